@@ -1,0 +1,58 @@
+//! Timing commands side by side.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+
+/// One side of a comparison.
+pub type Contender<'a> = (&'a str, &'a dyn Fn() -> Result<()>);
+
+/// A command as a user's shell would start it, without what `cargo run` gave this program.
+pub fn command(dir: &Path, line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(words.next().expect("a program"));
+    command.args(words).current_dir(dir).stdin(Stdio::null());
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        let added = ["CARGO", "RUSTUP_TOOLCHAIN", "RUST_RECURSION", "LD_LIBRARY_PATH"];
+        if added.iter().any(|start| text.starts_with(start)) && text != "CARGO_HOME" {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+/// Runs a command that has to succeed.
+pub fn run(dir: &Path, line: &str) -> Result<()> {
+    let output = command(dir, line).output()?;
+    let said = [output.stdout, output.stderr].concat();
+    ensure!(output.status.success(), "`{line}` failed:\n{}", String::from_utf8_lossy(&said));
+    Ok(())
+}
+
+pub fn time(work: impl FnOnce() -> Result<()>) -> Result<Duration> {
+    let started = Instant::now();
+    work()?;
+    Ok(started.elapsed())
+}
+
+/// Takes turns among the contenders, after one turn each to warm up, and
+/// prints each one's median and its ratio to the first one's.
+pub fn compare(title: &str, rounds: usize, contenders: &[Contender]) -> Result<()> {
+    let mut times = vec![Vec::new(); contenders.len()];
+    for round in 0..=rounds {
+        for ((_, work), times) in contenders.iter().zip(&mut times) {
+            times.extend(Some(time(work)?).filter(|_| round > 0));
+        }
+    }
+    times.iter_mut().for_each(|times| times.sort());
+    println!("{title}");
+    for ((name, _), own) in contenders.iter().zip(&times) {
+        let (median, first) = (own[rounds / 2], times[0][rounds / 2]);
+        let ms = median.as_secs_f64() * 1000.0;
+        println!("  {name:44} {ms:8.0} ms {:6.2}x", median.div_duration_f64(first));
+    }
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! One file for each command: gather, call down, and hand the results to `report`.
+
+pub mod run;
+pub mod test;
+
+use crate::judge::suite::Results;
+use crate::text::escape::shell;
+
+/// How a command ended, which is its exit code. The greater wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Ok = 0,
+    /// A solver failed, or a fault was found.
+    Failed = 1,
+    /// Something could not be judged.
+    Unjudged = 2,
+}
+
+impl Status {
+    fn of(results: &Results) -> Status {
+        if !results.errors.is_empty() || results.sheets.is_empty() {
+            Status::Unjudged
+        } else if results.sheets.iter().any(|sheet| sheet.failed() > 0) {
+            Status::Failed
+        } else {
+            Status::Ok
+        }
+    }
+}
+
+/// How many programs run at once.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Jobs {
+    /// How many programs run at once [default: one for each core]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+}
+
+impl Jobs {
+    fn get(self) -> usize {
+        self.jobs.map_or_else(crate::parallel::cores, usize::from)
+    }
+}
+
+/// A command line to paste, spelt as the user called us: through cargo, or installed.
+fn command_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let through_cargo = std::env::var_os("CARGO_MANIFEST_DIR").is_some();
+    let start = if through_cargo { "cargo xtask" } else { "xtask" }.to_string();
+    words.into_iter().fold(start, |line, word| line + " " + &shell(word.as_ref()))
+}
+
+/// A flag and its value as arguments, joined if the value could pass for a flag.
+fn option(flag: &str, value: &str) -> Vec<String> {
+    match value.starts_with('-') {
+        true => vec![format!("{flag}={value}")],
+        false => vec![flag.to_string(), value.to_string()],
+    }
+}

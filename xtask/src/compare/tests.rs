@@ -1,0 +1,64 @@
+use super::Comparison::{self, Exact, Lines, Tokens};
+use super::diff::Diff;
+
+const TOKENS: Comparison = Tokens { tolerance: None };
+const ROUGHLY: Comparison = Tokens { tolerance: Some(1e-6) };
+
+#[test]
+fn each_mode_forgives_what_it_says_and_no_more() {
+    let table = [
+        (Lines, "1\n2\n", "1 \t\r\n2\n\n \n", true),
+        (Lines, "1\n", "1", true),
+        (Lines, "", "\n\n", true),
+        (Lines, "1\n", "\n1\n", false),
+        (Lines, "1\n", " 1\n", false),
+        (Lines, "1 2\n", "1  2\n", false),
+        (Lines, "1\n\n2\n", "1\n2\n", false),
+        (Lines, "1\n", "1\n\n\n0", false),
+        (Lines, "1\n", "", false),
+        (TOKENS, "1 2\n", "\n 1\n2", true),
+        (TOKENS, "1 2\n", "1\n", false),
+        (TOKENS, "1 2\n", "1 2 3\n", false),
+        (TOKENS, "2", "2.0", false),
+        (TOKENS, "9007199254740993", "9007199254740992", false),
+        (ROUGHLY, "2", "2.000000", true),
+        (ROUGHLY, "0", "-1e-7", true),
+        (ROUGHLY, "0.5", "0.500001", true),
+        (ROUGHLY, "0.5", "0.500002", false),
+        (ROUGHLY, "1000000", "1000000.9", true),
+        (ROUGHLY, "1000000", "1000001.1", false),
+        (ROUGHLY, "1", "nan", false),
+        (ROUGHLY, "1e308", "inf", false),
+        (ROUGHLY, "1e999", "2e999", false),
+        (ROUGHLY, "yes 1", "Yes 1", false),
+        (Exact, "1\n", "1", false),
+        (Exact, "1\n", "1\r\n", false),
+    ];
+    for (mode, expected, actual, same) in table {
+        let mismatch = mode.mismatch(expected.as_bytes(), actual.as_bytes());
+        assert_eq!(mismatch.is_none(), same, "{mode:?}: {expected:?} against {actual:?}");
+    }
+}
+
+#[test]
+fn invalid_bytes_are_told_apart() {
+    for mode in [Lines, TOKENS, ROUGHLY, Exact] {
+        assert!(mode.mismatch(b"\xFE\n", b"\xFF\n").is_some());
+    }
+}
+
+fn drawn(mode: Comparison, expected: &str, actual: &str) -> Vec<String> {
+    let diff = Diff::between(mode, expected.as_bytes(), actual.as_bytes()).expect("they differ");
+    diff.rows.iter().map(|row| format!("{}{}{}", row.line, row.tag, row.text)).collect()
+}
+
+#[test]
+fn a_diff_shows_what_the_eye_would_miss() {
+    assert_eq!(drawn(Lines, "3\n2\n", "3\n1\n"), ["1 3", "2-2", "2+1"]);
+    assert_eq!(drawn(Lines, "1 2\n", "1  2\n"), ["1-1·2", "1+1··2"]);
+    assert_eq!(drawn(Lines, "1 2\n", "1\t2\n"), ["1-1·2", r"1+1\t2"]);
+    assert_eq!(drawn(Lines, "1\n", "\n1\n"), ["1+(blank line)", "1 1"]);
+    assert_eq!(drawn(Lines, "1\n2\n", "1\n"), ["1 1", "2-2", "2+(the output ends here)"]);
+    assert_eq!(drawn(Exact, "1\n", "1"), [r"1-1\n", "1+1 (no newline)"]);
+    assert_eq!(drawn(ROUGHLY, "1.0\n2.0\n", "1\n3\n"), ["1 1.0", "2-2.0", "2+3"]);
+}

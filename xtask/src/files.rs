@@ -1,0 +1,93 @@
+//! Reading and writing files with errors that name them.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::text::encoding;
+
+/// The largest file that is read: a case, at the outside.
+pub const MAX_FILE_MIB: u64 = 256;
+
+/// The path as the user would type it from where they stand.
+pub fn shown(path: &Path) -> String {
+    let Ok(here) = std::env::current_dir() else { return path.display().to_string() };
+    let shared = path.components().zip(here.components()).take_while(|(a, b)| a == b).count();
+    let ups = here.components().count() - shared;
+    if path.is_relative() || shared < 2 || ups > 4 {
+        return path.display().to_string();
+    }
+    let parts =
+        std::iter::repeat_n(Component::ParentDir, ups).chain(path.components().skip(shared));
+    match parts.collect::<PathBuf>().display().to_string() {
+        same if same.is_empty() => ".".to_string(),
+        relative => relative,
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        let file = File::open(path)?;
+        let too_large = || format!("it is over {MAX_FILE_MIB} MiB, the most that is read");
+        let size = file.metadata()?.len();
+        ensure!(size <= MAX_FILE_MIB << 20, too_large());
+        // A pipe or a device has no size to go by.
+        let mut bytes = Vec::with_capacity(size as usize);
+        file.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= MAX_FILE_MIB << 20, too_large());
+        Ok(bytes)
+    };
+    read().with_context(|| format!("cannot read {}", shown(path)))
+}
+
+/// The file as clean UTF-8, however it was saved.
+pub fn read_text(path: &Path) -> Result<String> {
+    match String::from_utf8(encoding::clean(&read(path)?).into_owned()) {
+        Ok(text) => Ok(text),
+        Err(error) => {
+            let line = line_at(error.as_bytes(), error.utf8_error().valid_up_to());
+            bail!("{}:{line}: this is not UTF-8; save the file as UTF-8", shown(path))
+        }
+    }
+}
+
+pub fn read_text_if_present(path: &Path) -> Result<Option<String>> {
+    path.is_file().then(|| read_text(path)).transpose()
+}
+
+/// The line, counted from 1, that holds byte `offset`.
+pub fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count()
+}
+
+/// The entries of a folder that are not hidden; none if it is missing.
+pub fn entries(dir: &Path) -> Result<Vec<PathBuf>> {
+    let listed = match fs::read_dir(dir) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
+        listed => listed.and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect()),
+    };
+    let mut paths: Vec<PathBuf> = listed.with_context(|| format!("cannot list {}", shown(dir)))?;
+    paths.retain(|path| !is_litter(&name(path)));
+    Ok(paths)
+}
+
+/// Hidden files, editors' backups, and what archivers and file managers leave.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '#'])
+        || ["~", ".bak", ".orig", ".swp", ".tmp", ":Zone.Identifier"]
+            .iter()
+            .any(|end| name.ends_with(end))
+        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
+/// The last part of the path.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The extension in lower case; empty if there is none.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}

@@ -1,0 +1,122 @@
+//! One program on one case. Every command that gives a verdict gets it here.
+
+pub mod lineup;
+pub mod suite;
+mod verdict;
+
+use std::borrow::Cow;
+
+use anyhow::Result;
+
+use crate::build::Program;
+use crate::cases::{Case, Data};
+use crate::compare::Comparison;
+use crate::compare::diff::Diff;
+use crate::process::{self, Ending, Limits, Request, Run, Usage};
+use crate::settings::Settings;
+use crate::text::{encoding, excerpt};
+
+pub use verdict::Verdict;
+
+const INPUT_LINES_SHOWN: usize = 14;
+/// A program that runs out of time this far beyond twice the answer's length was printing without end.
+const RUNAWAY_OUTPUT: usize = 64 << 10;
+
+/// How a problem is judged.
+#[derive(Clone)]
+pub struct Rules {
+    pub limits: Limits,
+    pub comparison: Comparison,
+}
+
+/// A verdict and its evidence. It is small however large the case was.
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub ending: Ending,
+    pub usage: Usage,
+    pub input_bytes: usize,
+    pub output_bytes: usize,
+    /// The start of the input, on a failure.
+    pub input: Vec<String>,
+    pub stderr: Vec<String>,
+    pub diff: Option<Diff>,
+}
+
+impl Outcome {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}
+
+/// A finished run that is yet to be held against an answer.
+pub struct Execution<'a> {
+    /// What the program read.
+    pub input: Cow<'a, [u8]>,
+    pub run: Run,
+    /// The verdict already earned by a crash or a limit.
+    pub fault: Option<Verdict>,
+}
+
+impl Rules {
+    pub fn new(settings: &Settings) -> Self {
+        Rules { limits: settings.limits(), comparison: settings.comparison() }
+    }
+
+    pub fn judge(&self, program: &Program, case: &Case) -> Result<Outcome> {
+        self.assess(&self.execute(program, &case.input)?, &case.answer)
+    }
+
+    pub fn execute<'a>(&self, program: &Program, input: &'a Data) -> Result<Execution<'a>> {
+        let (bytes, changed) = self.read(input)?;
+        let argv = program.argv(self.limits.memory_mb);
+        let run = process::with_worker(|worker| {
+            let file = match input.path() {
+                Some(path) if !changed => Cow::Borrowed(path),
+                _ => Cow::Owned(worker.write("input", &bytes)?),
+            };
+            worker.run(&Request { argv: &argv, stdin: Some(&file), cwd: None, limits: self.limits })
+        })?;
+        Ok(Execution { input: bytes, fault: Verdict::of_run(&run, self.limits), run })
+    }
+
+    pub fn assess(&self, execution: &Execution, answer: &Data) -> Result<Outcome> {
+        let (answer, _) = self.read(answer)?;
+        let output = &execution.run.stdout;
+        let runaway = output.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
+        Ok(match execution.fault {
+            Some(Verdict::TimeLimit) if runaway => execution.outcome(Verdict::OutputLimit),
+            Some(verdict) => execution.outcome(verdict),
+            None => match Diff::between(self.comparison, &answer, output) {
+                None => execution.outcome(Verdict::Accepted),
+                diff => Outcome { diff, ..execution.outcome(Verdict::WrongAnswer) },
+            },
+        })
+    }
+
+    /// The data as it is judged, and whether that differs from how it is stored.
+    pub fn read<'a>(&self, data: &'a Data) -> Result<(Cow<'a, [u8]>, bool)> {
+        let stored = data.read()?;
+        if self.comparison != Comparison::Exact
+            && let Cow::Owned(cleaned) = encoding::clean(&stored)
+        {
+            return Ok((Cow::Owned(cleaned), true));
+        }
+        Ok((stored, false))
+    }
+}
+
+impl Execution<'_> {
+    pub fn outcome(&self, verdict: Verdict) -> Outcome {
+        let failed = verdict != Verdict::Accepted;
+        Outcome {
+            verdict,
+            ending: self.run.ending,
+            usage: self.run.usage,
+            input_bytes: self.input.len(),
+            output_bytes: self.run.stdout.len(),
+            input: if failed { excerpt::head(&self.input, INPUT_LINES_SHOWN) } else { Vec::new() },
+            stderr: excerpt::stderr(&self.run.stderr),
+            diff: None,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Whetstone's runner. docs/architecture.md has the map.
+
+mod build;
+mod cases;
+mod cli;
+mod commands;
+mod compare;
+mod files;
+mod judge;
+mod package;
+mod parallel;
+mod problem;
+mod process;
+mod report;
+mod settings;
+mod text;
+mod workspace;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use commands::Status;
+
+fn main() -> ExitCode {
+    process::serve_if_supervisor();
+    let command = cli::Cli::parse().command;
+    let empty_document = command.empty_document();
+    if empty_document.is_some() {
+        report::reserve_stdout();
+    }
+
+    let status = command.run().unwrap_or_else(|error| {
+        report::error(&error);
+        if let Some(mut document) = empty_document {
+            document["errors"] = [format!("{error:#}")].into();
+            report::json::print(&document);
+        }
+        Status::Unjudged
+    });
+    process::shut_down();
+    ExitCode::from(status as u8)
+}

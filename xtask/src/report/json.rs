@@ -1,0 +1,73 @@
+//! The documents that `--json` prints.
+
+use serde::Serialize;
+
+use super::failure;
+use super::style::as_ms;
+use crate::judge::Verdict;
+use crate::judge::suite::Results;
+
+pub fn print(document: &impl Serialize) {
+    let mut text = serde_json::to_vec(document).expect("documents have only text for keys");
+    text.push(b'\n');
+    super::document(text);
+}
+
+#[derive(Serialize)]
+pub struct Document<'a> {
+    results: Vec<Row<'a>>,
+    errors: &'a [String],
+    skipped: &'a [String],
+}
+
+#[derive(Default, Serialize)]
+struct Row<'a> {
+    problem: &'a str,
+    solver: &'a str,
+    case: Option<&'a str>,
+    verdict: &'a str,
+    cpu_ms: f64,
+    wall_ms: f64,
+    memory_kib: Option<u64>,
+    /// The failure as the terminal would explain it.
+    message: Option<String>,
+}
+
+pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> {
+    let mut rows = Vec::new();
+    for sheet in &results.sheets {
+        let (problem, solver) = (&*sheet.suite.problem, &*sheet.solver.name);
+        if let Err(error) = &sheet.solver.program {
+            let message = Some(uncoloured(&failure::compile_error(solver, error)));
+            let verdict = Verdict::CompileError.code();
+            rows.push(Row {
+                problem,
+                solver,
+                verdict,
+                memory_kib: Some(0),
+                message,
+                ..Row::default()
+            });
+        }
+        for (case, outcome) in &sheet.outcomes {
+            let explain = || {
+                uncoloured(&failure::explain(solver, &case.name, outcome, sheet.suite.rules.limits))
+            };
+            rows.push(Row {
+                problem,
+                solver,
+                case: Some(&case.name),
+                verdict: outcome.verdict.code(),
+                cpu_ms: as_ms(outcome.usage.cpu),
+                wall_ms: as_ms(outcome.usage.wall),
+                memory_kib: outcome.usage.memory_kib,
+                message: (!outcome.passed()).then(explain),
+            });
+        }
+    }
+    Document { results: rows, errors: &results.errors, skipped }
+}
+
+fn uncoloured(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}

@@ -1,0 +1,100 @@
+//! A run of solvers on cases: a line for each solver, then its failures.
+
+use std::time::Duration;
+
+use super::style::{BAD, DIM, GOOD, WARN, memory, ms, paint, widest};
+use super::{failure, line};
+use crate::cases::Case;
+use crate::files::shown;
+use crate::judge::suite::{Results, Sheet};
+use crate::text::escape::visible;
+
+const FURTHER_FAILURES_SHOWN: usize = 10;
+
+pub fn table(results: &Results) {
+    let width = widest(results.sheets.iter().map(|sheet| &sheet.solver.name)).max(24);
+    for sheet in &results.sheets {
+        let mark = match sheet.failed() {
+            0 if sheet.all_passed() => paint(GOOD, "ok  "),
+            0 => paint(WARN, "??  "),
+            _ => paint(BAD, "FAIL"),
+        };
+        let score = format!("{}/{}", sheet.passed(), sheet.suite.cases.len());
+        let figures = match sheet.solver.program {
+            Ok(_) => format!(
+                "{score:>7} {:>9} {:>10}",
+                ms(sheet.worst().cpu),
+                memory(sheet.worst().memory_kib)
+            ),
+            Err(_) => format!("{:>7}", "CE"),
+        };
+        line(format!("{mark}  {:width$} {figures}", visible(&sheet.solver.name)));
+    }
+}
+
+pub fn skipped(drafts: &[String]) {
+    for slug in drafts {
+        line(paint(DIM, format!("skip  {} (a draft)", visible(slug))));
+    }
+}
+
+/// Each solver's smallest failure in full, and `again`: the command that repeats it.
+pub fn failures(results: &Results, again: impl Fn(&Sheet, &Case) -> Option<String>) {
+    let mut drawn = Vec::new();
+    for sheet in &results.sheets {
+        let name = &sheet.solver.name;
+        if let Err(error) = &sheet.solver.program {
+            // A broken library fails many solvers, and is shown once.
+            match drawn.iter().find(|(_, earlier)| *earlier == error) {
+                Some((first, _)) => {
+                    super::plain(format!("\n{name}: compile error, the same as {first}"))
+                }
+                None => line(format!("\n{}", failure::compile_error(name, error))),
+            }
+            drawn.push((name, error));
+        }
+        let limits = sheet.suite.rules.limits;
+        let failures = sheet.failures();
+        let Some(((case, outcome), further)) = failures.split_first() else { continue };
+        line(format!("\n{}", failure::explain(name, &place(case), outcome, limits)));
+        for (case, outcome) in further.iter().take(FURTHER_FAILURES_SHOWN) {
+            let cause = failure::cause(outcome, limits);
+            super::plain(format!(
+                "  also {} on {}{cause}",
+                outcome.verdict.code(),
+                visible(&case.name)
+            ));
+        }
+        if further.len() > FURTHER_FAILURES_SHOWN {
+            line(format!("  and {} more", further.len() - FURTHER_FAILURES_SHOWN));
+        }
+        if let Some(command) = again(sheet, case) {
+            line(format!("  again: {}", visible(command)));
+        }
+    }
+}
+
+/// A case's name, and its input's path if it has one.
+pub fn place(case: &Case) -> String {
+    match case.input.path() {
+        Some(path) => format!("{} ({})", case.name, shown(path)),
+        None => case.name.clone(),
+    }
+}
+
+/// The errors, and the closing count.
+pub fn summary(results: &Results, took: Duration) {
+    if !results.sheets.is_empty() {
+        line("");
+    }
+    results.errors.iter().for_each(super::error);
+    let passed: usize = results.sheets.iter().map(Sheet::passed).sum();
+    let failed: usize = results.sheets.iter().map(Sheet::failed).sum();
+    let unjudged = match results.errors.len() {
+        0 => String::new(),
+        errors => format!(", {}", crate::text::names::count(errors, "error")),
+    };
+    if !results.sheets.is_empty() {
+        line(format!("{passed} passed, {failed} failed{unjudged} in {:.1} s", took.as_secs_f64()));
+    }
+}

@@ -1,0 +1,48 @@
+//! Colours, and how figures are written.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use clap::builder::styling::{AnsiColor, Style};
+
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const WARN: Style = AnsiColor::Yellow.on_default();
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+pub fn as_ms(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}
+
+pub fn ms(time: Duration) -> String {
+    let ms = as_ms(time);
+    if ms < 10.0 { format!("{ms:.1} ms") } else { format!("{ms:.0} ms") }
+}
+
+pub fn memory(kib: Option<u64>) -> String {
+    kib.map_or("-".to_string(), |kib| format!("{:.1} MiB", kib as f64 / 1024.0))
+}
+
+pub fn size(bytes: usize) -> String {
+    match bytes {
+        0..1024 => format!("{bytes} B"),
+        1024..0x10_0000 => format!("{:.1} KiB", bytes as f64 / 1024.0),
+        _ => memory(Some(bytes as u64 >> 10)),
+    }
+}
+
+/// `share` of `width` cells filled.
+pub fn bar(share: f64, width: usize) -> String {
+    let filled = ((share * width as f64).ceil() as usize).min(width);
+    "█".repeat(filled) + &paint(DIM, "·".repeat(width - filled))
+}
+
+/// The width of a column that holds all of `cells`.
+pub fn widest(cells: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    cells.into_iter().map(|cell| cell.as_ref().chars().count()).max().unwrap_or(0)
+}

@@ -1,0 +1,210 @@
+//! problem.toml.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail};
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::DeTable;
+
+use crate::compare::Comparison;
+use crate::files;
+use crate::process::Limits;
+use crate::text::names::nearest;
+
+pub const FILE: &str = "problem.toml";
+pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
+pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
+
+/// Each key, and a value to show in an error.
+const KEYS: [(&str, &str); 11] = [
+    ("title", "\"Boy Jump\""),
+    ("source", "\"https://example.com/problem/1\""),
+    ("level", "4"),
+    ("topics", "[\"graph\", \"bfs\"]"),
+    ("time_limit_ms", "2000"),
+    ("memory_limit_mb", "256"),
+    ("compare", "\"tokens\""),
+    ("tolerance", "1e-6"),
+    ("checker", "\"testlib\""),
+    ("too_slow", "[\"brute\"]"),
+    ("draft", "true"),
+];
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub title: Option<String>,
+    pub source: Option<String>,
+    pub level: Option<u8>,
+    pub topics: Vec<String>,
+    pub time_limit_ms: Option<u64>,
+    pub memory_limit_mb: Option<u64>,
+    pub compare: Option<Mode>,
+    pub tolerance: Option<f64>,
+    pub checker: Option<Convention>,
+    pub too_slow: Vec<String>,
+    pub draft: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Lines,
+    Tokens,
+    Exact,
+}
+
+/// How a checker is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Convention {
+    Testlib,
+    Icpc,
+}
+
+impl Settings {
+    /// The settings in a folder of cases; the defaults if it has no problem.toml.
+    pub fn load(dir: &Path) -> Result<Self> {
+        let path = dir.join(FILE);
+        // Under a near name the file would be passed over, and the limits silently be the defaults.
+        let near = |other: &_| {
+            ["problem.toml", "problem.toml.txt"].contains(&&*files::name(other).to_lowercase())
+        };
+        let path = match path.is_file() {
+            true => path,
+            false => files::entries(dir)?.into_iter().find(|other| near(other)).unwrap_or(path),
+        };
+        let text = files::read_text_if_present(&path)?.unwrap_or_default();
+        Self::parse(&text).map_err(|(offset, complaint)| {
+            anyhow!(
+                "{}:{}: {complaint}",
+                files::shown(&path),
+                files::line_at(text.as_bytes(), offset)
+            )
+        })
+    }
+
+    /// An error is a byte offset and what is wrong there.
+    fn parse(text: &str) -> Result<Self, (usize, String)> {
+        let located = |error: toml::de::Error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            let line = text.lines().nth(files::line_at(text.as_bytes(), offset) - 1).unwrap_or("");
+            let example = KEYS.iter().find(|(key, _)| line.trim_start().starts_with(key));
+            let (key, value) = example.unwrap_or(&KEYS[0]);
+            (offset, format!("{}; a line reads like `{key} = {value}`", error.message().trim_end()))
+        };
+        let table = DeTable::parse(text).map_err(located)?.into_inner();
+        let known = KEYS.map(|(key, _)| key);
+        if let Some(key) = table.keys().find(|key| !known.contains(&key.get_ref().as_ref())) {
+            let name = key.get_ref();
+            return Err((
+                key.span().start,
+                format!("unknown key `{name}`{}", nearest(name, known)),
+            ));
+        }
+        let settings: Settings = toml::from_str(text).map_err(located)?;
+        let Some((key, complaint)) = settings.fault() else { return Ok(settings) };
+        let span = table.keys().find(|name| name.get_ref() == key).map(Spanned::span);
+        Err((span.map_or(0, |span| span.start), format!("`{key}` {complaint}")))
+    }
+
+    /// A key whose value has the right type and yet makes no sense.
+    fn fault(&self) -> Option<(&'static str, String)> {
+        let ranges = [
+            ("level", self.level.map(u64::from), 10),
+            ("time_limit_ms", self.time_limit_ms, MAX_TIME_LIMIT_MS),
+            ("memory_limit_mb", self.memory_limit_mb, MAX_MEMORY_LIMIT_MB),
+        ];
+        for (key, value, most) in ranges {
+            if value.is_some_and(|value| !(1..=most).contains(&value)) {
+                return Some((key, format!("must be from 1 to {most}")));
+            }
+        }
+        let complaint = match self.tolerance? {
+            tolerance if !is_tolerance(tolerance) => "must be a finite number, 0 or more",
+            _ if self.compare == Some(Mode::Exact) => {
+                "cannot go with `compare = \"exact\"`; remove one"
+            }
+            _ => return None,
+        };
+        Some(("tolerance", complaint.to_string()))
+    }
+
+    pub fn limits(&self) -> Limits {
+        let cpu = Duration::from_millis(self.time_limit_ms.unwrap_or(2000));
+        Limits::judged(cpu, self.memory_limit_mb.unwrap_or(256))
+    }
+
+    pub fn comparison(&self) -> Comparison {
+        match (self.compare, self.tolerance) {
+            (Some(Mode::Exact), _) => Comparison::Exact,
+            (None | Some(Mode::Lines), None) => Comparison::Lines,
+            (_, tolerance) => Comparison::Tokens { tolerance },
+        }
+    }
+}
+
+/// What the command line says in place of problem.toml.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "In place of problem.toml")]
+pub struct Overrides {
+    /// CPU time for each case
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=MAX_TIME_LIMIT_MS))]
+    pub time_limit_ms: Option<u64>,
+    /// Peak resident memory for each case
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=MAX_MEMORY_LIMIT_MB))]
+    pub memory_limit_mb: Option<u64>,
+    /// How outputs are compared
+    #[arg(long, value_name = "MODE")]
+    pub compare: Option<Mode>,
+    /// How far a number may be off, absolute or relative; implies `--compare tokens`
+    #[arg(long, value_name = "ERROR", allow_negative_numbers = true)]
+    pub tolerance: Option<f64>,
+}
+
+impl Overrides {
+    pub fn validate(&self) -> Result<()> {
+        match self.tolerance {
+            Some(tolerance) if !is_tolerance(tolerance) => {
+                bail!("--tolerance must be a finite number, 0 or more, such as 1e-6")
+            }
+            Some(_) if self.compare == Some(Mode::Exact) => {
+                bail!("--tolerance cannot go with --compare exact; leave one out")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn apply(&self, settings: &mut Settings) {
+        settings.time_limit_ms = self.time_limit_ms.or(settings.time_limit_ms);
+        settings.memory_limit_mb = self.memory_limit_mb.or(settings.memory_limit_mb);
+        if let Some(mode) = self.compare {
+            settings.compare = Some(mode);
+            settings.tolerance = settings.tolerance.filter(|_| mode == Mode::Tokens);
+        }
+        if self.tolerance.is_some() {
+            (settings.compare, settings.tolerance) = (Some(Mode::Tokens), self.tolerance);
+        }
+    }
+
+    /// The same as arguments, for a command that repeats a run.
+    pub fn arguments(&self) -> Vec<String> {
+        let flags = [
+            ("--time-limit-ms", self.time_limit_ms.map(|ms| ms.to_string())),
+            ("--memory-limit-mb", self.memory_limit_mb.map(|mb| mb.to_string())),
+            ("--compare", self.compare.map(|mode| format!("{mode:?}").to_lowercase())),
+            ("--tolerance", self.tolerance.map(|tolerance| format!("{tolerance:e}"))),
+        ];
+        flags
+            .into_iter()
+            .filter_map(|(flag, value)| Some([flag.to_string(), value?]))
+            .flatten()
+            .collect()
+    }
+}
+
+fn is_tolerance(value: f64) -> bool {
+    value.is_finite() && value >= 0.0
+}

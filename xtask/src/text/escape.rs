@@ -1,0 +1,78 @@
+//! Other people's bytes, made safe to show.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+/// One line of text in which nothing is invisible and nothing drives the terminal.
+pub fn visible(bytes: impl AsRef<[u8]>) -> String {
+    let mut shown = String::new();
+    for chunk in bytes.as_ref().utf8_chunks() {
+        for c in chunk.valid().chars() {
+            match c {
+                ' '..='~' => shown.push(c),
+                '\t' | '\r' | '\n' => shown.extend(c.escape_debug()),
+                _ if c.is_ascii() => _ = write!(shown, "\\x{:02x}", c as u8),
+                // Accents and vowel signs are text, though `escape_debug` spells them out.
+                _ if c.is_alphanumeric() => shown.push(c),
+                _ => shown.extend(c.escape_debug()),
+            }
+        }
+        for byte in chunk.invalid() {
+            _ = write!(shown, "\\x{byte:02x}");
+        }
+    }
+    shown
+}
+
+/// Like [`visible`], for text of many lines, with tabs as indentation.
+pub fn visible_lines(text: impl AsRef<[u8]>) -> String {
+    let lines = text.as_ref().split(|&byte| byte == b'\n').map(|line| {
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        line.split(|&byte| byte == b'\t').map(visible).collect::<Vec<_>>().join("    ")
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// The part of `line` around byte `focus`, at most about `width` bytes, with `…` where it is cut.
+pub fn clip(line: &[u8], focus: usize, width: usize) -> Vec<u8> {
+    let boundary = |at: usize| {
+        let continues = |at: &usize| line.get(*at).is_some_and(|byte| byte & 0xC0 == 0x80);
+        (at..at + 3).find(|at| !continues(at)).unwrap_or(at).min(line.len())
+    };
+    let start = if line.len() <= width { 0 } else { boundary(focus.saturating_sub(width / 2)) };
+    let end = boundary(start + width);
+    let mark = |cut: bool| if cut { "…".as_bytes() } else { b"" };
+    [mark(start > 0), &line[start..end], mark(end < line.len())].concat()
+}
+
+/// `word` as one argument of a POSIX shell command.
+pub fn shell(word: &str) -> Cow<'_, str> {
+    let plain = |c: char| c.is_alphanumeric() || "-_./:=+,@".contains(c);
+    match !word.is_empty() && word.chars().all(plain) {
+        true => word.into(),
+        false => format!("'{}'", word.replace('\'', r"'\''")).into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_what_a_terminal_would_hide_or_obey() {
+        assert_eq!(visible(b"a\xFF\x1b[2J\t\"'\\"), r#"a\xff\x1b[2J\t"'\"#);
+        assert_eq!(visible("미로 é\u{a0}\u{202e}\u{9b}"), r"미로 é\u{a0}\u{202e}\u{9b}");
+    }
+
+    #[test]
+    fn clips_between_characters() {
+        assert_eq!(clip("ééééééééé".as_bytes(), 9, 4), "…éé…".as_bytes());
+        assert_eq!(clip(b"short", 4, 10), b"short");
+    }
+
+    #[test]
+    fn quotes_for_the_shell() {
+        assert_eq!(shell("a/b-1.in"), "a/b-1.in");
+        assert_eq!(shell("it's $HOME"), r"'it'\''s $HOME'");
+    }
+}

@@ -1,0 +1,6 @@
+//! Pure functions on text.
+
+pub mod encoding;
+pub mod escape;
+pub mod excerpt;
+pub mod names;

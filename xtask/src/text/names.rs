@@ -1,0 +1,50 @@
+//! Ordering and matching names as people do.
+
+/// A sort key under which 2 comes before 10.
+pub fn natural(name: &str) -> impl Ord + use<> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    let mut key = Vec::with_capacity(name.len() + 4);
+    for run in runs {
+        if run[0].is_ascii_digit() {
+            // A longer number is a larger one, so its length goes before its digits.
+            let digits = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
+            key.extend([b'0', digits.len().min(255) as u8]);
+            key.extend(digits);
+        } else {
+            key.push(run[0].to_ascii_lowercase());
+        }
+    }
+    (key, name.to_string())
+}
+
+/// "; the nearest is `x`", to end a complaint about `wrong`. Empty if there are no `names`.
+pub fn nearest(wrong: &str, names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let wrong = wrong.to_lowercase();
+    let distance = |name: &str| (!name.contains(&wrong), strsim::damerau_levenshtein(&wrong, name));
+    let best = names.into_iter().min_by_key(|name| distance(&name.as_ref().to_lowercase()));
+    best.map(|name| format!("; the nearest is `{}`", name.as_ref())).unwrap_or_default()
+}
+
+/// "1 case", "2 cases".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_sort_by_value() {
+        let mut names = ["b", "a10", "10", "a2", "2", "A3", "02", "a"];
+        names.sort_by_key(|name| natural(name));
+        assert_eq!(names, ["02", "2", "10", "a", "a2", "A3", "a10", "b"]);
+    }
+
+    #[test]
+    fn a_typo_or_a_prefix_finds_the_name() {
+        let keys = ["title", "time_limit_ms", "topics"];
+        assert_eq!(nearest("titel", keys), "; the nearest is `title`");
+        assert_eq!(nearest("time", keys), "; the nearest is `time_limit_ms`");
+    }
+}

@@ -1,0 +1,169 @@
+//! The workspace that the user stands in, and the problems in it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use crate::files::{self, shown};
+use crate::package::{Package, Role};
+use crate::problem::Problem;
+use crate::settings::Settings;
+use crate::text::names::{natural, nearest};
+
+pub struct Workspace {
+    pub root: PathBuf,
+}
+
+/// The problems that a command was asked about.
+#[derive(Default)]
+pub struct Selection {
+    pub problems: Vec<Problem>,
+    /// Drafts, when no slug was given.
+    pub skipped: Vec<String>,
+    pub errors: Vec<anyhow::Error>,
+}
+
+impl Workspace {
+    /// Walks up from the current folder.
+    pub fn find() -> Result<Self> {
+        let here = std::env::current_dir().context("the current folder is gone")?;
+        let is_root = |dir: &&Path| {
+            dir.join("Cargo.toml").is_file()
+                && ["crates", "problems"].iter().any(|sub| dir.join(sub).is_dir())
+        };
+        let root = here.ancestors().find(is_root).map(Path::to_path_buf);
+        root.map(|root| Workspace { root }).context(
+            "no workspace here: no folder above holds Cargo.toml with crates/ or problems/. \
+             Go into one, or use `test --solution FILE --cases DIR`",
+        )
+    }
+
+    pub fn crate_dir(&self, slug: &str) -> PathBuf {
+        self.root.join("crates").join(slug)
+    }
+
+    pub fn problem_dir(&self, slug: &str) -> PathBuf {
+        self.root.join("problems").join(slug)
+    }
+
+    /// `CARGO_TARGET_DIR`, which is relative to where the user stands and not to the root.
+    pub fn chosen_target_dir(&self) -> Option<PathBuf> {
+        std::path::absolute(std::env::var_os("CARGO_TARGET_DIR")?).ok()
+    }
+
+    /// One problem, draft or not.
+    pub fn problem(&self, slug: &str) -> Result<Problem> {
+        let Selection { mut problems, mut errors, .. } = self.select(&[slug.to_string()])?;
+        problems.pop().ok_or_else(|| errors.remove(0))
+    }
+
+    /// The named problems in natural order or, with no name, all that are not drafts.
+    pub fn select(&self, slugs: &[String]) -> Result<Selection> {
+        let contents = self.contents()?;
+        let known = contents.slugs();
+        let mut selection = Selection::default();
+        // A shell completes a slug with a slash when it stands in crates/ or problems/.
+        let slugs: Vec<&str> = slugs.iter().map(|slug| slug.trim_end_matches('/')).collect();
+        for slug in slugs.iter().filter(|slug| !known.contains(slug)) {
+            selection.errors.push(anyhow!("there is no problem `{slug}`{}", nearest(slug, &known)));
+        }
+        for slug in known.iter().filter(|slug| slugs.is_empty() || slugs.contains(slug)) {
+            match Settings::load(&self.problem_dir(slug)) {
+                Ok(settings) if settings.draft && slugs.is_empty() => {
+                    selection.skipped.push(slug.to_string())
+                }
+                settings => {
+                    match settings.and_then(|settings| self.assemble(slug, settings, &contents)) {
+                        Ok(problem) => selection.problems.push(problem),
+                        Err(error) => selection.errors.push(error),
+                    }
+                }
+            }
+        }
+        Ok(selection)
+    }
+
+    fn contents(&self) -> Result<Contents> {
+        let folders = |parent: &str| -> Result<Vec<PathBuf>> {
+            Ok(files::entries(&self.root.join(parent))?
+                .into_iter()
+                .filter(|path| path.is_dir())
+                .collect())
+        };
+        let packages =
+            folders("crates")?.into_iter().map(|dir| (files::name(&dir), Package::load(&dir)));
+        let mut contents = Contents {
+            packages: packages.collect(),
+            folders: folders("problems")?.iter().map(|dir| files::name(dir)).collect(),
+            owners: BTreeMap::new(),
+        };
+        for package in contents.packages.values().flatten() {
+            for binary in &package.binaries {
+                contents.owners.entry(binary.name.clone()).or_default().push(binary.source.clone());
+            }
+        }
+        Ok(contents)
+    }
+
+    fn assemble(&self, slug: &str, settings: Settings, contents: &Contents) -> Result<Problem> {
+        let (dir, crate_dir) = (self.problem_dir(slug), self.crate_dir(slug));
+        let package = match contents.packages.get(slug) {
+            Some(Ok(package)) => package.clone(),
+            Some(Err(error)) => bail!("{error:#}"),
+            None => bail!(
+                "{} has no crate; make {} or remove the folder",
+                shown(&dir),
+                shown(&crate_dir)
+            ),
+        };
+        if !dir.is_dir() {
+            bail!("{} has no cases; put them in {}", shown(&crate_dir), shown(&dir));
+        }
+        for binary in &package.binaries {
+            let name = &binary.name;
+            if let [first, second, ..] = &contents.owners[name][..] {
+                bail!(
+                    "{} and {} both make the binary `{name}`; rename one",
+                    shown(first),
+                    shown(second)
+                );
+            }
+            if binary.role == Role::Unknown {
+                bail!(
+                    "{}: a binary's name starts with its problem's; call it {slug}-{name}",
+                    shown(&binary.source)
+                );
+            }
+        }
+        if package.binary(&Role::Reference).is_none() {
+            bail!(
+                "{slug} has no reference solver; write {}",
+                shown(&crate_dir.join("src/main.rs"))
+            );
+        }
+        Ok(Problem { slug: slug.to_string(), dir, package, settings })
+    }
+}
+
+/// What `crates/` and `problems/` hold, before it is matched up.
+struct Contents {
+    packages: BTreeMap<String, Result<Package>>,
+    folders: Vec<String>,
+    /// The sources that claim each binary's name. Cargo only warns of a clash.
+    owners: BTreeMap<String, Vec<PathBuf>>,
+}
+
+impl Contents {
+    /// Every folder of cases, and every crate but the libraries.
+    fn slugs(&self) -> Vec<&str> {
+        let is_library =
+            |package: &Result<Package>| package.as_ref().is_ok_and(|p| p.binaries.is_empty());
+        let crates =
+            self.packages.iter().filter(|(_, package)| !is_library(package)).map(|(slug, _)| slug);
+        let mut slugs: Vec<&str> = crates.chain(&self.folders).map(String::as_str).collect();
+        slugs.sort_by_cached_key(|slug| natural(slug));
+        slugs.dedup();
+        slugs
+    }
+}

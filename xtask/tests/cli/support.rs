@@ -1,0 +1,195 @@
+//! Scratch folders, and running `xtask` in them.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A solver that prints the sum of the numbers in its input.
+pub const SUM: &str = r#"fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let sum: i32 = text.split_whitespace().map(|n| n.parse::<i32>().unwrap()).fold(0, |a, b| a + b);
+    println!("{sum}");
+}
+"#;
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// tests/fixtures/puppet.rs, compiled once.
+pub fn puppet() -> &'static str {
+    static PUPPET: LazyLock<String> = LazyLock::new(|| {
+        let built =
+            format!("{}/puppet{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+        let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let fresh = scratch.path().join("puppet.exe");
+        let mut rustc = Command::new("rustc");
+        rustc.args(["-O", "--edition=2021", "-Awarnings", "-o"]).arg(&fresh);
+        assert!(
+            rustc
+                .arg(repository().join("xtask/tests/fixtures/puppet.rs"))
+                .status()
+                .unwrap()
+                .success()
+        );
+        fs::rename(fresh, &built).unwrap();
+        built
+    });
+    &PUPPET
+}
+
+/// A folder whose path has a space and Hangul in it, as users' paths do.
+pub struct Sandbox {
+    pub root: PathBuf,
+    _dir: TempDir,
+}
+
+impl Sandbox {
+    pub fn empty() -> Self {
+        let dir = tempfile::tempdir().unwrap();
+        let root = dir.path().canonicalize().unwrap().join("my 연습");
+        fs::create_dir(&root).unwrap();
+        Sandbox { root, _dir: dir }
+    }
+
+    /// A workspace with one problem, `sum`.
+    pub fn workspace() -> Self {
+        let sandbox = Sandbox::empty();
+        sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"crates/*\"]\nresolver = \"2\"\n");
+        sandbox.problem("sum", SUM);
+        sandbox
+    }
+
+    /// A crate with this solver, and two cases whose answer is their sum.
+    pub fn problem(&self, slug: &str, solver: &str) {
+        self.write(
+            &format!("crates/{slug}/Cargo.toml"),
+            format!("[package]\nname = \"{slug}\"\nedition = \"2021\"\n"),
+        );
+        self.write(&format!("crates/{slug}/src/main.rs"), solver);
+        self.case(&format!("problems/{slug}/sample-1"), "1 2\n", "3\n");
+        self.case(&format!("problems/{slug}/negative"), "10 -20 3\n", "-7\n");
+    }
+
+    pub fn case(&self, name: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) {
+        self.write(&format!("{name}.in"), input);
+        self.write(&format!("{name}.out"), answer);
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    pub fn remove(&self, path: &str) {
+        let path = self.root.join(path);
+        if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }.unwrap();
+    }
+
+    /// `xtask` with these blank-separated arguments, untouched by the tester's own settings.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        command.args(arguments.split_whitespace()).current_dir(&self.root).stdin(Stdio::null());
+        for (name, _) in std::env::vars_os() {
+            let text = name.to_string_lossy();
+            if ["XTASK_", "CLICOLOR", "CARGO_TARGET_DIR"]
+                .iter()
+                .any(|start| text.starts_with(start))
+            {
+                command.env_remove(name);
+            }
+        }
+        command
+    }
+
+    pub fn xtask(&self, arguments: &str) -> Said {
+        Said::by(&mut self.command(arguments))
+    }
+
+    /// The puppet against the folder `cases`.
+    pub fn puppet_command(&self, behaviour: &str, flags: &str) -> Command {
+        let mut command = self.command(&format!("test --cases cases {flags} --solution"));
+        command.arg(puppet()).env("PUPPET", behaviour).env("PUPPET_PIDS", self.root.join("pids"));
+        command
+    }
+
+    pub fn puppet(&self, behaviour: &str, flags: &str) -> Said {
+        Said::by(&mut self.puppet_command(behaviour, flags))
+    }
+}
+
+/// What a finished command printed.
+#[derive(Debug)]
+pub struct Said {
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Said {
+    pub fn by(command: &mut Command) -> Said {
+        Said::from(command.output().unwrap())
+    }
+
+    pub fn given(command: &mut Command, input: &str) -> Said {
+        let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = piped.spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        Said::from(child.wait_with_output().unwrap())
+    }
+
+    pub fn from(output: std::process::Output) -> Said {
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Said { code: output.status.code(), stdout, stderr }
+    }
+
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, Some(code), "\n{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert!(all.contains(text), "no {text:?} in:\n{all}");
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(&self, text: &str) -> &Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert!(!all.contains(text), "{text:?} in:\n{all}");
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    /// One text field of each result.
+    #[track_caller]
+    pub fn column(&self, field: &str) -> Vec<String> {
+        let results = self.json()["results"].as_array().unwrap().clone();
+        results.iter().map(|result| result[field].as_str().unwrap_or("null").to_string()).collect()
+    }
+}
+
+/// Waits for something that another process is about to do.
+#[track_caller]
+pub fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !happened() {
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
