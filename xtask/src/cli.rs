@@ -1,7 +1,7 @@
 //! The command line. Each command's own arguments stand in its file.
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{self, Status};
 
@@ -22,6 +22,18 @@ pub enum Command {
     Test(commands::test::Args),
     /// Run one solver on a file or on standard input
     Run(commands::run::Args),
+    /// Make a problem, ready to fill in
+    New(commands::new::Args),
+    /// Store one more case
+    Add(commands::add::Args),
+    /// Take cases from a folder, or from Competitive Companion's JSON
+    Import(commands::import::Args),
+    /// Take problems from the Competitive Companion browser extension
+    Listen(commands::listen::Args),
+    /// Print a solver as one Rust file, to paste into a judge
+    Bundle(commands::bundle::Args),
+    /// Print a shell's completion script for an installed `xtask`
+    Completions(commands::completions::Args),
 }
 
 impl Command {
@@ -29,6 +41,12 @@ impl Command {
         match self {
             Command::Test(args) => commands::test::run(args),
             Command::Run(args) => commands::run::run(args),
+            Command::New(args) => commands::new::run(args),
+            Command::Add(args) => commands::add::run(args),
+            Command::Import(args) => commands::import::run(args),
+            Command::Listen(args) => commands::listen::run(args),
+            Command::Bundle(args) => commands::bundle::run(args),
+            Command::Completions(args) => commands::completions::run(args, Cli::command()),
         }
     }
 

@@ -1,15 +1,18 @@
 //! Reading and writing files with errors that name them.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use tempfile::{Builder, NamedTempFile, PersistError, TempDir};
 
 use crate::text::encoding;
 
 /// The largest file that is read: a case, at the outside.
 pub const MAX_FILE_MIB: u64 = 256;
+/// How the name of anything half written starts.
+const STAGE: &str = ".xtask-";
 
 /// The path as the user would type it from where they stand.
 pub fn shown(path: &Path) -> String {
@@ -30,16 +33,66 @@ pub fn shown(path: &Path) -> String {
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let read = || {
         let file = File::open(path)?;
-        let too_large = || format!("it is over {MAX_FILE_MIB} MiB, the most that is read");
-        let size = file.metadata()?.len();
-        ensure!(size <= MAX_FILE_MIB << 20, too_large());
-        // A pipe or a device has no size to go by.
-        let mut bytes = Vec::with_capacity(size as usize);
-        file.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_FILE_MIB << 20, too_large());
-        Ok(bytes)
+        read_capped(&file, file.metadata()?.len())
     };
     read().with_context(|| format!("cannot read {}", shown(path)))
+}
+
+pub fn read_stdin() -> Result<Vec<u8>> {
+    read_capped(std::io::stdin(), 0).context("cannot read standard input")
+}
+
+/// `size` is only a first guess: a pipe or a device has none to go by.
+fn read_capped(source: impl Read, size: u64) -> Result<Vec<u8>> {
+    let too_large = || format!("it is over {MAX_FILE_MIB} MiB, the most that is read");
+    ensure!(size <= MAX_FILE_MIB << 20, too_large());
+    let mut bytes = Vec::with_capacity(size as usize);
+    source.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_FILE_MIB << 20, too_large());
+    Ok(bytes)
+}
+
+/// Writes a new file, whole or not at all. A file that is there already is an error.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+    write(path, bytes, |filled| filled.persist_noclobber(path))
+}
+
+/// Writes a file whole or not at all, over any that is there.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    write(path, bytes, |filled| filled.persist(path))
+}
+
+fn write(
+    path: &Path,
+    bytes: &[u8],
+    rename: impl FnOnce(NamedTempFile) -> Result<File, PersistError>,
+) -> Result<()> {
+    let write = || {
+        let dir = std::path::absolute(path)?.with_file_name("");
+        fs::create_dir_all(&dir)?;
+        // Opened here to get the user's usual permissions, and not a temporary file's.
+        let mut file = Builder::new().prefix(STAGE).make_in(dir, |path| File::create_new(path))?;
+        file.write_all(bytes)?;
+        rename(file).map_err(|failed| failed.error)
+    };
+    write().map(drop).with_context(|| format!("cannot write {}", shown(path)))
+}
+
+/// A hidden folder in `dir`, in which to fill something that is then renamed into place.
+pub fn stage(dir: &Path) -> Result<TempDir> {
+    fs::create_dir_all(dir)
+        .and_then(|()| Builder::new().prefix(STAGE).tempdir_in(dir))
+        .with_context(|| format!("cannot write in {}", shown(dir)))
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| {
+        #[cfg(unix)]
+        let runs = std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0;
+        #[cfg(not(unix))]
+        let runs = ["exe", "bat", "cmd", "com"].contains(&extension(path).as_str());
+        file.is_file() && runs
+    })
 }
 
 /// The file as clean UTF-8, however it was saved.

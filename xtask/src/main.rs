@@ -1,19 +1,25 @@
 //! Whetstone's runner. docs/architecture.md has the map.
 
 mod build;
+mod bundle;
 mod cases;
 mod cli;
 mod commands;
 mod compare;
 mod files;
+mod import;
 mod judge;
+mod language;
 mod package;
 mod parallel;
 mod problem;
 mod process;
 mod report;
+mod scaffold;
 mod settings;
+mod solution;
 mod text;
+mod watch;
 mod workspace;
 
 use std::process::ExitCode;

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::files;
 use crate::text::names::natural;
@@ -102,6 +103,28 @@ impl Package {
         binaries
             .sort_by_cached_key(|binary| (binary.role != Role::Reference, natural(&binary.name)));
         Ok(Package { name, dir: dir.to_path_buf(), binaries })
+    }
+
+    /// Its lib.rs, if it has one.
+    pub fn library(&self) -> Option<PathBuf> {
+        Some(self.dir.join("src/lib.rs")).filter(|path| path.is_file())
+    }
+
+    /// Each dependency's name, and its folder unless it comes from outside.
+    pub fn dependencies(&self) -> Result<Vec<(String, Option<PathBuf>)>> {
+        let manifest: Value = read_toml(&self.dir.join("Cargo.toml"))?;
+        let mut dependencies = Vec::new();
+        for (name, entry) in manifest["dependencies"].as_object().into_iter().flatten() {
+            let mut dir = entry["path"].as_str().map(|path| self.dir.join(path));
+            if entry["workspace"] == true {
+                let root = self.dir.join("../..");
+                let shared: Value = read_toml(&root.join("Cargo.toml"))?;
+                let path = shared["workspace"]["dependencies"][name]["path"].as_str();
+                dir = path.map(|path| root.join(path));
+            }
+            dependencies.push((name.clone(), dir.map(|dir| dir.canonicalize().unwrap_or(dir))));
+        }
+        Ok(dependencies)
     }
 
     pub fn solvers(&self) -> impl Iterator<Item = &Binary> {

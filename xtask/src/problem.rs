@@ -21,6 +21,12 @@ impl Problem {
         self.package.binary(&Role::Reference).expect("checked when the problem was loaded")
     }
 
+    /// Whether problem.toml says that this solver has to time out on the largest inputs.
+    pub fn is_too_slow(&self, solver: &str) -> bool {
+        let mut named = self.settings.too_slow.iter();
+        named.any(|name| self.solver(Some(name)).is_ok_and(|binary| binary.name == solver))
+    }
+
     /// The solver with this binary's name or bare approach; the reference by default.
     pub fn solver(&self, name: Option<&str>) -> Result<&Binary> {
         let Some(name) = name else { return Ok(self.reference()) };

@@ -46,6 +46,9 @@ pub struct Settings {
     pub checker: Option<Convention>,
     pub too_slow: Vec<String>,
     pub draft: bool,
+    /// The command line named a comparison, which then stands in for any checker.
+    #[serde(skip)]
+    pub checker_overridden: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
@@ -84,6 +87,21 @@ impl Settings {
                 files::line_at(text.as_bytes(), offset)
             )
         })
+    }
+
+    /// The defaults, with the title "Two Sum" for `two-sum`.
+    pub fn titled_after(slug: &str) -> Self {
+        let capitalised = |word: &str| {
+            let mut letters = word.chars();
+            letters
+                .next()
+                .map(|first| first.to_ascii_uppercase())
+                .into_iter()
+                .chain(letters)
+                .collect()
+        };
+        let words: Vec<String> = slug.split('-').map(capitalised).collect();
+        Settings { title: Some(words.join(" ")), ..Settings::default() }
     }
 
     /// An error is a byte offset and what is wrong there.
@@ -180,6 +198,7 @@ impl Overrides {
     pub fn apply(&self, settings: &mut Settings) {
         settings.time_limit_ms = self.time_limit_ms.or(settings.time_limit_ms);
         settings.memory_limit_mb = self.memory_limit_mb.or(settings.memory_limit_mb);
+        settings.checker_overridden = self.compare.is_some() || self.tolerance.is_some();
         if let Some(mode) = self.compare {
             settings.compare = Some(mode);
             settings.tolerance = settings.tolerance.filter(|_| mode == Mode::Tokens);

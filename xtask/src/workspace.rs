@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use crate::build::cache::Cache;
 use crate::files::{self, shown};
 use crate::package::{Package, Role};
 use crate::problem::Problem;
@@ -50,6 +51,25 @@ impl Workspace {
     /// `CARGO_TARGET_DIR`, which is relative to where the user stands and not to the root.
     pub fn chosen_target_dir(&self) -> Option<PathBuf> {
         std::path::absolute(std::env::var_os("CARGO_TARGET_DIR")?).ok()
+    }
+
+    /// Where the runner keeps things of this kind. `cargo clean` removes them.
+    pub fn cache(&self, kind: &str) -> Cache {
+        let target = self.chosen_target_dir().unwrap_or_else(|| self.root.join("target"));
+        Cache(target.join("xtask").join(kind))
+    }
+
+    /// Whether `slug` is a crate under `crates/`, and no mere library.
+    pub fn has_solver(&self, slug: &str) -> bool {
+        let is_name = files::name(Path::new(slug)) == slug;
+        is_name && Package::load(&self.crate_dir(slug)).is_ok_and(|it| !it.binaries.is_empty())
+    }
+
+    /// The problem that a file belongs to; none if it could bear on any.
+    pub fn owner_of(&self, path: &Path) -> Option<String> {
+        let mut parts = path.strip_prefix(self.root.canonicalize().ok()?).ok()?.iter();
+        let (top, slug) = (parts.next()?, parts.next()?.to_str()?);
+        (top == "problems" || top == "crates" && self.has_solver(slug)).then(|| slug.to_string())
     }
 
     /// One problem, draft or not.
@@ -112,7 +132,7 @@ impl Workspace {
             Some(Ok(package)) => package.clone(),
             Some(Err(error)) => bail!("{error:#}"),
             None => bail!(
-                "{} has no crate; make {} or remove the folder",
+                "{} has no crate; make {} with `new {slug}`, or remove the folder",
                 shown(&dir),
                 shown(&crate_dir)
             ),

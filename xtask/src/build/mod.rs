@@ -1,14 +1,28 @@
 //! From source to something that can be run.
 
+pub mod cache;
 pub mod cargo;
+mod java;
 pub mod source;
+pub mod toolchain;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use crate::process;
+
 #[derive(Clone, Debug)]
 pub struct Program {
     argv: Vec<OsString>,
+    runtime: Runtime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Runtime {
+    Native,
+    Python,
+    Java,
+    Node,
 }
 
 /// What the compiler said, as it drew it.
@@ -20,11 +34,28 @@ pub type Compiled = Result<Program, CompileError>;
 
 impl Program {
     pub fn native(path: PathBuf) -> Self {
-        Program { argv: vec![path.into()] }
+        Program { argv: vec![path.into()], runtime: Runtime::Native }
     }
 
     /// The command line that runs it within a memory limit.
-    pub fn argv(&self, _memory_mb: u64) -> Vec<OsString> {
-        self.argv.clone()
+    pub fn argv(&self, memory_mb: u64) -> Vec<OsString> {
+        // These two size their stack and heap by their own lights, not by the process's limits.
+        let flags = match self.runtime {
+            Runtime::Native | Runtime::Python => String::new(),
+            // A heap that starts small is collected before its garbage counts as memory used.
+            Runtime::Java => format!(
+                "-Xss{}m -Xms8m -Xmx{}m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8",
+                memory_mb.min(1024),
+                memory_mb.max(8),
+            ),
+            Runtime::Node => format!(
+                "--stack-size={} --max-old-space-size={}",
+                process::stack_bytes(memory_mb.min(1024)) / 1024 * 9 / 10,
+                memory_mb.max(16),
+            ),
+        };
+        let mut argv = self.argv.clone();
+        argv.splice(1..1, flags.split_whitespace().map(OsString::from));
+        argv
     }
 }

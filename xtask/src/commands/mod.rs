@@ -1,5 +1,11 @@
 //! One file for each command: gather, call down, and hand the results to `report`.
 
+pub mod add;
+pub mod bundle;
+pub mod completions;
+pub mod import;
+pub mod listen;
+pub mod new;
 pub mod run;
 pub mod test;
 

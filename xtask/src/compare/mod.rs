@@ -2,6 +2,10 @@
 
 pub mod diff;
 
+use std::borrow::Cow;
+
+use crate::text::encoding;
+
 /// What may differ between two outputs that count as the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Comparison {
@@ -21,6 +25,11 @@ pub struct Mismatch {
 }
 
 impl Comparison {
+    /// A file's bytes as they are judged. Borrowed if nothing had to change.
+    pub fn prepare(self, stored: &[u8]) -> Cow<'_, [u8]> {
+        if self == Comparison::Exact { Cow::Borrowed(stored) } else { encoding::clean(stored) }
+    }
+
     pub fn mismatch(self, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
         if expected == actual {
             return None;

@@ -1,12 +1,15 @@
 //! A problem's programs, built and ready to be judged.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 
 use super::Rules;
-use crate::build::Compiled;
+use super::checker::Checker;
 use crate::build::cargo::{self, Build, Target};
-use crate::package::Binary;
+use crate::build::{Compiled, Program};
+use crate::files::shown;
+use crate::package::{Binary, Role};
 use crate::problem::Problem;
+use crate::settings::{self, Convention};
 use crate::workspace::Workspace;
 
 #[derive(Clone)]
@@ -23,7 +26,7 @@ pub struct Lineup {
     pub solvers: Vec<Solver>,
 }
 
-/// Builds the `wanted` binaries of all the problems at once, and gives a lineup for each.
+/// Builds the `wanted` binaries and the checkers of all the problems at once.
 pub fn build_all(
     workspace: &Workspace,
     problems: &[Problem],
@@ -31,7 +34,8 @@ pub fn build_all(
 ) -> Result<Vec<Result<Lineup>>> {
     let mut targets = Vec::new();
     for problem in problems {
-        let binaries = problem.package.binaries.iter().filter(|binary| wanted(binary));
+        let binaries = problem.package.binaries.iter();
+        let binaries = binaries.filter(|binary| wanted(binary) || binary.role == Role::Checker);
         targets.extend(binaries.map(|binary| target(problem, binary)));
     }
     let build = cargo::build(&workspace.root, workspace.chosen_target_dir().as_deref(), &targets)?;
@@ -58,6 +62,33 @@ impl Lineup {
         };
         let solvers =
             problem.package.solvers().filter(|binary| wanted(binary)).map(solver).collect();
-        Ok(Lineup { rules: Rules::new(&problem.settings), solvers })
+        let rules = Rules { checker: checker(problem, build)?, ..Rules::new(&problem.settings) };
+        Ok(Lineup { rules, solvers })
     }
+}
+
+fn checker(problem: &Problem, build: &Build) -> Result<Option<Checker>> {
+    let Problem { slug, settings, package, .. } = problem;
+    if settings.checker_overridden {
+        return Ok(None);
+    }
+    let Some(binary) = package.binary(&Role::Checker) else {
+        ensure!(
+            settings.checker.is_none(),
+            "{} names a checker; write {}, or remove the key",
+            shown(&problem.dir.join(settings::FILE)),
+            shown(&package.dir.join(format!("src/bin/{slug}-check.rs")))
+        );
+        return Ok(None);
+    };
+    let convention = settings.checker.unwrap_or(Convention::Testlib);
+    Ok(Some(Checker { program: helper(problem, binary, build)?, convention }))
+}
+
+/// A checker or a generator, whose compile error is no verdict on anything.
+fn helper(problem: &Problem, binary: &Binary, build: &Build) -> Result<Program> {
+    build.program(target(problem, binary)).map_err(|error| {
+        let drawn = anstream::adapter::strip_str(error.0.trim_end());
+        anyhow!("{} does not compile, so {} cannot be judged\n{drawn}", binary.name, problem.slug)
+    })
 }

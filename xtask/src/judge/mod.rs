@@ -1,5 +1,6 @@
 //! One program on one case. Every command that gives a verdict gets it here.
 
+mod checker;
 pub mod lineup;
 pub mod suite;
 mod verdict;
@@ -14,11 +15,12 @@ use crate::compare::Comparison;
 use crate::compare::diff::Diff;
 use crate::process::{self, Ending, Limits, Request, Run, Usage};
 use crate::settings::Settings;
-use crate::text::{encoding, excerpt};
+use crate::text::excerpt;
+use checker::Checker;
 
 pub use verdict::Verdict;
 
-const INPUT_LINES_SHOWN: usize = 14;
+const LINES_SHOWN: usize = 14;
 /// A program that runs out of time this far beyond twice the answer's length was printing without end.
 const RUNAWAY_OUTPUT: usize = 64 << 10;
 
@@ -27,6 +29,8 @@ const RUNAWAY_OUTPUT: usize = 64 << 10;
 pub struct Rules {
     pub limits: Limits,
     pub comparison: Comparison,
+    /// It has the last word on an output, in place of the comparison.
+    checker: Option<Checker>,
 }
 
 /// A verdict and its evidence. It is small however large the case was.
@@ -40,6 +44,9 @@ pub struct Outcome {
     pub input: Vec<String>,
     pub stderr: Vec<String>,
     pub diff: Option<Diff>,
+    /// With a checker's wrong answer: the start of the output, and the checker's message.
+    pub output: Vec<String>,
+    pub message: Vec<String>,
 }
 
 impl Outcome {
@@ -59,7 +66,7 @@ pub struct Execution<'a> {
 
 impl Rules {
     pub fn new(settings: &Settings) -> Self {
-        Rules { limits: settings.limits(), comparison: settings.comparison() }
+        Rules { limits: settings.limits(), comparison: settings.comparison(), checker: None }
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Outcome> {
@@ -83,12 +90,20 @@ impl Rules {
         let (answer, _) = self.read(answer)?;
         let output = &execution.run.stdout;
         let runaway = output.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
-        Ok(match execution.fault {
-            Some(Verdict::TimeLimit) if runaway => execution.outcome(Verdict::OutputLimit),
-            Some(verdict) => execution.outcome(verdict),
-            None => match Diff::between(self.comparison, &answer, output) {
+        let wrong = || execution.outcome(Verdict::WrongAnswer);
+        Ok(match (execution.fault, &self.checker) {
+            (Some(Verdict::TimeLimit), _) if runaway => execution.outcome(Verdict::OutputLimit),
+            (Some(verdict), _) => execution.outcome(verdict),
+            (None, Some(checker)) => match checker.consult(&execution.input, output, &answer)? {
+                opinion if opinion.accepted => execution.outcome(Verdict::Accepted),
+                opinion => {
+                    let output = excerpt::head(output, LINES_SHOWN);
+                    Outcome { output, message: opinion.message, ..wrong() }
+                }
+            },
+            (None, None) => match Diff::between(self.comparison, &answer, output) {
                 None => execution.outcome(Verdict::Accepted),
-                diff => Outcome { diff, ..execution.outcome(Verdict::WrongAnswer) },
+                diff => Outcome { diff, ..wrong() },
             },
         })
     }
@@ -96,9 +111,7 @@ impl Rules {
     /// The data as it is judged, and whether that differs from how it is stored.
     pub fn read<'a>(&self, data: &'a Data) -> Result<(Cow<'a, [u8]>, bool)> {
         let stored = data.read()?;
-        if self.comparison != Comparison::Exact
-            && let Cow::Owned(cleaned) = encoding::clean(&stored)
-        {
+        if let Cow::Owned(cleaned) = self.comparison.prepare(&stored) {
             return Ok((Cow::Owned(cleaned), true));
         }
         Ok((stored, false))
@@ -114,9 +127,11 @@ impl Execution<'_> {
             usage: self.run.usage,
             input_bytes: self.input.len(),
             output_bytes: self.run.stdout.len(),
-            input: if failed { excerpt::head(&self.input, INPUT_LINES_SHOWN) } else { Vec::new() },
+            input: if failed { excerpt::head(&self.input, LINES_SHOWN) } else { Vec::new() },
             stderr: excerpt::stderr(&self.run.stderr),
             diff: None,
+            output: Vec::new(),
+            message: Vec::new(),
         }
     }
 }

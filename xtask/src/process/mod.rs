@@ -173,6 +173,11 @@ impl Worker {
         self.supervisor.run(&request).with_context(|| format!("cannot run {}", program.display()))
     }
 
+    /// An empty scratch folder, which lasts until it is dropped.
+    pub fn folder(&self) -> Result<TempDir> {
+        crate::files::stage(self.scratch.path())
+    }
+
     /// Writes a scratch file, which lasts until the next of that name.
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf> {
         let path = self.scratch.path().join(name);

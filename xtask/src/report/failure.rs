@@ -17,6 +17,8 @@ pub fn explain(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> 
     let mut lines = vec![paint(BOLD, visible(headline))];
     lines.extend(block("input", &outcome.input));
     lines.extend(outcome.diff.iter().flat_map(diff));
+    lines.extend(block("output", &outcome.output));
+    lines.extend(block("checker", &outcome.message));
     lines.extend(block("stderr", &outcome.stderr));
     lines.join("\n")
 }
@@ -29,7 +31,7 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
         (Verdict::WrongAnswer, _) => match outcome.diff {
             Some(Diff { line, column: 1, .. }) => format!(", line {line}"),
             Some(Diff { line, column, .. }) => format!(", line {line}, column {column}"),
-            None => String::new(),
+            None => outcome.message.first().map_or(String::new(), |_| ", says the checker".into()),
         },
         (Verdict::TimeLimit, Ending::Idle) => {
             format!(": it slept or waited for {:.1} s", usage.wall.as_secs_f64())

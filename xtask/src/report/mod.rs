@@ -50,6 +50,19 @@ pub fn warning(text: impl Display) {
     labelled(&paint(WARN, "warning:"), text);
 }
 
+/// Ends one round of a `--watch`.
+pub fn watching() {
+    line(paint(style::DIM, "\nWatching for saves. Ctrl-C ends.\n"));
+}
+
+/// Names the files in a folder of cases that are no part of one.
+pub fn passed_over(paths: &[std::path::PathBuf]) {
+    if !paths.is_empty() {
+        let names: Vec<String> = paths.iter().map(|path| crate::files::shown(path)).collect();
+        warning(format!("no part of any case: {}", names.join(", ")));
+    }
+}
+
 fn labelled(label: &str, text: impl Display) {
     let text = visible_lines(format!("{text:#}"));
     write(anstream::stderr(), format!("{label} {text}\n").as_bytes());

@@ -54,6 +54,12 @@ pub fn shell(word: &str) -> Cow<'_, str> {
     }
 }
 
+/// `text` as a TOML string, quotes and all.
+pub fn toml_string(text: &str) -> String {
+    // JSON's escapes are all TOML's too, which only adds DEL to what has to be escaped.
+    serde_json::Value::from(text).to_string().replace('\x7f', "\\u007f")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

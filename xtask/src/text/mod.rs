@@ -1,5 +1,6 @@
 //! Pure functions on text.
 
+pub mod code;
 pub mod encoding;
 pub mod escape;
 pub mod excerpt;

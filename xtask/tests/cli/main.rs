@@ -1,7 +1,16 @@
 //! The runner from outside: real processes, real compilers, scratch workspaces.
 
+mod adding;
+mod bundle;
 mod cases;
+mod checkers;
+mod import;
+mod install;
+mod languages;
 mod limits;
+mod listen;
+mod manual;
 mod report;
 mod support;
+mod watch;
 mod workspace;

@@ -1,10 +1,12 @@
 //! Scratch folders, and running `xtask` in them.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -17,6 +19,8 @@ pub const SUM: &str = r#"fn main() {
     println!("{sum}");
 }
 "#;
+
+const LIBRARIES: [&str; 1] = ["kit"];
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -66,6 +70,46 @@ impl Sandbox {
         sandbox
     }
 
+    /// A workspace with this repository's settings and libraries, and these of its problems.
+    pub fn with_problems(slugs: &[&str]) -> Self {
+        let sandbox = Sandbox::empty();
+        let manifest = fs::read_to_string(repository().join("Cargo.toml")).unwrap();
+        sandbox.write("Cargo.toml", manifest.replace(", \"xtask\"]", "]"));
+        for name in LIBRARIES.iter().chain(slugs) {
+            sandbox.copy(&format!("crates/{name}"));
+        }
+        slugs.iter().for_each(|slug| sandbox.copy(&format!("problems/{slug}")));
+        sandbox
+    }
+
+    /// Copies a file or a folder from this repository.
+    pub fn copy(&self, path: &str) {
+        for (file, bytes) in files_in(&repository().join(path)) {
+            self.write(format!("{path}/{file}").trim_end_matches('/'), bytes);
+        }
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.root.join(path).exists()
+    }
+
+    /// Replaces text that has to be there.
+    #[track_caller]
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "no {old:?} in {path}");
+        self.write(path, text.replacen(old, new, 1));
+    }
+
+    /// Every file below a folder, to hold against the same later.
+    pub fn snapshot(&self, dir: &str) -> BTreeMap<String, Vec<u8>> {
+        files_in(&self.root.join(dir))
+    }
+
     /// A crate with this solver, and two cases whose answer is their sum.
     pub fn problem(&self, slug: &str, solver: &str) {
         self.write(
@@ -106,6 +150,9 @@ impl Sandbox {
                 command.env_remove(name);
             }
         }
+        command.env("XDG_CACHE_HOME", self.root.with_file_name("cache"));
+        // Go keeps its compiled standard library there by default, and would start afresh.
+        command.env("GOCACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/go"));
         command
     }
 
@@ -191,5 +238,66 @@ pub fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
     while !happened() {
         assert!(Instant::now() < deadline, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn files_in(dir: &Path) -> BTreeMap<String, Vec<u8>> {
+    let entries = walkdir::WalkDir::new(dir).into_iter().flatten();
+    let file = |entry: walkdir::DirEntry| {
+        let name = entry.path().strip_prefix(dir).unwrap().to_str().unwrap().replace('\\', "/");
+        (name, fs::read(entry.path()).unwrap())
+    };
+    entries.filter(|entry| entry.file_type().is_file()).map(file).collect()
+}
+
+/// Whether a compiler is here. If not, says so aloud; in CI that is a failure.
+pub fn installed(tool: &str) -> bool {
+    let found = Command::new(tool).arg("--version").stdin(Stdio::null()).output().is_ok();
+    assert!(found || std::env::var_os("CI").is_none(), "CI has to install {tool}");
+    if !found {
+        // Not `eprintln!`, which the test harness would swallow.
+        writeln!(std::io::stderr(), "SKIPPED: a test that needs {tool}").unwrap();
+    }
+    found
+}
+
+/// A command that goes on running, and is killed when this is dropped.
+pub struct Running {
+    pub child: Child,
+    lines: Receiver<String>,
+}
+
+impl Running {
+    pub fn start(mut command: Command) -> Self {
+        let (reader, writer) = std::io::pipe().unwrap();
+        let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            BufReader::new(reader)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        Running { child, lines }
+    }
+
+    /// All that it prints from now up to a line with `text`.
+    #[track_caller]
+    pub fn until(&self, text: &str) -> String {
+        let mut seen = String::new();
+        while !seen.contains(text) {
+            let Ok(line) = self.lines.recv_timeout(Duration::from_secs(120)) else {
+                panic!("no {text:?} in:\n{seen}")
+            };
+            seen += &(line + "\n");
+        }
+        seen
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
     }
 }

@@ -1,0 +1,38 @@
+//! `new`: a problem, ready to fill in.
+
+use anyhow::Result;
+
+use super::{Status, command_line};
+use crate::files::shown;
+use crate::report;
+use crate::scaffold;
+use crate::settings::Settings;
+use crate::workspace::Workspace;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem's name, such as `two-sum`
+    slug: String,
+}
+
+pub fn run(Args { slug }: &Args) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let settings = Settings::titled_after(slug);
+    let pages = scaffold::pages(settings.title.as_deref().unwrap_or(slug));
+    scaffold::create(&workspace, slug, &settings, &pages)?;
+
+    let (solver, dir) =
+        (workspace.crate_dir(slug).join("src/main.rs"), workspace.problem_dir(slug));
+    let add = command_line(["add", slug, "--name", "sample-1", "--input", "IN", "--output", "OUT"]);
+    report::plain(format!(
+        "Made the draft {slug}. Next:\n\
+         \x20 1. store a case:   {add}\n\
+         \x20 2. solve it in     {}\n\
+         \x20 3. judge it:       {}\n\
+         \x20 4. describe it in  {}, and remove `draft = true` from problem.toml there",
+        shown(&solver),
+        command_line(["test", slug]),
+        shown(&dir),
+    ));
+    Ok(Status::Ok)
+}

@@ -1,0 +1,105 @@
+//! The files of a new problem.
+//!
+//! Half a crate under `crates/` would stop cargo, and so `cargo xtask` itself. Each folder is
+//! therefore filled elsewhere and renamed into place: first the problem's, where a draft with no
+//! crate is merely skipped, and then the crate's.
+
+pub mod slug;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::files::{self, shown};
+use crate::package::read_toml;
+use crate::settings::{self, Settings};
+use crate::text::escape::toml_string;
+use crate::workspace::Workspace;
+
+/// Makes a draft with these settings, and the given files beside its problem.toml.
+/// A folder that already stands under `problems/` keeps all that it has.
+pub fn create(
+    workspace: &Workspace,
+    slug: &str,
+    settings: &Settings,
+    pages: &[(&str, String)],
+) -> Result<()> {
+    slug::Taken::in_workspace(workspace)?.check(slug)?;
+    let (problem_dir, crate_dir) = (workspace.problem_dir(slug), workspace.crate_dir(slug));
+    let problem_files = [&[(settings::FILE, problem_toml(settings))], pages].concat();
+    let crate_files = crate_files(workspace, slug)?;
+
+    if problem_dir.is_dir() {
+        for (name, text) in
+            problem_files.iter().filter(|(name, _)| !problem_dir.join(name).exists())
+        {
+            files::create(&problem_dir.join(name), text.as_bytes())?;
+        }
+    } else {
+        place(workspace, &problem_dir, &problem_files)?;
+    }
+    place(workspace, &crate_dir, &crate_files)
+}
+
+fn place(workspace: &Workspace, dir: &Path, contents: &[(&str, String)]) -> Result<()> {
+    let stage = files::stage(&workspace.root)?;
+    let filled = stage.path().join("folder");
+    for (name, text) in contents {
+        files::create(&filled.join(name), text.as_bytes())?;
+    }
+    fs::create_dir_all(dir.parent().unwrap_or(dir))
+        .and_then(|()| fs::rename(filled, dir))
+        .with_context(|| format!("cannot make {}", shown(dir)))
+}
+
+/// A statement and notes with only their headings.
+pub fn pages(title: &str) -> [(&'static str, String); 2] {
+    let statement = format!("# {title}\n\n## Input\n\n## Output\n");
+    let notes =
+        "## Hints\n\n## Intended complexity\n\n## Approaches\n\n## Usual slips\n\n## Follow-up\n";
+    [("statement.md", statement), ("notes.md", format!("# {title}\n\n{notes}"))]
+}
+
+/// What is known, and the usual keys as comments where it is not.
+fn problem_toml(settings: &Settings) -> String {
+    let line = |key: &str, value: Option<String>, example: &str| match value {
+        Some(value) => format!("{key} = {value}\n"),
+        None => format!("# {key} = {example}\n"),
+    };
+    [
+        line("title", settings.title.as_deref().map(toml_string), "\"\""),
+        line("source", settings.source.as_deref().map(toml_string), "\"\""),
+        line("level", None, "4"),
+        line("topics", None, "[\"graph\"]"),
+        line("time_limit_ms", settings.time_limit_ms.map(|ms| ms.to_string()), "2000"),
+        line("memory_limit_mb", settings.memory_limit_mb.map(|mb| mb.to_string()), "256"),
+        "draft = true\n".to_string(),
+    ]
+    .concat()
+}
+
+/// A crate that takes from the workspace whatever that has to give.
+fn crate_files(workspace: &Workspace, slug: &str) -> Result<[(&'static str, String); 2]> {
+    let root: serde_json::Value = read_toml(&workspace.root.join("Cargo.toml"))?;
+    let shared = &root["workspace"];
+    let mut manifest = format!("[package]\nname = \"{slug}\"\n");
+    if shared["package"]["edition"].is_null() {
+        manifest += "edition = \"2021\"\n";
+    }
+    for key in ["edition", "rust-version", "license"] {
+        if !shared["package"][key].is_null() {
+            manifest += &format!("{key}.workspace = true\n");
+        }
+    }
+    manifest += "publish = false\n\n[dependencies]\n";
+    let has = |library: &str| workspace.crate_dir(library).join("src/lib.rs").is_file();
+    for library in ["kit", "testgen"].into_iter().filter(|library| has(library)) {
+        manifest += &format!("{library} = {{ path = \"../{library}\" }}\n");
+    }
+    if !shared["lints"].is_null() {
+        manifest += "\n[lints]\nworkspace = true\n";
+    }
+    let main = if has("kit") { include_str!("main.rs.in") } else { include_str!("plain.rs.in") };
+    Ok([("Cargo.toml", manifest), ("src/main.rs", main.to_string())])
+}
