@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use serde_json::{Value, json};
 
 use crate::commands::{self, Status};
 
@@ -32,6 +33,12 @@ pub enum Command {
     Listen(commands::listen::Args),
     /// Print a solver as one Rust file, to paste into a judge
     Bundle(commands::bundle::Args),
+    /// Hunt for a small input on which solvers disagree
+    Stress(commands::stress::Args),
+    /// Compare a problem's solvers by time and memory
+    Bench(commands::bench::Args),
+    /// Prove that problems are sound
+    Check(commands::check::Args),
     /// Print a shell's completion script for an installed `xtask`
     Completions(commands::completions::Args),
 }
@@ -46,14 +53,21 @@ impl Command {
             Command::Import(args) => commands::import::run(args),
             Command::Listen(args) => commands::listen::run(args),
             Command::Bundle(args) => commands::bundle::run(args),
+            Command::Stress(args) => commands::stress::run(args),
+            Command::Bench(args) => commands::bench::run(args),
+            Command::Check(args) => commands::check::run(args),
             Command::Completions(args) => commands::completions::run(args, Cli::command()),
         }
     }
 
     /// With `--json`: the command's document as it is when nothing could be done.
-    pub fn empty_document(&self) -> Option<serde_json::Value> {
+    pub fn empty_document(&self) -> Option<Value> {
         match self {
-            Command::Test(args) if args.json => Some(serde_json::json!({ "results": [] })),
+            Command::Test(args) if args.json => Some(json!({ "results": [] })),
+            Command::Stress(args) if args.json => {
+                Some(json!({ "runs": 0, "counterexample": null }))
+            }
+            Command::Bench(args) if args.json => Some(json!({ "solvers": [] })),
             _ => None,
         }
     }

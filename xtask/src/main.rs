@@ -1,8 +1,10 @@
 //! Whetstone's runner. docs/architecture.md has the map.
 
+mod bench;
 mod build;
 mod bundle;
 mod cases;
+mod check;
 mod cli;
 mod commands;
 mod compare;
@@ -11,6 +13,7 @@ mod import;
 mod judge;
 mod language;
 mod package;
+mod pages;
 mod parallel;
 mod problem;
 mod process;
@@ -18,6 +21,7 @@ mod report;
 mod scaffold;
 mod settings;
 mod solution;
+mod stress;
 mod text;
 mod watch;
 mod workspace;

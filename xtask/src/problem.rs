@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
+use crate::files::shown;
 use crate::package::{Binary, Package, Role};
 use crate::settings::Settings;
 
@@ -19,6 +20,25 @@ pub struct Problem {
 impl Problem {
     pub fn reference(&self) -> &Binary {
         self.package.binary(&Role::Reference).expect("checked when the problem was loaded")
+    }
+
+    pub fn title(&self) -> &str {
+        self.settings.title.as_deref().unwrap_or(&self.slug)
+    }
+
+    /// Where the source of `SLUG-suffix` belongs.
+    pub fn binary_path(&self, suffix: &str) -> PathBuf {
+        self.package.dir.join(format!("src/bin/{}-{suffix}.rs", self.slug))
+    }
+
+    pub fn require_generator(&self) -> Result<()> {
+        ensure!(
+            self.package.binary(&Role::Generator).is_some(),
+            "{} has no generator; write {}, which prints an input for `SEED SIZE`",
+            self.slug,
+            shown(&self.binary_path("gen"))
+        );
+        Ok(())
     }
 
     /// Whether problem.toml says that this solver has to time out on the largest inputs.

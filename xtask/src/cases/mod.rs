@@ -22,6 +22,20 @@ pub struct Case {
     pub answer: Data,
 }
 
+impl Case {
+    pub fn is_sample(&self) -> bool {
+        self.name.split('/').any(|part| part.to_ascii_lowercase().starts_with("sample"))
+    }
+
+    /// Its name, and its input's path if it has one.
+    pub fn place(&self) -> String {
+        match self.input.path() {
+            Some(path) => format!("{} ({})", self.name, files::shown(path)),
+            None => self.name.clone(),
+        }
+    }
+}
+
 /// An input or an answer, stored or made on the spot.
 #[derive(Clone, Debug)]
 pub enum Data {
@@ -34,6 +48,14 @@ impl Data {
         match self {
             Data::File(path) => files::read(path).map(Cow::Owned),
             Data::Bytes(bytes) => Ok(Cow::Borrowed(bytes)),
+        }
+    }
+
+    /// In bytes; 0 for a file that cannot be read.
+    pub fn len(&self) -> u64 {
+        match self {
+            Data::File(path) => path.metadata().map_or(0, |file| file.len()),
+            Data::Bytes(bytes) => bytes.len() as u64,
         }
     }
 

@@ -1,14 +1,22 @@
 //! One file for each command: gather, call down, and hand the results to `report`.
 
 pub mod add;
+pub mod bench;
 pub mod bundle;
+pub mod check;
 pub mod completions;
 pub mod import;
 pub mod listen;
 pub mod new;
 pub mod run;
+pub mod stress;
 pub mod test;
 
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use crate::files;
 use crate::judge::suite::Results;
 use crate::text::escape::shell;
 
@@ -53,6 +61,16 @@ fn command_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let through_cargo = std::env::var_os("CARGO_MANIFEST_DIR").is_some();
     let start = if through_cargo { "cargo xtask" } else { "xtask" }.to_string();
     words.into_iter().fold(start, |line, word| line + " " + &shell(word.as_ref()))
+}
+
+/// Refuses to write a report over a file of another kind, which a slip of the hand would name.
+fn check_report_path(path: &Path, extension: &str) -> Result<()> {
+    ensure!(
+        !path.exists() || path.is_file() && files::extension(path) == extension,
+        "{} exists and is no .{extension} file; choose another name",
+        files::shown(path)
+    );
+    Ok(())
 }
 
 /// A flag and its value as arguments, joined if the value could pass for a flag.

@@ -14,6 +14,7 @@ const ROWS_SHOWN: usize = 12;
 const LINES_COMPARED: usize = 50;
 const WIDTH: usize = 72;
 
+#[derive(Clone)]
 pub struct Diff {
     /// Where the actual output first goes wrong, counted from 1.
     pub line: usize,
@@ -21,6 +22,7 @@ pub struct Diff {
     pub rows: Vec<Row>,
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub tag: ChangeTag,
     pub line: usize,

@@ -53,8 +53,7 @@ impl Checker {
                     Convention::Testlib => "a testlib checker exits with 0, 1 or 2",
                     Convention::Icpc => "an ICPC checker exits with 42 or 43",
                 };
-                let said: String = message.iter().map(|line| format!("\n  {line}")).collect();
-                bail!("the checker failed ({ending}); {codes}{said}")
+                bail!("the checker failed ({ending}); {codes}{}", excerpt::beneath(&message))
             }
         };
         Ok(Opinion { accepted, message })

@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::Rules;
 use super::checker::Checker;
+use super::generator::Generator;
 use crate::build::cargo::{self, Build, Target};
 use crate::build::{Compiled, Program};
 use crate::files::shown;
@@ -24,6 +25,8 @@ pub struct Lineup {
     pub rules: Rules,
     /// Those that were asked for, the reference first.
     pub solvers: Vec<Solver>,
+    /// If the problem has one and it was asked for.
+    pub generator: Option<Generator>,
 }
 
 /// Builds the `wanted` binaries and the checkers of all the problems at once.
@@ -63,12 +66,17 @@ impl Lineup {
         let solvers =
             problem.package.solvers().filter(|binary| wanted(binary)).map(solver).collect();
         let rules = Rules { checker: checker(problem, build)?, ..Rules::new(&problem.settings) };
-        Ok(Lineup { rules, solvers })
+        let generator = problem.package.binary(&Role::Generator).filter(|binary| wanted(binary));
+        let generator = generator.map(|binary| {
+            helper(problem, binary, build)
+                .map(|program| Generator { name: binary.name.clone(), program })
+        });
+        Ok(Lineup { rules, solvers, generator: generator.transpose()? })
     }
 }
 
 fn checker(problem: &Problem, build: &Build) -> Result<Option<Checker>> {
-    let Problem { slug, settings, package, .. } = problem;
+    let Problem { settings, package, .. } = problem;
     if settings.checker_overridden {
         return Ok(None);
     }
@@ -77,7 +85,7 @@ fn checker(problem: &Problem, build: &Build) -> Result<Option<Checker>> {
             settings.checker.is_none(),
             "{} names a checker; write {}, or remove the key",
             shown(&problem.dir.join(settings::FILE)),
-            shown(&package.dir.join(format!("src/bin/{slug}-check.rs")))
+            shown(&problem.binary_path("check"))
         );
         return Ok(None);
     };

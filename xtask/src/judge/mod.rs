@@ -1,7 +1,9 @@
 //! One program on one case. Every command that gives a verdict gets it here.
 
 mod checker;
+pub mod generator;
 pub mod lineup;
+pub mod oracle;
 pub mod suite;
 mod verdict;
 
@@ -34,6 +36,7 @@ pub struct Rules {
 }
 
 /// A verdict and its evidence. It is small however large the case was.
+#[derive(Clone)]
 pub struct Outcome {
     pub verdict: Verdict,
     pub ending: Ending,

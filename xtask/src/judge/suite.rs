@@ -1,7 +1,7 @@
 //! Solvers × cases, in parallel, with results in a stable order.
 
 use super::lineup::Solver;
-use super::{Outcome, Rules};
+use super::{Outcome, Rules, Verdict};
 use crate::cases::Case;
 use crate::parallel;
 use crate::process::Usage;
@@ -82,6 +82,12 @@ impl<'a> Sheet<'a> {
     /// A compile error counts as one.
     pub fn failed(&self) -> usize {
         self.outcomes.len() - self.passed() + usize::from(self.solver.program.is_err())
+    }
+
+    /// Whether it failed other than by being too slow.
+    pub fn is_wrong(&self) -> bool {
+        self.solver.program.is_err()
+            || self.failures().iter().any(|(_, outcome)| outcome.verdict != Verdict::TimeLimit)
     }
 
     pub fn all_passed(&self) -> bool {

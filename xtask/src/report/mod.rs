@@ -3,10 +3,14 @@
 //! Text that comes from a user or a solver is escaped before it gets here or as
 //! it does; only our own styles, and rustc's, reach the terminal raw.
 
+pub mod bench;
+pub mod chart;
+pub mod check;
 pub mod failure;
 pub mod json;
 pub mod progress;
 pub mod results;
+pub mod stress;
 pub mod style;
 
 use std::fmt::Display;

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::style::{BAD, DIM, GOOD, WARN, memory, ms, paint, widest};
 use super::{failure, line};
 use crate::cases::Case;
-use crate::files::shown;
 use crate::judge::suite::{Results, Sheet};
 use crate::text::escape::visible;
 
@@ -56,7 +55,7 @@ pub fn failures(results: &Results, again: impl Fn(&Sheet, &Case) -> Option<Strin
         let limits = sheet.suite.rules.limits;
         let failures = sheet.failures();
         let Some(((case, outcome), further)) = failures.split_first() else { continue };
-        line(format!("\n{}", failure::explain(name, &place(case), outcome, limits)));
+        line(format!("\n{}", failure::explain(name, &case.place(), outcome, limits)));
         for (case, outcome) in further.iter().take(FURTHER_FAILURES_SHOWN) {
             let cause = failure::cause(outcome, limits);
             super::plain(format!(
@@ -71,14 +70,6 @@ pub fn failures(results: &Results, again: impl Fn(&Sheet, &Case) -> Option<Strin
         if let Some(command) = again(sheet, case) {
             line(format!("  again: {}", visible(command)));
         }
-    }
-}
-
-/// A case's name, and its input's path if it has one.
-pub fn place(case: &Case) -> String {
-    match case.input.path() {
-        Some(path) => format!("{} ({})", case.name, shown(path)),
-        None => case.name.clone(),
     }
 }
 

@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 
 use crate::files::{self, shown};
 use crate::package::read_toml;
+use crate::pages;
 use crate::settings::{self, Settings};
 use crate::text::escape::toml_string;
 use crate::workspace::Workspace;
@@ -58,7 +59,7 @@ pub fn pages(title: &str) -> [(&'static str, String); 2] {
     let statement = format!("# {title}\n\n## Input\n\n## Output\n");
     let notes =
         "## Hints\n\n## Intended complexity\n\n## Approaches\n\n## Usual slips\n\n## Follow-up\n";
-    [("statement.md", statement), ("notes.md", format!("# {title}\n\n{notes}"))]
+    [(pages::STATEMENT, statement), (pages::NOTES, format!("# {title}\n\n{notes}"))]
 }
 
 /// What is known, and the usual keys as comments where it is not.

@@ -54,6 +54,13 @@ pub fn shell(word: &str) -> Cow<'_, str> {
     }
 }
 
+/// `text` for an XML element or attribute. What XML cannot hold is spelt out.
+pub fn xml(text: &str) -> String {
+    let entities =
+        [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&apos;")];
+    entities.iter().fold(visible_lines(text), |text, (mark, entity)| text.replace(mark, entity))
+}
+
 /// `text` as a TOML string, quotes and all.
 pub fn toml_string(text: &str) -> String {
     // JSON's escapes are all TOML's too, which only adds DEL to what has to be escaped.

@@ -25,6 +25,11 @@ pub fn stderr(text: &[u8]) -> Vec<String> {
     (skipped > 0).then(|| "…".to_string()).into_iter().chain(shown).collect()
 }
 
+/// An excerpt as the end of an error's message.
+pub fn beneath(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("\n  {line}")).collect()
+}
+
 fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split_inclusive(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\n").unwrap_or(line))
 }

@@ -19,7 +19,7 @@ fn completions_name_the_commands() {
 #[test]
 #[ignore = "builds the runner twice more; .ci/run does it"]
 fn an_installed_runner_judges_any_workspace_and_any_folder() {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("install");
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("install/target");
     let cargo = |arguments: &str, last: &str| {
         let mut cargo = Command::new("cargo");
         cargo.args(arguments.split(' ')).arg(last).arg("--target-dir").arg(&target);

@@ -1,8 +1,10 @@
 //! The runner from outside: real processes, real compilers, scratch workspaces.
 
 mod adding;
+mod bench;
 mod bundle;
 mod cases;
+mod check;
 mod checkers;
 mod import;
 mod install;
@@ -11,6 +13,7 @@ mod limits;
 mod listen;
 mod manual;
 mod report;
+mod stress;
 mod support;
 mod watch;
 mod workspace;

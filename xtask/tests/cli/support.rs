@@ -20,7 +20,20 @@ pub const SUM: &str = r#"fn main() {
 }
 "#;
 
-const LIBRARIES: [&str; 1] = ["kit"];
+/// Prints SIZE digits, counting up from SEED.
+pub const GENERATOR: &str = r#"fn main() {
+    let args: Vec<u64> = std::env::args().skip(1).map(|arg| arg.parse().unwrap()).collect();
+    (0..args[1]).for_each(|n| print!("{} ", (args[0] + n) % 10));
+    println!();
+}
+"#;
+
+/// [`SUM`], which first does something if its input, `text`, meets a condition.
+pub fn sum_but(condition: &str, then: &str) -> String {
+    SUM.replace("let sum", &format!("if {condition} {{ {then} }}\n    let sum"))
+}
+
+const LIBRARIES: [&str; 2] = ["kit", "testgen"];
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -67,6 +80,17 @@ impl Sandbox {
         let sandbox = Sandbox::empty();
         sandbox.write("Cargo.toml", "[workspace]\nmembers = [\"crates/*\"]\nresolver = \"2\"\n");
         sandbox.problem("sum", SUM);
+        sandbox
+    }
+
+    /// The workspace of `sum`, grown to a whole problem: a generator, a second solver and pages.
+    pub fn whole_problem() -> Self {
+        let sandbox = Sandbox::workspace();
+        sandbox.write("crates/sum/src/bin/sum-gen.rs", GENERATOR);
+        sandbox.write("crates/sum/src/bin/sum-brute.rs", SUM);
+        sandbox.write("problems/sum/problem.toml", "time_limit_ms = 400\n");
+        let statement = "# Sum\n\n```input\n1 2\n```\n\n```output\n3\n```\n";
+        sandbox.write("problems/sum/statement.md", statement);
         sandbox
     }
 
@@ -256,7 +280,7 @@ pub fn installed(tool: &str) -> bool {
     assert!(found || std::env::var_os("CI").is_none(), "CI has to install {tool}");
     if !found {
         // Not `eprintln!`, which the test harness would swallow.
-        writeln!(std::io::stderr(), "SKIPPED: a test that needs {tool}").unwrap();
+        _ = writeln!(std::io::stderr(), "SKIPPED: a test that needs {tool}");
     }
     found
 }

@@ -1,0 +1,51 @@
+//! `check`: the proof that problems are sound.
+
+use anyhow::{Result, ensure};
+
+use super::{Jobs, Status};
+use crate::check::{self, Finding};
+use crate::judge::lineup;
+use crate::report::{self, progress};
+use crate::text::names::count;
+use crate::workspace::{Selection, Workspace};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problems to check [default: all but the drafts]
+    #[arg(value_name = "SLUG")]
+    slugs: Vec<String>,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let Selection { problems, skipped, mut errors } = workspace.select(&args.slugs)?;
+    ensure!(!problems.is_empty() || !errors.is_empty(), "there are no problems to check");
+    let lineups =
+        progress::during("building", || lineup::build_all(&workspace, &problems, |_| true))?;
+
+    let (mut sound, mut faulty) = (0, 0);
+    for (problem, lineup) in problems.iter().zip(lineups) {
+        let doing = format!("checking {}", problem.slug);
+        match lineup.and_then(|lineup| {
+            progress::during(&doing, || check::examine(problem, &lineup, args.jobs.get()))
+        }) {
+            Ok(findings) => {
+                report::check::findings(problem, &findings);
+                *if findings.iter().any(Finding::is_fault) { &mut faulty } else { &mut sound } += 1;
+            }
+            Err(error) => errors.push(error),
+        }
+    }
+    report::results::skipped(&skipped);
+    errors.iter().for_each(report::error);
+    if sound + faulty > 0 {
+        report::line(format!("\n{} sound, {faulty} with faults", count(sound, "problem")));
+    }
+    Ok(match faulty {
+        _ if !errors.is_empty() => Status::Unjudged,
+        0 => Status::Ok,
+        _ => Status::Failed,
+    })
+}

@@ -1,0 +1,63 @@
+//! Cases made to order: a generator's input, with the reference's output as the answer.
+
+use anyhow::{Context, Result, anyhow};
+
+use super::generator::{Generator, Recipe};
+use super::lineup::Lineup;
+use super::{Execution, Rules, Verdict};
+use crate::build::Program;
+use crate::cases::{Case, Data};
+use crate::process::Ending;
+use crate::text::excerpt;
+
+pub struct Oracle<'a> {
+    pub rules: &'a Rules,
+    pub generator: &'a Generator,
+    pub name: &'a str,
+    pub reference: &'a Program,
+}
+
+impl<'a> Oracle<'a> {
+    /// None if the problem has no generator.
+    pub fn of(lineup: &'a Lineup) -> Result<Option<Self>> {
+        let Some(generator) = &lineup.generator else { return Ok(None) };
+        let reference = &lineup.solvers[0];
+        let name = &reference.name;
+        let reference = reference.program.as_ref().ok().with_context(|| {
+            format!("the reference solver does not compile; `test {name}` shows why")
+        })?;
+        Ok(Some(Oracle { rules: &lineup.rules, generator, name, reference }))
+    }
+
+    pub fn case(&self, recipe: Recipe) -> Result<Case> {
+        let input = Data::Bytes(self.generator.input(recipe)?);
+        let execution = self.rules.execute(self.reference, &input)?;
+        if let Some(verdict) = execution.fault {
+            return Err(self.no_answer(recipe, verdict, &execution));
+        }
+        let answer = Data::Bytes(execution.run.stdout);
+        Ok(Case { name: recipe.case_name(), input, answer })
+    }
+
+    /// The error for an input on which the reference failed.
+    pub fn no_answer(
+        &self,
+        recipe: Recipe,
+        verdict: Verdict,
+        execution: &Execution,
+    ) -> anyhow::Error {
+        let made = format!("`{} {} {}`", self.generator.name, recipe.seed, recipe.size);
+        let said = excerpt::beneath(&excerpt::stderr(&execution.run.stderr));
+        match execution.was_refused() {
+            true => anyhow!("{made} makes an illegal input, which {} refuses{said}", self.name),
+            false => anyhow!("{} has no answer for {made}: {}{said}", self.name, verdict.phrase()),
+        }
+    }
+}
+
+impl Execution<'_> {
+    /// A parser exits with 1, and a panic does not.
+    pub fn was_refused(&self) -> bool {
+        self.run.ending == Ending::Exited(1)
+    }
+}

@@ -1,0 +1,26 @@
+//! What `check` says.
+
+use super::style::{BAD, DIM, GOOD, paint};
+use super::{failure, line};
+use crate::check::Finding;
+use crate::problem::Problem;
+use crate::text::escape::{visible, visible_lines};
+
+pub fn findings(problem: &Problem, findings: &[Finding]) {
+    let mark = if findings.iter().any(Finding::is_fault) {
+        paint(BAD, "FAIL")
+    } else {
+        paint(GOOD, "ok  ")
+    };
+    line(format!("{mark}  {}", visible(&problem.slug)));
+    for finding in findings {
+        let label = if finding.is_fault() { paint(BAD, "fault:") } else { paint(DIM, "note:") };
+        let text = match finding {
+            Finding::Note(text) | Finding::Fault(text) => visible_lines(text),
+            Finding::Failure { solver, place, outcome } => {
+                failure::explain(solver, place, outcome, problem.settings.limits())
+            }
+        };
+        line(format!("      {label} {}", text.replace('\n', "\n      ")));
+    }
+}

@@ -1,0 +1,84 @@
+//! `check`: each rule, broken.
+
+use crate::support::{GENERATOR, Sandbox, sum_but};
+
+const REFERENCE: &str = "crates/sum/src/main.rs";
+const BRUTE: &str = "crates/sum/src/bin/sum-brute.rs";
+const SETTINGS: &str = "problems/sum/problem.toml";
+const STATEMENT: &str = "problems/sum/statement.md";
+
+/// `check` finds a fault with the file changed or removed. The file is then put back.
+#[track_caller]
+fn faults(sandbox: &Sandbox, path: &str, text: Option<String>, complaint: &str) {
+    let sound = sandbox.read(path);
+    text.map_or_else(|| sandbox.remove(path), |text| sandbox.write(path, text));
+    sandbox.xtask("check").exits(1).says(complaint);
+    sandbox.write(path, sound);
+}
+
+#[test]
+fn rules_for_the_folder() {
+    let sandbox = Sandbox::whole_problem();
+    sandbox.xtask("check").exits(0).says("1 problem sound");
+    let statement = sandbox.read(STATEMENT);
+    faults(&sandbox, SETTINGS, None, "problem.toml is missing");
+    faults(&sandbox, STATEMENT, None, "statement.md is missing");
+    faults(&sandbox, STATEMENT, Some(statement.replace('3', "4")), "md:7: this is not the answer");
+    faults(
+        &sandbox,
+        STATEMENT,
+        Some(statement.replace('2', "4")),
+        "md:3: no sample has this input",
+    );
+    faults(&sandbox, STATEMENT, Some("# Sum".into()), "does not show sample-1");
+    faults(&sandbox, "problems/sum/sample-1.in", None, "it has no sample");
+    faults(&sandbox, SETTINGS, Some("too_slow = [\"brut\"]".into()), "has no solver `brut`");
+}
+
+#[test]
+fn rules_for_the_programs() {
+    let sandbox = Sandbox::whole_problem();
+    let refusing =
+        |condition| Some(sum_but(condition, "eprintln!(\"line 1: no\"); std::process::exit(1)"));
+    faults(&sandbox, REFERENCE, refusing("text.contains('-')"), "the parser refuses negative");
+    faults(
+        &sandbox,
+        REFERENCE,
+        refusing("text.len() > 150"),
+        "`sum-gen 1 80` makes an illegal input",
+    );
+    faults(
+        &sandbox,
+        BRUTE,
+        Some(sum_but("text.contains('-')", "return")),
+        "wrong answer on negative",
+    );
+    faults(&sandbox, BRUTE, Some(sum_but("text.len() == 31", "return")), ", size 15");
+    faults(&sandbox, BRUTE, Some(sum_but("text.len() > 199", "return")), "seed-1-size-100");
+    faults(&sandbox, BRUTE, Some("nonsense".into()), "sum-brute does not compile");
+    let fickle = GENERATOR.replace("println!()", "println!(\"{}\", std::process::id())");
+    faults(&sandbox, "crates/sum/src/bin/sum-gen.rs", Some(fickle), "is not repeatable");
+    faults(&sandbox, SETTINGS, Some("too_slow = [\"brute\"]".into()), "passes at SIZE 100");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_reference_has_to_be_quick() {
+    let sandbox = Sandbox::whole_problem();
+    sandbox.write(SETTINGS, "time_limit_ms = 1000");
+    // It spins for 0.55 s by its own CPU clock, whatever else the machine does.
+    let spin = "while std::fs::read_to_string(\"/proc/self/stat\").unwrap().split(' ').skip(13).take(2)\
+                .map(|ticks| ticks.parse::<u32>().unwrap()).sum::<u32>() < 55 {}";
+    let slow = sum_but("text.len() > 199 && text.starts_with('1')", spin);
+    faults(&sandbox, REFERENCE, Some(slow), "not under half the time limit");
+}
+
+#[test]
+fn what_a_bare_import_lacks_is_only_noted() {
+    let sandbox = Sandbox::workspace();
+    sandbox.case("from/1", "1\n", "1\n");
+    sandbox.xtask("import fresh from").exits(0);
+    sandbox.xtask("check").exits(0).says("note: it has no generator").says("skip  fresh");
+    sandbox.xtask("check fresh").exits(0).says("note: its solver is still to be written");
+    sandbox.xtask("check frash").exits(2).says("the nearest is `fresh`");
+}
