@@ -39,6 +39,13 @@ pub enum Command {
     Bench(commands::bench::Args),
     /// Prove that problems are sound
     Check(commands::check::Args),
+    /// List the problems, and how you stand with each
+    List(commands::list::Args),
+    /// Print a problem's statement
+    Show(commands::show::Args),
+    /// Practise for an interview
+    #[command(subcommand)]
+    Practice(commands::practice::Command),
     /// Print a shell's completion script for an installed `xtask`
     Completions(commands::completions::Args),
 }
@@ -56,6 +63,9 @@ impl Command {
             Command::Stress(args) => commands::stress::run(args),
             Command::Bench(args) => commands::bench::run(args),
             Command::Check(args) => commands::check::run(args),
+            Command::List(args) => commands::list::run(args),
+            Command::Show(args) => commands::show::run(args),
+            Command::Practice(command) => command.run(),
             Command::Completions(args) => commands::completions::run(args, Cli::command()),
         }
     }
@@ -68,6 +78,9 @@ impl Command {
                 Some(json!({ "runs": 0, "counterexample": null }))
             }
             Command::Bench(args) if args.json => Some(json!({ "solvers": [] })),
+            Command::List(args) if args.json => Some(json!({ "problems": [] })),
+            Command::Show(args) if args.json => Some(json!({})),
+            Command::Practice(command) => command.empty_document(),
             _ => None,
         }
     }

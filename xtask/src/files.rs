@@ -31,11 +31,12 @@ pub fn shown(path: &Path) -> String {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let read = || {
-        let file = File::open(path)?;
-        read_capped(&file, file.metadata()?.len())
-    };
-    read().with_context(|| format!("cannot read {}", shown(path)))
+    read_opened(&File::open(path).with_context(|| format!("cannot read {}", shown(path)))?, path)
+}
+
+pub fn read_opened(file: &File, path: &Path) -> Result<Vec<u8>> {
+    let size = file.metadata().map_or(0, |file| file.len());
+    read_capped(file, size).with_context(|| format!("cannot read {}", shown(path)))
 }
 
 pub fn read_stdin() -> Result<Vec<u8>> {

@@ -15,6 +15,7 @@ mod language;
 mod package;
 mod pages;
 mod parallel;
+mod practice;
 mod problem;
 mod process;
 mod report;

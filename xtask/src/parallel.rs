@@ -31,6 +31,24 @@ pub fn first<R: Send>(
     finds.into_iter().next().map(|(index, found)| Ok((index, found?))).transpose()
 }
 
+/// `work` of each item, in order, up to and with the first result that is the `last` wanted.
+pub fn map_until<T: Sync, R: Send>(
+    jobs: usize,
+    items: &[T],
+    last: impl Fn(&R) -> bool + Sync,
+    work: impl Fn(&T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let end = AtomicUsize::new(items.len());
+    let done = in_turns(jobs, &end, |index| {
+        let result = work(&items[index]);
+        if result.as_ref().map_or(true, &last) {
+            end.fetch_min(index + 1, Relaxed);
+        }
+        Some(result)
+    });
+    done.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+}
+
 /// Hands out the indices below `end` in order, and gathers what `work` gives for them.
 fn in_turns<R: Send>(
     jobs: usize,

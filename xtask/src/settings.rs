@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::DeTable;
 
@@ -57,6 +57,30 @@ pub enum Mode {
     Lines,
     Tokens,
     Exact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub fn of(level: u8) -> Self {
+        match level {
+            ..=3 => Level::Easy,
+            4..=6 => Level::Medium,
+            _ => Level::Hard,
+        }
+    }
+}
+
+impl std::fmt::Display for Level {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&format!("{self:?}").to_lowercase())
+    }
 }
 
 /// How a checker is called.
@@ -148,6 +172,10 @@ impl Settings {
             _ => return None,
         };
         Some(("tolerance", complaint.to_string()))
+    }
+
+    pub fn main_topic(&self) -> &str {
+        self.topics.first().map_or("other", String::as_str)
     }
 
     pub fn limits(&self) -> Limits {

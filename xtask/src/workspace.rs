@@ -12,6 +12,9 @@ use crate::problem::Problem;
 use crate::settings::Settings;
 use crate::text::names::{natural, nearest};
 
+/// Cargo sets this in a practice folder, which may lie outside the workspace.
+pub const ROOT_VARIABLE: &str = "XTASK_WORKSPACE";
+
 pub struct Workspace {
     pub root: PathBuf,
 }
@@ -26,9 +29,14 @@ pub struct Selection {
 }
 
 impl Workspace {
-    /// Walks up from the current folder.
+    /// Walks up from the current folder, or from the one that the environment names.
     pub fn find() -> Result<Self> {
-        let here = std::env::current_dir().context("the current folder is gone")?;
+        let here = match std::env::var_os(ROOT_VARIABLE) {
+            Some(dir) => Path::new(&dir)
+                .canonicalize()
+                .with_context(|| format!("{ROOT_VARIABLE} names no folder"))?,
+            None => std::env::current_dir().context("the current folder is gone")?,
+        };
         let is_root = |dir: &&Path| {
             dir.join("Cargo.toml").is_file()
                 && ["crates", "problems"].iter().any(|sub| dir.join(sub).is_dir())
@@ -100,6 +108,15 @@ impl Workspace {
                     }
                 }
             }
+        }
+        Ok(selection)
+    }
+
+    /// Every problem, and every draft that is whole enough to be one.
+    pub fn everything(&self) -> Result<Selection> {
+        let mut selection = self.select(&[])?;
+        if !selection.skipped.is_empty() {
+            selection.problems.extend(self.select(&selection.skipped)?.problems);
         }
         Ok(selection)
     }

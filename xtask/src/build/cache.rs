@@ -30,6 +30,13 @@ impl Cache {
         Ok(Cache(base.join("whetstone")))
     }
 
+    /// Where the entry for `key` is, or would be.
+    pub fn own_folder(&self, key: impl Hash) -> PathBuf {
+        let mut hasher = DefaultHasher::new();
+        (env!("CARGO_PKG_VERSION"), key).hash(&mut hasher);
+        self.0.join(format!("{:016x}", hasher.finish()))
+    }
+
     /// The folder for `key`, which `fill` fills if it is new. An entry is whole or absent.
     /// If `fill` declines with an inner error, nothing is kept.
     pub fn entry<E>(
@@ -37,9 +44,7 @@ impl Cache {
         key: impl Hash,
         fill: impl FnOnce(&Path) -> Result<Result<(), E>>,
     ) -> Result<Result<PathBuf, E>> {
-        let mut hasher = DefaultHasher::new();
-        (env!("CARGO_PKG_VERSION"), key).hash(&mut hasher);
-        let entry = self.0.join(format!("{:016x}", hasher.finish()));
+        let entry = self.own_folder(key);
         if !entry.is_dir() {
             let stage = files::stage(&self.0)?;
             if let Err(declined) = fill(stage.path())? {

@@ -29,12 +29,23 @@ enum Runtime {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CompileError(pub String);
 
+impl CompileError {
+    pub fn uncoloured(&self) -> String {
+        anstream::adapter::strip_str(self.0.trim_end()).to_string()
+    }
+}
+
 /// A compile error is a verdict on the source, not a failure to judge it.
 pub type Compiled = Result<Program, CompileError>;
 
 impl Program {
     pub fn native(path: PathBuf) -> Self {
         Program { argv: vec![path.into()], runtime: Runtime::Native }
+    }
+
+    /// Changes when it is built again.
+    pub fn stamp(&self) -> impl std::hash::Hash {
+        cache::stamp(self.argv[0].as_ref())
     }
 
     /// The command line that runs it within a memory limit.

@@ -121,10 +121,10 @@ impl Source {
     /// A script runs where it is, so that it finds its neighbours. Bad syntax is a compile error.
     fn script(&self, cache: &Cache, tool: PathBuf) -> Result<Compiled> {
         let (stored, name) = (files::read(&self.path)?, files::name(&self.path));
-        let is_utf16 = stored.contains(&0);
+
         let has_odd_extension = !name.ends_with(&files::extension(&self.path));
         let mut script = self.path.clone();
-        if is_utf16 || has_odd_extension {
+        if encoding::is_utf16(&stored) || has_odd_extension {
             let name = Path::new(&name).with_extension(files::extension(&self.path));
             let copy = |stage: &Path| files::create(&stage.join(&name), &self.text).map(Ok);
             let Ok::<_, std::convert::Infallible>(entry) =

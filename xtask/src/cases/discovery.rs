@@ -35,6 +35,14 @@ pub fn find(dir: &Path) -> Found {
     pair(dir, paths, Found { errors, ..Found::default() })
 }
 
+/// The same, for when there have to be some and all have to be whole.
+pub fn all_in(dir: &Path) -> Result<Vec<Case>> {
+    let Found { cases, errors, .. } = find(dir);
+    errors.into_iter().next().map_or(Ok(()), Err)?;
+    ensure!(!cases.is_empty(), "{} has no cases; store one with `add`", shown(dir));
+    Ok(cases)
+}
+
 /// The cases in a folder that the user names, which may be an ICPC package.
 pub fn find_foreign(dir: &Path) -> Result<Found> {
     ensure!(dir.is_dir() || !is_archive(dir), "{} is an archive; unpack it first", shown(dir));

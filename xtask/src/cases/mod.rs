@@ -12,7 +12,7 @@ use anyhow::{Result, anyhow};
 use crate::files;
 use crate::text::names::nearest;
 
-pub use discovery::{Found, find, find_foreign, is_archive};
+pub use discovery::{Found, all_in, find, find_foreign, is_archive};
 
 #[derive(Clone, Debug)]
 pub struct Case {

@@ -6,7 +6,7 @@ use super::Exam;
 use crate::cases::Case;
 use crate::compare::Comparison;
 use crate::files::shown;
-use crate::pages::{Block, Page, STATEMENT};
+use crate::pages::{Block, NOTES, Page, STATEMENT};
 use crate::settings;
 use crate::text::encoding::clean;
 
@@ -28,6 +28,9 @@ impl Exam<'_> {
             self.fault("it has no cases; store one with `add`");
         } else if samples.is_empty() {
             self.lack("it has no sample: a case whose name starts with `sample`");
+        }
+        if Page::load(&problem.dir, NOTES)?.is_none_or(|notes| notes.hints().is_empty()) {
+            self.note(format!("it has no hints: a numbered list under `## Hints` in {NOTES}"));
         }
         match Page::load(&problem.dir, STATEMENT)? {
             Some(statement) => self.examples(&statement, &samples)?,

@@ -2,15 +2,19 @@
 
 mod folder;
 mod programs;
+mod starters;
 
 use anyhow::Result;
 
+use crate::build::Compiled;
 use crate::cases;
 use crate::files;
 use crate::judge::Outcome;
 use crate::judge::lineup::Lineup;
 use crate::package::Role;
 use crate::problem::Problem;
+
+pub use starters::build_starters;
 
 pub enum Finding {
     /// Something that would be good to have.
@@ -38,7 +42,12 @@ struct Exam<'a> {
     findings: Vec<Finding>,
 }
 
-pub fn examine(problem: &Problem, lineup: &Lineup, jobs: usize) -> Result<Vec<Finding>> {
+pub fn examine(
+    problem: &Problem,
+    lineup: &Lineup,
+    starter: &Compiled,
+    jobs: usize,
+) -> Result<Vec<Finding>> {
     let mut exam = Exam { problem, lineup, jobs, findings: Vec::new() };
     let found = cases::find(&problem.dir);
     found.errors.iter().for_each(|error| exam.fault(format!("{error:#}")));
@@ -46,6 +55,7 @@ pub fn examine(problem: &Problem, lineup: &Lineup, jobs: usize) -> Result<Vec<Fi
     if problem.settings.draft && files::read_text(&problem.reference().source)?.contains("todo!(") {
         exam.note("its solver is still to be written");
     } else {
+        exam.starter(starter, &found.cases)?;
         exam.programs(found.cases)?;
     }
     Ok(exam.findings)

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
 use super::Status;
 use crate::bench::{self, growth};
@@ -56,12 +56,9 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 
     // A generated input's answer is the reference's, so first the stored ones vouch for that.
-    let found = cases::find(&problem.dir);
-    if let Some(error) = found.errors.into_iter().next() {
-        return Err(error);
-    }
+    let cases = cases::all_in(&problem.dir)?;
     let Lineup { rules, solvers, .. } = lineup.clone();
-    let stored = [Suite { problem: problem.slug.clone(), rules, solvers, cases: found.cases }];
+    let stored = [Suite { problem: problem.slug.clone(), rules, solvers, cases }];
     let results = progress::counting("verifying", stored[0].runs(), |tick| {
         suite::run(&stored, parallel::cores(), tick)
     });
@@ -92,7 +89,7 @@ pub fn run(args: &Args) -> Result<Status> {
         }
         None => longest(stored[0].cases.clone()),
     };
-    ensure!(!largest.is_empty(), "{} has no cases to time", shown(&problem.dir));
+
     let largest = measure(largest)?;
     let mut growing = Vec::new();
     if let Some(oracle) = oracle.filter(|_| args.growth) {

@@ -22,14 +22,16 @@ pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let Selection { problems, skipped, mut errors } = workspace.select(&args.slugs)?;
     ensure!(!problems.is_empty() || !errors.is_empty(), "there are no problems to check");
-    let lineups =
-        progress::during("building", || lineup::build_all(&workspace, &problems, |_| true))?;
+    let (lineups, starters) = progress::during("building", || {
+        let lineups = lineup::build_all(&workspace, &problems, |_| true)?;
+        anyhow::Ok((lineups, check::build_starters(&workspace, &problems)?))
+    })?;
 
     let (mut sound, mut faulty) = (0, 0);
-    for (problem, lineup) in problems.iter().zip(lineups) {
+    for ((problem, lineup), starter) in problems.iter().zip(lineups).zip(&starters) {
         let doing = format!("checking {}", problem.slug);
         match lineup.and_then(|lineup| {
-            progress::during(&doing, || check::examine(problem, &lineup, args.jobs.get()))
+            progress::during(&doing, || check::examine(problem, &lineup, starter, args.jobs.get()))
         }) {
             Ok(findings) => {
                 report::check::findings(problem, &findings);

@@ -6,9 +6,12 @@ pub mod bundle;
 pub mod check;
 pub mod completions;
 pub mod import;
+pub mod list;
 pub mod listen;
 pub mod new;
+pub mod practice;
 pub mod run;
+pub mod show;
 pub mod stress;
 pub mod test;
 
@@ -16,9 +19,13 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::files;
 use crate::judge::suite::Results;
+use crate::problem::Problem;
+use crate::settings::Level;
 use crate::text::escape::shell;
+use crate::text::names::nearest;
+use crate::workspace::Workspace;
+use crate::{files, report};
 
 /// How a command ended, which is its exit code. The greater wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,6 +61,45 @@ impl Jobs {
     fn get(self) -> usize {
         self.jobs.map_or_else(crate::parallel::cores, usize::from)
     }
+}
+
+/// Which problems are meant.
+#[derive(clap::Args)]
+pub struct Filter {
+    /// Only problems with this topic
+    #[arg(long, value_name = "TOPIC")]
+    topic: Option<String>,
+    /// Only problems of this level
+    #[arg(long)]
+    level: Option<Level>,
+}
+
+impl Filter {
+    fn admits(&self, Problem { settings, .. }: &Problem) -> bool {
+        let has =
+            |topic: &String| settings.topics.iter().any(|own| own.eq_ignore_ascii_case(topic));
+        self.topic.as_ref().is_none_or(has)
+            && self.level.is_none_or(|level| settings.level.map(Level::of) == Some(level))
+    }
+
+    /// Refuses a topic that no problem has.
+    fn check(&self, problems: &[Problem]) -> Result<()> {
+        let Some(topic) = &self.topic else { return Ok(()) };
+        let known = || problems.iter().flat_map(|problem| &problem.settings.topics);
+        ensure!(
+            known().any(|other| other.eq_ignore_ascii_case(topic)),
+            "no problem has the topic `{topic}`{}",
+            nearest(topic, known())
+        );
+        Ok(())
+    }
+}
+
+/// The problems that are fit to practise, and the drafts. A broken one is only warned of.
+fn catalogue(workspace: &Workspace) -> Result<(Vec<Problem>, Vec<String>)> {
+    let selection = workspace.select(&[])?;
+    selection.errors.iter().for_each(report::warning);
+    Ok((selection.problems, selection.skipped))
 }
 
 /// A command line to paste, spelt as the user called us: through cargo, or installed.

@@ -43,6 +43,11 @@ impl Recipe {
         format!("generated/seed-{}-size-{}", self.seed, self.size)
     }
 
+    pub fn of_case(name: &str) -> Option<Recipe> {
+        let (seed, size) = name.strip_prefix("generated/seed-")?.split_once("-size-")?;
+        Some(Recipe { seed: seed.parse().ok()?, size: size.parse().ok()? })
+    }
+
     /// `count` small inputs, from the smallest up.
     pub fn small(count: u64) -> impl Iterator<Item = Recipe> {
         (0..count)

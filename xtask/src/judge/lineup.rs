@@ -58,6 +58,14 @@ impl Lineup {
         build_all(workspace, std::slice::from_ref(problem), wanted)?.remove(0)
     }
 
+    /// The reference's program, if it was asked for.
+    pub fn reference(&self) -> Result<&Program> {
+        let Solver { name, program } = &self.solvers[0];
+        program
+            .as_ref()
+            .map_err(|_| anyhow!("the reference does not compile; `test {name}` shows why"))
+    }
+
     fn gather(problem: &Problem, build: &Build, wanted: impl Fn(&Binary) -> bool) -> Result<Self> {
         let solver = |binary: &Binary| Solver {
             name: binary.name.clone(),
@@ -96,7 +104,7 @@ fn checker(problem: &Problem, build: &Build) -> Result<Option<Checker>> {
 /// A checker or a generator, whose compile error is no verdict on anything.
 fn helper(problem: &Problem, binary: &Binary, build: &Build) -> Result<Program> {
     build.program(target(problem, binary)).map_err(|error| {
-        let drawn = anstream::adapter::strip_str(error.0.trim_end());
+        let drawn = error.uncoloured();
         anyhow!("{} does not compile, so {} cannot be judged\n{drawn}", binary.name, problem.slug)
     })
 }

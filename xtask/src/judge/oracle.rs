@@ -1,6 +1,6 @@
 //! Cases made to order: a generator's input, with the reference's output as the answer.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 
 use super::generator::{Generator, Recipe};
 use super::lineup::Lineup;
@@ -21,11 +21,7 @@ impl<'a> Oracle<'a> {
     /// None if the problem has no generator.
     pub fn of(lineup: &'a Lineup) -> Result<Option<Self>> {
         let Some(generator) = &lineup.generator else { return Ok(None) };
-        let reference = &lineup.solvers[0];
-        let name = &reference.name;
-        let reference = reference.program.as_ref().ok().with_context(|| {
-            format!("the reference solver does not compile; `test {name}` shows why")
-        })?;
+        let (name, reference) = (&lineup.solvers[0].name, lineup.reference()?);
         Ok(Some(Oracle { rules: &lineup.rules, generator, name, reference }))
     }
 

@@ -4,12 +4,16 @@
 //! it does; only our own styles, and rustc's, reach the terminal raw.
 
 pub mod bench;
+pub mod catalogue;
 pub mod chart;
 pub mod check;
 pub mod failure;
 pub mod json;
+pub mod markdown;
+pub mod practice;
 pub mod progress;
 pub mod results;
+pub mod stats;
 pub mod stress;
 pub mod style;
 

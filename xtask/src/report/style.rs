@@ -8,6 +8,7 @@ use clap::builder::styling::{AnsiColor, Style};
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const WARN: Style = AnsiColor::Yellow.on_default();
+pub const CODE: Style = AnsiColor::Cyan.on_default();
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
 
@@ -22,6 +23,16 @@ pub fn as_ms(time: Duration) -> f64 {
 pub fn ms(time: Duration) -> String {
     let ms = as_ms(time);
     if ms < 10.0 { format!("{ms:.1} ms") } else { format!("{ms:.0} ms") }
+}
+
+/// A person's time, to the nearest unit that matters.
+pub fn span(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60) {
+        (0, 0) => format!("{seconds} s"),
+        (0, minutes) => format!("{minutes} min"),
+        (hours, 0) => format!("{hours} h"),
+        (hours, minutes) => format!("{hours} h {minutes} min"),
+    }
 }
 
 pub fn memory(kib: Option<u64>) -> String {

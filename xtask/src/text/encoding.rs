@@ -28,6 +28,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
+pub fn is_utf16(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
+        || (0..2).any(|high| is_ascii_utf16(bytes, high))
+}
+
 /// Whether the text opens as UTF-16 with no BOM does: every other byte zero.
 fn is_ascii_utf16(bytes: &[u8], high: usize) -> bool {
     let (units, odd) = bytes.as_chunks::<2>();

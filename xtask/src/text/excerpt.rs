@@ -12,7 +12,11 @@ pub fn head(text: &[u8], most: usize) -> Vec<String> {
 
 /// The last lines of standard error, less those that would crowd out its message.
 pub fn stderr(text: &[u8]) -> Vec<String> {
-    const MOST: usize = 12;
+    tail(text, 12)
+}
+
+/// Like [`stderr`], with up to `most` lines.
+pub fn tail(text: &[u8], most: usize) -> Vec<String> {
     let mut frames = 0;
     let telling = lines(text).filter(|line| {
         // Java and Node put the message first and then up to a thousand frames.
@@ -20,7 +24,7 @@ pub fn stderr(text: &[u8]) -> Vec<String> {
         frames <= 3 && !line.is_empty() && !line.starts_with(b"note: run with `RUST_BACKTRACE")
     });
     let telling: Vec<&[u8]> = telling.collect();
-    let skipped = telling.len().saturating_sub(MOST);
+    let skipped = telling.len().saturating_sub(most);
     let shown = telling[skipped..].iter().map(|line| draw(line, 240));
     (skipped > 0).then(|| "…".to_string()).into_iter().chain(shown).collect()
 }

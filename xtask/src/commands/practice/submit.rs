@@ -1,0 +1,113 @@
+//! `practice submit`: the hidden tests, and the verdict that goes into the history.
+
+use anyhow::Result;
+
+use super::{Current, Session, Status, command_line, conclude};
+use crate::cases::{self, Case};
+use crate::files::shown;
+use crate::judge::Verdict;
+use crate::judge::lineup::Lineup;
+use crate::judge::oracle::Oracle;
+use crate::judge::suite::{Results, Sheet, Suite};
+use crate::package::{Binary, Role};
+use crate::pages::{NOTES, Page};
+use crate::parallel;
+use crate::practice::history::History;
+use crate::practice::record::{self, Event, Record};
+use crate::practice::submission::{self, Marking};
+use crate::problem::Problem;
+use crate::process::Usage;
+use crate::report::{self, progress};
+
+/// The reference is measured on this many of the cases on which the attempt was slowest.
+const CASES_COMPARED: usize = 6;
+
+pub fn run(session: &Session, json: bool) -> Result<Status> {
+    let (_, current) = session.current()?;
+    // The clock stops now, and not when the judging ends.
+    let submitted = current.record(Event::Submit);
+    let problem = session.workspace.problem(&current.slug)?;
+    let jobs = parallel::cores();
+
+    let wanted = |binary: &Binary| matches!(binary.role, Role::Reference | Role::Generator);
+    let (lineup, solver, cases) = progress::during("building", || {
+        let solver = session.desk.build(&problem, &session.file_of(&current)?)?;
+        let lineup = Lineup::build(session.workspace, &problem, wanted)?;
+        let mut cases = cases::all_in(&problem.dir)?;
+        if let Some(oracle) = Oracle::of(&lineup)?.filter(|_| solver.program.is_ok()) {
+            cases.extend(submission::generated(
+                &oracle,
+                &session.workspace.cache("generated"),
+                jobs,
+            )?);
+        }
+        cases.sort_by_cached_key(|case| case.input.len());
+        anyhow::Ok((lineup, solver, cases))
+    })?;
+    let suite = Suite {
+        problem: problem.slug.clone(),
+        rules: lineup.rules.clone(),
+        solvers: vec![solver],
+        cases,
+    };
+    let solver = &suite.solvers[0];
+    let Marking { outcomes, only_too_slow } = match &solver.program {
+        Ok(program) => progress::counting("judging", suite.cases.len(), |tick| {
+            submission::mark(&suite.rules, program, &suite.cases, jobs, tick)
+        })?,
+        Err(_) => Marking { outcomes: Vec::new(), only_too_slow: false },
+    };
+    let sheet = Sheet { suite: &suite, solver, outcomes };
+    let verdict =
+        sheet.outcomes.last().map_or(Verdict::CompileError, |(_, outcome)| outcome.verdict);
+
+    let again = |case: &Case| Some(command_line(["practice", "test", &shown(case.input.path()?)]));
+    match verdict {
+        Verdict::Accepted => report::practice::accepted(&sheet, reference_usage(&lineup, &sheet)?),
+        _ => report::practice::rejected(&sheet, only_too_slow, again),
+    }
+    enter(
+        session,
+        &problem,
+        &current,
+        Record { verdict: Some(verdict.code().to_string()), ..submitted },
+    )?;
+
+    let results = Results { sheets: vec![sheet], errors: Vec::new() };
+    if json {
+        report::json::print(&report::json::results(&results, &[]));
+    }
+    Ok(Status::of(&results))
+}
+
+/// None for a draft, whose reference does not work yet.
+fn reference_usage(lineup: &Lineup, sheet: &Sheet) -> Result<Option<Usage>> {
+    let Ok(reference) = lineup.reference() else { return Ok(None) };
+    let mut slowest: Vec<_> = sheet.outcomes.iter().collect();
+    slowest.sort_by_key(|(_, outcome)| std::cmp::Reverse(outcome.usage.cpu));
+    let mut worst = Usage::default();
+    for (case, _) in slowest.into_iter().take(CASES_COMPARED).chain(sheet.outcomes.last()) {
+        match lineup.rules.judge(reference, case)? {
+            outcome if outcome.passed() => worst = worst.max(outcome.usage),
+            _ => return Ok(None),
+        }
+    }
+    Ok(Some(worst))
+}
+
+/// Records the submit, and says what follows from it.
+fn enter(session: &Session, problem: &Problem, current: &Current, record: Record) -> Result<()> {
+    if !current.attempt.is_open() {
+        report::line("\nThis attempt had ended, so nothing was recorded.");
+        return Ok(());
+    }
+    let mut history = History::lock(&session.desk.history_path())?;
+    history.append(record)?;
+    let attempt = history.ledger.latest(&current.slug).expect("just recorded");
+    if attempt.is_open() {
+        report::practice::mock_clock(&history.ledger, &current.slug, record::now());
+        return Ok(());
+    }
+    report::practice::debrief(attempt, Page::load(&problem.dir, NOTES)?.as_ref());
+    conclude(&mut history, &current.slug)
+}

@@ -1,0 +1,73 @@
+//! One go at one problem, and its clocks.
+
+/// With no command for this long, the candidate was away.
+pub const AWAY_SECONDS: u64 = 2 * 60 * 60;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum State {
+    #[default]
+    Running,
+    Paused,
+    Solved,
+    Dropped,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Attempt {
+    pub number: u32,
+    /// From the practice folder. Empty if the record of it is lost.
+    pub file: String,
+    pub state: State,
+    /// The moment up to which `seconds` is counted.
+    pub counted_to: i64,
+    pub seconds: u64,
+    /// The clock's reading at `practice code`.
+    pub design_seconds: Option<u64>,
+    /// It was left running, so its times are not to be trusted.
+    pub interrupted: bool,
+    pub hints: usize,
+    pub failed_submits: usize,
+    pub revealed: bool,
+    pub notes: Vec<String>,
+}
+
+impl Attempt {
+    pub fn is_open(&self) -> bool {
+        matches!(self.state, State::Running | State::Paused)
+    }
+
+    /// Solved at the first submit, with no help.
+    pub fn is_clean(&self) -> bool {
+        self.state == State::Solved && self.hints == 0 && self.failed_submits == 0 && !self.revealed
+    }
+
+    /// Whether its times say something about solving the problem.
+    pub fn is_timed(&self) -> bool {
+        self.state == State::Solved && !self.interrupted && !self.revealed
+    }
+
+    pub fn implementation_seconds(&self) -> Option<u64> {
+        Some(self.seconds - self.design_seconds?)
+    }
+
+    /// Lets the clock, if it runs, catch up with `moment`.
+    pub fn advance(&mut self, moment: i64) {
+        if !self.is_open() {
+            return;
+        }
+        let gap = u64::try_from(moment.saturating_sub(self.counted_to)).unwrap_or(0);
+        match self.state {
+            State::Running if gap > AWAY_SECONDS => self.interrupted = true,
+            State::Running => self.seconds += gap,
+            _ => {}
+        }
+        self.counted_to = moment;
+    }
+
+    /// As it stands at `moment`.
+    pub fn at(&self, moment: i64) -> Attempt {
+        let mut attempt = self.clone();
+        attempt.advance(moment);
+        attempt
+    }
+}

@@ -1,0 +1,219 @@
+//! What is said in the course of an attempt.
+
+use jiff::civil::Date;
+
+use super::style::{BAD, BOLD, DIM, GOOD, WARN, memory, ms, paint, size, span, widest};
+use super::{failure, line, markdown, plain, warning};
+use crate::cases::Case;
+use crate::files::shown;
+use crate::judge::Verdict;
+use crate::judge::suite::Sheet;
+use crate::pages::Page;
+use crate::practice::attempt::{AWAY_SECONDS, Attempt, State};
+use crate::practice::history::History;
+use crate::practice::ledger::Ledger;
+use crate::practice::pick::Reason;
+use crate::process::Usage;
+use crate::text::escape::visible;
+use crate::text::names::count;
+
+const DAMAGED_LINES_NAMED: usize = 5;
+const EARLIER_NOTES_SHOWN: usize = 5;
+
+pub fn damage(history: &History) {
+    let path = shown(history.path());
+    for line in history.damaged.iter().take(DAMAGED_LINES_NAMED) {
+        warning(format!("{path}:{line}: this line is damaged and was skipped; mend or delete it"));
+    }
+    if let Some(more @ 1..) = history.damaged.len().checked_sub(DAMAGED_LINES_NAMED) {
+        warning(format!("{path}: and {more} more"));
+    }
+}
+
+/// Under the statement: why this problem, and the file.
+pub fn opening(reason: Option<&Reason>, resumed: Option<&Attempt>, path: &str) {
+    line(paint(DIM, format!("\n{}", "─".repeat(60))));
+    if let Some(reason) = reason {
+        line(match reason {
+            Reason::Due(day) => format!("Why this one: its review was due on {day}."),
+            Reason::Weak => "Why this one: it is new, near your level, and from a topic that gave you trouble.".into(),
+            Reason::Fresh => "Why this one: it is new, near your level, and from a topic that you have practised least.".into(),
+            Reason::Early => "Why this one: nothing is new or due, and its review comes first.".into(),
+        });
+    }
+    if let Some(attempt) = resumed {
+        line(format!("Resumed: {}.", times(attempt)));
+    }
+    line(format!("Edit {}", paint(BOLD, visible(path))));
+}
+
+/// `practice` is how a command line starts.
+pub fn steps(practice: &str, attempt: &Attempt) {
+    let code = if attempt.design_seconds.is_none() { "code (once you have a plan), " } else { "" };
+    plain(format!("The clock is running. Then: {practice} {code}test, submit"));
+}
+
+fn times(attempt: &Attempt) -> String {
+    let mut text = span(attempt.seconds);
+    if let Some((design, implementation)) =
+        attempt.design_seconds.zip(attempt.implementation_seconds())
+    {
+        text += &format!(" (design {}, implementation {})", span(design), span(implementation));
+    }
+    if attempt.interrupted {
+        text += &format!(
+            ", less a gap of over {}; this time stays out of your statistics",
+            span(AWAY_SECONDS)
+        );
+    }
+    text
+}
+
+/// `practice test`: every case, with what the attempt wrote to standard error.
+pub fn trial(sheet: &Sheet) {
+    let name = &sheet.solver.name;
+    if let Err(error) = &sheet.solver.program {
+        return line(failure::compile_error(name, error));
+    }
+    let width = widest(sheet.outcomes.iter().map(|(case, _)| &case.name));
+    let mut explained = false;
+    for (case, outcome) in &sheet.outcomes {
+        let limits = sheet.suite.rules.limits;
+        let mark = if outcome.passed() { paint(GOOD, "ok  ") } else { paint(BAD, "FAIL") };
+        if outcome.passed() {
+            let Usage { cpu, memory_kib, .. } = outcome.usage;
+            line(format!(
+                "{mark}  {:width$} {:>9} {:>10}",
+                visible(&case.name),
+                ms(cpu),
+                memory(memory_kib)
+            ));
+            failure::block("output", &outcome.output)
+                .into_iter()
+                .chain(failure::block("stderr", &outcome.stderr))
+                .for_each(line);
+        } else if explained && outcome.verdict != Verdict::WrongAnswer {
+            line(format!("{mark}  {}: {}", visible(&case.name), outcome.verdict.phrase()));
+        } else {
+            line(format!("{mark}  {}", failure::explain(name, &case.name, outcome, limits)));
+            explained = true;
+        }
+    }
+}
+
+pub fn rejected(sheet: &Sheet, only_too_slow: bool, again: impl Fn(&Case) -> Option<String>) {
+    let (name, limits) = (&sheet.solver.name, sheet.suite.rules.limits);
+    if let Err(error) = &sheet.solver.program {
+        line(failure::compile_error(name, error));
+        return line("\nA compile error does not count as a failed submit.");
+    }
+    let Some((case, outcome)) = sheet.outcomes.last() else { return };
+    if only_too_slow {
+        let passed = count(sheet.passed(), "case");
+        line(format!(
+            "{} It is right on all {passed} that it finished.",
+            paint(WARN, "Correct, but too slow.")
+        ));
+        let (input, cause) = (size(outcome.input_bytes), failure::cause(outcome, limits));
+        plain(format!("On an input of {input}{cause}. Look for a better complexity."));
+    } else {
+        line(failure::explain(name, &case.name, outcome, limits));
+        line(paint(DIM, "  This is the smallest input on which it fails."));
+    }
+    again(case).into_iter().for_each(|command| plain(format!("  again: {command}")));
+}
+
+pub fn accepted(sheet: &Sheet, reference: Option<Usage>) {
+    line(format!("{} on all {}.\n", paint(GOOD.bold(), "Accepted"), count(sheet.passed(), "case")));
+    for (whose, usage) in [("yours", Some(sheet.worst())), ("reference", reference)] {
+        usage.into_iter().for_each(|it| {
+            line(format!("  {whose:10} {:>9} {:>10}", ms(it.cpu), memory(it.memory_kib)))
+        });
+    }
+}
+
+/// What the attempt took, and what an interviewer would ask next.
+pub fn debrief(attempt: &Attempt, notes: Option<&Page>) {
+    line(format!("\nSolved in {}{}.", times(attempt), help_taken(attempt)));
+    let Some(notes) = notes else { return };
+    let cost = notes.section("complexity").or_else(|| notes.section("approach"));
+    for section in cost.into_iter().chain(notes.section("follow")) {
+        line(format!("\n{}", markdown::render(section)));
+    }
+}
+
+fn help_taken(attempt: &Attempt) -> String {
+    let counts = [(attempt.hints, "hint"), (attempt.failed_submits, "failed submit")];
+    let counts = counts
+        .into_iter()
+        .filter(|(number, _)| *number > 0)
+        .map(|(number, noun)| count(number, noun));
+    let all: Vec<String> =
+        counts.chain(attempt.revealed.then(|| "the solution shown".into())).collect();
+    if all.is_empty() { String::new() } else { format!(", with {}", all.join(" and ")) }
+}
+
+/// The notes of earlier attempts, and when the problem comes back.
+pub fn review(ledger: &Ledger, slug: &str, today: Date) {
+    let attempts = ledger.problems.get(slug).into_iter().flat_map(|standing| &standing.attempts);
+    let notes: Vec<&String> = attempts
+        .rev()
+        .skip(1)
+        .flat_map(|attempt| attempt.notes.iter().rev())
+        .take(EARLIER_NOTES_SHOWN)
+        .collect();
+    if !notes.is_empty() {
+        line(format!("\n{}", paint(BOLD, "Your notes from before")));
+        notes.iter().rev().for_each(|note| line(format!("- {}", visible(note))));
+    }
+    if let Some(due) = ledger.due(slug) {
+        let days = (due - today).get_days().max(0) as usize;
+        line(format!("\nNext review: {due}, in {}.", count(days, "day")));
+    }
+}
+
+pub fn mock_clock(ledger: &Ledger, slug: &str, moment: i64) {
+    let Some(mock) =
+        ledger.mock.as_ref().filter(|mock| mock.problems.iter().any(|other| other == slug))
+    else {
+        return;
+    };
+    line(match u64::try_from(mock.deadline() - moment) {
+        Ok(left @ 1..) => format!("Mock: {} left.", span(left)),
+        _ => paint(WARN, "Mock: time is up. `practice mock` shows the scorecard."),
+    });
+}
+
+pub fn scorecard(ledger: &Ledger, moment: i64) {
+    let Some(mock) = &ledger.mock else { return };
+    // A mock's problems were unseen, so its attempts are their first.
+    let attempts = mock
+        .problems
+        .iter()
+        .filter_map(|slug| Some((slug, ledger.problems.get(slug)?.attempts.first()?)));
+    let in_time =
+        |attempt: &Attempt| attempt.state == State::Solved && attempt.counted_to <= mock.deadline();
+    let solved = attempts.clone().filter(|(_, attempt)| in_time(attempt)).count();
+    let used = span(moment.min(mock.deadline()).abs_diff(mock.started));
+    let heading = format!(
+        "Scorecard: {solved} of {} solved, in {used} of {} min",
+        mock.problems.len(),
+        mock.minutes
+    );
+    line(format!("\n{}", paint(BOLD, heading)));
+    let width = widest(&mock.problems);
+    for (slug, attempt) in attempts {
+        let result = match attempt.state {
+            _ if in_time(attempt) => paint(GOOD, "solved  "),
+            State::Solved => paint(WARN, "too late"),
+            _ => paint(BAD, "unsolved"),
+        };
+        let attempt = attempt.at(moment.min(mock.deadline()));
+        line(format!(
+            "  {:width$}  {result}  {}{}",
+            visible(slug),
+            times(&attempt),
+            help_taken(&attempt)
+        ));
+    }
+}
