@@ -4,11 +4,15 @@
 mod checker;
 mod grid;
 mod input;
+mod list;
 mod output;
+mod tree;
 mod union_find;
 
 pub use checker::check;
 pub use grid::{Cell, Direction, Grid};
 pub use input::{read, Input, InputError, Parsed};
+pub use list::{from_list, to_list, ListNode};
 pub use output::{print_lines, spaced};
+pub use tree::{read_tree, TreeNode};
 pub use union_find::UnionFind;
