@@ -29,25 +29,23 @@ pub fn build_starters(workspace: &Workspace, problems: &[Problem]) -> Result<Vec
 
 impl Exam<'_> {
     pub(super) fn starter(&mut self, starter: &Compiled, cases: &[Case]) -> Result<()> {
-        match starter {
+        let program = match starter {
+            Ok(program) => program,
             Err(error) => {
                 let said = excerpt::beneath(&excerpt::head(error.uncoloured().as_bytes(), 12));
                 self.fault(format!(
                     "the practice starter does not compile; `solve`'s types belong in lib.rs{said}"
                 ));
+                return Ok(());
             }
-            Ok(program) => {
-                let mut passed =
-                    cases.iter().map(|case| Ok(self.lineup.rules.judge(program, case)?.passed()));
-                if !cases.is_empty()
-                    && passed
-                        .find(|passed: &Result<bool>| !matches!(passed, Ok(true)))
-                        .transpose()?
-                        .is_none()
-                {
-                    self.fault("the practice starter passes every case, with nothing solved");
-                }
+        };
+        for case in cases {
+            if !self.lineup.rules.judge(program, case)?.passed() {
+                return Ok(());
             }
+        }
+        if !cases.is_empty() {
+            self.fault("the practice starter passes every case, with nothing solved");
         }
         Ok(())
     }

@@ -118,14 +118,13 @@ fn typed(problem: &Problem) -> Result<Option<String>> {
     if !given.is_empty() {
         imports.push(format!("use {library_name}::*;\n"));
     }
-    let context = format!("{task} {}", given.concat());
+    imports.sort_by_key(|line| (!line.starts_with("use std"), line.clone()));
+    let context = mask(&format!("{task} {}", given.concat()), Dialect::Rust);
     for dir in problem.package.dependencies()?.into_iter().filter_map(|(_, dir)| dir) {
         let mut sources = files::entries(&dir.join("src"))?;
         sources.sort();
         for path in sources.iter().filter(|path| files::extension(path) == "rs") {
-            given.extend(outline(&Item::all_in_file(path)?, |name| {
-                mentions(&mask(&context, Dialect::Rust), name)
-            }));
+            given.extend(outline(&Item::all_in_file(path)?, |name| mentions(&context, name)));
         }
     }
     let run = library.iter().find(|item| item.opens_with(&["pub", "fn", "run"]));
@@ -175,9 +174,8 @@ fn outline(items: &[Item], wanted: impl Fn(&str) -> bool) -> Vec<String> {
         ["pub", "struct" | "enum" | "const" | "type" | "trait", name, ..] if wanted(name) => {
             Some(format!("{}{}", item.documentation, item.text))
         }
-        ref head @ ["impl", ..]
-            if !head.contains(&"for") && head.iter().any(|name| wanted(name) && name.len() > 1) =>
-        {
+        // With `impl<T> Grid<T>`, the words are `impl T Grid T`.
+        ["impl", name] | ["impl", _, name, _] if name != "for" && wanted(name) => {
             let methods =
                 item.members().into_iter().filter(|method| method.opens_with(&["pub", "fn"]));
             let methods: String =
