@@ -167,8 +167,10 @@ pub fn review(ledger: &Ledger, slug: &str, today: Date) {
         notes.iter().rev().for_each(|note| line(format!("- {}", visible(note))));
     }
     if let Some(due) = ledger.due(slug) {
-        let days = (due - today).get_days().max(0) as usize;
-        line(format!("\nNext review: {due}, in {}.", count(days, "day")));
+        line(match (due - today).get_days() {
+            1 => format!("\nNext review: tomorrow, {due}."),
+            days => format!("\nNext review: in {days} days, on {due}."),
+        });
     }
 }
 

@@ -82,3 +82,25 @@ fn what_a_bare_import_lacks_is_only_noted() {
     sandbox.xtask("check fresh").exits(0).says("note: its solver is still to be written");
     sandbox.xtask("check frash").exits(2).says("the nearest is `fresh`");
 }
+
+#[test]
+fn a_starter_has_to_compile_and_fail() {
+    let sandbox = Sandbox::whole_problem();
+    let library = "pub fn run<T: Into<i32>>(solve: fn(&str) -> T) {
+        println!(\"{}\", solve(&std::io::read_to_string(std::io::stdin()).unwrap()).into());
+    }";
+    let solver = "fn solve(text: &str) -> i32 {
+        text.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum()
+    }
+    fn main() { sum::run(solve); }";
+    sandbox.write("crates/sum/src/lib.rs", library);
+    sandbox.write(REFERENCE, solver);
+    sandbox.xtask("check").exits(0);
+    let private_type = format!("type Total = i32;\n{}", solver.replace("-> i32", "-> Total"));
+    faults(&sandbox, REFERENCE, Some(private_type), "starter does not compile");
+    let solved_in_main = solver.replace(
+        "run(solve)",
+        "run(|t| t.split_whitespace().flat_map(str::parse::<i32>).sum::<i32>())",
+    );
+    faults(&sandbox, REFERENCE, Some(solved_in_main), "starter passes every case");
+}

@@ -1,0 +1,177 @@
+//! An attempt, from `practice start` to its verdict.
+
+use std::process::Command;
+
+use crate::support::{Running, SUM, Said, Sandbox, installed, sum_but};
+
+const ATTEMPT: &str = "practice/sum/attempt-1.rs";
+const NOTES: &str = "# Sum\n\n## Hints\n\n1. Nudge.\n2. Push.\n3. Add\n   them.\n\n\
+                     ## Intended complexity\n\nLinear.\n\n## Follow-up\n\n- And a product?\n";
+
+fn started() -> Sandbox {
+    let sandbox = Sandbox::whole_problem();
+    sandbox.write("problems/sum/notes.md", NOTES);
+    sandbox.xtask("practice start sum").exits(0);
+    sandbox
+}
+
+#[test]
+fn the_typed_starter_gives_nothing_away_and_changes_nothing_tracked() {
+    let sandbox = Sandbox::with_problems(&["beer-walk"]);
+    sandbox.write(".gitignore", "/target\nCargo.lock\n");
+    let git =
+        |args: &str| Said::by(Command::new("git").args(args.split(' ')).current_dir(&sandbox.root));
+    git("init -q").exits(0);
+    git("add .").exits(0);
+    let before = git("status --porcelain").stdout;
+
+    let said = sandbox.xtask("practice start");
+    said.exits(0).says("Beer Walk").says("1000 ms, 128 MiB").says("Why this one");
+    said.never_says("bfs").never_says("graph");
+    let path = "practice/beer-walk/attempt-1.rs";
+    let starter = sandbox.read(path);
+    assert!(starter.contains("festival: Point) -> bool {\n    todo!()\n}"), "{starter}");
+    for secret in ["VecDeque", "UnionFind", "breadth", "LONGEST_LEG"] {
+        assert!(!starter.contains(secret), "{starter}");
+    }
+    sandbox.xtask("practice test").exits(1).says("not yet implemented");
+
+    sandbox.edit(path, "todo!()", "home.distance_to(festival) <= 1000");
+    sandbox.xtask("practice submit").exits(1).says("wrong answer").says("smallest input");
+    sandbox.write(path, sandbox.read("crates/beer-walk/src/main.rs"));
+    sandbox.xtask("practice submit").exits(0).says("with 1 failed submit").says("reference");
+    assert_eq!(git("status --porcelain").stdout, before);
+}
+
+#[test]
+fn starting_again_resumes_and_a_new_attempt_keeps_the_old_file() {
+    let sandbox = started();
+    sandbox.write(ATTEMPT, SUM);
+    let file = |said: Said| said.exits(0).json()["file"].as_str().unwrap().replace('\\', "/");
+    assert!(file(sandbox.xtask("practice start --json")).ends_with(ATTEMPT));
+    sandbox.xtask("practice submit").exits(0).says("Linear.").says("And a product?");
+    assert!(file(sandbox.xtask("practice start sum --json")).ends_with("attempt-2.rs"));
+    assert_eq!(sandbox.read(ATTEMPT), SUM);
+
+    // A broken attempt stops no other.
+    sandbox.write(ATTEMPT, "nonsense");
+    sandbox.write("practice/sum/attempt-2.rs", SUM);
+    assert_eq!(sandbox.xtask("practice test --json").exits(0).column("case"), ["sample-1"]);
+}
+
+#[test]
+fn every_language_has_a_starter_that_compiles_and_fails() {
+    let sandbox = Sandbox::workspace();
+    for (language, tool) in [
+        ("rust", "rustc"),
+        ("python", "python3"),
+        ("cpp", "g++"),
+        ("c", "gcc"),
+        ("java", "javac"),
+        ("javascript", "node"),
+        ("go", "go"),
+    ] {
+        if installed(tool) {
+            sandbox.xtask(&format!("practice start sum --lang {language}")).exits(0);
+            assert_eq!(sandbox.xtask("practice test --json").exits(1).column("verdict"), ["RE"]);
+        }
+    }
+}
+
+#[test]
+fn the_language_follows_the_users_setting() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write("practice/settings.toml", "\nlang = \"cobol\"\n");
+    sandbox.xtask("practice start").exits(2).says("settings.toml:2: `lang` is one of");
+    sandbox.write("practice/settings.toml", "lang = \"python\"\n");
+    sandbox.xtask("practice start").exits(0).says("attempt-1.py");
+}
+
+#[test]
+fn test_shows_debug_output_and_takes_an_input_of_ones_own() {
+    let sandbox = started();
+    sandbox.write(ATTEMPT, sum_but("true", "eprintln!(\"so far so good\")"));
+    sandbox.xtask("practice test").exits(0).says("so far so good").never_says("negative");
+    Said::given(&mut sandbox.command("practice test -"), "40 2\n").exits(0).says("42");
+    sandbox.write(ATTEMPT, SUM.replace("a + b", "a * b"));
+    sandbox.write("mine.txt", "40 2\n");
+    sandbox.xtask("practice test mine.txt").exits(1).says("1 - 42").says("1 + 0");
+}
+
+#[test]
+fn watch_runs_again_after_a_save() {
+    let sandbox = started();
+    let running = Running::start(sandbox.command("practice test --watch"));
+    assert!(running.until("Watching").contains("FAIL"));
+    sandbox.write(ATTEMPT, SUM);
+    running.until("ok    sample-1");
+}
+
+#[test]
+fn submit_tells_slow_from_wrong() {
+    let sandbox = started();
+    let slow = sum_but("text.len() > 150", "loop { std::hint::black_box(()) }");
+    sandbox.write(ATTEMPT, &slow);
+    sandbox.xtask("practice submit").exits(1).says("Correct, but too slow.");
+
+    sandbox.write(ATTEMPT, slow.replace("{sum}\")", "{}\", sum.min(11))"));
+    let said = sandbox.xtask("practice submit");
+    said.exits(1).never_says("too slow").says("1 + 11");
+    let input = said.stdout.lines().find_map(|line| line.strip_prefix("  input")).unwrap();
+    assert_eq!(input.split_whitespace().count(), 2, "{said:?}");
+
+    sandbox.write(ATTEMPT, "nonsense");
+    assert_eq!(sandbox.xtask("practice submit --json").exits(1).column("verdict"), ["CE"]);
+    sandbox.write(ATTEMPT, SUM);
+    sandbox.xtask("practice submit").exits(0).says("with 2 failed submits");
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_a_note_after_the_next_attempt() {
+    let sandbox = started();
+    sandbox.xtask("practice hint").exits(0).says("Hint 1 of 3").says("Nudge").never_says("Push");
+    sandbox.xtask("practice hint").says("Push").never_says("Add");
+    sandbox.xtask("practice hint").says("Add\nthem.");
+    sandbox.xtask("practice hint").says("no more");
+    sandbox.xtask("practice reveal").exits(0).says("Linear.").says("split_whitespace");
+    sandbox.write(ATTEMPT, SUM);
+    sandbox.xtask("practice submit").says("3 hints and the solution shown").says("tomorrow");
+    sandbox.xtask("practice note mind the -7\x1b[2J").exits(0);
+
+    sandbox.xtask("practice start sum").never_says("mind the");
+    sandbox.xtask("practice drop").exits(0).says("mind the -7").never_says("\x1b");
+    sandbox.xtask("practice hint").exits(2).says("sum is dropped");
+}
+
+#[test]
+fn a_mock_has_two_topics_no_help_and_a_scorecard() {
+    let sandbox = Sandbox::workspace();
+    for (slug, level, topic) in [("sum", 2, "math"), ("twin", 3, "math"), ("far", 9, "graph")] {
+        if slug == "far" {
+            sandbox.xtask("practice mock").exits(2).says("from different topics");
+        }
+        sandbox.problem(slug, SUM);
+        let settings = format!("level = {level}\ntopics = [\"{topic}\"]\n");
+        sandbox.write(&format!("problems/{slug}/problem.toml"), settings);
+    }
+    sandbox.xtask("practice mock").exits(0).says("sum and far in 45 min").never_says("math");
+    for command in ["hint", "reveal", "pause"] {
+        sandbox.xtask(&format!("practice {command}")).exits(2).says("mock");
+    }
+    sandbox.write(ATTEMPT, SUM);
+    sandbox.xtask("practice submit").exits(0).says("practice start far").never_says("Scorecard");
+    sandbox.xtask("practice start far").says("left.");
+    sandbox.xtask("practice drop").says("Scorecard: 1 of 2 solved").says("far  unsolved");
+}
+
+#[test]
+fn the_practice_folder_may_lie_elsewhere() {
+    let sandbox = Sandbox::workspace();
+    let dir = sandbox.root.with_file_name("desk \"'$x");
+    let xtask = |line| Said::by(sandbox.command(line).env("XTASK_PRACTICE_DIR", &dir));
+    xtask("practice test").exits(2).says("no attempt yet");
+    xtask("practice start").exits(0);
+    std::fs::write(dir.join("sum/attempt-1.rs"), SUM).unwrap();
+    xtask("practice submit").exits(0);
+    assert!(dir.join("history.jsonl").exists() && !sandbox.has("practice"));
+}
