@@ -21,6 +21,7 @@ mod process;
 mod report;
 mod scaffold;
 mod settings;
+mod shard;
 mod solution;
 mod stress;
 mod text;

@@ -6,6 +6,7 @@ use super::{Jobs, Status};
 use crate::check::{self, Finding};
 use crate::judge::lineup;
 use crate::report::{self, progress};
+use crate::shard::Shard;
 use crate::text::names::count;
 use crate::workspace::{Selection, Workspace};
 
@@ -16,11 +17,16 @@ pub struct Args {
     slugs: Vec<String>,
     #[command(flatten)]
     jobs: Jobs,
+    /// Only the Ith of N shares of the problems, counted from 1
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let Selection { problems, skipped, mut errors } = workspace.select(&args.slugs)?;
+    let mut selection = workspace.select(&args.slugs)?;
+    args.shard.map(|shard| shard.narrow(&mut selection)).transpose()?;
+    let Selection { problems, skipped, mut errors } = selection;
     ensure!(!problems.is_empty() || !errors.is_empty(), "there are no problems to check");
     let (lineups, starters) = progress::during("building", || {
         let lineups = lineup::build_all(&workspace, &problems, |_| true)?;
@@ -35,7 +41,10 @@ pub fn run(args: &Args) -> Result<Status> {
         }) {
             Ok(findings) => {
                 report::check::findings(problem, &findings);
-                *if findings.iter().any(Finding::is_fault) { &mut faulty } else { &mut sound } += 1;
+                match findings.iter().any(Finding::is_fault) {
+                    true => faulty += 1,
+                    false => sound += 1,
+                }
             }
             Err(error) => errors.push(error),
         }

@@ -111,8 +111,14 @@ fn command_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 /// Refuses to write a report over a file of another kind, which a slip of the hand would name.
 fn check_report_path(path: &Path, extension: &str) -> Result<()> {
+    let is_report = || {
+        let is_markup = |text: &[u8]| {
+            text.is_empty() || text.starts_with(b"<?xml") || text.starts_with(b"<svg")
+        };
+        files::extension(path) == extension || files::read(path).is_ok_and(|text| is_markup(&text))
+    };
     ensure!(
-        !path.exists() || path.is_file() && files::extension(path) == extension,
+        !path.exists() || path.is_file() && is_report(),
         "{} exists and is no .{extension} file; choose another name",
         files::shown(path)
     );

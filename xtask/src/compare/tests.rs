@@ -62,3 +62,53 @@ fn a_diff_shows_what_the_eye_would_miss() {
     assert_eq!(drawn(Exact, "1\n", "1"), [r"1-1\n", "1+1 (no newline)"]);
     assert_eq!(drawn(ROUGHLY, "1.0\n2.0\n", "1\n3\n"), ["1 1.0", "2-2.0", "2+3"]);
 }
+
+/// The rules as the manual states them, with no care for speed.
+fn plainly_equal(mode: Comparison, expected: &str, actual: &str) -> bool {
+    let normal = |text: &str| match mode {
+        Lines => text.trim_end().split('\n').map(str::trim_end).collect::<Vec<_>>().join("\n"),
+        Tokens { .. } => text.split_whitespace().collect::<Vec<_>>().join(" "),
+        Exact => text.to_string(),
+    };
+    normal(expected) == normal(actual)
+}
+
+#[test]
+fn on_random_texts_each_mode_follows_its_rule_and_draws_a_difference() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let pieces = ["1", "2", "é", " ", "\t", "\n", "\n", "\r\n"];
+    let mut accepted = 0;
+    for _ in 0..5000 {
+        let mut text: Vec<&str> =
+            (0..random.usize(..8)).map(|_| random.choice(pieces).unwrap()).collect();
+        let expected = text.concat();
+        text.insert(random.usize(..=text.len()), random.choice(pieces).unwrap());
+        if random.bool() {
+            text.remove(random.usize(..text.len()));
+        }
+        let actual = text.concat();
+        for mode in [Lines, TOKENS, Exact] {
+            let diff = Diff::between(mode, expected.as_bytes(), actual.as_bytes());
+            let context = format!("{mode:?}: {expected:?} against {actual:?}");
+            assert_eq!(diff.is_none(), plainly_equal(mode, &expected, &actual), "{context}");
+            accepted += usize::from(diff.is_none());
+            let is_change = |row: &super::diff::Row| row.tag != similar::ChangeTag::Equal;
+            assert!(diff.is_none_or(|diff| diff.rows.iter().any(is_change)), "{context}");
+        }
+    }
+    assert!((2000..13000).contains(&accepted), "both outcomes are common");
+}
+
+#[test]
+fn a_tolerance_holds_at_every_magnitude() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..5000 {
+        let expected = (random.f64() - 0.5) * 10f64.powi(random.i32(-12..=15));
+        let step = 1e-6 * expected.abs().max(1.0) * random.choice([-1.0, 1.0]).unwrap();
+        for (steps, same) in [(0.99, true), (1.01, false)] {
+            let texts = [format!("{expected}"), format!("{:e}", expected + steps * step)];
+            let mismatch = ROUGHLY.mismatch(texts[0].as_bytes(), texts[1].as_bytes());
+            assert_eq!(mismatch.is_none(), same, "{texts:?}");
+        }
+    }
+}

@@ -143,3 +143,50 @@ fn parse_line(line: &str) -> Line {
         },
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::practice::stats::Stats;
+
+    const FIRST_VERSION: &str = include_str!("../../tests/fixtures/history-v1.jsonl");
+
+    #[test]
+    fn a_cut_or_a_burst_of_noise_costs_only_the_line_that_it_hits() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let lines: Vec<&str> = FIRST_VERSION.lines().collect();
+        let records = |bytes: &[u8]| -> Vec<Line> {
+            let lines = parse(bytes).into_iter().map(|(_, line)| line);
+            lines.filter(|line| *line != Line::Damaged).collect()
+        };
+        for _ in 0..500 {
+            let hit = random.usize(..lines.len());
+            let mut damaged: Vec<Vec<u8>> = lines.iter().map(|&line| line.into()).collect();
+            damaged[hit].truncate(random.usize(..lines[hit].len() - 1));
+            damaged[hit]
+                .extend((0..random.usize(..20)).map(|_| random.u8(..)).filter(|&b| b != b'}'));
+            let mut expected = records(FIRST_VERSION.as_bytes());
+            expected.remove(hit);
+            assert_eq!(records(&damaged.join(&b'\n')), expected);
+        }
+    }
+
+    #[test]
+    fn records_in_any_order_and_at_any_time_add_up_soundly() {
+        let mut random = fastrand::Rng::with_seed(2);
+        for _ in 0..500 {
+            let (mut ledger, mut lines) = (Ledger::default(), parse(FIRST_VERSION.as_bytes()));
+            random.shuffle(&mut lines);
+            for (_, line) in lines {
+                let Line::Record(mut record) = line else { panic!("{line:?}") };
+                record.at = random.choice([record.at, record.at, i64::MIN, i64::MAX]).unwrap();
+                record.day = random.choice([record.day, jiff::civil::Date::MAX]).unwrap();
+                ledger.apply(*record);
+            }
+            assert!(ledger.is_solved("sum") && ledger.due("sum").is_some());
+            let stats = Stats::new(&[], &ledger, jiff::civil::Date::MAX);
+            assert_eq!((stats.attempts, stats.submitted), (3, 1));
+            assert!(stats.design_seconds <= stats.total_seconds);
+        }
+    }
+}

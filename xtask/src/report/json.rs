@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::failure;
-use super::style::as_ms;
+use super::style::{as_ms, uncoloured};
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
 
@@ -66,8 +66,4 @@ pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> 
         }
     }
     Document { results: rows, errors: &results.errors, skipped }
-}
-
-fn uncoloured(text: &str) -> String {
-    anstream::adapter::strip_str(text).to_string()
 }

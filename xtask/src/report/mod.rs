@@ -9,6 +9,7 @@ pub mod chart;
 pub mod check;
 pub mod failure;
 pub mod json;
+pub mod junit;
 pub mod markdown;
 pub mod practice;
 pub mod progress;

@@ -126,4 +126,23 @@ mod tests {
             assert_eq!(from_title(title), slug);
         }
     }
+
+    #[test]
+    fn any_title_gives_a_slug_that_new_takes() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let reserved: Vec<&str> = RESERVED.split_whitespace().collect();
+        for _ in 0..5000 {
+            let pieces = (0..random.usize(..12)).map(|_| match random.u8(..5) {
+                0 => reserved[random.usize(..reserved.len())].to_string(),
+                1 => random.alphanumeric().to_string().repeat(random.usize(..80)),
+                2 => random.char(..'\u{d7a4}').to_string(),
+                3 => random.char(..).to_string(),
+                _ => random.char(..'\x7f').to_string(),
+            });
+            let title: String = pieces.collect();
+            let slug = from_title(&title);
+            assert!(Taken(BTreeMap::new()).check(&slug).is_ok(), "{title:?} gave {slug:?}");
+            assert!(slug.len() <= TYPED_LENGTH + "p-".len(), "{title:?} gave {slug:?}");
+        }
+    }
 }

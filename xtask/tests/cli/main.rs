@@ -6,6 +6,8 @@ mod bundle;
 mod cases;
 mod check;
 mod checkers;
+mod ci;
+mod hardening;
 mod history;
 mod import;
 mod install;

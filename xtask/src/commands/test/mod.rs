@@ -8,12 +8,13 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::{Jobs, Status, command_line, option};
+use super::{Jobs, Status, check_report_path, command_line, option};
 use crate::cases::Case;
-use crate::files::shown;
+use crate::files::{self, shown};
 use crate::judge::suite::{self, Sheet, Suite};
-use crate::report::{self, progress};
+use crate::report::{self, junit, progress};
 use crate::settings::Overrides;
+use crate::shard::Shard;
 use crate::watch::Saves;
 use crate::workspace::Workspace;
 use plan::Plan;
@@ -37,6 +38,12 @@ pub struct Args {
     /// After each save, judge again what it affects
     #[arg(long, conflicts_with = "json")]
     watch: bool,
+    /// Only the Ith of N shares of the problems, counted from 1
+    #[arg(long, value_name = "I/N", conflicts_with_all = ["solution", "cases"])]
+    shard: Option<Shard>,
+    /// Also write the results to this file, as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
     /// Print one JSON document
     #[arg(long)]
     pub json: bool,
@@ -52,6 +59,7 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     args.overrides.validate()?;
+    args.junit.iter().try_for_each(|path| check_report_path(path, "xml"))?;
     if args.watch { watch(args) } else { judge(args, None) }
 }
 
@@ -63,6 +71,11 @@ fn judge(args: &Args, affected: Option<&BTreeSet<String>>) -> Result<Status> {
     let mut results =
         progress::counting("judging", runs, |tick| suite::run(&plan.suites, args.jobs.get(), tick));
     results.errors.splice(0..0, plan.errors.iter().map(|error| format!("{error:#}")));
+
+    if let Some(path) = &args.junit {
+        let written = files::replace(path, junit::document(&results, &plan.skipped).as_bytes());
+        results.errors.extend(written.err().map(|error| format!("{error:#}")));
+    }
 
     report::passed_over(&plan.passed_over);
     report::results::table(&results);

@@ -72,7 +72,8 @@ impl Plan {
         ensure!(one_slug || args.solution.is_none(), "--solution needs one SLUG, or --cases DIR");
         ensure!(one_slug || args.cases.is_none(), "--cases needs one SLUG, or --solution FILE");
         let workspace = Workspace::find()?;
-        let selection = workspace.select(&args.slugs)?;
+        let mut selection = workspace.select(&args.slugs)?;
+        args.shard.map(|shard| shard.narrow(&mut selection)).transpose()?;
         (self.skipped, self.errors) = (selection.skipped, selection.errors);
         ensure!(
             !selection.problems.is_empty() || !self.errors.is_empty(),
