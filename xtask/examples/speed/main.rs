@@ -1,46 +1,45 @@
-//! The benchmark behind docs/performance.md: `cargo run -p xtask --example speed`.
+//! The benchmark behind docs/performance.md: `cargo run -p xtask --example speed [PART…]`.
+//!
+//! It works in a scratch clone of the last commit, on Linux.
 
+mod cases;
+mod edits;
+mod scale;
 mod timing;
 
-use std::fs::{self, File};
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use timing::{compare, run};
+use timing::{command, run};
+
+type Part = fn(&Path) -> Result<()>;
+
+const PARTS: [(&str, Part); 8] = [
+    ("first", edits::first_verdict),
+    ("tiny", cases::tiny),
+    ("large", cases::large),
+    ("unchanged", edits::nothing_changed),
+    ("save", edits::save_to_verdict),
+    ("history", scale::history),
+    ("cases", scale::cases),
+    ("problems", scale::problems),
+];
 
 fn main() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?;
-    tiny_cases(&root)
-}
+    let chosen: Vec<String> = std::env::args().skip(1).collect();
+    let names = PARTS.map(|(name, _)| name);
+    ensure!(chosen.iter().all(|name| names.contains(&&**name)), "the parts are {names:?}");
 
-fn tiny_cases(root: &Path) -> Result<()> {
-    run(root, "cargo xtask test cube-roll")?;
-    let (solver, dir) = ("target/release/cube-roll", "target/speed/tiny");
-    fs::create_dir_all(root.join(dir))?;
-    let case = |n: usize, extension: &str| root.join(format!("{dir}/{n}.{extension}"));
-    for n in 1..=1000 {
-        // On a board of sixes, every turn scores 6 × 4.
-        fs::write(case(n, "in"), format!("2 {}\n6 6\n6 6\n", n % 9 + 1))?;
-        fs::write(case(n, "out"), format!("{}\n", 24 * (n % 9 + 1)))?;
+    let clone = tempfile::tempdir()?;
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let cloned = command(clone.path(), "git clone --quiet").arg(repository).arg(".").status()?;
+    ensure!(cloned.success(), "cannot clone the repository");
+    run(clone.path(), "cargo fetch --locked")?;
+    for (name, part) in PARTS {
+        if chosen.is_empty() || chosen.iter().any(|other| other == name) {
+            part(clone.path())?;
+        }
     }
-    let bare_loop = || {
-        (1..=1000).try_for_each(|n| {
-            let mut command = Command::new(root.join(solver));
-            let output = command.env_clear().stdin(File::open(case(n, "in"))?).output()?;
-            ensure!(output.stdout == fs::read(case(n, "out"))?, "wrong answer on case {n}");
-            Ok(())
-        })
-    };
-    let ours = format!("cargo xtask test --solution {solver} --cases {dir}");
-    compare(
-        "1,000 tiny cases",
-        7,
-        &[
-            ("bare serial loop", &bare_loop),
-            ("cargo xtask test", &|| run(root, &ours)),
-            ("cargo xtask test -j 1", &|| run(root, &format!("{ours} -j 1"))),
-        ],
-    )
+    Ok(())
 }

@@ -16,7 +16,7 @@ pub fn command(dir: &Path, line: &str) -> Command {
     command.args(words).current_dir(dir).stdin(Stdio::null());
     for (name, _) in std::env::vars_os() {
         let text = name.to_string_lossy();
-        let added = ["CARGO", "RUSTUP_TOOLCHAIN", "RUST_RECURSION", "LD_LIBRARY_PATH"];
+        let added = ["CARGO", "RUSTUP_TOOLCHAIN", "RUST_RECURSION", "LD_LIBRARY_PATH", "XTASK"];
         if added.iter().any(|start| text.starts_with(start)) && text != "CARGO_HOME" {
             command.env_remove(name);
         }

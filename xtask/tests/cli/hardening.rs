@@ -84,7 +84,11 @@ fn a_busy_machine_changes_no_verdict() {
     let done = AtomicBool::new(false);
     let failures: Vec<Said> = std::thread::scope(|scope| {
         for _ in 0..std::thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !done.load(Relaxed) {});
+            scope.spawn(|| {
+                while !done.load(Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let runs = (0..200).map(|_| sandbox.xtask("test"));
         let failures = runs.filter(|said| said.code != Some(0)).collect();
