@@ -12,6 +12,7 @@ mod files;
 mod import;
 mod judge;
 mod language;
+mod overrides;
 mod package;
 mod pages;
 mod parallel;

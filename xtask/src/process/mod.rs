@@ -33,6 +33,7 @@ pub struct Limits {
     pub cpu: Duration,
     pub memory_mb: u64,
     /// A judged program is watched closely and gets a stack as large as its memory.
+    #[cfg_attr(not(unix), expect(dead_code))]
     pub judged: bool,
 }
 
@@ -47,6 +48,7 @@ impl Limits {
     }
 
     /// How long a program may sleep or wait, which uses no CPU time.
+    #[cfg(unix)]
     pub fn idle(&self) -> Duration {
         self.cpu + Duration::from_secs(1)
     }
@@ -68,7 +70,6 @@ pub enum Ending {
     #[cfg_attr(not(unix), expect(dead_code))]
     Signalled(i32),
     OutOfTime,
-    #[cfg_attr(not(unix), expect(dead_code))]
     Idle,
     #[cfg_attr(not(unix), expect(dead_code))]
     OutOfMemory,

@@ -9,7 +9,7 @@ use crate::pages::Statement;
 use crate::practice::ledger::Ledger;
 use crate::problem::Problem;
 use crate::settings::Level;
-use crate::text::escape::{clip, visible};
+use crate::text::escape::{clip, prose, visible};
 
 const TITLE_WIDTH: usize = 40;
 
@@ -40,7 +40,14 @@ pub fn table(problems: &[Problem], ledger: &Ledger, today: Date, all_topics: boo
         let title = clip(problem.title().as_bytes(), 0, TITLE_WIDTH);
         let [level, due, topics] =
             [draft.or(level(problem)), due, topics].map(Option::unwrap_or_default);
-        [visible(slug), visible(title), level, status, due, visible(topics)]
+        [
+            visible(slug),
+            prose(&String::from_utf8_lossy(&title)),
+            level,
+            status,
+            due,
+            visible(topics),
+        ]
     };
     let heads = ["problem", "title", "level", "status", "due", "topics"].map(String::from);
     let rows: Vec<[String; 6]> = std::iter::once(heads).chain(problems.iter().map(row)).collect();
@@ -96,7 +103,7 @@ pub fn statement(problem: &Problem, Statement(text): &Statement, topics: bool) {
     facts.push(format!("{} ms, {} MiB", limits.cpu.as_millis(), limits.memory_mb));
     facts
         .extend(Some(problem.settings.topics.join(", ")).filter(|list| topics && !list.is_empty()));
-    line(paint(BOLD, visible(problem.title())));
+    line(paint(BOLD, prose(problem.title())));
     line(paint(DIM, visible(facts.join(" · "))));
     line(format!("\n{}", markdown::render(text)));
 }

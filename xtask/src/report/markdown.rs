@@ -1,12 +1,12 @@
 //! The little Markdown that statements and notes use, for a terminal.
 
 use super::style::{BOLD, CODE, DIM, paint};
-use crate::text::escape::visible_lines;
+use crate::text::escape::prose;
 
 pub fn render(text: &str) -> String {
     let mut rendered = Vec::new();
     let mut fenced = false;
-    for line in visible_lines(text.trim()).lines() {
+    for line in text.trim().lines().map(|line| prose(line.trim_end())) {
         if let Some(tag) = line.trim_start().strip_prefix("```") {
             fenced = !fenced;
             rendered
@@ -18,7 +18,7 @@ pub fn render(text: &str) -> String {
         {
             rendered.push(paint(BOLD, heading));
         } else {
-            rendered.push(inline(line));
+            rendered.push(inline(&line));
         }
     }
     rendered.join("\n")
@@ -46,7 +46,7 @@ fn inline(line: &str) -> String {
 mod tests {
     #[test]
     fn marks_go_and_examples_stay_as_they_are() {
-        let text = "## A\n`a**b` **c** <https://d> 2 < 3 `\n```input\n# `x`\n```\n\x1b[2J";
+        let text = "## A\n`a**b` **c** <https://d> 2 < 3 `\n```input \n# `x`\n```\n\x1b[2J";
         let plain = anstream::adapter::strip_str(&super::render(text)).to_string();
         assert_eq!(plain, "A\na**b c https://d 2 < 3 `\n  input\n    # `x`\n\\x1b[2J");
     }

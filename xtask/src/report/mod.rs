@@ -11,6 +11,7 @@ pub mod failure;
 pub mod json;
 pub mod junit;
 pub mod markdown;
+pub mod mock;
 pub mod practice;
 pub mod progress;
 pub mod results;

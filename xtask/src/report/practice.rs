@@ -9,12 +9,12 @@ use crate::files::shown;
 use crate::judge::Verdict;
 use crate::judge::suite::Sheet;
 use crate::pages::Page;
-use crate::practice::attempt::{AWAY_SECONDS, Attempt, State};
+use crate::practice::attempt::{AWAY_SECONDS, Attempt};
 use crate::practice::history::History;
 use crate::practice::ledger::Ledger;
 use crate::practice::pick::Reason;
 use crate::process::Usage;
-use crate::text::escape::visible;
+use crate::text::escape::{prose, visible};
 use crate::text::names::count;
 
 const DAMAGED_LINES_NAMED: usize = 5;
@@ -53,7 +53,7 @@ pub fn steps(practice: &str, attempt: &Attempt) {
     plain(format!("The clock is running. Then: {practice} {code}test, submit"));
 }
 
-fn times(attempt: &Attempt) -> String {
+pub(super) fn times(attempt: &Attempt) -> String {
     let mut text = span(attempt.seconds);
     if let Some((design, implementation)) =
         attempt.design_seconds.zip(attempt.implementation_seconds())
@@ -142,7 +142,7 @@ pub fn debrief(attempt: &Attempt, notes: Option<&Page>) {
     }
 }
 
-fn help_taken(attempt: &Attempt) -> String {
+pub(super) fn help_taken(attempt: &Attempt) -> String {
     let counts = [(attempt.hints, "hint"), (attempt.failed_submits, "failed submit")];
     let counts = counts
         .into_iter()
@@ -164,58 +164,12 @@ pub fn review(ledger: &Ledger, slug: &str, today: Date) {
         .collect();
     if !notes.is_empty() {
         line(format!("\n{}", paint(BOLD, "Your notes from before")));
-        notes.iter().rev().for_each(|note| line(format!("- {}", visible(note))));
+        notes.iter().rev().for_each(|note| line(format!("- {}", prose(note))));
     }
     if let Some(due) = ledger.due(slug) {
         line(match (due - today).get_days() {
             1 => format!("\nNext review: tomorrow, {due}."),
             days => format!("\nNext review: in {days} days, on {due}."),
         });
-    }
-}
-
-pub fn mock_clock(ledger: &Ledger, slug: &str, moment: i64) {
-    let Some(mock) =
-        ledger.mock.as_ref().filter(|mock| mock.problems.iter().any(|other| other == slug))
-    else {
-        return;
-    };
-    line(match u64::try_from(mock.deadline() - moment) {
-        Ok(left @ 1..) => format!("Mock: {} left.", span(left)),
-        _ => paint(WARN, "Mock: time is up. `practice mock` shows the scorecard."),
-    });
-}
-
-pub fn scorecard(ledger: &Ledger, moment: i64) {
-    let Some(mock) = &ledger.mock else { return };
-    // A mock's problems were unseen, so its attempts are their first.
-    let attempts = mock
-        .problems
-        .iter()
-        .filter_map(|slug| Some((slug, ledger.problems.get(slug)?.attempts.first()?)));
-    let in_time =
-        |attempt: &Attempt| attempt.state == State::Solved && attempt.counted_to <= mock.deadline();
-    let solved = attempts.clone().filter(|(_, attempt)| in_time(attempt)).count();
-    let used = span(moment.min(mock.deadline()).abs_diff(mock.started));
-    let heading = format!(
-        "Scorecard: {solved} of {} solved, in {used} of {} min",
-        mock.problems.len(),
-        mock.minutes
-    );
-    line(format!("\n{}", paint(BOLD, heading)));
-    let width = widest(&mock.problems);
-    for (slug, attempt) in attempts {
-        let result = match attempt.state {
-            _ if in_time(attempt) => paint(GOOD, "solved  "),
-            State::Solved => paint(WARN, "too late"),
-            _ => paint(BAD, "unsolved"),
-        };
-        let attempt = attempt.at(moment.min(mock.deadline()));
-        line(format!(
-            "  {:width$}  {result}  {}{}",
-            visible(slug),
-            times(&attempt),
-            help_taken(&attempt)
-        ));
     }
 }

@@ -33,6 +33,21 @@ pub fn visible_lines(text: impl AsRef<[u8]>) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// Text that is there to be read, and not compared: accents, joiners and no-break spaces pass.
+/// Only what could drive the terminal or reorder a line is escaped.
+pub fn prose(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        match c {
+            '\t' => shown += "    ",
+            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => shown.extend(c.escape_debug()),
+            _ if c.is_control() => shown += &visible(c.to_string()),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
 /// The part of `line` around byte `focus`, at most about `width` bytes, with `…` where it is cut.
 pub fn clip(line: &[u8], focus: usize, width: usize) -> Vec<u8> {
     let boundary = |at: usize| {
@@ -75,6 +90,13 @@ mod tests {
     fn escapes_what_a_terminal_would_hide_or_obey() {
         assert_eq!(visible(b"a\xFF\x1b[2J\t\"'\\"), r#"a\xff\x1b[2J\t"'\"#);
         assert_eq!(visible("미로 é\u{a0}\u{202e}\u{9b}"), r"미로 é\u{a0}\u{202e}\u{9b}");
+    }
+
+    #[test]
+    fn prose_keeps_what_is_only_text() {
+        let text = "e\u{301}\u{a0}👨\u{200d}🔧";
+        assert_eq!(prose(text), text);
+        assert_eq!(prose("\x1b[2J\n\u{202e}\u{9b}"), r"\x1b[2J\n\u{202e}\u{9b}");
     }
 
     #[test]

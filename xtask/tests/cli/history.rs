@@ -1,11 +1,13 @@
 //! What the practice history adds up to, and that it is never lost.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use jiff::{Timestamp, ToSpan, ZonedDateTime};
 use serde_json::{Value, json};
 
-use crate::support::{SUM, Said, Sandbox};
+#[cfg(unix)]
+use crate::support::Said;
+use crate::support::{SUM, Sandbox};
 
 const HISTORY: &str = "practice/history.jsonl";
 const FIRST_VERSION: &str = include_str!("../fixtures/history-v1.jsonl");
@@ -184,7 +186,7 @@ fn a_full_disk_costs_no_record() {
     sandbox.xtask("practice start").exits(0);
     let before = sandbox.read(HISTORY);
     // A limit on file size cuts a write short, as a full disk does.
-    let mut shell = Command::new("sh");
+    let mut shell = std::process::Command::new("sh");
     shell.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$@\"", "sh", env!("CARGO_BIN_EXE_xtask")]);
     shell.args(["practice", "note", &"x".repeat(1500)]).current_dir(&sandbox.root);
     Said::by(shell.env_remove("XTASK_PRACTICE_DIR")).exits(2).says("earlier records are safe");

@@ -1,12 +1,13 @@
 //! The manual, followed to the letter.
 
+#![cfg(unix)]
+
 use std::process::Command;
 
 use crate::support::{Said, Sandbox, repository};
 
 /// Runs each `$` line of a page's `console` blocks, and holds its output against the lines
 /// under it. A `rust` block that opens with a path in a comment is written to that file.
-#[cfg(unix)]
 fn follow(page: &str, sandbox: &Sandbox) -> usize {
     let text = std::fs::read_to_string(repository().join(page)).unwrap();
     // Times and memory differ from run to run, and the columns with them.
@@ -38,7 +39,6 @@ fn follow(page: &str, sandbox: &Sandbox) -> usize {
 }
 
 #[test]
-#[cfg(unix)]
 fn adding_problems() {
     let sandbox = Sandbox::with_problems(&[]);
     assert!(follow("docs/adding-problems.md", &sandbox) >= 8);

@@ -84,6 +84,8 @@ fn a_broken_problem_toml_names_the_line_and_the_fix() {
         ("time_limit_ms = \"1s\"", "a line reads like `time_limit_ms = 2000`"),
         ("compare = \"exact\"\ntolerance = 0.1", "problem.toml:2: `tolerance` cannot go with"),
         ("title = Sum", "problem.toml:1:"),
+        ("title =\u{a0}“Sum”", "problem.toml:1: the line has a no-break space or a curly quote"),
+        ("level = \"6\"", "expected a whole number"),
     ] {
         sandbox.write("problems/sum/problem.toml", text);
         sandbox.xtask("test").exits(2).says(complaint);

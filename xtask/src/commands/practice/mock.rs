@@ -35,7 +35,7 @@ pub fn run(session: &Session, args: &Args) -> Result<Status> {
     } else if history.ledger.mock.is_none() {
         start(session, &mut history, args)?;
     } else if !end_if_over(&mut history)? {
-        report::practice::scorecard(&history.ledger, record::now());
+        report::mock::scorecard(&history.ledger, record::now());
         report::plain(format!("\nIt is still under way. `{} --end` ends it.", practice("mock")));
     }
     Ok(Status::Ok)
@@ -84,6 +84,6 @@ pub fn end_if_over(history: &mut History) -> Result<bool> {
 }
 
 fn end(history: &mut History) -> Result<()> {
-    report::practice::scorecard(&history.ledger, record::now());
+    report::mock::scorecard(&history.ledger, record::now());
     history.append(Record::now(Event::MockEnd))
 }

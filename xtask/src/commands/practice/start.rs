@@ -57,7 +57,7 @@ pub fn run(session: &Session, args: &Args) -> Result<Status> {
     report::catalogue::statement(&problem, &statement, false);
     let attempt = history.ledger.latest(&problem.slug).expect("begun above");
     report::practice::opening(reason.as_ref(), resumed.then_some(attempt), &shown(&path));
-    report::practice::mock_clock(&history.ledger, &problem.slug, record::now());
+    report::mock::clock(&history.ledger, &problem.slug, record::now());
     report::practice::steps(&crate::commands::command_line(["practice"]), attempt);
     if args.json {
         report::json::print(&json!({ "problem": problem.slug, "file": path }));

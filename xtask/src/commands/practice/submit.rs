@@ -105,7 +105,7 @@ fn enter(session: &Session, problem: &Problem, current: &Current, record: Record
     history.append(record)?;
     let attempt = history.ledger.latest(&current.slug).expect("just recorded");
     if attempt.is_open() {
-        report::practice::mock_clock(&history.ledger, &current.slug, record::now());
+        report::mock::clock(&history.ledger, &current.slug, record::now());
         return Ok(());
     }
     report::practice::debrief(attempt, Page::load(&problem.dir, NOTES)?.as_ref());

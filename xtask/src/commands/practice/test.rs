@@ -94,7 +94,7 @@ fn once(session: &Session, own_input: Option<&Data>, json: bool) -> Result<Statu
     }
 
     report::practice::trial(&sheet);
-    report::practice::mock_clock(&ledger, &current.slug, record::now());
+    report::mock::clock(&ledger, &current.slug, record::now());
     if sheet.all_passed() && own_input.is_none() && current.attempt.is_open() {
         report::plain(format!("When you are sure: {}", practice("submit")));
     }
