@@ -156,7 +156,7 @@ impl Hunt<'_> {
         let by_reference = rules.execute(reference, &input)?;
         let answer = Data::Bytes(by_reference.run.stdout.clone());
         let found = |solver: &str, expected, actual, outcome| {
-            let (solver, input) = (solver.to_string(), by_reference.input.to_vec());
+            let (solver, input) = (solver.to_string(), input.read()?.into_owned());
             Ok(Some(Counterexample { recipe, solver, input, expected, actual, outcome }))
         };
 

@@ -42,7 +42,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut stdin = None;
     if let Some(path) = args.file.clone().filter(|path| path.as_os_str() != "-") {
         let file = stdin.insert(tempfile::tempfile()?);
-        file.write_all(&rules.read(&Data::File(path))?.0)?;
+        file.write_all(&rules.prepare(&Data::File(path))?.read()?)?;
         file.rewind()?;
     }
     let memory_mb = rules.limits.memory_mb;

@@ -1,5 +1,6 @@
 //! One program on one case. Every command that gives a verdict gets it here.
 
+mod bulk;
 mod checker;
 pub mod generator;
 pub mod lineup;
@@ -61,7 +62,7 @@ impl Outcome {
 /// A finished run that is yet to be held against an answer.
 pub struct Execution<'a> {
     /// What the program read.
-    pub input: Cow<'a, [u8]>,
+    input: Cow<'a, Data>,
     pub run: Run,
     /// The verdict already earned by a crash or a limit.
     pub fault: Option<Verdict>,
@@ -77,33 +78,43 @@ impl Rules {
     }
 
     pub fn execute<'a>(&self, program: &Program, input: &'a Data) -> Result<Execution<'a>> {
-        let (bytes, changed) = self.read(input)?;
+        let input = self.prepare(input)?;
         let argv = program.argv(self.limits.memory_mb);
         let run = process::with_worker(|worker| {
-            let file = match input.path() {
-                Some(path) if !changed => Cow::Borrowed(path),
-                _ => Cow::Owned(worker.write("input", &bytes)?),
+            let file = match &*input {
+                Data::File(path) => Cow::Borrowed(path),
+                Data::Bytes(bytes) => Cow::Owned(worker.write("input", bytes)?),
             };
             worker.run(&Request { argv: &argv, stdin: Some(&file), cwd: None, limits: self.limits })
         })?;
-        Ok(Execution { input: bytes, fault: Verdict::of_run(&run, self.limits), run })
+        Ok(Execution { input, fault: Verdict::of_run(&run, self.limits), run })
     }
 
     pub fn assess(&self, execution: &Execution, answer: &Data) -> Result<Outcome> {
-        let (answer, _) = self.read(answer)?;
         let output = &execution.run.stdout;
+        if execution.fault.is_none()
+            && self.checker.is_none()
+            && bulk::holds(answer, output)
+            && matches!(self.comparison.prepare(output), Cow::Borrowed(_))
+        {
+            return Ok(execution.outcome(Verdict::Accepted));
+        }
+        let stored = answer.read()?;
+        let answer = self.comparison.prepare(&stored);
         let runaway = output.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
         let wrong = || execution.outcome(Verdict::WrongAnswer);
         Ok(match (execution.fault, &self.checker) {
             (Some(Verdict::TimeLimit), _) if runaway => execution.outcome(Verdict::OutputLimit),
             (Some(verdict), _) => execution.outcome(verdict),
-            (None, Some(checker)) => match checker.consult(&execution.input, output, &answer)? {
-                opinion if opinion.accepted => execution.outcome(Verdict::Accepted),
-                opinion => {
-                    let output = excerpt::head(output, LINES_SHOWN);
-                    Outcome { output, message: opinion.message, ..wrong() }
+            (None, Some(checker)) => {
+                match checker.consult(&execution.input.read()?, output, &answer)? {
+                    opinion if opinion.accepted => execution.outcome(Verdict::Accepted),
+                    opinion => {
+                        let output = excerpt::head(output, LINES_SHOWN);
+                        Outcome { output, message: opinion.message, ..wrong() }
+                    }
                 }
-            },
+            }
             (None, None) => match Diff::between(self.comparison, &answer, output) {
                 None => execution.outcome(Verdict::Accepted),
                 diff => Outcome { diff, ..wrong() },
@@ -111,26 +122,30 @@ impl Rules {
         })
     }
 
-    /// The data as it is judged, and whether that differs from how it is stored.
-    pub fn read<'a>(&self, data: &'a Data) -> Result<(Cow<'a, [u8]>, bool)> {
-        let stored = data.read()?;
-        if let Cow::Owned(cleaned) = self.comparison.prepare(&stored) {
-            return Ok((Cow::Owned(cleaned), true));
+    /// An input as a program gets it: still its file, if that is fit to hand over.
+    pub fn prepare<'a>(&self, input: &'a Data) -> Result<Cow<'a, Data>> {
+        if bulk::is_clean(input) {
+            return Ok(Cow::Borrowed(input));
         }
-        Ok((stored, false))
+        let stored = input.read()?;
+        // A pipe has no length, and cannot be read again.
+        Ok(match self.comparison.prepare(&stored) {
+            Cow::Borrowed(same) if same.len() as u64 == input.len() => Cow::Borrowed(input),
+            bytes => Cow::Owned(Data::Bytes(bytes.into_owned())),
+        })
     }
 }
 
 impl Execution<'_> {
     pub fn outcome(&self, verdict: Verdict) -> Outcome {
-        let failed = verdict != Verdict::Accepted;
+        let input = (verdict != Verdict::Accepted).then(|| self.input.read().ok()).flatten();
         Outcome {
             verdict,
             ending: self.run.ending,
             usage: self.run.usage,
-            input_bytes: self.input.len(),
+            input_bytes: self.input.len() as usize,
             output_bytes: self.run.stdout.len(),
-            input: if failed { excerpt::head(&self.input, LINES_SHOWN) } else { Vec::new() },
+            input: excerpt::head(&input.unwrap_or_default(), LINES_SHOWN),
             stderr: excerpt::stderr(&self.run.stderr),
             diff: None,
             output: Vec::new(),

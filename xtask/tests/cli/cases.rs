@@ -124,3 +124,15 @@ fn a_loop_or_a_fifo_is_named() {
         .says("cases/2.in is a pipe")
         .says("1 passed");
 }
+
+#[test]
+fn a_large_case_is_judged_as_a_small_one_is() {
+    let sandbox = Sandbox::empty();
+    let text = "1234567\n".repeat(200_000);
+    sandbox.case("cases/1-same", &text, &text);
+    sandbox.case("cases/2-saved-on-windows", format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
+    sandbox.case("cases/3-last-line-differs", format!("{text}1\n"), format!("{text}2\n"));
+    let said = sandbox.puppet("echo", "--json");
+    assert_eq!(said.exits(1).says("line 200001").column("verdict"), ["AC", "AC", "WA"]);
+    assert_eq!(sandbox.puppet("exit", "--json --case same").column("verdict"), ["RE"]);
+}

@@ -35,6 +35,8 @@ pub struct Args {
 pub fn run(session: &Session, args: &Args) -> Result<Status> {
     let own_input = match &args.file {
         Some(path) if path.as_os_str() == "-" => Some(Data::Bytes(files::read_stdin()?)),
+        // A pipe can be read only once.
+        Some(path) if !path.is_file() => Some(Data::Bytes(files::read(path)?)),
         path => path.clone().map(Data::File),
     };
     if !args.watch {
