@@ -2,9 +2,13 @@
 //!
 //! The random numbers are SplitMix64, written out here so that no upgrade can change them.
 
+mod tree;
+
 use std::fmt::{Display, Write as _};
 use std::io::Write as _;
 use std::ops::RangeInclusive;
+
+pub use tree::{Tree, TreeShape};
 
 /// Up to this SIZE, an input can be traced by hand.
 const SMALL: u32 = 20;
