@@ -29,6 +29,7 @@ struct Item {
     /// From its keyword, less attributes; comments inside it are kept.
     text: String,
     masked: String,
+    /// Its doc comment, and what it derives.
     documentation: String,
 }
 
@@ -49,6 +50,8 @@ impl Item {
             while let Some((_, rest)) = code.split_once(']').filter(|_| code.starts_with('#')) {
                 code = rest.trim_start();
             }
+            let attributes = source[start..end - code.len()].lines();
+            documentation.extend(attributes.filter(|line| line.starts_with("#[derive")));
             Item {
                 text: source[end - code.len()..end].to_string(),
                 masked: code.to_string(),
@@ -108,7 +111,10 @@ fn typed(problem: &Problem) -> Result<Option<String>> {
     {
         let methods: Vec<String> =
             design.members().iter().map(|method| method.emptied("    ")).collect();
-        format!("struct {name} {{}}\n\n{} {{\n{}}}\n", design.head(), methods.join("\n"))
+        let (head, methods) = (design.head(), methods.join("\n"));
+        format!(
+            "struct {name} {{\n    // Your fields. What the methods do is told below.\n}}\n\n{head} {{\n{methods}}}\n"
+        )
     } else {
         return Ok(None);
     };

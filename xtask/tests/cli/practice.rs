@@ -44,6 +44,24 @@ fn the_typed_starter_gives_nothing_away_and_changes_nothing_tracked() {
 }
 
 #[test]
+fn a_design_problem_gives_a_struct_and_a_tree_problem_its_nodes() {
+    let sandbox = Sandbox::with_problems(&["desk-cards", "pear-picking"]);
+    for (slug, given, secret) in [
+        ("desk-cards", "impl CardBox for Desk {\n    fn new(capacity: usize) -> Self {", "link"),
+        (
+            "pear-picking",
+            "// #[derive(Debug, PartialEq, Eq)]\n// pub struct TreeNode {",
+            "VecDeque",
+        ),
+    ] {
+        sandbox.xtask(&format!("practice start {slug}")).exits(0);
+        let starter = sandbox.read(&format!("practice/{slug}/attempt-1.rs"));
+        assert!(starter.contains(given) && !starter.contains(secret), "{starter}");
+        sandbox.xtask("practice test").exits(1).says("not yet implemented");
+    }
+}
+
+#[test]
 fn starting_again_resumes_and_a_new_attempt_keeps_the_old_file() {
     let sandbox = started();
     sandbox.write(ATTEMPT, SUM);
