@@ -28,6 +28,10 @@ pub const OUTPUT_CAP_MIB: usize = 64;
 /// So much of the start of standard error is kept, and as much of its end.
 const STDERR_KEPT: usize = 32 << 10;
 
+/// Set over the user's own variables. A backtrace would bury a panic's message and take longer
+/// than most cases, and Python without a buffer can take three times as long to print.
+const ENVIRONMENT: [(&str, &str); 2] = [("RUST_BACKTRACE", "0"), ("PYTHONUNBUFFERED", "")];
+
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub cpu: Duration,

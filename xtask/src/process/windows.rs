@@ -47,7 +47,7 @@ impl Supervisor {
 
     pub fn run(&mut self, request: &Request) -> Result<Run> {
         let mut command = Command::new(&request.argv[0]);
-        command.args(&request.argv[1..]).env("RUST_BACKTRACE", "0");
+        command.args(&request.argv[1..]).envs(super::ENVIRONMENT);
         command.stdin(
             request.stdin.map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from),
         );

@@ -53,6 +53,17 @@ fn python() {
     }
 }
 
+#[test]
+fn python_keeps_its_buffer_whatever_the_shell_says() {
+    if installed("python3") {
+        let sandbox = Sandbox::empty();
+        sandbox.write("a.py", "import sys\nprint(sys.stdout.write_through)\n");
+        sandbox.case("cases/1", "", "False\n");
+        let mut command = sandbox.command("test --solution a.py --cases cases");
+        Said::by(command.env("PYTHONUNBUFFERED", "1")).exits(0);
+    }
+}
+
 const C: &str = r#"#include <stdio.h>
 int up(int n) { volatile int one = 1; return n ? up(n - 1) + one : 0; }
 int main(void) { int a, b; scanf("%d %d", &a, &b); printf("%d\n", up(a) + b); }"#;

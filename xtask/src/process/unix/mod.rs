@@ -62,8 +62,7 @@ impl Supervisor {
         let link = Path::new("/proc/self/exe");
         let mut command = Command::new(if link.exists() { link } else { &runner });
         command.arg0("xtask").arg(SUPERVISOR_FLAG).arg(scratch);
-        // A backtrace would bury a panic's message, and take longer than most cases.
-        command.env("RUST_BACKTRACE", "0");
+        command.envs(super::ENVIRONMENT);
         match library_path_without_cargo(&runner) {
             Some(path) => command.env("LD_LIBRARY_PATH", path),
             None => command.env_remove("LD_LIBRARY_PATH"),
