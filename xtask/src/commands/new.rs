@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Status, command_line};
 use crate::files::shown;
 use crate::report;
-use crate::scaffold;
+use crate::scaffold::{self, Layout};
 use crate::settings::Settings;
 use crate::workspace::Workspace;
 
@@ -13,13 +13,17 @@ use crate::workspace::Workspace;
 pub struct Args {
     /// The problem's name, such as `two-sum`
     slug: String,
+    /// Also make a library, a brute force and a generator, as the catalogue's problems have
+    #[arg(long)]
+    full: bool,
 }
 
-pub fn run(Args { slug }: &Args) -> Result<Status> {
+pub fn run(Args { slug, full }: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let settings = Settings::titled_after(slug);
     let pages = scaffold::pages(settings.title.as_deref().unwrap_or(slug));
-    scaffold::create(&workspace, slug, &settings, &pages)?;
+    let layout = if *full { Layout::Full } else { Layout::OneFile };
+    scaffold::create(&workspace, slug, &settings, &pages, layout)?;
 
     let (solver, dir) =
         (workspace.crate_dir(slug).join("src/main.rs"), workspace.problem_dir(slug));
@@ -30,7 +34,7 @@ pub fn run(Args { slug }: &Args) -> Result<Status> {
          \x20 2. solve it in     {}\n\
          \x20 3. judge it:       {}\n\
          \x20 4. describe it in  {}, and remove `draft = true` from problem.toml there",
-        shown(&solver),
+        shown(&solver) + if *full { ", with lib.rs and bin/ beside it" } else { "" },
         command_line(["test", slug]),
         shown(&dir),
     ));

@@ -30,7 +30,7 @@ pub fn import(
 ) -> Result<Imported> {
     let created = !workspace.has_solver(slug);
     if created {
-        scaffold::create(workspace, slug, settings, &[])?;
+        scaffold::create(workspace, slug, settings, &[], scaffold::Layout::OneFile)?;
     }
     let dir = workspace.problem_dir(slug);
     let present = cases::find(&dir).cases;

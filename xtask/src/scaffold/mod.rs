@@ -9,7 +9,7 @@ pub mod slug;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::files::{self, shown};
 use crate::package::read_toml;
@@ -18,6 +18,16 @@ use crate::settings::{self, Settings};
 use crate::text::escape::toml_string;
 use crate::workspace::Workspace;
 
+const LIBRARIES: [&str; 2] = ["kit", "testgen"];
+
+/// How much a new crate starts with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    OneFile,
+    /// A library, two solvers and a generator.
+    Full,
+}
+
 /// Makes a draft with these settings, and the given files beside its problem.toml.
 /// A folder that already stands under `problems/` keeps all that it has.
 pub fn create(
@@ -25,11 +35,17 @@ pub fn create(
     slug: &str,
     settings: &Settings,
     pages: &[(&str, String)],
+    layout: Layout,
 ) -> Result<()> {
-    slug::Taken::in_workspace(workspace)?.check(slug)?;
+    let taken = slug::Taken::in_workspace(workspace)?;
+    taken.check(slug)?;
+    if layout == Layout::Full {
+        ["brute", "gen"].iter().try_for_each(|role| taken.check_free(&format!("{slug}-{role}")))?;
+    }
     let (problem_dir, crate_dir) = (workspace.problem_dir(slug), workspace.crate_dir(slug));
     let problem_files = [&[(settings::FILE, problem_toml(settings))], pages].concat();
-    let crate_files = crate_files(workspace, slug)?;
+    let mut crate_files = sources(workspace, slug, layout)?;
+    crate_files.push(("Cargo.toml".to_string(), manifest(workspace, slug)?));
 
     if problem_dir.is_dir() {
         for (name, text) in
@@ -43,7 +59,7 @@ pub fn create(
     place(workspace, &crate_dir, &crate_files)
 }
 
-fn place(workspace: &Workspace, dir: &Path, contents: &[(&str, String)]) -> Result<()> {
+fn place(workspace: &Workspace, dir: &Path, contents: &[(impl AsRef<Path>, String)]) -> Result<()> {
     let stage = files::stage(&workspace.root)?;
     let filled = stage.path().join("folder");
     for (name, text) in contents {
@@ -80,8 +96,8 @@ fn problem_toml(settings: &Settings) -> String {
     .concat()
 }
 
-/// A crate that takes from the workspace whatever that has to give.
-fn crate_files(workspace: &Workspace, slug: &str) -> Result<[(&'static str, String); 2]> {
+/// It takes from the workspace whatever that has to give.
+fn manifest(workspace: &Workspace, slug: &str) -> Result<String> {
     let root: serde_json::Value = read_toml(&workspace.root.join("Cargo.toml"))?;
     let shared = &root["workspace"];
     let mut manifest = format!("[package]\nname = \"{slug}\"\n");
@@ -94,13 +110,36 @@ fn crate_files(workspace: &Workspace, slug: &str) -> Result<[(&'static str, Stri
         }
     }
     manifest += "publish = false\n\n[dependencies]\n";
-    let has = |library: &str| workspace.crate_dir(library).join("src/lib.rs").is_file();
-    for library in ["kit", "testgen"].into_iter().filter(|library| has(library)) {
+    for library in LIBRARIES.into_iter().filter(|library| has_library(workspace, library)) {
         manifest += &format!("{library} = {{ path = \"../{library}\" }}\n");
     }
     if !shared["lints"].is_null() {
         manifest += "\n[lints]\nworkspace = true\n";
     }
-    let main = if has("kit") { include_str!("main.rs.in") } else { include_str!("plain.rs.in") };
-    Ok([("Cargo.toml", manifest), ("src/main.rs", main.to_string())])
+    Ok(manifest)
+}
+
+fn has_library(workspace: &Workspace, name: &str) -> bool {
+    workspace.crate_dir(name).join("src/lib.rs").is_file()
+}
+
+fn sources(workspace: &Workspace, slug: &str, layout: Layout) -> Result<Vec<(String, String)>> {
+    if layout == Layout::OneFile {
+        let main = match has_library(workspace, "kit") {
+            true => include_str!("templates/main.rs.in"),
+            false => include_str!("templates/plain.rs.in"),
+        };
+        return Ok(vec![("src/main.rs".into(), main.into())]);
+    }
+    ensure!(
+        LIBRARIES.iter().all(|library| has_library(workspace, library)),
+        "--full needs crates/kit and crates/testgen; copy them here, or leave the flag out"
+    );
+    let solver = include_str!("templates/solver.rs.in").replace("LIBRARY", &slug.replace('-', "_"));
+    Ok(vec![
+        ("src/lib.rs".into(), include_str!("templates/lib.rs.in").into()),
+        ("src/main.rs".into(), solver.clone()),
+        (format!("src/bin/{slug}-brute.rs"), solver),
+        (format!("src/bin/{slug}-gen.rs"), include_str!("templates/gen.rs.in").into()),
+    ])
 }

@@ -89,6 +89,13 @@ impl Taken {
         Ok(Taken(owners))
     }
 
+    pub fn check_free(&self, name: &str) -> Result<()> {
+        match self.0.get(name) {
+            Some(owner) => bail!("`{name}` is taken by {owner}; choose another name"),
+            None => Ok(()),
+        }
+    }
+
     /// Refuses a slug that cannot be a new crate's.
     pub fn check(&self, slug: &str) -> Result<()> {
         ensure!(
@@ -97,9 +104,7 @@ impl Taken {
              dashes, with a letter first, such as `{}`",
             from_title(slug)
         );
-        if let Some(owner) = self.0.get(slug) {
-            bail!("`{slug}` is taken by {owner}; choose another name");
-        }
+        self.check_free(slug)?;
         ensure!(
             !is_reserved(slug),
             "`{slug}` is reserved by Rust, cargo or this tool; try `{}`",

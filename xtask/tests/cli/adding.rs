@@ -8,8 +8,11 @@ use crate::support::{SUM, Said, Sandbox};
 fn a_new_problem_is_a_clean_draft_until_it_is_solved() {
     let sandbox = Sandbox::with_problems(&["cube-roll"]);
     sandbox.xtask("new two-sum").exits(0).says("crates/two-sum/src/main.rs");
+    sandbox.xtask("new full --full").exits(0);
     let mut clippy = Command::new("cargo");
-    clippy.args("clippy -q -p two-sum -- -D warnings".split(' ')).env_remove("CARGO_TARGET_DIR");
+    clippy
+        .args("clippy -q -p two-sum -p full -- -D warnings".split(' '))
+        .env_remove("CARGO_TARGET_DIR");
     Said::by(clippy.current_dir(&sandbox.root)).exits(0);
     sandbox.xtask("test").exits(0).says("skip  two-sum (a draft)");
 
@@ -17,6 +20,22 @@ fn a_new_problem_is_a_clean_draft_until_it_is_solved() {
     sandbox.xtask("test two-sum").exits(1).says("not yet implemented").never_says("end the draft");
     sandbox.write("crates/two-sum/src/main.rs", SUM);
     sandbox.xtask("test two-sum").exits(0).says("remove `draft = true`");
+}
+
+#[test]
+fn a_full_problem_is_sound_once_its_solvers_are_written() {
+    let sandbox = Sandbox::with_problems(&[]);
+    sandbox.xtask("new all-in --full").exits(0);
+    for (solver, body) in [
+        ("main", "numbers.iter().sum()"),
+        ("bin/all-in-brute", "numbers.iter().fold(0, |a, b| a + b)"),
+    ] {
+        let path = format!("crates/all-in/src/{solver}.rs");
+        sandbox.edit(&path, "todo!(\"an answer for {numbers:?}\")", body);
+    }
+    sandbox.case("problems/all-in/sample", "2\n3 4\n", "7\n");
+    sandbox.xtask("check all-in").exits(0).never_says("generator");
+    Sandbox::workspace().xtask("new all-in --full").exits(2).says("needs crates/kit");
 }
 
 #[test]
