@@ -23,7 +23,7 @@ fn parse(input: &mut Input) -> Parsed<(String, String, Fees)> {
     let add = input.number("the fee for adding", 1..=1_000_000_000)?;
     let remove = input.number("the fee for removing", 1..=1_000_000_000)?;
     let replace = input.number("the fee for replacing", 1..=1_000_000_000)?;
-    let old = input.word("the old title", 1..=1000, CAPITALS)?;
-    let new = input.word("the new title", 1..=1000, CAPITALS)?;
+    let old = input.word("the old title", 1..=500, CAPITALS)?;
+    let new = input.word("the new title", 1..=500, CAPITALS)?;
     Ok((old, new, Fees { add, remove, replace }))
 }

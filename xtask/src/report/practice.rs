@@ -115,7 +115,10 @@ pub fn rejected(sheet: &Sheet, only_too_slow: bool, again: impl Fn(&Case) -> Opt
             paint(WARN, "Correct, but too slow.")
         ));
         let (input, cause) = (size(outcome.input_bytes), failure::cause(outcome, limits));
-        plain(format!("On an input of {input}{cause}. Look for a better complexity."));
+        plain(format!(
+            "On an input of {input}{cause}.\n\
+             Look for a better complexity or, if you have the best, for less work in each step."
+        ));
     } else {
         line(failure::explain(name, &case.name, outcome, limits));
         line(paint(DIM, "  This is the smallest input on which it fails."));
@@ -124,10 +127,11 @@ pub fn rejected(sheet: &Sheet, only_too_slow: bool, again: impl Fn(&Case) -> Opt
 }
 
 pub fn accepted(sheet: &Sheet, reference: Option<Usage>) {
-    line(format!("{} on all {}.\n", paint(GOOD.bold(), "Accepted"), count(sheet.passed(), "case")));
-    for (whose, usage) in [("yours", Some(sheet.worst())), ("reference", reference)] {
+    let (cases, problem) = (count(sheet.passed(), "case"), visible(&sheet.suite.problem));
+    line(format!("{} on all {cases} of {problem}.\n", paint(GOOD.bold(), "Accepted")));
+    for (whose, usage) in [("yours", Some(sheet.worst())), ("reference, in Rust", reference)] {
         usage.into_iter().for_each(|it| {
-            line(format!("  {whose:10} {:>9} {:>10}", ms(it.cpu), memory(it.memory_kib)))
+            line(format!("  {whose:18} {:>9} {:>10}", ms(it.cpu), memory(it.memory_kib)))
         });
     }
 }

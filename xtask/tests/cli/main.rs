@@ -4,6 +4,7 @@ mod adding;
 mod bench;
 mod bundle;
 mod cases;
+mod catalogue;
 mod check;
 mod checkers;
 mod ci;

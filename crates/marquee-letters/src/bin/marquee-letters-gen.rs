@@ -23,7 +23,7 @@ enum Shape {
 fn generate(gen: &mut Gen) {
     use Shape::*;
     let shape = gen.shape(&[Strangers, TwoLetters, Revised, Rotated, Lopsided, DearReplacing]);
-    let (n, m) = (gen.length(1, 7, 1000), gen.length(1, 7, 1000));
+    let (n, m) = (gen.length(1, 7, 500), gen.length(1, 7, 500));
     let most: u64 = gen.scale(1, 9, 1_000_000_000);
     let letters = &CAPITALS[..gen.scale(2, 4, 26)];
     let fees = match shape {

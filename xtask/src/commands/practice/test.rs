@@ -73,7 +73,7 @@ fn once(session: &Session, own_input: Option<&Data>, json: bool) -> Result<Statu
         anyhow::Ok((Lineup::build(session.workspace, &problem, wanted)?, solver))
     })?;
     let cases = match own_input {
-        Some(input) => vec![own_case(&lineup, input)?],
+        Some(input) => vec![own_case(&problem.slug, &lineup, input)?],
         None => samples(&problem)?,
     };
 
@@ -117,13 +117,13 @@ fn samples(problem: &Problem) -> Result<Vec<Case>> {
 }
 
 /// The reference tells whether the input is legal, and what its answer is.
-fn own_case(lineup: &Lineup, input: &Data) -> Result<Case> {
+fn own_case(slug: &str, lineup: &Lineup, input: &Data) -> Result<Case> {
     let execution = lineup.rules.execute(lineup.reference()?, input)?;
     if let Some(verdict) = execution.fault {
         let name = input.path().map_or("the input".to_string(), shown);
         let said = excerpt::beneath(&excerpt::stderr(&execution.run.stderr));
         match execution.was_refused() {
-            true => bail!("{name} does not follow the statement{said}"),
+            true => bail!("{name} does not follow the statement of {slug}{said}"),
             false => bail!("the reference has no answer for {name}: {}{said}", verdict.phrase()),
         }
     }
