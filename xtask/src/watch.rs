@@ -12,7 +12,7 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use crate::files::{self, shown};
 
 /// Editors save in several steps; this much quiet ends one save.
-const SETTLE: Duration = Duration::from_millis(25);
+const SETTLE: Duration = Duration::from_millis(10);
 
 /// Saves queue up from the moment that a path is added, so none made during a run is lost.
 pub struct Saves {

@@ -88,11 +88,11 @@ impl Workspace {
 
     /// The named problems in natural order or, with no name, all that are not drafts.
     pub fn select(&self, slugs: &[String]) -> Result<Selection> {
-        let contents = self.contents()?;
-        let known = contents.slugs();
-        let mut selection = Selection::default();
         // A shell completes a slug with a slash when it stands in crates/ or problems/.
         let slugs: Vec<&str> = slugs.iter().map(|slug| slug.trim_end_matches('/')).collect();
+        let contents = self.contents(&slugs)?;
+        let known = contents.slugs();
+        let mut selection = Selection::default();
         for slug in slugs.iter().filter(|slug| !known.contains(slug)) {
             selection.errors.push(anyhow!("there is no problem `{slug}`{}", nearest(slug, &known)));
         }
@@ -121,15 +121,21 @@ impl Workspace {
         Ok(selection)
     }
 
-    fn contents(&self) -> Result<Contents> {
+    /// With `named` slugs, only those crates are read whose binaries could clash with theirs.
+    fn contents(&self, named: &[&str]) -> Result<Contents> {
         let folders = |parent: &str| -> Result<Vec<PathBuf>> {
             Ok(files::entries(&self.root.join(parent))?
                 .into_iter()
                 .filter(|path| path.is_dir())
                 .collect())
         };
-        let packages =
-            folders("crates")?.into_iter().map(|dir| (files::name(&dir), Package::load(&dir)));
+        let is_akin = |dir: &PathBuf| {
+            let name = files::name(dir);
+            named.is_empty()
+                || named.iter().any(|slug| name.starts_with(slug) || slug.starts_with(&name))
+        };
+        let crates = folders("crates")?.into_iter().filter(is_akin);
+        let packages = crates.map(|dir| (files::name(&dir), Package::load(&dir)));
         let mut contents = Contents {
             packages: packages.collect(),
             folders: folders("problems")?.iter().map(|dir| files::name(dir)).collect(),

@@ -56,7 +56,7 @@ pub fn tiny(root: &Path) -> Result<()> {
         Ok(()) => contenders.push(("oj test -j 2", &oj)),
         Err(_) => println!("SKIPPED: oj, which `pip install online-judge-tools` gives"),
     }
-    compare("1,000 tiny cases", 7, &contenders)
+    compare("1,000 tiny cases", 11, &contenders)
 }
 
 pub fn large(root: &Path) -> Result<()> {

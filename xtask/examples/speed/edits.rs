@@ -2,13 +2,16 @@
 
 use std::cell::{Cell, RefCell};
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::Stdio;
+use std::io::{BufRead, BufReader, Lines};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::timing::{command, compare, run, time};
+use crate::timing::{clone, command, compare, run, time};
+
+/// A usual problem, and the one whose solvers have the most work on their stored cases.
+const SLUGS: [&str; 2] = ["gift-voucher", "beer-walk"];
 
 pub fn first_verdict(root: &Path) -> Result<()> {
     println!("From a fresh clone");
@@ -20,63 +23,91 @@ pub fn first_verdict(root: &Path) -> Result<()> {
 }
 
 pub fn nothing_changed(root: &Path) -> Result<()> {
-    compare(
-        "Nothing changed",
-        15,
-        &[
-            ("cargo build", &|| run(root, "cargo build --release -p beer-walk")),
-            ("test", &|| run(root, "cargo xtask test beer-walk")),
-        ],
-    )
+    SLUGS.iter().try_for_each(|slug| {
+        compare(
+            &format!("Nothing changed in {slug}"),
+            21,
+            &[
+                ("cargo build", &|| run(root, &format!("cargo build --release -p {slug}"))),
+                ("test", &|| run(root, &format!("cargo xtask test {slug}"))),
+            ],
+        )
+    })
 }
 
 pub fn save_to_verdict(root: &Path) -> Result<()> {
-    let reference = "crates/beer-walk/src/main.rs";
-    let source = fs::read_to_string(root.join(reference))?;
+    // The watcher gets a clone of its own, or it would answer the others' saves too.
+    let twin = &clone(root)?;
+    let runner = root.join("target/debug/xtask").display().to_string();
+    run(root, "cargo build -p xtask")?;
+    let slug = SLUGS[0];
+    let reference = format!("crates/{slug}/src/main.rs");
+    let source = fs::read_to_string(root.join(&reference))?;
     let saves = Cell::new(0);
     // Each save changes the program, and none its answers.
-    let save = |path: &str| {
+    let save = |path: PathBuf| {
         saves.set(saves.get() + 1);
         let main = format!("fn main() {{ std::hint::black_box({});", saves.get());
-        fs::write(root.join(path), source.replace("fn main() {", &main))
+        fs::write(path, source.replace("fn main() {", &main))
     };
 
-    run(root, "cargo xtask practice start beer-walk")?;
-    let practice_build = "cargo build --release --manifest-path practice/Cargo.toml";
-    for (what, path, build, judge) in [
-        ("a solver", reference, "cargo build --release -p beer-walk", "test beer-walk"),
-        ("an attempt", "practice/beer-walk/attempt-1.rs", practice_build, "practice test"),
+    let attempt = format!("practice/{slug}/attempt-1.rs");
+    for dir in [root, twin.path()] {
+        run(dir, &format!("{runner} practice start {slug}"))?;
+        save(dir.join(&attempt))?;
+    }
+    for (path, package, judge) in [
+        (&reference, format!("-p {slug}"), format!("test {slug}")),
+        (&attempt, "--manifest-path practice/Cargo.toml".into(), "practice test".into()),
     ] {
-        let after_save = |line: &str| {
-            save(path)?;
-            run(root, line)
+        let after_save = |line: String| {
+            save(root.join(path))?;
+            run(root, &line)
         };
-        let judge_line = format!("cargo xtask {judge}");
+        let watcher = Watcher::start(command(twin.path(), &format!("{runner} {judge} --watch")))?;
+        let watched = || {
+            save(twin.path().join(path))?;
+            watcher.verdict()
+        };
         compare(
-            &format!("Save to verdict, for {what}"),
-            15,
-            &[("cargo build", &|| after_save(build)), (judge, &|| after_save(&judge_line))],
+            &format!("From a save of {path}"),
+            21,
+            &[
+                ("cargo build", &|| after_save(format!("cargo build --release {package}"))),
+                (&judge, &|| after_save(format!("cargo xtask {judge}"))),
+                (&format!("{judge} --watch"), &watched),
+            ],
         )?;
-
-        // By itself, since it would also answer the others' saves.
-        let mut watcher =
-            command(root, &format!("{judge_line} --watch")).stdout(Stdio::piped()).spawn()?;
-        let lines = RefCell::new(BufReader::new(watcher.stdout.take().context("no pipe")?).lines());
-        let verdict = || {
-            let mut lines = lines.borrow_mut();
-            let round =
-                lines.by_ref().map_while(Result::ok).take_while(|it| !it.contains("Watching"));
-            ensure!(round.filter(|line| line.starts_with("ok")).count() > 0, "nothing passed");
-            Ok(())
-        };
-        let round = || {
-            save(path)?;
-            verdict()
-        };
-        let timed = verdict().and_then(|()| compare("  and with --watch", 15, &[(judge, &round)]));
-        watcher.kill()?;
-        watcher.wait()?;
-        timed?;
     }
     Ok(fs::write(root.join(reference), &source)?)
+}
+
+/// A running `--watch`, which is killed when this is dropped.
+struct Watcher {
+    process: Child,
+    lines: RefCell<Lines<BufReader<ChildStdout>>>,
+}
+
+impl Watcher {
+    fn start(mut command: Command) -> Result<Self> {
+        let mut process = command.stdout(Stdio::piped()).spawn()?;
+        let lines = BufReader::new(process.stdout.take().context("no pipe")?).lines().into();
+        let watcher = Watcher { process, lines };
+        watcher.verdict().map(|()| watcher)
+    }
+
+    /// Waits for the end of a round.
+    fn verdict(&self) -> Result<()> {
+        let mut lines = self.lines.borrow_mut();
+        let round = lines.by_ref().map_while(Result::ok).take_while(|it| !it.contains("Watching"));
+        ensure!(round.filter(|line| line.starts_with("ok")).count() > 0, "nothing passed");
+        Ok(())
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
 }

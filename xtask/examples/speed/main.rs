@@ -11,7 +11,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use timing::{command, run};
+use timing::{clone, run};
 
 type Part = fn(&Path) -> Result<()>;
 
@@ -31,10 +31,7 @@ fn main() -> Result<()> {
     let names = PARTS.map(|(name, _)| name);
     ensure!(chosen.iter().all(|name| names.contains(&&**name)), "the parts are {names:?}");
 
-    let clone = tempfile::tempdir()?;
-    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let cloned = command(clone.path(), "git clone --quiet").arg(repository).arg(".").status()?;
-    ensure!(cloned.success(), "cannot clone the repository");
+    let clone = clone(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     run(clone.path(), "cargo fetch --locked")?;
     for (name, part) in PARTS {
         if chosen.is_empty() || chosen.iter().any(|other| other == name) {

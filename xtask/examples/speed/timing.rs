@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use tempfile::TempDir;
 
 /// One side of a comparison.
 pub type Contender<'a> = (&'a str, &'a dyn Fn() -> Result<()>);
@@ -30,6 +31,13 @@ pub fn run(dir: &Path, line: &str) -> Result<()> {
     let said = [output.stdout, output.stderr].concat();
     ensure!(output.status.success(), "`{line}` failed:\n{}", String::from_utf8_lossy(&said));
     Ok(())
+}
+
+pub fn clone(repository: &Path) -> Result<TempDir> {
+    let dir = tempfile::tempdir()?;
+    let cloned = command(dir.path(), "git clone --quiet").arg(repository).arg(".").status()?;
+    ensure!(cloned.success(), "cannot clone {}", repository.display());
+    Ok(dir)
 }
 
 pub fn time(work: impl FnOnce() -> Result<()>) -> Result<Duration> {
