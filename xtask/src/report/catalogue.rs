@@ -34,8 +34,10 @@ pub fn table(problems: &[Problem], ledger: &Ledger, today: Date, all_topics: boo
         let due = ledger
             .due(slug)
             .map(|due| if due <= today { "now".to_string() } else { due.to_string() });
-        let topics =
-            (all_topics || ledger.is_solved(slug)).then(|| problem.settings.topics.join(", "));
+        let topics = match all_topics {
+            true => Some(problem.settings.topics.join(", ")),
+            false => problem.settings.topics.first().filter(|_| ledger.is_solved(slug)).cloned(),
+        };
         let draft = problem.settings.draft.then(|| "draft".to_string());
         let title = clip(problem.title().as_bytes(), 0, TITLE_WIDTH);
         let [level, due, topics] =

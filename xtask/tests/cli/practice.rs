@@ -117,6 +117,19 @@ fn test_shows_debug_output_and_takes_an_input_of_ones_own() {
 }
 
 #[test]
+fn a_draft_can_be_practised_with_no_reference() {
+    let sandbox = Sandbox::workspace();
+    sandbox.xtask("import fresh problems/sum").exits(0);
+    sandbox.xtask("practice start fresh").exits(0).says("There is no statement.md");
+    sandbox.write("practice/fresh/attempt-1.rs", "fn main() { println!(\"3\") }");
+    let again = "practice test problems/fresh/negative.in";
+    sandbox.xtask("practice submit").exits(1).says(again);
+    sandbox.xtask(again).exits(1).says("1 - -7");
+    sandbox.write("practice/fresh/attempt-1.rs", SUM);
+    sandbox.xtask("practice submit").exits(0).never_says("reference");
+}
+
+#[test]
 fn watch_runs_again_after_a_save() {
     let sandbox = started();
     let running = Running::start(sandbox.command("practice test --watch"));

@@ -67,14 +67,18 @@ fn once(session: &Session, own_input: Option<&Data>, json: bool) -> Result<Statu
     drop(history);
 
     let problem = session.workspace.problem(&current.slug)?;
+    let stored = own_input.and_then(|input| stored_case(&problem, input));
+    let own_input = own_input.filter(|_| stored.is_none());
+    let is_samples = own_input.is_none() && stored.is_none();
     let wanted = |binary: &Binary| own_input.is_some() && binary.role == Role::Reference;
     let (lineup, solver) = progress::during("building", || {
         let solver = session.desk.build(&problem, &session.file_of(&current)?)?;
         anyhow::Ok((Lineup::build(session.workspace, &problem, wanted)?, solver))
     })?;
-    let cases = match own_input {
-        Some(input) => vec![own_case(&problem.slug, &lineup, input)?],
-        None => samples(&problem)?,
+    let cases = match (stored, own_input) {
+        (Some(case), _) => vec![case],
+        (None, Some(input)) => vec![own_case(&problem.slug, &lineup, input)?],
+        (None, None) => samples(&problem)?,
     };
 
     let suite = Suite { problem: problem.slug, rules: lineup.rules, solvers: vec![solver], cases };
@@ -97,7 +101,7 @@ fn once(session: &Session, own_input: Option<&Data>, json: bool) -> Result<Statu
 
     report::practice::trial(&sheet);
     report::mock::clock(&ledger, &current.slug, record::now());
-    if sheet.all_passed() && own_input.is_none() && current.attempt.is_open() {
+    if sheet.all_passed() && is_samples && current.attempt.is_open() {
         report::plain(format!("When you are sure: {}", practice("submit")));
     }
     let results = Results { sheets: vec![sheet], errors: Vec::new() };
@@ -114,6 +118,16 @@ fn samples(problem: &Problem) -> Result<Vec<Case>> {
         cases.retain(Case::is_sample);
     }
     Ok(cases)
+}
+
+/// The problem's own case with this input file. Its answer needs no reference, which a draft lacks.
+fn stored_case(problem: &Problem, input: &Data) -> Option<Case> {
+    let place = |data: &Data| data.path()?.canonicalize().ok();
+    let wanted = place(input)?;
+    cases::find(&problem.dir)
+        .cases
+        .into_iter()
+        .find(|case| place(&case.input).as_ref() == Some(&wanted))
 }
 
 /// The reference tells whether the input is legal, and what its answer is.
