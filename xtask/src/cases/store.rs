@@ -46,7 +46,7 @@ pub fn store(
     for path in [&input_path, &answer_path] {
         ensure!(!path.exists(), "{} exists, and was kept; rename or remove it", shown(path));
     }
-    files::replace(&pending, input)?;
+    files::replace(&pending, input).with_context(|| format!("cannot store {name}"))?;
     files::create(&answer_path, answer)?;
     fs::rename(&pending, &input_path)
         .with_context(|| format!("cannot write {}", shown(&input_path)))?;

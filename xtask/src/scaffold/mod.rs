@@ -54,13 +54,14 @@ pub fn create(
             files::create(&problem_dir.join(name), text.as_bytes())?;
         }
     } else {
-        place(workspace, &problem_dir, &problem_files)?;
+        // Staged beside its place, as problems/ may be on a disk of its own.
+        place(&workspace.root.join("problems"), &problem_dir, &problem_files)?;
     }
-    place(workspace, &crate_dir, &crate_files)
+    place(&workspace.root, &crate_dir, &crate_files)
 }
 
-fn place(workspace: &Workspace, dir: &Path, contents: &[(impl AsRef<Path>, String)]) -> Result<()> {
-    let stage = files::stage(&workspace.root)?;
+fn place(stage_in: &Path, dir: &Path, contents: &[(impl AsRef<Path>, String)]) -> Result<()> {
+    let stage = files::stage(stage_in)?;
     let filled = stage.path().join("folder");
     for (name, text) in contents {
         files::create(&filled.join(name), text.as_bytes())?;
