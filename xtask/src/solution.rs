@@ -12,6 +12,13 @@ use crate::files::{self, shown};
 use crate::judge::lineup::Solver;
 use crate::language::Language;
 use crate::package::Package;
+use crate::problem::Problem;
+use crate::workspace::Workspace;
+
+/// [`build`], with the problem's libraries and the workspace's cache.
+pub fn for_problem(path: &Path, workspace: &Workspace, problem: &Problem) -> Result<Solver> {
+    build(path, Some(&problem.package), &workspace.cache("solutions"))
+}
 
 /// Builds a source file, or takes an executable as it is. Rust may use the libraries of `package`.
 pub fn build(path: &Path, package: Option<&Package>, cache: &Cache) -> Result<Solver> {

@@ -48,11 +48,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut lineup =
         progress::during("building", || Lineup::build(&workspace, &problem, |_| true))?;
     if let Some(file) = &args.solution {
-        lineup.solvers.push(solution::build(
-            file,
-            Some(&problem.package),
-            &workspace.cache("solutions"),
-        )?);
+        lineup.solvers.push(solution::for_problem(file, &workspace, &problem)?);
     }
 
     // A generated input's answer is the reference's, so first the stored ones vouch for that.

@@ -60,11 +60,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let lineup = progress::during("building", || {
         let mut lineup = Lineup::build(&workspace, &problem, wanted)?;
         if let Some(file) = &args.solution {
-            lineup.solvers.push(solution::build(
-                file,
-                Some(&problem.package),
-                &workspace.cache("solutions"),
-            )?);
+            lineup.solvers.push(solution::for_problem(file, &workspace, &problem)?);
         }
         anyhow::Ok(lineup)
     })?;

@@ -103,11 +103,7 @@ impl Plan {
         for ((problem, cases), lineup) in problems.into_iter().zip(cases).zip(lineups) {
             let Ok(lineup) = lineup.map_err(|error| self.errors.push(error)) else { continue };
             let solvers = match &args.solution {
-                Some(file) => vec![solution::build(
-                    file,
-                    Some(&problem.package),
-                    &workspace.cache("solutions"),
-                )?],
+                Some(file) => vec![solution::for_problem(file, &workspace, &problem)?],
                 None => lineup.solvers,
             };
             self.drafts.extend(problem.settings.draft.then(|| problem.dir.join(settings::FILE)));
