@@ -61,6 +61,17 @@ impl Exam<'_> {
         let suites = [Suite { problem: self.problem.slug.clone(), rules, solvers, cases }];
         let results = suite::run(&suites, self.jobs, || ());
         ensure!(results.errors.is_empty(), results.errors.join("\n"));
+        for case in &suites[0].cases {
+            // Some checkers keep only part of an answer in its file; a sample's is on show, though.
+            if let Ok(Some(message)) = suites[0].rules.objection(case) {
+                let text = format!(
+                    "the checker rejects the answer of {}: {}",
+                    case.place(),
+                    message.join(" ")
+                );
+                if case.is_sample() { self.lack(text) } else { self.note(text) }
+            }
+        }
         let mut refused = HashSet::new();
         for sheet in &results.sheets {
             let name = &sheet.solver.name;

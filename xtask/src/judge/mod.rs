@@ -122,6 +122,14 @@ impl Rules {
         })
     }
 
+    /// What the checker, if there is one, holds against the case's own answer.
+    pub fn objection(&self, case: &Case) -> Result<Option<Vec<String>>> {
+        let Some(checker) = &self.checker else { return Ok(None) };
+        let (input, answer) = (self.prepare(&case.input)?, self.prepare(&case.answer)?);
+        let opinion = checker.consult(&input.read()?, &answer.read()?, &answer.read()?)?;
+        Ok((!opinion.accepted).then_some(opinion.message))
+    }
+
     /// An input as a program gets it: still its file, if that is fit to hand over.
     pub fn prepare<'a>(&self, input: &'a Data) -> Result<Cow<'a, Data>> {
         if bulk::is_clean(input) {

@@ -104,3 +104,15 @@ fn a_starter_has_to_compile_and_fail() {
     );
     faults(&sandbox, REFERENCE, Some(solved_in_main), "starter passes every case");
 }
+
+#[test]
+fn stored_answers_go_through_the_checker() {
+    let sandbox = Sandbox::with_problems(&["crowded-harbour"]);
+    sandbox.remove("crates/crowded-harbour/src/bin/crowded-harbour-gen.rs");
+    sandbox.edit("problems/crowded-harbour/problem.toml", "too_slow", "# too_slow");
+    sandbox.xtask("check").exits(0).never_says("checker");
+    sandbox.case("problems/crowded-harbour/short", "1\n4 0\n", "1 2\n");
+    sandbox.xtask("check").exits(0).says("note: the checker rejects the answer of short");
+    sandbox.write("problems/crowded-harbour/sample-1.out", "x\n");
+    sandbox.xtask("check").exits(1).says("fault: the checker rejects the answer of sample-1");
+}
