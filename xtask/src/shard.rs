@@ -33,7 +33,10 @@ impl Shard {
     pub fn narrow(self, selection: &mut Selection) -> Result<()> {
         let Shard { index, count } = self;
         let all = selection.problems.len() + selection.errors.len();
-        ensure!(index <= all, "shard {index}/{count} has no problems; use at most {all} shards");
+        ensure!(
+            index <= all,
+            "shard {index}/{count} has no problems, as there are {all} in all; use fewer shards"
+        );
         let mut turns = (1..=count).cycle().map(|turn| turn == index);
         let mut is_ours = || turns.next() == Some(true);
         selection.problems.retain(|_| is_ours());

@@ -67,6 +67,11 @@ impl Workspace {
         Cache(target.join("xtask").join(kind))
     }
 
+    /// Whether `slug` has a crate or a folder, whole or broken.
+    pub fn mentions(&self, slug: &str) -> bool {
+        self.crate_dir(slug).exists() || self.problem_dir(slug).exists()
+    }
+
     /// Whether `slug` is a crate under `crates/`, and no mere library.
     pub fn has_solver(&self, slug: &str) -> bool {
         let is_name = files::name(Path::new(slug)) == slug;

@@ -49,8 +49,7 @@ pub fn run(args: &Args) -> Result<Status> {
         report::json::print(&report::catalogue::document(&problems, ledger, &errors));
     } else {
         problems.sort_by_key(|problem| problem.settings.level.unwrap_or(u8::MAX));
-        let all_topics =
-            args.topics || args.filter.topic.is_some() || !std::io::stdout().is_terminal();
+        let all_topics = args.topics || !std::io::stdout().is_terminal();
         report::catalogue::table(&problems, ledger, today, all_topics);
     }
     Ok(if errors.is_empty() { Status::Ok } else { Status::Unjudged })

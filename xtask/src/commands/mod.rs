@@ -111,6 +111,10 @@ fn command_line(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 
 /// Refuses to write a report over a file of another kind, which a slip of the hand would name.
 fn check_report_path(path: &Path, extension: &str) -> Result<()> {
+    ensure!(
+        path.as_os_str() != "-",
+        "a report goes to a file; name one, such as report.{extension}"
+    );
     let is_report = || {
         let is_markup = |text: &[u8]| {
             text.is_empty() || text.starts_with(b"<?xml") || text.starts_with(b"<svg")

@@ -20,6 +20,8 @@ use crate::text::escape::toml_string;
 use crate::workspace::{ROOT_VARIABLE, Workspace};
 
 const DIR_VARIABLE: &str = "XTASK_PRACTICE_DIR";
+/// Cargo sets this to the practice folder that it runs in, wherever that has been moved.
+const HERE_VARIABLE: &str = "XTASK_PRACTICE_HERE";
 const GENERATED: &str =
     "# Written by `xtask practice`. Remove this line to keep your own changes.\n";
 
@@ -36,7 +38,11 @@ struct Preferences {
 
 impl<'a> Desk<'a> {
     pub fn of_user(workspace: &'a Workspace) -> Result<Self> {
-        let chosen = std::env::var_os(DIR_VARIABLE).filter(|dir| !dir.is_empty());
+        let [named, here] = [DIR_VARIABLE, HERE_VARIABLE]
+            .map(|name| std::env::var_os(name).filter(|dir| !dir.is_empty()).map(PathBuf::from));
+        // A relative name leads nowhere once the user has gone into the folder that it meant.
+        let chosen =
+            named.filter(|dir| here.is_none() || dir.is_absolute() || dir.is_dir()).or(here);
         let dir = chosen.map_or(Ok(workspace.root.join("practice")), std::path::absolute)?;
         let dir = dir.canonicalize().unwrap_or(dir);
         let is_inside = |name: &str| dir.starts_with(workspace.root.join(name));
@@ -45,7 +51,14 @@ impl<'a> Desk<'a> {
             "{DIR_VARIABLE} names {}, which overlaps the workspace; choose a folder of its own",
             shown(&dir)
         );
-        Ok(Desk { workspace, dir })
+        let desk = Desk { workspace, dir };
+        let manifest = files::read_text_if_present(&desk.dir.join("Cargo.toml"))?;
+        ensure!(
+            manifest.is_none_or(|text| text.starts_with(GENERATED)) || desk.history_path().exists(),
+            "{} holds another project; name a folder of its own in {DIR_VARIABLE}",
+            shown(&desk.dir)
+        );
+        Ok(desk)
     }
 
     /// One for `check` to try starters on.
@@ -134,17 +147,18 @@ impl<'a> Desk<'a> {
 
         // In here `run --package xtask` finds nothing. The root's alias is a string, which only a
         // string can override, and only an array can hold any path: hence the two steps.
-        let [root, runner, dir] =
-            [&self.workspace.root, &self.workspace.root.join("xtask/Cargo.toml"), &self.dir]
-                .map(|path| toml_string(&path.to_string_lossy()));
+        let is_default = self.dir == self.workspace.root.join("practice");
+        let root = if is_default { Path::new("..") } else { &self.workspace.root };
+        let [root, runner] = [root, &self.workspace.root.join("xtask/Cargo.toml")]
+            .map(|path| toml_string(&path.to_string_lossy()));
         let config = format!(
             "[alias]\nxtask = \"whetstone\"\n\
              whetstone = [\"run\", \"--quiet\", \"--manifest-path\", {runner}, \"--\"]\n\n\
-             [env]\n{ROOT_VARIABLE} = {root}\n{DIR_VARIABLE} = {{ value = {dir}, force = true }}\n"
+             [env]\n{ROOT_VARIABLE} = {{ value = {root}, relative = true }}\n\
+             {HERE_VARIABLE} = {{ value = \".\", relative = true, force = true }}\n"
         );
         generate(&self.dir.join(".cargo/config.toml"), &config)?;
         // The workspace's own .gitignore may know nothing of practice.
-        let is_default = self.dir == self.workspace.root.join("practice");
         generate(&self.dir.join(".gitignore"), if is_default { "*\n" } else { "/target\n" })
     }
 

@@ -16,6 +16,7 @@ use crate::process::Ending;
 use crate::{files, parallel};
 
 const SMALL_INPUTS: u64 = 100;
+const SHORT_BYTES: u64 = 1024;
 const LARGE_SIZES: [u8; 3] = [40, 70, LARGEST];
 
 /// The generated cases, made once for each build of the generator and the reference.
@@ -46,8 +47,24 @@ fn is_small(case: &Case) -> bool {
 pub struct Marking<'a> {
     /// Smallest first. If any failed, it is the last.
     pub outcomes: Vec<(&'a Case, Outcome)>,
-    /// It ran out of time on a large input, and is right on every small one.
-    pub only_too_slow: bool,
+    /// If it ran out of time, and is right on every small input.
+    pub slowness: Option<Slowness>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Slowness {
+    OnLargeInput,
+    /// On a short stored case, which may hold a large number, or be the edge where a loop is stuck.
+    OrStuck,
+}
+
+impl Slowness {
+    fn on(case: &Case) -> Self {
+        match Recipe::of_case(&case.name).is_none() && case.input.len() <= SHORT_BYTES {
+            true => Slowness::OrStuck,
+            false => Slowness::OnLargeInput,
+        }
+    }
 }
 
 /// Judges the `cases`, which are in order of length, up to the first failure.
@@ -74,7 +91,7 @@ pub fn mark<'a>(
         outcome.verdict == Verdict::TimeLimit && outcome.ending != Ending::Idle && !is_small(case)
     };
     let Some(slow) = outcomes.pop_if(is_slow) else {
-        return Ok(Marking { outcomes, only_too_slow: false });
+        return Ok(Marking { outcomes, slowness: None });
     };
 
     // A short input may hold large numbers, so small ones may still be to come.
@@ -83,8 +100,9 @@ pub fn mark<'a>(
     )?);
     let only_too_slow =
         !outcomes.is_empty() && outcomes.iter().all(|(_, outcome)| outcome.passed());
+    let slowness = only_too_slow.then(|| Slowness::on(slow.0));
     if only_too_slow || outcomes.is_empty() {
         outcomes.push(slow);
     }
-    Ok(Marking { outcomes, only_too_slow })
+    Ok(Marking { outcomes, slowness })
 }

@@ -21,11 +21,11 @@ pub fn clock(ledger: &Ledger, slug: &str, moment: i64) {
 
 pub fn scorecard(ledger: &Ledger, moment: i64) {
     let Some(mock) = &ledger.mock else { return };
-    // A mock's problems were unseen, so its attempts are their first.
-    let attempts = mock
-        .problems
-        .iter()
-        .filter_map(|slug| Some((slug, ledger.problems.get(slug)?.attempts.first()?)));
+    // A mock's problems were unseen, so all their attempts are part of it.
+    let attempts = mock.problems.iter().filter_map(|slug| {
+        let all = &ledger.problems.get(slug)?.attempts;
+        Some((slug, all.iter().find(|it| it.state == State::Solved).or(all.last())?))
+    });
     let in_time =
         |attempt: &Attempt| attempt.state == State::Solved && attempt.counted_to <= mock.deadline();
     let solved = attempts.clone().filter(|(_, attempt)| in_time(attempt)).count();

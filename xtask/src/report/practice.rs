@@ -13,6 +13,7 @@ use crate::practice::attempt::{AWAY_SECONDS, Attempt};
 use crate::practice::history::History;
 use crate::practice::ledger::Ledger;
 use crate::practice::pick::Reason;
+use crate::practice::submission::Slowness;
 use crate::process::Usage;
 use crate::text::escape::{prose, visible};
 use crate::text::names::count;
@@ -36,8 +37,8 @@ pub fn opening(reason: Option<&Reason>, resumed: Option<&Attempt>, path: &str) {
     if let Some(reason) = reason {
         line(match reason {
             Reason::Due(day) => format!("Why this one: its review was due on {day}."),
-            Reason::Weak => "Why this one: it is new, near your level, and from a topic that gave you trouble.".into(),
-            Reason::Fresh => "Why this one: it is new, near your level, and from a topic that you have practised least.".into(),
+            Reason::Weak => "Why this one: it is new, the best fit for your level, and its topic gave you trouble.".into(),
+            Reason::Fresh => "Why this one: it is new, the best fit for your level, and you have practised its topic least.".into(),
             Reason::Early => "Why this one: nothing is new or due, and its review comes first.".into(),
         });
     }
@@ -101,15 +102,19 @@ pub fn trial(sheet: &Sheet) {
     }
 }
 
-pub fn rejected(sheet: &Sheet, only_too_slow: bool, again: impl Fn(&Case) -> Option<String>) {
+pub fn rejected(
+    sheet: &Sheet,
+    slowness: Option<Slowness>,
+    again: impl Fn(&Case) -> Option<String>,
+) {
     let (name, limits) = (&sheet.solver.name, sheet.suite.rules.limits);
     if let Err(error) = &sheet.solver.program {
         line(failure::compile_error(name, error));
         return line("\nA compile error does not count as a failed submit.");
     }
     let Some((case, outcome)) = sheet.outcomes.last() else { return };
-    if only_too_slow {
-        let passed = count(sheet.passed(), "case");
+    let passed = count(sheet.passed(), "case");
+    if let Some(Slowness::OnLargeInput) = slowness {
         line(format!(
             "{} It is right on all {passed} that it finished.",
             paint(WARN, "Correct, but too slow.")
@@ -121,7 +126,15 @@ pub fn rejected(sheet: &Sheet, only_too_slow: bool, again: impl Fn(&Case) -> Opt
         ));
     } else {
         line(failure::explain(name, &case.name, outcome, limits));
-        line(paint(DIM, "  This is the smallest input on which it fails."));
+        line(paint(
+            DIM,
+            match slowness {
+                Some(_) => format!(
+                    "  It is right on all {passed} that it finished: here it is too slow, or never ends."
+                ),
+                None => "  This is the smallest input on which it fails.".to_string(),
+            },
+        ));
     }
     again(case).into_iter().for_each(|command| plain(format!("  again: {command}")));
 }

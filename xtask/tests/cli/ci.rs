@@ -52,7 +52,7 @@ fn shards_are_disjoint_cover_everything_and_build_only_their_own() {
     assert_eq!([shard(2), shard(3)], [["c"], ["d"]]);
     sandbox.xtask("check --shard 3/3").exits(0).says("1 problem sound");
 
-    sandbox.xtask("test --shard 5/5").exits(2).says("use at most 4 shards");
+    sandbox.xtask("test --shard 5/5").exits(2).says("use fewer shards");
     for bad in ["0/3", "4/3", "1/0", "1", "a/b"] {
         sandbox.xtask(&format!("test --shard {bad}")).exits(2).says("expected I/N");
     }

@@ -151,10 +151,13 @@ fn submit_tells_slow_from_wrong() {
     let input = said.stdout.lines().find_map(|line| line.strip_prefix("  input")).unwrap();
     assert_eq!(input.split_whitespace().count(), 2, "{said:?}");
 
+    sandbox.write(ATTEMPT, slow.replace("text.len() > 150", "text.contains('-')"));
+    sandbox.xtask("practice submit").says("10 -20 3").says("never ends").never_says("Correct");
+
     sandbox.write(ATTEMPT, "nonsense");
     assert_eq!(sandbox.xtask("practice submit --json").exits(1).column("verdict"), ["CE"]);
     sandbox.write(ATTEMPT, SUM);
-    sandbox.xtask("practice submit").exits(0).says("with 2 failed submits");
+    sandbox.xtask("practice submit").exits(0).says("with 3 failed submits");
 }
 
 #[test]
@@ -189,7 +192,9 @@ fn a_mock_has_two_topics_no_help_and_a_scorecard() {
     for command in ["hint", "reveal", "pause"] {
         sandbox.xtask(&format!("practice {command}")).exits(2).says("mock");
     }
-    sandbox.write(ATTEMPT, SUM);
+    sandbox.xtask("practice drop").exits(0).never_says("reveal");
+    sandbox.xtask("practice start sum").exits(0);
+    sandbox.write("practice/sum/attempt-2.rs", SUM);
     sandbox.xtask("practice submit").exits(0).says("practice start far").never_says("Scorecard");
     sandbox.xtask("practice start far").says("left.");
     sandbox.xtask("practice drop").says("Scorecard: 1 of 2 solved").says("far  unsolved");
@@ -205,4 +210,42 @@ fn the_practice_folder_may_lie_elsewhere() {
     std::fs::write(dir.join("sum/attempt-1.rs"), SUM).unwrap();
     xtask("practice submit").exits(0);
     assert!(dir.join("history.jsonl").exists() && !sandbox.has("practice"));
+}
+
+#[test]
+fn another_project_is_no_practice_folder_and_a_lost_problem_is_named() {
+    let sandbox = started();
+    sandbox.write("theirs/Cargo.toml", "[package]\n");
+    let mut start = sandbox.command("practice start");
+    Said::by(start.env("XTASK_PRACTICE_DIR", "theirs")).exits(2).says("holds another project");
+    assert_eq!(sandbox.snapshot("theirs").len(), 1);
+    ["crates/sum", "problems/sum"].iter().for_each(|dir| sandbox.remove(dir));
+    sandbox.xtask("practice test").exits(2).says("your attempt is at sum, which is gone");
+}
+
+#[test]
+fn cargo_xtask_works_inside_a_practice_folder_wherever_it_is_moved() {
+    let sandbox = started();
+    // It stands in for the runner's crate, and hands over to the runner that is under test.
+    let shim = format!(
+        "fn main() {{ std::process::Command::new({:?}).args(std::env::args().skip(1)).status().unwrap(); }}",
+        env!("CARGO_BIN_EXE_xtask")
+    );
+    sandbox.write("xtask/src/main.rs", shim);
+    sandbox.write(
+        "xtask/Cargo.toml",
+        "[package]\nname = \"xtask\"\nedition = \"2021\"\n[workspace]\n",
+    );
+    sandbox.copy(".cargo");
+    let note_in = |dir: &str, text: &str| {
+        let mut cargo = Command::new("cargo");
+        cargo.args(["xtask", "practice", "note", text]).current_dir(sandbox.root.join(dir));
+        Said::by(cargo.env_remove("XTASK_PRACTICE_DIR").env_remove("CARGO_TARGET_DIR"))
+            .says("Noted");
+    };
+    note_in("practice/sum", "first");
+    std::fs::rename(sandbox.root.join("practice"), sandbox.root.join("moved")).unwrap();
+    note_in("moved/sum", "second");
+    let history = sandbox.read("moved/history.jsonl");
+    assert!(history.contains("first") && history.contains("second") && !sandbox.has("practice"));
 }

@@ -33,3 +33,19 @@ fn a_save_during_a_run_is_not_lost() {
     sandbox.write("saved", "");
     assert!(running.until("1 passed").contains("1 failed"));
 }
+
+#[test]
+fn a_report_stays_whole_and_is_no_save_itself() {
+    let sandbox = Sandbox::workspace();
+    sandbox.xtask("test --watch summ").exits(2).says("the nearest is `sum`");
+    sandbox.problem("other", SUM);
+    let running = Running::start(sandbox.command("test --watch --junit problems/sum/report.xml"));
+    running.until("Watching");
+    for (path, count) in [("other/negative.out", "3 passed"), ("sum/negative.out", "2 passed")] {
+        sandbox.write("next", "8\n");
+        std::fs::rename(sandbox.root.join("next"), sandbox.root.join("problems").join(path))
+            .unwrap();
+        assert!(running.until("Watching").contains(count));
+    }
+    assert!(sandbox.read("problems/sum/report.xml").contains("tests=\"4\" failures=\"2\""));
+}

@@ -41,11 +41,11 @@ pub fn pause(session: &Session) -> Result<Status> {
 pub fn give_up(session: &Session) -> Result<Status> {
     let (mut history, current) = session.open_attempt()?;
     history.append(current.record(Event::Drop))?;
-    report::plain(format!(
-        "Dropped {}. Your file stays, and `{}` shows how it is solved.",
-        current.slug,
-        practice("reveal")
-    ));
+    let slug = &current.slug;
+    report::plain(format!("Dropped {slug}. Your file stays."));
+    if session.workspace.mentions(slug) && history.ledger.mock_of(slug, record::now()).is_none() {
+        report::plain(format!("To see how it is solved: {}", practice("reveal")));
+    }
     conclude(&mut history, &current.slug)?;
     Ok(Status::Ok)
 }

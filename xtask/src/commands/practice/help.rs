@@ -23,7 +23,7 @@ fn refuse_in_mock(history: &History, slug: &str) -> Result<()> {
 pub fn hint(session: &Session) -> Result<Status> {
     let (mut history, current) = session.open_attempt()?;
     refuse_in_mock(&history, &current.slug)?;
-    let problem = session.workspace.problem(&current.slug)?;
+    let problem = session.problem_of(&current)?;
     let hints = Page::load(&problem.dir, NOTES)?.map(|notes| notes.hints()).unwrap_or_default();
     let (taken, reveal) = (current.attempt.hints, practice("reveal"));
     ensure!(!hints.is_empty(), "{} has no hints; `{reveal}` shows its solver", problem.slug);
@@ -45,7 +45,7 @@ pub fn hint(session: &Session) -> Result<Status> {
 pub fn reveal(session: &Session) -> Result<Status> {
     let (mut history, current) = session.current()?;
     refuse_in_mock(&history, &current.slug)?;
-    let problem = session.workspace.problem(&current.slug)?;
+    let problem = session.problem_of(&current)?;
     let (notes, source) = (Page::load(&problem.dir, NOTES)?, &problem.reference().source);
     let code = files::read_text(source)?;
     history.append(current.record(Event::Reveal))?;

@@ -18,6 +18,7 @@ use crate::practice::desk::Desk;
 use crate::practice::history::History;
 use crate::practice::record::{self, Event, Record};
 use crate::practice::stats::Stats;
+use crate::problem::Problem;
 use crate::report;
 use crate::workspace::Workspace;
 
@@ -123,6 +124,15 @@ impl Session<'_> {
             bail!("{} is {state}; go on with `{}`", current.slug, next_step(&history));
         }
         Ok((history, current))
+    }
+
+    fn problem_of(&self, Current { slug, .. }: &Current) -> Result<Problem> {
+        anyhow::ensure!(
+            self.workspace.mentions(slug),
+            "your attempt is at {slug}, which is gone; its records stay. Go on with `{}`",
+            practice("start")
+        );
+        self.workspace.problem(slug)
     }
 
     fn file_of(&self, Current { slug, attempt }: &Current) -> Result<PathBuf> {

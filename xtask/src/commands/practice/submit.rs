@@ -26,7 +26,7 @@ pub fn run(session: &Session, json: bool) -> Result<Status> {
     let (_, current) = session.current()?;
     // The clock stops now, and not when the judging ends.
     let submitted = current.record(Event::Submit);
-    let problem = session.workspace.problem(&current.slug)?;
+    let problem = session.problem_of(&current)?;
     let jobs = parallel::cores();
 
     let wanted = |binary: &Binary| matches!(binary.role, Role::Reference | Role::Generator);
@@ -51,11 +51,11 @@ pub fn run(session: &Session, json: bool) -> Result<Status> {
         cases,
     };
     let solver = &suite.solvers[0];
-    let Marking { outcomes, only_too_slow } = match &solver.program {
+    let Marking { outcomes, slowness } = match &solver.program {
         Ok(program) => progress::counting("judging", suite.cases.len(), |tick| {
             submission::mark(&suite.rules, program, &suite.cases, jobs, tick)
         })?,
-        Err(_) => Marking { outcomes: Vec::new(), only_too_slow: false },
+        Err(_) => Marking { outcomes: Vec::new(), slowness: None },
     };
     let sheet = Sheet { suite: &suite, solver, outcomes };
     let verdict =
@@ -64,7 +64,7 @@ pub fn run(session: &Session, json: bool) -> Result<Status> {
     let again = |case: &Case| Some(command_line(["practice", "test", &shown(case.input.path()?)]));
     match verdict {
         Verdict::Accepted => report::practice::accepted(&sheet, reference_usage(&lineup, &sheet)?),
-        _ => report::practice::rejected(&sheet, only_too_slow, again),
+        _ => report::practice::rejected(&sheet, slowness, again),
     }
     enter(
         session,

@@ -66,7 +66,7 @@ fn once(session: &Session, own_input: Option<&Data>, json: bool) -> Result<Statu
     let ledger = std::mem::take(&mut history.ledger);
     drop(history);
 
-    let problem = session.workspace.problem(&current.slug)?;
+    let problem = session.problem_of(&current)?;
     let stored = own_input.and_then(|input| stored_case(&problem, input));
     let own_input = own_input.filter(|_| stored.is_none());
     let is_samples = own_input.is_none() && stored.is_none();

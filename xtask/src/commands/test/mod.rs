@@ -96,6 +96,11 @@ fn judge(args: &Args, affected: Option<&BTreeSet<String>>) -> Result<Status> {
 
 fn watch(args: &Args) -> Result<Status> {
     let workspace = (!args.is_standalone()).then(Workspace::find).transpose()?;
+    if let Some(workspace) = &workspace {
+        // A broken problem may be mended by a save, but a mistyped one never.
+        let mut unknown = args.slugs.iter().filter(|slug| !workspace.mentions(slug));
+        unknown.try_for_each(|slug| workspace.problem(slug).map(drop))?;
+    }
     let mut saves = Saves::new()?;
     let shared = workspace.iter().flat_map(|workspace| {
         ["crates", "problems", "Cargo.toml"].map(|name| workspace.root.join(name))
@@ -107,11 +112,15 @@ fn watch(args: &Args) -> Result<Status> {
 
     let mut affected = None;
     loop {
-        judge(args, affected.as_ref())?;
+        // A report has to cover everything, or it would turn green while a problem still fails.
+        judge(args, affected.as_ref().filter(|_| args.junit.is_none()))?;
         report::watching();
+        let own_report = args.junit.as_ref().and_then(|path| path.canonicalize().ok());
         affected = loop {
             let owner = |path: &PathBuf| workspace.as_ref()?.owner_of(path);
-            let slugs: Option<BTreeSet<String>> = saves.wait()?.iter().map(owner).collect();
+            let saved = saves.wait()?;
+            let saved = saved.iter().filter(|&path| Some(path) != own_report.as_ref());
+            let slugs: Option<BTreeSet<String>> = saved.map(owner).collect();
             let asked_for = |slug: &String| {
                 let mut named = args.slugs.iter().map(|named| named.trim_end_matches('/'));
                 args.slugs.is_empty() || named.any(|named| named == slug)
