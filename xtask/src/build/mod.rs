@@ -10,6 +10,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::process;
+use crate::text::escape::uncoloured;
 
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -19,8 +20,8 @@ pub struct Program {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Runtime {
-    Native,
-    Python,
+    /// It takes its limits from the process, as an executable or Python does.
+    Plain,
     Java,
     Node,
 }
@@ -31,7 +32,7 @@ pub struct CompileError(pub String);
 
 impl CompileError {
     pub fn uncoloured(&self) -> String {
-        anstream::adapter::strip_str(self.0.trim_end()).to_string()
+        uncoloured(self.0.trim_end())
     }
 }
 
@@ -40,7 +41,7 @@ pub type Compiled = Result<Program, CompileError>;
 
 impl Program {
     pub fn native(path: PathBuf) -> Self {
-        Program { argv: vec![path.into()], runtime: Runtime::Native }
+        Program { argv: vec![path.into()], runtime: Runtime::Plain }
     }
 
     /// Changes when it is built again.
@@ -52,7 +53,7 @@ impl Program {
     pub fn argv(&self, memory_mb: u64) -> Vec<OsString> {
         // These two size their stack and heap by their own lights, not by the process's limits.
         let flags = match self.runtime {
-            Runtime::Native | Runtime::Python => String::new(),
+            Runtime::Plain => String::new(),
             // A heap that starts small is collected before its garbage counts as memory used.
             Runtime::Java => format!(
                 "-Xss{}m -Xms8m -Xmx{}m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8",

@@ -142,7 +142,7 @@ impl Source {
         let check = [tool, "-I".into(), "-c".into(), PYTHON_CHECK.into(), script.clone()];
         Ok(run_tool(&check, Some(&std::env::current_dir()?))?.map(|python| Program {
             argv: vec![python.into(), "-B".into(), script],
-            runtime: Runtime::Python,
+            runtime: Runtime::Plain,
         }))
     }
 }

@@ -4,9 +4,8 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 
-use super::{Filter, Status};
+use super::{Filter, Status, read_history};
 use crate::practice::desk::Desk;
-use crate::practice::history::History;
 use crate::practice::record;
 use crate::report;
 use crate::workspace::Workspace;
@@ -31,8 +30,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let history = History::read(&Desk::of_user(&workspace)?.history_path())
-        .inspect(report::practice::damage)?;
+    let history = read_history(&Desk::of_user(&workspace)?)?;
     let (ledger, today) = (&history.ledger, record::today());
     let selection = workspace.everything()?;
     let errors: Vec<String> = selection.errors.iter().map(|error| format!("{error:#}")).collect();
@@ -43,7 +41,7 @@ pub fn run(args: &Args) -> Result<Status> {
     problems.retain(|problem| {
         args.filter.admits(problem)
             && !(args.unsolved && ledger.is_solved(&problem.slug))
-            && (!args.due || ledger.due(&problem.slug).is_some_and(|due| due <= today))
+            && (!args.due || ledger.is_due(&problem.slug, today))
     });
     if args.json {
         report::json::print(&report::catalogue::document(&problems, ledger, &errors));

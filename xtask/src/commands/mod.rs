@@ -20,6 +20,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::judge::suite::Results;
+use crate::practice::desk::Desk;
+use crate::practice::history::History;
 use crate::problem::Problem;
 use crate::settings::Level;
 use crate::text::escape::shell;
@@ -100,6 +102,11 @@ fn catalogue(workspace: &Workspace) -> Result<(Vec<Problem>, Vec<String>)> {
     let selection = workspace.select(&[])?;
     selection.errors.iter().for_each(report::warning);
     Ok((selection.problems, selection.skipped))
+}
+
+/// The history, to look at, with a warning of any damage.
+fn read_history(desk: &Desk) -> Result<History> {
+    History::read(&desk.history_path()).inspect(report::practice::damage)
 }
 
 /// A command line to paste, spelt as the user called us: through cargo, or installed.

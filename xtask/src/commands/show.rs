@@ -4,10 +4,9 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 
-use super::Status;
+use super::{Status, read_history};
 use crate::pages::Statement;
 use crate::practice::desk::Desk;
-use crate::practice::history::History;
 use crate::report;
 use crate::workspace::Workspace;
 
@@ -31,11 +30,9 @@ pub fn run(args: &Args) -> Result<Status> {
         report::json::print(&report::catalogue::statement_document(&problem, &statement));
         return Ok(Status::Ok);
     }
-    let is_solved = || {
-        let history = History::read(&Desk::of_user(&workspace)?.history_path());
-        anyhow::Ok(history.inspect(report::practice::damage)?.ledger.is_solved(&problem.slug))
-    };
-    let topics = args.topics || !std::io::stdout().is_terminal() || is_solved()?;
+    let topics = args.topics
+        || !std::io::stdout().is_terminal()
+        || read_history(&Desk::of_user(&workspace)?)?.ledger.is_solved(&problem.slug);
     report::catalogue::statement(&problem, &statement, topics);
     Ok(Status::Ok)
 }

@@ -125,8 +125,9 @@ impl Rules {
     /// What the checker, if there is one, holds against the case's own answer.
     pub fn objection(&self, case: &Case) -> Result<Option<Vec<String>>> {
         let Some(checker) = &self.checker else { return Ok(None) };
-        let (input, answer) = (self.prepare(&case.input)?, self.prepare(&case.answer)?);
-        let opinion = checker.consult(&input.read()?, &answer.read()?, &answer.read()?)?;
+        let stored = [case.input.read()?, case.answer.read()?];
+        let [input, answer] = stored.each_ref().map(|bytes| self.comparison.prepare(bytes));
+        let opinion = checker.consult(&input, &answer, &answer)?;
         Ok((!opinion.accepted).then_some(opinion.message))
     }
 

@@ -99,6 +99,10 @@ impl Ledger {
         Some(standing.reviewed?.saturating_add(LADDER[standing.rung].days()))
     }
 
+    pub fn is_due(&self, slug: &str, today: Date) -> bool {
+        self.due(slug).is_some_and(|due| due <= today)
+    }
+
     /// The mock that this problem is part of, while its time runs.
     pub fn mock_of(&self, slug: &str, moment: i64) -> Option<&Mock> {
         let holds = |mock: &&Mock| mock.problems.iter().any(|other| other == slug);

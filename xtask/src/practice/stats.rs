@@ -100,7 +100,7 @@ impl<'a> Stats<'a> {
             design_seconds: median(|attempt| attempt.design_seconds),
             implementation_seconds: median(Attempt::implementation_seconds),
             weak_topics,
-            due: slugs().filter(|slug| ledger.due(slug).is_some_and(|due| due <= today)).collect(),
+            due: slugs().filter(|slug| ledger.is_due(slug, today)).collect(),
             gone: ledger
                 .problems
                 .keys()

@@ -60,7 +60,7 @@ pub fn table(problems: &[Problem], ledger: &Ledger, today: Date, all_topics: boo
         let text = cells.collect::<Vec<_>>().join("  ");
         let style = match index.checked_sub(1).map(|index| &problems[index].slug) {
             None => BOLD,
-            Some(slug) if ledger.due(slug).is_some_and(|due| due <= today) => WARN,
+            Some(slug) if ledger.is_due(slug, today) => WARN,
             Some(slug) if ledger.is_solved(slug) => GOOD,
             Some(_) => Default::default(),
         };

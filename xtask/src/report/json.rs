@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::failure;
-use super::style::{as_ms, uncoloured};
+use super::style::as_ms;
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
+use crate::text::escape::uncoloured;
 
 pub fn print(document: &impl Serialize) {
     let mut text = serde_json::to_vec(document).expect("documents have only text for keys");

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::failure;
-use super::style::uncoloured;
 use crate::judge::Verdict;
 use crate::judge::suite::{Results, Sheet};
-use crate::text::escape::{visible, xml};
+use crate::text::escape::{uncoloured, visible, xml};
 
 struct Test<'a> {
     name: &'a str,

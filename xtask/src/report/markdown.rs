@@ -47,7 +47,7 @@ mod tests {
     #[test]
     fn marks_go_and_examples_stay_as_they_are() {
         let text = "## A\n`a**b` **c** <https://d> 2 < 3 `\n```input \n# `x`\n```\n\x1b[2J";
-        let plain = anstream::adapter::strip_str(&super::render(text)).to_string();
+        let plain = crate::text::escape::uncoloured(&super::render(text));
         assert_eq!(plain, "A\na**b c https://d 2 < 3 `\n  input\n    # `x`\n\\x1b[2J");
     }
 }

@@ -16,10 +16,6 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-pub fn uncoloured(text: &str) -> String {
-    anstream::adapter::strip_str(text).to_string()
-}
-
 pub fn as_ms(time: Duration) -> f64 {
     time.as_micros() as f64 / 1000.0
 }

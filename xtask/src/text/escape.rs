@@ -48,6 +48,10 @@ pub fn prose(text: &str) -> String {
     shown
 }
 
+pub fn uncoloured(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
 /// The part of `line` around byte `focus`, at most about `width` bytes, with `…` where it is cut.
 pub fn clip(line: &[u8], focus: usize, width: usize) -> Vec<u8> {
     let boundary = |at: usize| {

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::start::{Paper, begin};
 use super::{Session, Status, catalogue, command_line, practice};
+use crate::commands::Filter;
 use crate::files::shown;
 use crate::pages::Statement;
 use crate::practice::history::History;
@@ -43,9 +44,9 @@ pub fn run(session: &Session, args: &Args) -> Result<Status> {
 
 fn start(session: &Session, history: &mut History, args: &Args) -> Result<()> {
     let (catalogue, _) = catalogue(session.workspace)?;
-    let picked = Picker { catalogue: &catalogue, ledger: &history.ledger }.mock(|problem| {
-        args.level.is_none() || problem.settings.level.map(Level::of) == args.level
-    });
+    let filter = Filter { topic: None, level: args.level };
+    let picked = Picker { catalogue: &catalogue, ledger: &history.ledger }
+        .mock(|problem| filter.admits(problem));
     let [first, second] = picked.with_context(|| {
         format!(
             "a mock needs two unseen problems from different topics; add some, or use `{}`",

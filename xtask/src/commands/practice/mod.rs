@@ -12,7 +12,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 
-use super::{Status, catalogue, command_line};
+use super::{Status, catalogue, command_line, read_history};
+use crate::judge::suite::{Results, Sheet};
 use crate::practice::attempt::{Attempt, State};
 use crate::practice::desk::Desk;
 use crate::practice::history::History;
@@ -171,8 +172,17 @@ fn conclude(history: &mut History, slug: &str) -> Result<()> {
     Ok(())
 }
 
+/// The end of `test` and `submit`: the JSON document if it is wanted, and the exit code.
+fn hand_in(sheet: Sheet, json: bool) -> Status {
+    let results = Results { sheets: vec![sheet], errors: Vec::new() };
+    if json {
+        report::json::print(&report::json::results(&results, &[]));
+    }
+    Status::of(&results)
+}
+
 fn stats(session: &Session, json: bool) -> Result<Status> {
-    let history = History::read(&session.desk.history_path()).inspect(report::practice::damage)?;
+    let history = read_history(&session.desk)?;
     let (problems, _) = catalogue(session.workspace)?;
     let stats = Stats::new(&problems, &history.ledger, record::today());
     if json {

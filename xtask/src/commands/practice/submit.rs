@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use super::{Current, Session, Status, command_line, conclude};
+use super::{Current, Session, Status, command_line, conclude, hand_in};
 use crate::cases::{self, Case};
 use crate::files::shown;
 use crate::judge::Verdict;
 use crate::judge::lineup::Lineup;
 use crate::judge::oracle::Oracle;
-use crate::judge::suite::{Results, Sheet, Suite};
+use crate::judge::suite::{Sheet, Suite};
 use crate::package::{Binary, Role};
 use crate::pages::{NOTES, Page};
 use crate::parallel;
@@ -73,11 +73,7 @@ pub fn run(session: &Session, json: bool) -> Result<Status> {
         Record { verdict: Some(verdict.code().to_string()), ..submitted },
     )?;
 
-    let results = Results { sheets: vec![sheet], errors: Vec::new() };
-    if json {
-        report::json::print(&report::json::results(&results, &[]));
-    }
-    Ok(Status::of(&results))
+    Ok(hand_in(sheet, json))
 }
 
 /// None for a draft, whose reference does not work yet.

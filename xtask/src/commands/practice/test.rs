@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::{Session, Status, practice};
+use super::{Session, Status, hand_in, practice};
 use crate::cases::{self, Case, Data};
 use crate::files::{self, shown};
 use crate::judge::lineup::Lineup;
-use crate::judge::suite::{Results, Sheet, Suite};
+use crate::judge::suite::{Sheet, Suite};
 use crate::judge::{Outcome, Verdict};
 use crate::package::{Binary, Role};
 use crate::practice::record::{self, Event};
@@ -83,9 +83,8 @@ fn once(session: &Session, own_input: Option<&Data>, json: bool) -> Result<Statu
 
     let suite = Suite { problem: problem.slug, rules: lineup.rules, solvers: vec![solver], cases };
     let mut sheet = Sheet { suite: &suite, solver: &suite.solvers[0], outcomes: Vec::new() };
-    for (case, program) in
-        suite.cases.iter().flat_map(|case| sheet.solver.program.iter().map(move |it| (case, it)))
-    {
+    for case in &suite.cases {
+        let Ok(program) = &sheet.solver.program else { break };
         let execution = suite.rules.execute(program, &case.input)?;
         let mut outcome = suite.rules.assess(&execution, &case.answer)?;
         if own_input.is_some() && outcome.passed() {
@@ -104,11 +103,7 @@ fn once(session: &Session, own_input: Option<&Data>, json: bool) -> Result<Statu
     if sheet.all_passed() && is_samples && current.attempt.is_open() {
         report::plain(format!("When you are sure: {}", practice("submit")));
     }
-    let results = Results { sheets: vec![sheet], errors: Vec::new() };
-    if json {
-        report::json::print(&report::json::results(&results, &[]));
-    }
-    Ok(Status::of(&results))
+    Ok(hand_in(sheet, json))
 }
 
 /// Where a problem marks none as samples, all its cases serve.
