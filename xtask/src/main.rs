@@ -1,39 +1,21 @@
 //! Whetstone's runner. docs/architecture.md has the map.
 
-mod bench;
-mod build;
-mod bundle;
-mod cases;
-mod check;
+mod analysis;
+mod authoring;
+mod catalogue;
 mod cli;
-mod commands;
-mod compare;
-mod files;
-mod import;
 mod judge;
 mod language;
-mod overrides;
-mod package;
-mod pages;
-mod parallel;
 mod practice;
-mod problem;
 mod process;
 mod report;
-mod scaffold;
-mod settings;
-mod shard;
-mod solution;
-mod stress;
-mod text;
-mod watch;
-mod workspace;
+mod support;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use commands::Status;
+use cli::Status;
 
 fn main() -> ExitCode {
     process::serve_if_supervisor();

@@ -4,9 +4,9 @@
 use std::fs::File;
 use std::io::Read;
 
-use crate::cases::Data;
-use crate::files::MAX_FILE_MIB;
-use crate::text::encoding;
+use crate::catalogue::cases::Data;
+use crate::support::files::MAX_FILE_MIB;
+use crate::support::text::encoding;
 
 const PIECE: usize = 128 << 10;
 const LEAST_BYTES: u64 = 1 << 20;

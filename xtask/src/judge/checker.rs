@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use crate::build::Program;
+use crate::catalogue::settings::Protocol;
+use crate::language::Program;
 use crate::process::{self, Ending, Limits, Request};
-use crate::settings::Convention;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 const MEMORY_LIMIT_MB: u64 = 2048;
@@ -16,7 +16,7 @@ const MEMORY_LIMIT_MB: u64 = 2048;
 #[derive(Clone)]
 pub struct Checker {
     pub program: Program,
-    pub convention: Convention,
+    pub protocol: Protocol,
 }
 
 pub struct Opinion {
@@ -33,25 +33,25 @@ impl Checker {
             let output = worker.write("output", output)?;
             let answer = worker.write("answer", answer)?;
             let feedback = worker.folder()?;
-            // The empty part leaves the slash at the end that the convention asks for.
-            let (files, stdin) = match self.convention {
-                Convention::Testlib => ([input, output, answer], None),
-                Convention::Icpc => ([input, answer, feedback.path().join("")], Some(&*output)),
+            // The empty part leaves the slash at the end that the protocol asks for.
+            let (files, stdin) = match self.protocol {
+                Protocol::Testlib => ([input, output, answer], None),
+                Protocol::Icpc => ([input, answer, feedback.path().join("")], Some(&*output)),
             };
             let mut argv = self.program.argv(MEMORY_LIMIT_MB);
             argv.extend(files.map(OsString::from));
             let limits = Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB);
             let run = worker.run(&Request { argv: &argv, stdin, cwd: None, limits })?;
-            Ok((run, crate::files::read(&feedback.path().join("judgemessage.txt"))))
+            Ok((run, crate::support::files::read(&feedback.path().join("judgemessage.txt"))))
         })?;
         let message = excerpt::stderr(feedback.as_ref().unwrap_or(&run.stderr));
-        let accepted = match (self.convention, run.ending) {
-            (Convention::Testlib, Ending::Exited(code @ 0..=2)) => code == 0,
-            (Convention::Icpc, Ending::Exited(code @ 42..=43)) => code == 42,
-            (convention, ending) => {
-                let codes = match convention {
-                    Convention::Testlib => "a testlib checker exits with 0, 1 or 2",
-                    Convention::Icpc => "an ICPC checker exits with 42 or 43",
+        let accepted = match (self.protocol, run.ending) {
+            (Protocol::Testlib, Ending::Exited(code @ 0..=2)) => code == 0,
+            (Protocol::Icpc, Ending::Exited(code @ 42..=43)) => code == 42,
+            (protocol, ending) => {
+                let codes = match protocol {
+                    Protocol::Testlib => "a testlib checker exits with 0, 1 or 2",
+                    Protocol::Icpc => "an ICPC checker exits with 42 or 43",
                 };
                 bail!("the checker failed ({ending}); {codes}{}", excerpt::beneath(&message))
             }

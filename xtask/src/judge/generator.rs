@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::build::Program;
+use crate::language::Program;
 use crate::process::{self, Limits, Request};
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 /// Up to this SIZE, an input can be traced by hand.
 pub const SMALL: u8 = 20;

@@ -2,9 +2,11 @@
 
 mod bulk;
 mod checker;
+pub mod compare;
 pub mod generator;
-pub mod lineup;
 pub mod oracle;
+pub mod programs;
+pub mod solution;
 pub mod suite;
 mod verdict;
 
@@ -12,13 +14,13 @@ use std::borrow::Cow;
 
 use anyhow::Result;
 
-use crate::build::Program;
-use crate::cases::{Case, Data};
-use crate::compare::Comparison;
-use crate::compare::diff::Diff;
+use crate::catalogue::cases::{Case, Data};
+use crate::catalogue::settings::Settings;
+use crate::judge::compare::Comparison;
+use crate::judge::compare::diff::Diff;
+use crate::language::Program;
 use crate::process::{self, Ending, Limits, Request, Run, Usage};
-use crate::settings::Settings;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 use checker::Checker;
 
 pub use verdict::Verdict;
@@ -70,7 +72,7 @@ pub struct Execution<'a> {
 
 impl Rules {
     pub fn new(settings: &Settings) -> Self {
-        Rules { limits: settings.limits(), comparison: settings.comparison(), checker: None }
+        Rules { limits: settings.limits(), comparison: Comparison::of(settings), checker: None }
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Outcome> {

@@ -3,12 +3,12 @@
 use anyhow::{Result, anyhow};
 
 use super::generator::{Generator, Recipe};
-use super::lineup::Lineup;
+use super::programs::Programs;
 use super::{Execution, Rules, Verdict};
-use crate::build::Program;
-use crate::cases::{Case, Data};
+use crate::catalogue::cases::{Case, Data};
+use crate::language::Program;
 use crate::process::Ending;
-use crate::text::excerpt;
+use crate::support::text::excerpt;
 
 pub struct Oracle<'a> {
     pub rules: &'a Rules,
@@ -19,10 +19,10 @@ pub struct Oracle<'a> {
 
 impl<'a> Oracle<'a> {
     /// None if the problem has no generator.
-    pub fn of(lineup: &'a Lineup) -> Result<Option<Self>> {
-        let Some(generator) = &lineup.generator else { return Ok(None) };
-        let (name, reference) = (&lineup.solvers[0].name, lineup.reference()?);
-        Ok(Some(Oracle { rules: &lineup.rules, generator, name, reference }))
+    pub fn of(programs: &'a Programs) -> Result<Option<Self>> {
+        let Some(generator) = &programs.generator else { return Ok(None) };
+        let (name, reference) = (&programs.solvers[0].name, programs.reference()?);
+        Ok(Some(Oracle { rules: &programs.rules, generator, name, reference }))
     }
 
     pub fn case(&self, recipe: Recipe) -> Result<Case> {

@@ -1,10 +1,10 @@
 //! Solvers × cases, in parallel, with results in a stable order.
 
-use super::lineup::Solver;
+use super::programs::Solver;
 use super::{Outcome, Rules, Verdict};
-use crate::cases::Case;
-use crate::parallel;
+use crate::catalogue::cases::Case;
 use crate::process::Usage;
+use crate::support::parallel;
 
 /// One problem's share of a run.
 pub struct Suite {
@@ -15,7 +15,7 @@ pub struct Suite {
 }
 
 /// How one solver did.
-pub struct Sheet<'a> {
+pub struct SolverResult<'a> {
     pub suite: &'a Suite,
     pub solver: &'a Solver,
     /// The cases that could be judged; none if the solver did not compile.
@@ -24,7 +24,7 @@ pub struct Sheet<'a> {
 
 #[derive(Default)]
 pub struct Results<'a> {
-    pub sheets: Vec<Sheet<'a>>,
+    pub solvers: Vec<SolverResult<'a>>,
     /// Why something could not be judged.
     pub errors: Vec<String>,
 }
@@ -43,10 +43,10 @@ pub fn run<'a>(suites: &'a [Suite], jobs: usize, tick: impl Fn() + Sync) -> Resu
     for suite in suites {
         for solver in &suite.solvers {
             if let Ok(program) = &solver.program {
-                let sheet = results.sheets.len();
-                runs.extend(suite.cases.iter().map(|case| (sheet, &suite.rules, program, case)));
+                let result = results.solvers.len();
+                runs.extend(suite.cases.iter().map(|case| (result, &suite.rules, program, case)));
             }
-            results.sheets.push(Sheet { suite, solver, outcomes: Vec::new() });
+            results.solvers.push(SolverResult { suite, solver, outcomes: Vec::new() });
         }
     }
     let outcomes = parallel::map(jobs, &runs, |(_, rules, program, case)| {
@@ -54,19 +54,19 @@ pub fn run<'a>(suites: &'a [Suite], jobs: usize, tick: impl Fn() + Sync) -> Resu
         tick();
         outcome
     });
-    for ((sheet, _, _, case), outcome) in runs.into_iter().zip(outcomes) {
-        let sheet = &mut results.sheets[sheet];
+    for ((result, _, _, case), outcome) in runs.into_iter().zip(outcomes) {
+        let result = &mut results.solvers[result];
         match outcome {
-            Ok(outcome) => sheet.outcomes.push((case, outcome)),
+            Ok(outcome) => result.outcomes.push((case, outcome)),
             Err(error) => {
-                results.errors.push(format!("{} on {}: {error:#}", sheet.solver.name, case.name))
+                results.errors.push(format!("{} on {}: {error:#}", result.solver.name, case.name))
             }
         }
     }
     results
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> SolverResult<'a> {
     /// Smallest input first.
     pub fn failures(&self) -> Vec<&(&'a Case, Outcome)> {
         let mut failures: Vec<_> =

@@ -9,9 +9,9 @@ use serde::Deserialize;
 
 use super::ledger::Ledger;
 use super::record::{Record, VERSION};
-use crate::files::{self, shown};
-use crate::parallel;
-use crate::text::encoding;
+use crate::support::files::{self, shown};
+use crate::support::parallel;
+use crate::support::text::encoding;
 
 /// A long history is read in pieces of this many lines, on all cores.
 const LINES_AT_A_TIME: usize = 4096;

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::ledger::Ledger;
 use super::stats::by_topic;
-use crate::problem::Problem;
+use crate::catalogue::problem::Problem;
 
 const FIRST_LEVEL: i64 = 2;
 /// Stands in where problem.toml gives no level.

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::attempt::{Attempt, State};
 use super::ledger::{Ledger, Standing};
-use crate::problem::Problem;
-use crate::settings::Level;
+use crate::catalogue::problem::Problem;
+use crate::catalogue::settings::Level;
 
 /// How the problems of one topic or level stand.
 #[derive(Clone, Copy, Default, Serialize)]

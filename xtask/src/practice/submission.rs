@@ -6,14 +6,15 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::build::Program;
-use crate::build::cache::Cache;
-use crate::cases::{self, Case};
+use crate::catalogue::cases::{self, Case};
 use crate::judge::generator::{LARGEST, Recipe, SMALL};
 use crate::judge::oracle::Oracle;
 use crate::judge::{Outcome, Rules, Verdict};
+use crate::language::Program;
 use crate::process::Ending;
-use crate::{files, parallel};
+use crate::support::cache::Cache;
+use crate::support::files;
+use crate::support::parallel;
 
 const SMALL_INPUTS: u64 = 100;
 const SHORT_BYTES: u64 = 1024;

@@ -180,7 +180,7 @@ impl Worker {
 
     /// An empty scratch folder, which lasts until it is dropped.
     pub fn folder(&self) -> Result<TempDir> {
-        crate::files::stage(self.scratch.path())
+        crate::support::files::stage(self.scratch.path())
     }
 
     /// Writes a scratch file, which lasts until the next of that name.

@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use super::style::{BOLD, DIM, as_ms, bar, memory, ms, paint, size, widest};
 use super::{failure, line};
-use crate::bench::{Series, growth};
+use crate::analysis::bench::Series;
+use crate::analysis::growth;
 use crate::judge::{Outcome, Verdict};
 use crate::process::Limits;
-use crate::text::escape::visible;
+use crate::support::text::escape::visible;
 
 /// One solver's measurements.
 pub struct Entry<'a> {
@@ -38,7 +39,7 @@ impl Entry<'_> {
     }
 
     /// Why it has no time on the largest inputs.
-    pub fn excuse(&self) -> &'static str {
+    pub fn why_untimed(&self) -> &'static str {
         match &self.largest.failure {
             Some((_, outcome)) if outcome.verdict != Verdict::TimeLimit => outcome.verdict.phrase(),
             _ => "timed out",
@@ -67,7 +68,7 @@ pub fn table(entries: &[Entry], limits: Limits) {
             None if entry.largest.timed_out() => {
                 format!("timed out: over {} ms", limits.cpu.as_millis())
             }
-            None => entry.excuse().to_string(),
+            None => entry.why_untimed().to_string(),
         };
         line(format!("{:width$} {figures}", visible(entry.solver)));
     }

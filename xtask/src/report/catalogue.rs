@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 
 use super::style::{BOLD, DIM, GOOD, WARN, paint, span, widest};
 use super::{line, markdown};
-use crate::pages::Statement;
+use crate::catalogue::pages::Statement;
+use crate::catalogue::problem::Problem;
+use crate::catalogue::settings::Level;
 use crate::practice::ledger::Ledger;
-use crate::problem::Problem;
-use crate::settings::Level;
-use crate::text::escape::{clip, prose, visible};
+use crate::support::text::escape::{clip, prose, visible};
 
 const TITLE_WIDTH: usize = 40;
 

@@ -2,7 +2,7 @@
 
 use super::bench::Entry;
 use super::style::{as_ms, memory, ms, widest};
-use crate::text::escape::xml;
+use crate::support::text::escape::xml;
 
 /// Okabe and Ito's colours, which stay apart under colour blindness.
 const COLOURS: [&str; 6] = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9"];
@@ -21,7 +21,7 @@ pub fn bars(title: &str, entries: &[Entry]) -> String {
                 400.0 * as_ms(timing.median) / longest,
                 format!("{}, {}", ms(timing.median), memory(timing.memory_kib)),
             ),
-            None => (0.0, entry.excuse().to_string()),
+            None => (0.0, entry.why_untimed().to_string()),
         };
         body += &text(left - 10.0, y + 16.0, "end", entry.solver);
         body += &format!(

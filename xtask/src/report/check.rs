@@ -2,9 +2,9 @@
 
 use super::style::{BAD, DIM, GOOD, paint};
 use super::{failure, line};
-use crate::check::Finding;
-use crate::problem::Problem;
-use crate::text::escape::{visible, visible_lines};
+use crate::authoring::check::Finding;
+use crate::catalogue::problem::Problem;
+use crate::support::text::escape::{visible, visible_lines};
 
 pub fn findings(problem: &Problem, findings: &[Finding]) {
     let mark = if findings.iter().any(Finding::is_fault) {

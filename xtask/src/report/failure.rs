@@ -4,11 +4,11 @@ use clap::builder::styling::AnsiColor;
 use similar::ChangeTag;
 
 use super::style::{BOLD, DIM, GOOD, memory, ms, paint, size};
-use crate::build::CompileError;
-use crate::compare::diff::Diff;
+use crate::judge::compare::diff::Diff;
 use crate::judge::{Outcome, Verdict};
+use crate::language::CompileError;
 use crate::process::{Ending, Limits, OUTPUT_CAP_MIB};
-use crate::text::escape::{visible, visible_lines};
+use crate::support::text::escape::{visible, visible_lines};
 
 /// A headline, and under it the input, the diff and standard error.
 pub fn explain(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> String {

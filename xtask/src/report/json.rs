@@ -6,7 +6,7 @@ use super::failure;
 use super::style::as_ms;
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
-use crate::text::escape::uncoloured;
+use crate::support::text::escape::uncoloured;
 
 pub fn print(document: &impl Serialize) {
     let mut text = serde_json::to_vec(document).expect("documents have only text for keys");
@@ -36,9 +36,9 @@ struct Row<'a> {
 
 pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> {
     let mut rows = Vec::new();
-    for sheet in &results.sheets {
-        let (problem, solver) = (&*sheet.suite.problem, &*sheet.solver.name);
-        if let Err(error) = &sheet.solver.program {
+    for result in &results.solvers {
+        let (problem, solver) = (&*result.suite.problem, &*result.solver.name);
+        if let Err(error) = &result.solver.program {
             let message = Some(uncoloured(&failure::compile_error(solver, error)));
             let verdict = Verdict::CompileError.code();
             rows.push(Row {
@@ -50,9 +50,14 @@ pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> 
                 ..Row::default()
             });
         }
-        for (case, outcome) in &sheet.outcomes {
+        for (case, outcome) in &result.outcomes {
             let explain = || {
-                uncoloured(&failure::explain(solver, &case.name, outcome, sheet.suite.rules.limits))
+                uncoloured(&failure::explain(
+                    solver,
+                    &case.name,
+                    outcome,
+                    result.suite.rules.limits,
+                ))
             };
             rows.push(Row {
                 problem,

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::failure;
 use crate::judge::Verdict;
-use crate::judge::suite::{Results, Sheet};
-use crate::text::escape::{uncoloured, visible, xml};
+use crate::judge::suite::{Results, SolverResult};
+use crate::support::text::escape::{uncoloured, visible, xml};
 
 struct Test<'a> {
     name: &'a str,
@@ -26,7 +26,7 @@ pub fn document(results: &Results, skipped: &[String]) -> String {
     let drafts = skipped.iter().map(|slug| untimed(slug, Mark::Skipped));
 
     let mut suites: Vec<(&str, Vec<Test>)> =
-        results.sheets.iter().map(|sheet| (&*sheet.solver.name, tests(sheet))).collect();
+        results.solvers.iter().map(|result| (&*result.solver.name, tests(result))).collect();
     suites.push(("not judged", errors.chain(drafts).collect()));
     suites.retain(|(_, tests)| !tests.is_empty());
 
@@ -41,14 +41,14 @@ pub fn document(results: &Results, skipped: &[String]) -> String {
     text + "</testsuites>\n"
 }
 
-fn tests<'a>(sheet: &'a Sheet) -> Vec<Test<'a>> {
-    let solver = &sheet.solver.name;
-    if let Err(error) = &sheet.solver.program {
+fn tests<'a>(result: &'a SolverResult) -> Vec<Test<'a>> {
+    let solver = &result.solver.name;
+    if let Err(error) = &result.solver.program {
         let mark = Mark::Failed(Verdict::CompileError, failure::compile_error(solver, error));
         return vec![Test { name: "build", time: Duration::ZERO, mark }];
     }
-    let tests = sheet.outcomes.iter().map(|(case, outcome)| {
-        let explain = || failure::explain(solver, &case.name, outcome, sheet.suite.rules.limits);
+    let tests = result.outcomes.iter().map(|(case, outcome)| {
+        let explain = || failure::explain(solver, &case.name, outcome, result.suite.rules.limits);
         let mark =
             if outcome.passed() { Mark::Passed } else { Mark::Failed(outcome.verdict, explain()) };
         Test { name: &case.name, time: outcome.usage.wall, mark }

@@ -1,7 +1,7 @@
 //! The little Markdown that statements and notes use, for a terminal.
 
 use super::style::{BOLD, CODE, DIM, paint};
-use crate::text::escape::prose;
+use crate::support::text::escape::prose;
 
 pub fn render(text: &str) -> String {
     let mut rendered = Vec::new();
@@ -47,7 +47,7 @@ mod tests {
     #[test]
     fn marks_go_and_examples_stay_as_they_are() {
         let text = "## A\n`a**b` **c** <https://d> 2 < 3 `\n```input \n# `x`\n```\n\x1b[2J";
-        let plain = crate::text::escape::uncoloured(&super::render(text));
+        let plain = crate::support::text::escape::uncoloured(&super::render(text));
         assert_eq!(plain, "A\na**b c https://d 2 < 3 `\n  input\n    # `x`\n\\x1b[2J");
     }
 }

@@ -5,7 +5,7 @@ use super::practice::{help_taken, times};
 use super::style::{BAD, BOLD, GOOD, WARN, paint, span, widest};
 use crate::practice::attempt::{Attempt, State};
 use crate::practice::ledger::Ledger;
-use crate::text::escape::visible;
+use crate::support::text::escape::visible;
 
 pub fn clock(ledger: &Ledger, slug: &str, moment: i64) {
     let Some(mock) =

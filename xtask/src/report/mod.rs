@@ -23,7 +23,7 @@ use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crate::text::escape::visible_lines;
+use crate::support::text::escape::visible_lines;
 use style::{BAD, WARN, paint};
 
 static STDOUT_RESERVED: AtomicBool = AtomicBool::new(false);
@@ -68,7 +68,8 @@ pub fn watching() {
 /// Names the files in a folder of cases that are no part of one.
 pub fn passed_over(paths: &[std::path::PathBuf]) {
     if !paths.is_empty() {
-        let names: Vec<String> = paths.iter().map(|path| crate::files::shown(path)).collect();
+        let names: Vec<String> =
+            paths.iter().map(|path| crate::support::files::shown(path)).collect();
         warning(format!("no part of any case: {}", names.join(", ")));
     }
 }

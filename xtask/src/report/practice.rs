@@ -4,19 +4,19 @@ use jiff::civil::Date;
 
 use super::style::{BAD, BOLD, DIM, GOOD, WARN, memory, ms, paint, size, span, widest};
 use super::{failure, line, markdown, plain, warning};
-use crate::cases::Case;
-use crate::files::shown;
+use crate::catalogue::cases::Case;
+use crate::catalogue::pages::Page;
 use crate::judge::Verdict;
-use crate::judge::suite::Sheet;
-use crate::pages::Page;
+use crate::judge::suite::SolverResult;
 use crate::practice::attempt::{AWAY_SECONDS, Attempt};
 use crate::practice::history::History;
 use crate::practice::ledger::Ledger;
 use crate::practice::pick::Reason;
 use crate::practice::submission::Slowness;
 use crate::process::Usage;
-use crate::text::escape::{prose, visible};
-use crate::text::names::count;
+use crate::support::files::shown;
+use crate::support::text::escape::{prose, visible};
+use crate::support::text::names::count;
 
 const DAMAGED_LINES_NAMED: usize = 5;
 const EARLIER_NOTES_SHOWN: usize = 5;
@@ -71,15 +71,15 @@ pub(super) fn times(attempt: &Attempt) -> String {
 }
 
 /// `practice test`: every case, with what the attempt wrote to standard error.
-pub fn trial(sheet: &Sheet) {
-    let name = &sheet.solver.name;
-    if let Err(error) = &sheet.solver.program {
+pub fn trial(result: &SolverResult) {
+    let name = &result.solver.name;
+    if let Err(error) = &result.solver.program {
         return line(failure::compile_error(name, error));
     }
-    let width = widest(sheet.outcomes.iter().map(|(case, _)| &case.name));
+    let width = widest(result.outcomes.iter().map(|(case, _)| &case.name));
     let mut explained = false;
-    for (case, outcome) in &sheet.outcomes {
-        let limits = sheet.suite.rules.limits;
+    for (case, outcome) in &result.outcomes {
+        let limits = result.suite.rules.limits;
         let mark = if outcome.passed() { paint(GOOD, "ok  ") } else { paint(BAD, "FAIL") };
         if outcome.passed() {
             let Usage { cpu, memory_kib, .. } = outcome.usage;
@@ -103,17 +103,17 @@ pub fn trial(sheet: &Sheet) {
 }
 
 pub fn rejected(
-    sheet: &Sheet,
+    result: &SolverResult,
     slowness: Option<Slowness>,
     again: impl Fn(&Case) -> Option<String>,
 ) {
-    let (name, limits) = (&sheet.solver.name, sheet.suite.rules.limits);
-    if let Err(error) = &sheet.solver.program {
+    let (name, limits) = (&result.solver.name, result.suite.rules.limits);
+    if let Err(error) = &result.solver.program {
         line(failure::compile_error(name, error));
         return line("\nA compile error does not count as a failed submit.");
     }
-    let Some((case, outcome)) = sheet.outcomes.last() else { return };
-    let passed = count(sheet.passed(), "case");
+    let Some((case, outcome)) = result.outcomes.last() else { return };
+    let passed = count(result.passed(), "case");
     if let Some(Slowness::OnLargeInput) = slowness {
         line(format!(
             "{} It is right on all {passed} that it finished.",
@@ -139,10 +139,10 @@ pub fn rejected(
     again(case).into_iter().for_each(|command| plain(format!("  again: {command}")));
 }
 
-pub fn accepted(sheet: &Sheet, reference: Option<Usage>) {
-    let (cases, problem) = (count(sheet.passed(), "case"), visible(&sheet.suite.problem));
+pub fn accepted(result: &SolverResult, reference: Option<Usage>) {
+    let (cases, problem) = (count(result.passed(), "case"), visible(&result.suite.problem));
     line(format!("{} on all {cases} of {problem}.\n", paint(GOOD.bold(), "Accepted")));
-    for (whose, usage) in [("yours", Some(sheet.worst())), ("reference, in Rust", reference)] {
+    for (whose, usage) in [("yours", Some(result.worst())), ("reference, in Rust", reference)] {
         usage.into_iter().for_each(|it| {
             line(format!("  {whose:18} {:>9} {:>10}", ms(it.cpu), memory(it.memory_kib)))
         });

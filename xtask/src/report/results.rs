@@ -4,30 +4,30 @@ use std::time::Duration;
 
 use super::style::{BAD, DIM, GOOD, WARN, memory, ms, paint, widest};
 use super::{failure, line};
-use crate::cases::Case;
-use crate::judge::suite::{Results, Sheet};
-use crate::text::escape::visible;
+use crate::catalogue::cases::Case;
+use crate::judge::suite::{Results, SolverResult};
+use crate::support::text::escape::visible;
 
 const FURTHER_FAILURES_SHOWN: usize = 10;
 
 pub fn table(results: &Results) {
-    let width = widest(results.sheets.iter().map(|sheet| &sheet.solver.name)).max(24);
-    for sheet in &results.sheets {
-        let mark = match sheet.failed() {
-            0 if sheet.all_passed() => paint(GOOD, "ok  "),
+    let width = widest(results.solvers.iter().map(|result| &result.solver.name)).max(24);
+    for result in &results.solvers {
+        let mark = match result.failed() {
+            0 if result.all_passed() => paint(GOOD, "ok  "),
             0 => paint(WARN, "??  "),
             _ => paint(BAD, "FAIL"),
         };
-        let score = format!("{}/{}", sheet.passed(), sheet.suite.cases.len());
-        let figures = match sheet.solver.program {
+        let score = format!("{}/{}", result.passed(), result.suite.cases.len());
+        let figures = match result.solver.program {
             Ok(_) => format!(
                 "{score:>7} {:>9} {:>10}",
-                ms(sheet.worst().cpu),
-                memory(sheet.worst().memory_kib)
+                ms(result.worst().cpu),
+                memory(result.worst().memory_kib)
             ),
             Err(_) => format!("{:>7}", "CE"),
         };
-        line(format!("{mark}  {:width$} {figures}", visible(&sheet.solver.name)));
+        line(format!("{mark}  {:width$} {figures}", visible(&result.solver.name)));
     }
 }
 
@@ -38,11 +38,11 @@ pub fn skipped(drafts: &[String]) {
 }
 
 /// Each solver's smallest failure in full, and `again`: the command that repeats it.
-pub fn failures(results: &Results, again: impl Fn(&Sheet, &Case) -> Option<String>) {
+pub fn failures(results: &Results, again: impl Fn(&SolverResult, &Case) -> Option<String>) {
     let mut drawn = Vec::new();
-    for sheet in &results.sheets {
-        let name = &sheet.solver.name;
-        if let Err(error) = &sheet.solver.program {
+    for result in &results.solvers {
+        let name = &result.solver.name;
+        if let Err(error) = &result.solver.program {
             // A broken library fails many solvers, and is shown once.
             match drawn.iter().find(|(_, earlier)| *earlier == error) {
                 Some((first, _)) => {
@@ -52,8 +52,8 @@ pub fn failures(results: &Results, again: impl Fn(&Sheet, &Case) -> Option<Strin
             }
             drawn.push((name, error));
         }
-        let limits = sheet.suite.rules.limits;
-        let failures = sheet.failures();
+        let limits = result.suite.rules.limits;
+        let failures = result.failures();
         let Some(((case, outcome), further)) = failures.split_first() else { continue };
         line(format!("\n{}", failure::explain(name, &case.place(), outcome, limits)));
         for (case, outcome) in further.iter().take(FURTHER_FAILURES_SHOWN) {
@@ -67,7 +67,7 @@ pub fn failures(results: &Results, again: impl Fn(&Sheet, &Case) -> Option<Strin
         if further.len() > FURTHER_FAILURES_SHOWN {
             line(format!("  and {} more", further.len() - FURTHER_FAILURES_SHOWN));
         }
-        if let Some(command) = again(sheet, case) {
+        if let Some(command) = again(result, case) {
             line(format!("  again: {}", visible(command)));
         }
     }
@@ -75,17 +75,17 @@ pub fn failures(results: &Results, again: impl Fn(&Sheet, &Case) -> Option<Strin
 
 /// The errors, and the closing count.
 pub fn summary(results: &Results, took: Duration) {
-    if !results.sheets.is_empty() {
+    if !results.solvers.is_empty() {
         line("");
     }
     results.errors.iter().for_each(super::error);
-    let passed: usize = results.sheets.iter().map(Sheet::passed).sum();
-    let failed: usize = results.sheets.iter().map(Sheet::failed).sum();
+    let passed: usize = results.solvers.iter().map(SolverResult::passed).sum();
+    let failed: usize = results.solvers.iter().map(SolverResult::failed).sum();
     let unjudged = match results.errors.len() {
         0 => String::new(),
-        errors => format!(", {}", crate::text::names::count(errors, "error")),
+        errors => format!(", {}", crate::support::text::names::count(errors, "error")),
     };
-    if !results.sheets.is_empty() {
+    if !results.solvers.is_empty() {
         line(format!("{passed} passed, {failed} failed{unjudged} in {:.1} s", took.as_secs_f64()));
     }
 }

@@ -3,8 +3,8 @@
 use super::line;
 use super::style::{BOLD, bar, paint, span, widest};
 use crate::practice::stats::{Stats, Tally};
-use crate::text::escape::visible;
-use crate::text::names::count;
+use crate::support::text::escape::visible;
+use crate::support::text::names::count;
 
 pub fn print(stats: &Stats) {
     let sum = |part: fn(&Tally) -> usize| stats.topics.values().map(part).sum::<usize>();

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::style::{DIM, GOOD, paint};
 use super::{failure, line, plain};
+use crate::analysis::stress::{Counterexample, Hunt, Report, Until};
 use crate::judge::Verdict;
-use crate::stress::{Counterexample, Hunt, Report, Until};
-use crate::text::escape::visible;
-use crate::text::names::count;
+use crate::support::text::escape::visible;
+use crate::support::text::names::count;
 
 pub fn opening(hunt: &Hunt, until: Until) {
     let names: Vec<&str> = hunt.suspects.iter().map(|suspect| suspect.name).collect();

@@ -1,0 +1,78 @@
+//! How time grows with the input's length.
+
+use super::bench::Timing;
+
+/// The SIZEs that are measured. The first stands for the cost of starting up.
+pub const SIZES: [u8; 13] = [1, 20, 30, 40, 50, 60, 70, 75, 80, 85, 90, 95, 100];
+
+/// Growth shows in the largest inputs; smaller ones would only add their lower-order terms.
+const POINTS_FITTED: usize = 6;
+
+/// Each input's length in bytes, with its time in ms beyond the start-up, if that stands clear
+/// of the noise from there on.
+pub fn net_times(timings: &[Timing]) -> Vec<(f64, f64)> {
+    let Some((start_up, rest)) = timings.split_first() else { return Vec::new() };
+    let net = |timing: &Timing| {
+        let noise = (3 * (start_up.spread + timing.spread)).max(start_up.median / 2);
+        let net = timing.median.checked_sub(start_up.median).filter(|net| *net > noise)?;
+        Some((timing.input_bytes as f64, net.as_secs_f64() * 1000.0))
+    };
+    let mut points: Vec<_> =
+        rest.iter().rev().skip_while(|timing| net(timing).is_none()).map_while(net).collect();
+    points.reverse();
+    points
+}
+
+/// The k for which time is nearest to length^k, by least squares on logarithms.
+/// None without three points whose lengths differ by a factor of two.
+pub fn exponent(timings: &[Timing]) -> Option<f64> {
+    let points = net_times(timings);
+    let span = |points: &[(f64, f64)]| Some(points.last()?.0 / points.first()?.0);
+    let starts = (0..=points.len().saturating_sub(POINTS_FITTED)).rev();
+    let points = starts
+        .map(|start| &points[start..])
+        .find(|points| points.len() >= 3 && span(points) >= Some(2.0))?;
+
+    let logs = || points.iter().map(|(length, time)| (length.ln(), time.ln()));
+    let mean_x = logs().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
+    let covariance: f64 = logs().map(|(x, y)| (x - mean_x) * y).sum();
+    let variance: f64 = logs().map(|(x, _)| (x - mean_x).powi(2)).sum();
+    Some(covariance / variance).filter(|exponent| exponent.is_finite())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    /// Lengths that double, with 1 ms to start, `work` in ms, and a jitter of `noise` in ms.
+    fn series(work: impl Fn(f64) -> f64, noise: f64) -> Vec<Timing> {
+        let timing = |step: i32| {
+            let length = 2f64.powi(step);
+            let ms = 1.0 + work(length) + noise * f64::from(step % 3 - 1);
+            let [median, spread] = [ms, noise].map(|ms| Duration::from_secs_f64(ms / 1000.0));
+            Timing { input_bytes: length as usize, median, spread, ..Timing::default() }
+        };
+        (1..=14).map(timing).collect()
+    }
+
+    #[test]
+    fn finds_the_exponent_beneath_start_up_and_noise() {
+        for (power, scale) in [(1.0, 1e-3), (2.0, 1e-6), (3.0, 1e-9)] {
+            let found = exponent(&series(|n| scale * n.powf(power), 0.05)).unwrap();
+            assert!((found - power).abs() < 0.1, "{found} for {power}");
+        }
+    }
+
+    #[test]
+    fn gives_none_where_the_times_cannot_tell() {
+        assert_eq!(exponent(&series(|n| 1e-5 * n, 0.05)), None, "lost in the start-up");
+        assert_eq!(exponent(&series(|n| 3e-4 * n, 0.9)), None, "lost in the noise");
+        assert_eq!(exponent(&series(|n| 1e-4 * n, 0.0)), None, "only two points stand clear");
+        let same_length =
+            series(|n| n, 0.0).into_iter().map(|timing| Timing { input_bytes: 9, ..timing });
+        assert_eq!(exponent(&same_length.collect::<Vec<_>>()), None);
+        assert_eq!(exponent(&[]), None);
+    }
+}

@@ -1,0 +1,5 @@
+//! What many runs tell about a solver: where it fails, and what it costs.
+
+pub mod bench;
+pub mod growth;
+pub mod stress;

@@ -1,0 +1,190 @@
+//! The hunt for a small input on which a solver and the reference part ways.
+//!
+//! Which input each run gets depends on the seed and the run's number alone, and the first
+//! failure by number is the one that counts. So the result does not depend on `-j`.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::catalogue::cases::Data;
+use crate::judge::generator::{Recipe, SMALL};
+use crate::judge::oracle::Oracle;
+use crate::judge::{Outcome, Verdict};
+use crate::language::Program;
+use crate::support::parallel;
+
+/// Sizes grow in rounds: each small one this many times, and then once each of [`LARGE_SIZES`].
+const RUNS_PER_SMALL_SIZE: usize = 12;
+const LARGE_SIZES: [u8; 11] = [25, 30, 35, 40, 45, 50, 60, 70, 80, 90, 100];
+const SMALL_RUNS: usize = SMALL as usize * RUNS_PER_SMALL_SIZE;
+const ROUND: usize = SMALL_RUNS + LARGE_SIZES.len();
+
+/// After a failure: how many further inputs are made, and how many of the shorter ones are tried.
+const SHORTER_MADE: usize = 5 * ROUND;
+const SHORTER_TRIED: usize = 400;
+
+pub struct Suspect<'a> {
+    pub name: &'a str,
+    pub program: &'a Program,
+    /// Known to be too slow for more.
+    pub small_only: bool,
+}
+
+pub struct Hunt<'a> {
+    pub oracle: Oracle<'a>,
+    pub suspects: Vec<Suspect<'a>>,
+    /// Whether a crash of the reference is a find, or only leaves us without an answer.
+    pub reference_is_suspect: bool,
+    pub jobs: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    pub seed: u64,
+    /// One size for every run, in place of growing ones.
+    pub size: Option<u8>,
+    pub until: Until,
+}
+
+#[derive(Clone, Copy)]
+pub enum Until {
+    Runs(usize),
+    Time(Duration),
+}
+
+pub struct Counterexample {
+    pub recipe: Recipe,
+    pub solver: String,
+    pub input: Vec<u8>,
+    /// None if the reference failed and no other solver gave an answer.
+    pub expected: Option<Vec<u8>>,
+    pub actual: Vec<u8>,
+    pub outcome: Outcome,
+}
+
+pub struct Report {
+    /// Up to and with the first failure.
+    pub runs: usize,
+    pub largest_size: u8,
+    pub counterexample: Option<Counterexample>,
+}
+
+impl Schedule {
+    fn recipe(&self, run: usize) -> Recipe {
+        // A hunt shorter than a round takes longer steps, and so still meets every small size.
+        let step = match self.until {
+            Until::Runs(runs) if run < runs && runs < SMALL_RUNS => run * SMALL_RUNS / runs,
+            _ => run % ROUND,
+        };
+        let growing = match step.checked_sub(SMALL_RUNS) {
+            Some(large) => LARGE_SIZES[large],
+            None => (1 + step / RUNS_PER_SMALL_SIZE) as u8,
+        };
+        Recipe { seed: self.seed.wrapping_add(run as u64), size: self.size.unwrap_or(growing) }
+    }
+}
+
+impl Hunt<'_> {
+    pub fn run(&self, schedule: Schedule, tick: impl Fn() + Sync) -> Result<Report> {
+        let started = Instant::now();
+        let (most, budget) = match schedule.until {
+            Until::Runs(runs) => (runs, Duration::MAX),
+            Until::Time(budget) => (usize::MAX, budget),
+        };
+        let stopped = parallel::first(self.jobs, most, |run| {
+            if run > 0 && started.elapsed() > budget {
+                return Ok(Some(None));
+            }
+            tick();
+            Ok(self.try_recipe(schedule.recipe(run))?.map(Some))
+        })?;
+        let (runs, counterexample) = match stopped {
+            None => (most, None),
+            Some((run, None)) => (run, None),
+            Some((run, Some(found))) => (run + 1, Some(self.shorten(found, schedule, run + 1)?)),
+        };
+        let sizes = (0..runs.min(ROUND)).map(|run| schedule.recipe(run).size);
+        Ok(Report { runs, largest_size: sizes.max().unwrap_or(1), counterexample })
+    }
+
+    /// The shortest failure among the inputs of the runs that were to follow, or else `found`.
+    fn shorten(
+        &self,
+        found: Counterexample,
+        schedule: Schedule,
+        next: usize,
+    ) -> Result<Counterexample> {
+        // The shortest input that is too slow would be one that only sometimes is.
+        let hangs_on_size = found.recipe.size > SMALL
+            && matches!(found.outcome.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        if schedule.size.is_some() || hangs_on_size {
+            return Ok(found);
+        }
+        let mut recipes: Vec<Recipe> =
+            (next..next + SHORTER_MADE).map(|run| schedule.recipe(run)).collect();
+        recipes.retain(|recipe| recipe.size <= found.recipe.size.max(SMALL));
+        let mut shorter = Vec::new();
+        let mut seen = HashSet::new();
+        for made in parallel::map(self.jobs, &recipes, |&recipe| {
+            anyhow::Ok((self.oracle.generator.input(recipe)?, recipe))
+        }) {
+            let (input, recipe) = made?;
+            if input.len() < found.input.len() && seen.insert(input.clone()) {
+                shorter.push((input, recipe));
+            }
+        }
+        shorter.sort_by_key(|(input, _)| input.len());
+        let tried = shorter.len().min(SHORTER_TRIED);
+        let first = parallel::first(self.jobs, tried, |index| {
+            let (input, recipe) = &shorter[index * shorter.len() / tried];
+            self.try_input(*recipe, input.clone())
+        })?;
+        Ok(first.map_or(found, |(_, shortest)| shortest))
+    }
+
+    pub fn try_recipe(&self, recipe: Recipe) -> Result<Option<Counterexample>> {
+        self.try_input(recipe, self.oracle.generator.input(recipe)?)
+    }
+
+    fn try_input(&self, recipe: Recipe, input: Vec<u8>) -> Result<Option<Counterexample>> {
+        let Oracle { rules, reference, name, .. } = self.oracle;
+        let input = Data::Bytes(input);
+        let suspects =
+            self.suspects.iter().filter(|suspect| recipe.size <= SMALL || !suspect.small_only);
+        let by_reference = rules.execute(reference, &input)?;
+        let answer = Data::Bytes(by_reference.run.stdout.clone());
+        let found = |solver: &str, expected, actual, outcome| {
+            let (solver, input) = (solver.to_string(), input.read()?.into_owned());
+            Ok(Some(Counterexample { recipe, solver, input, expected, actual, outcome }))
+        };
+
+        // A checker may reject even the output that stands as the answer.
+        let outcome = rules.assess(&by_reference, &answer)?;
+        if !outcome.passed() {
+            let no_answer = || self.oracle.no_answer(recipe, outcome.verdict, &by_reference);
+            if !self.reference_is_suspect || by_reference.was_refused() {
+                return Err(no_answer());
+            }
+            let others = suspects.map(|suspect| rules.execute(suspect.program, &input));
+            let others = others.collect::<Result<Vec<_>>>()?;
+            let answered = others.iter().find(|other| other.fault.is_none());
+            if answered.is_none() && !others.is_empty() {
+                // What no solver can take is far more likely the generator's fault.
+                return Err(no_answer());
+            }
+            let expected = answered.map(|other| other.run.stdout.clone());
+            return found(name, expected, by_reference.run.stdout.clone(), outcome);
+        }
+        for suspect in suspects {
+            let execution = rules.execute(suspect.program, &input)?;
+            let outcome = rules.assess(&execution, &answer)?;
+            if !outcome.passed() {
+                let expected = Some(by_reference.run.stdout.clone());
+                return found(suspect.name, expected, execution.run.stdout, outcome);
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,79 @@
+//! The proof that a problem is sound.
+
+mod folder;
+mod programs;
+mod starters;
+
+use anyhow::Result;
+
+use crate::catalogue::cases;
+use crate::catalogue::package::Role;
+use crate::catalogue::problem::Problem;
+use crate::judge::Outcome;
+use crate::judge::programs::Programs;
+use crate::language::Compiled;
+use crate::support::files;
+
+pub use starters::build_starters;
+
+pub enum Finding {
+    /// Something that would be good to have.
+    Note(String),
+    Fault(String),
+    /// A fault that is a solver's failure on an input.
+    Failure {
+        solver: String,
+        place: String,
+        outcome: Box<Outcome>,
+    },
+}
+
+impl Finding {
+    pub fn is_fault(&self) -> bool {
+        !matches!(self, Finding::Note(_))
+    }
+}
+
+/// One problem under examination.
+struct Check<'a> {
+    problem: &'a Problem,
+    programs: &'a Programs,
+    jobs: usize,
+    findings: Vec<Finding>,
+}
+
+pub fn examine(
+    problem: &Problem,
+    programs: &Programs,
+    starter: &Compiled,
+    jobs: usize,
+) -> Result<Vec<Finding>> {
+    let mut check = Check { problem, programs, jobs, findings: Vec::new() };
+    let found = cases::find(&problem.dir);
+    found.errors.iter().for_each(|error| check.fault(format!("{error:#}")));
+    check.folder(&found.cases)?;
+    if problem.settings.draft && files::read_text(&problem.reference().source)?.contains("todo!(") {
+        check.note("its solver is still to be written");
+    } else {
+        check.starter(starter, &found.cases)?;
+        check.programs(found.cases)?;
+    }
+    Ok(check.findings)
+}
+
+impl Check<'_> {
+    fn note(&mut self, text: impl Into<String>) {
+        self.findings.push(Finding::Note(text.into()));
+    }
+
+    fn fault(&mut self, text: impl Into<String>) {
+        self.findings.push(Finding::Fault(text.into()));
+    }
+
+    /// Something that is missing. Of a draft or a bare import, little is asked.
+    fn missing(&mut self, text: impl Into<String>) {
+        let Problem { package, settings, .. } = self.problem;
+        let is_bare = package.solvers().count() == 1 && package.binary(&Role::Generator).is_none();
+        if is_bare || settings.draft { self.note(text) } else { self.fault(text) }
+    }
+}

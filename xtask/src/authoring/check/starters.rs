@@ -1,0 +1,50 @@
+//! The rule that a practice starter compiles, and fails.
+
+use anyhow::Result;
+
+use super::Check;
+use crate::catalogue::cases::Case;
+use crate::catalogue::problem::Problem;
+use crate::catalogue::workspace::Workspace;
+use crate::judge::solution;
+use crate::language::Compiled;
+use crate::language::Language;
+use crate::language::rust::starter::starter;
+use crate::support::files;
+use crate::support::parallel;
+use crate::support::text::excerpt;
+
+/// Builds each problem's starter in Rust.
+pub fn build_starters(workspace: &Workspace, problems: &[Problem]) -> Result<Vec<Compiled>> {
+    let dir = tempfile::tempdir()?;
+    let build = |problem: &Problem| {
+        let path = dir.path().join(&problem.slug).join("attempt-1.rs");
+        files::create(&path, starter(problem, Language::Rust, false)?.as_bytes())?;
+        Ok(solution::for_problem(&path, workspace, problem)?.program)
+    };
+    parallel::map(parallel::cores(), problems, build).into_iter().collect()
+}
+
+impl Check<'_> {
+    pub(super) fn starter(&mut self, starter: &Compiled, cases: &[Case]) -> Result<()> {
+        let program = match starter {
+            Ok(program) => program,
+            Err(error) => {
+                let said = excerpt::beneath(&excerpt::head(error.uncoloured().as_bytes(), 12));
+                self.fault(format!(
+                    "the practice starter does not compile; `solve`'s types belong in lib.rs{said}"
+                ));
+                return Ok(());
+            }
+        };
+        for case in cases {
+            if !self.programs.rules.judge(program, case)?.passed() {
+                return Ok(());
+            }
+        }
+        if !cases.is_empty() {
+            self.fault("the practice starter passes every case, with nothing solved");
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,111 @@
+//! A problem as the Competitive Companion browser extension describes it.
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+use crate::authoring::new::slug::{self, Taken};
+use crate::catalogue::cases::{Case, Data};
+use crate::catalogue::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Settings};
+use crate::catalogue::workspace::Workspace;
+use crate::support::text::encoding::clean;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Task {
+    pub name: String,
+    url: Option<String>,
+    interactive: Option<bool>,
+    time_limit: Option<f64>,
+    memory_limit: Option<f64>,
+    tests: Vec<Sample>,
+    input: Option<Channel>,
+    output: Option<Channel>,
+    pub batch: Option<Batch>,
+}
+
+#[derive(Deserialize)]
+struct Sample {
+    input: String,
+    output: String,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    #[serde(rename = "type")]
+    kind: String,
+}
+
+/// The problems that one click sends.
+#[derive(Deserialize)]
+pub struct Batch {
+    pub id: String,
+    pub size: usize,
+}
+
+impl Task {
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        serde_json::from_slice(&clean(bytes)).context("this is not Competitive Companion's JSON")
+    }
+
+    /// Refuses a problem that cannot be judged here.
+    pub fn check_supported(&self) -> Result<()> {
+        ensure!(
+            self.interactive != Some(true),
+            "`{}` is interactive, which is not supported yet; nothing was stored",
+            self.name
+        );
+        Ok(())
+    }
+
+    /// What the user has to know before solving it.
+    pub fn caveats(&self) -> Vec<&'static str> {
+        let uses_file = |channel: &Option<Channel>| {
+            channel.as_ref().is_some_and(|channel| !channel.kind.starts_with("std"))
+        };
+        let caveats = [
+            (uses_file(&self.input), "on its judge it reads a file; here it gets standard input"),
+            (uses_file(&self.output), "on its judge it writes a file; here it has to print"),
+            (self.tests.is_empty(), "it has no samples; store a case with `add`"),
+        ];
+        caveats.into_iter().filter_map(|(holds, caveat)| holds.then_some(caveat)).collect()
+    }
+
+    pub fn settings(&self) -> Settings {
+        let limit = |value: Option<f64>, most: u64| {
+            value.filter(|&value| value >= 1.0).map(|value| (value.round() as u64).min(most))
+        };
+        Settings {
+            title: Some(self.name.clone()),
+            source: self.url.clone().filter(|url| !url.is_empty()),
+            time_limit_ms: limit(self.time_limit, MAX_TIME_LIMIT_MS),
+            memory_limit_mb: limit(self.memory_limit, MAX_MEMORY_LIMIT_MB),
+            ..Settings::default()
+        }
+    }
+
+    pub fn samples(&self) -> Vec<Case> {
+        let data = |text: &str| Data::Bytes(clean(text.as_bytes()).into_owned());
+        let case = |(sample, number): (&Sample, usize)| Case {
+            name: format!("sample-{number}"),
+            input: data(&sample.input),
+            answer: data(&sample.output),
+        };
+        self.tests.iter().zip(1..).map(case).collect()
+    }
+
+    /// The slug that this problem got when it was sent before, or else a free one.
+    pub fn slug(&self, workspace: &Workspace) -> Result<String> {
+        let (base, ours) = (slug::from_title(&self.name), self.settings());
+        let taken = Taken::in_workspace(workspace)?;
+        let fits = |slug: &String| match workspace.problem_dir(slug) {
+            dir if dir.exists() => Settings::load(&dir)
+                .is_ok_and(|theirs| (&theirs.title, &theirs.source) == (&ours.title, &ours.source)),
+            _ => taken.check(slug).is_ok(),
+        };
+        let numbered = (2..).map(|number| format!("{base}-{number}"));
+        Ok(std::iter::once(base.clone())
+            .chain(numbered)
+            .find(fits)
+            .expect("numbers do not run out"))
+    }
+}

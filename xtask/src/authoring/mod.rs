@@ -1,0 +1,5 @@
+//! Adding problems and cases, and proving that they are sound.
+
+pub mod check;
+pub mod import;
+pub mod new;

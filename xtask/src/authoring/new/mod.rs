@@ -1,0 +1,146 @@
+//! The files of a new problem.
+//!
+//! Half a crate under `crates/` would stop cargo, and so `cargo xtask` itself. Each folder is
+//! therefore filled elsewhere and renamed into place: first the problem's, where a draft with no
+//! crate is merely skipped, and then the crate's.
+
+pub mod slug;
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::catalogue::package::read_toml;
+use crate::catalogue::pages;
+use crate::catalogue::settings::{self, Settings};
+use crate::catalogue::workspace::Workspace;
+use crate::support::files::{self, shown};
+use crate::support::text::escape::toml_string;
+
+const LIBRARIES: [&str; 2] = ["kit", "testgen"];
+
+/// How much a new crate starts with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    OneFile,
+    /// A library, two solvers and a generator.
+    Full,
+}
+
+/// Makes a draft with these settings, and the given files beside its problem.toml.
+/// A folder that already stands under `problems/` keeps all that it has.
+pub fn create(
+    workspace: &Workspace,
+    slug: &str,
+    settings: &Settings,
+    pages: &[(&str, String)],
+    layout: Layout,
+) -> Result<()> {
+    let taken = slug::Taken::in_workspace(workspace)?;
+    taken.check(slug)?;
+    if layout == Layout::Full {
+        ["brute", "gen"].iter().try_for_each(|role| taken.check_free(&format!("{slug}-{role}")))?;
+    }
+    let (problem_dir, crate_dir) = (workspace.problem_dir(slug), workspace.crate_dir(slug));
+    let problem_files = [&[(settings::FILE, problem_toml(settings))], pages].concat();
+    let mut crate_files = sources(workspace, slug, layout)?;
+    crate_files.push(("Cargo.toml".to_string(), manifest(workspace, slug)?));
+
+    if problem_dir.is_dir() {
+        for (name, text) in
+            problem_files.iter().filter(|(name, _)| !problem_dir.join(name).exists())
+        {
+            files::create(&problem_dir.join(name), text.as_bytes())?;
+        }
+    } else {
+        // Staged beside its place, as problems/ may be on a disk of its own.
+        place(&workspace.root.join("problems"), &problem_dir, &problem_files)?;
+    }
+    place(&workspace.root, &crate_dir, &crate_files)
+}
+
+fn place(stage_in: &Path, dir: &Path, contents: &[(impl AsRef<Path>, String)]) -> Result<()> {
+    let stage = files::stage(stage_in)?;
+    let filled = stage.path().join("folder");
+    for (name, text) in contents {
+        files::create(&filled.join(name), text.as_bytes())?;
+    }
+    fs::create_dir_all(dir.parent().unwrap_or(dir))
+        .and_then(|()| fs::rename(filled, dir))
+        .with_context(|| format!("cannot make {}", shown(dir)))
+}
+
+/// A statement and notes with only their headings.
+pub fn pages(title: &str) -> [(&'static str, String); 2] {
+    let statement = format!("# {title}\n\n## Input\n\n## Output\n");
+    let notes =
+        "## Hints\n\n## Intended complexity\n\n## Approaches\n\n## Usual slips\n\n## Follow-up\n";
+    [(pages::STATEMENT, statement), (pages::NOTES, format!("# {title}\n\n{notes}"))]
+}
+
+/// What is known, and the usual keys as comments where it is not.
+fn problem_toml(settings: &Settings) -> String {
+    let line = |key: &str, value: Option<String>, example: &str| match value {
+        Some(value) => format!("{key} = {value}\n"),
+        None => format!("# {key} = {example}\n"),
+    };
+    [
+        line("title", settings.title.as_deref().map(toml_string), "\"\""),
+        line("source", settings.source.as_deref().map(toml_string), "\"\""),
+        line("level", None, "4"),
+        line("topics", None, "[\"graph\"]"),
+        line("time_limit_ms", settings.time_limit_ms.map(|ms| ms.to_string()), "2000"),
+        line("memory_limit_mb", settings.memory_limit_mb.map(|mb| mb.to_string()), "256"),
+        "draft = true\n".to_string(),
+    ]
+    .concat()
+}
+
+/// It takes from the workspace whatever that has to give.
+fn manifest(workspace: &Workspace, slug: &str) -> Result<String> {
+    let root: serde_json::Value = read_toml(&workspace.root.join("Cargo.toml"))?;
+    let shared = &root["workspace"];
+    let mut manifest = format!("[package]\nname = \"{slug}\"\n");
+    if shared["package"]["edition"].is_null() {
+        manifest += "edition = \"2021\"\n";
+    }
+    for key in ["edition", "rust-version", "license"] {
+        if !shared["package"][key].is_null() {
+            manifest += &format!("{key}.workspace = true\n");
+        }
+    }
+    manifest += "publish = false\n\n[dependencies]\n";
+    for library in LIBRARIES.into_iter().filter(|library| has_library(workspace, library)) {
+        manifest += &format!("{library} = {{ path = \"../{library}\" }}\n");
+    }
+    if !shared["lints"].is_null() {
+        manifest += "\n[lints]\nworkspace = true\n";
+    }
+    Ok(manifest)
+}
+
+fn has_library(workspace: &Workspace, name: &str) -> bool {
+    workspace.crate_dir(name).join("src/lib.rs").is_file()
+}
+
+fn sources(workspace: &Workspace, slug: &str, layout: Layout) -> Result<Vec<(String, String)>> {
+    if layout == Layout::OneFile {
+        let main = match has_library(workspace, "kit") {
+            true => include_str!("templates/main.rs.in"),
+            false => include_str!("templates/plain.rs.in"),
+        };
+        return Ok(vec![("src/main.rs".into(), main.into())]);
+    }
+    ensure!(
+        LIBRARIES.iter().all(|library| has_library(workspace, library)),
+        "--full needs crates/kit and crates/testgen; copy them here, or leave the flag out"
+    );
+    let solver = include_str!("templates/solver.rs.in").replace("LIBRARY", &slug.replace('-', "_"));
+    Ok(vec![
+        ("src/lib.rs".into(), include_str!("templates/lib.rs.in").into()),
+        ("src/main.rs".into(), solver.clone()),
+        (format!("src/bin/{slug}-brute.rs"), solver),
+        (format!("src/bin/{slug}-gen.rs"), include_str!("templates/gen.rs.in").into()),
+    ])
+}

@@ -1,0 +1,8 @@
+//! What is on disk: the workspace, its problems, their settings, pages and cases.
+
+pub mod cases;
+pub mod package;
+pub mod pages;
+pub mod problem;
+pub mod settings;
+pub mod workspace;

@@ -1,0 +1,217 @@
+//! The workspace that the user stands in, and the problems in it.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use crate::catalogue::package::{Package, Role};
+use crate::catalogue::problem::Problem;
+use crate::catalogue::settings::Settings;
+use crate::support::cache::Cache;
+use crate::support::files::{self, shown};
+use crate::support::text::names::{natural, nearest};
+
+/// Cargo sets this in a practice folder, which may lie outside the workspace.
+pub const ROOT_VARIABLE: &str = "XTASK_WORKSPACE";
+
+pub struct Workspace {
+    pub root: PathBuf,
+}
+
+/// The problems that a command was asked about.
+#[derive(Default)]
+pub struct Selection {
+    pub problems: Vec<Problem>,
+    /// Drafts, when no slug was given.
+    pub skipped: Vec<String>,
+    pub errors: Vec<anyhow::Error>,
+}
+
+impl Workspace {
+    /// Walks up from the current folder, or from the one that the environment names.
+    pub fn find() -> Result<Self> {
+        let here = match std::env::var_os(ROOT_VARIABLE) {
+            Some(dir) => Path::new(&dir)
+                .canonicalize()
+                .with_context(|| format!("{ROOT_VARIABLE} names no folder"))?,
+            None => std::env::current_dir().context("the current folder is gone")?,
+        };
+        let is_root = |dir: &&Path| {
+            dir.join("Cargo.toml").is_file()
+                && ["crates", "problems"].iter().any(|sub| dir.join(sub).is_dir())
+        };
+        let root = here.ancestors().find(is_root).map(Path::to_path_buf);
+        root.map(|root| Workspace { root }).context(
+            "no workspace here: no folder above holds Cargo.toml with crates/ or problems/. \
+             Go into one, or use `test --solution FILE --cases DIR`",
+        )
+    }
+
+    pub fn crate_dir(&self, slug: &str) -> PathBuf {
+        self.root.join("crates").join(slug)
+    }
+
+    pub fn problem_dir(&self, slug: &str) -> PathBuf {
+        self.root.join("problems").join(slug)
+    }
+
+    /// `CARGO_TARGET_DIR`, which is relative to where the user stands and not to the root.
+    pub fn chosen_target_dir(&self) -> Option<PathBuf> {
+        std::path::absolute(std::env::var_os("CARGO_TARGET_DIR")?).ok()
+    }
+
+    /// Where the runner keeps things of this kind. `cargo clean` removes them.
+    pub fn cache(&self, kind: &str) -> Cache {
+        let target = self.chosen_target_dir().unwrap_or_else(|| self.root.join("target"));
+        Cache(target.join("xtask").join(kind))
+    }
+
+    /// Whether `slug` has a crate or a folder, whole or broken.
+    pub fn mentions(&self, slug: &str) -> bool {
+        self.crate_dir(slug).exists() || self.problem_dir(slug).exists()
+    }
+
+    /// Whether `slug` is a crate under `crates/`, and no mere library.
+    pub fn has_solver(&self, slug: &str) -> bool {
+        let is_name = files::name(Path::new(slug)) == slug;
+        is_name && Package::load(&self.crate_dir(slug)).is_ok_and(|it| !it.binaries.is_empty())
+    }
+
+    /// The problem that a file belongs to; none if it could bear on any.
+    pub fn owner_of(&self, path: &Path) -> Option<String> {
+        let mut parts = path.strip_prefix(self.root.canonicalize().ok()?).ok()?.iter();
+        let (top, slug) = (parts.next()?, parts.next()?.to_str()?);
+        (top == "problems" || top == "crates" && self.has_solver(slug)).then(|| slug.to_string())
+    }
+
+    /// One problem, draft or not.
+    pub fn problem(&self, slug: &str) -> Result<Problem> {
+        let Selection { mut problems, mut errors, .. } = self.select(&[slug.to_string()])?;
+        problems.pop().ok_or_else(|| errors.remove(0))
+    }
+
+    /// The named problems in natural order or, with no name, all that are not drafts.
+    pub fn select(&self, slugs: &[String]) -> Result<Selection> {
+        // A shell completes a slug with a slash when it stands in crates/ or problems/.
+        let slugs: Vec<&str> = slugs.iter().map(|slug| slug.trim_end_matches('/')).collect();
+        let contents = self.contents(&slugs)?;
+        let known = contents.slugs();
+        let mut selection = Selection::default();
+        for slug in slugs.iter().filter(|slug| !known.contains(slug)) {
+            selection.errors.push(anyhow!("there is no problem `{slug}`{}", nearest(slug, &known)));
+        }
+        for slug in known.iter().filter(|slug| slugs.is_empty() || slugs.contains(slug)) {
+            match Settings::load(&self.problem_dir(slug)) {
+                Ok(settings) if settings.draft && slugs.is_empty() => {
+                    selection.skipped.push(slug.to_string())
+                }
+                settings => {
+                    match settings.and_then(|settings| self.assemble(slug, settings, &contents)) {
+                        Ok(problem) => selection.problems.push(problem),
+                        Err(error) => selection.errors.push(error),
+                    }
+                }
+            }
+        }
+        Ok(selection)
+    }
+
+    /// Every problem, and every draft that is whole enough to be one.
+    pub fn everything(&self) -> Result<Selection> {
+        let mut selection = self.select(&[])?;
+        if !selection.skipped.is_empty() {
+            selection.problems.extend(self.select(&selection.skipped)?.problems);
+        }
+        Ok(selection)
+    }
+
+    /// With `named` slugs, only those crates are read whose binaries could clash with theirs.
+    fn contents(&self, named: &[&str]) -> Result<Contents> {
+        let folders = |parent: &str| -> Result<Vec<PathBuf>> {
+            Ok(files::entries(&self.root.join(parent))?
+                .into_iter()
+                .filter(|path| path.is_dir())
+                .collect())
+        };
+        let is_akin = |dir: &PathBuf| {
+            let name = files::name(dir);
+            named.is_empty()
+                || named.iter().any(|slug| name.starts_with(slug) || slug.starts_with(&name))
+        };
+        let crates = folders("crates")?.into_iter().filter(is_akin);
+        let packages = crates.map(|dir| (files::name(&dir), Package::load(&dir)));
+        let mut contents = Contents {
+            packages: packages.collect(),
+            folders: folders("problems")?.iter().map(|dir| files::name(dir)).collect(),
+            owners: BTreeMap::new(),
+        };
+        for package in contents.packages.values().flatten() {
+            for binary in &package.binaries {
+                contents.owners.entry(binary.name.clone()).or_default().push(binary.source.clone());
+            }
+        }
+        Ok(contents)
+    }
+
+    fn assemble(&self, slug: &str, settings: Settings, contents: &Contents) -> Result<Problem> {
+        let (dir, crate_dir) = (self.problem_dir(slug), self.crate_dir(slug));
+        let package = match contents.packages.get(slug) {
+            Some(Ok(package)) => package.clone(),
+            Some(Err(error)) => bail!("{error:#}"),
+            None => bail!(
+                "{} has no crate; make {} with `new {slug}`, or remove the folder",
+                shown(&dir),
+                shown(&crate_dir)
+            ),
+        };
+        if !dir.is_dir() {
+            bail!("{} has no cases; put them in {}", shown(&crate_dir), shown(&dir));
+        }
+        for binary in &package.binaries {
+            let name = &binary.name;
+            if let [first, second, ..] = &contents.owners[name][..] {
+                bail!(
+                    "{} and {} both make the binary `{name}`; rename one",
+                    shown(first),
+                    shown(second)
+                );
+            }
+            if binary.role == Role::Unknown {
+                bail!(
+                    "{}: a binary's name starts with its problem's; call it {slug}-{name}",
+                    shown(&binary.source)
+                );
+            }
+        }
+        if package.binary(&Role::Reference).is_none() {
+            bail!(
+                "{slug} has no reference solver; write {}",
+                shown(&crate_dir.join("src/main.rs"))
+            );
+        }
+        Ok(Problem { slug: slug.to_string(), dir, package, settings })
+    }
+}
+
+/// What `crates/` and `problems/` hold, before it is matched up.
+struct Contents {
+    packages: BTreeMap<String, Result<Package>>,
+    folders: Vec<String>,
+    /// The sources that claim each binary's name. Cargo only warns of a clash.
+    owners: BTreeMap<String, Vec<PathBuf>>,
+}
+
+impl Contents {
+    /// Every folder of cases, and every crate but the libraries.
+    fn slugs(&self) -> Vec<&str> {
+        let is_library =
+            |package: &Result<Package>| package.as_ref().is_ok_and(|p| p.binaries.is_empty());
+        let crates =
+            self.packages.iter().filter(|(_, package)| !is_library(package)).map(|(slug, _)| slug);
+        let mut slugs: Vec<&str> = crates.chain(&self.folders).map(String::as_str).collect();
+        slugs.sort_by_cached_key(|slug| natural(slug));
+        slugs.dedup();
+        slugs
+    }
+}

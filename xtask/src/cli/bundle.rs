@@ -1,0 +1,36 @@
+//! `bundle`: one file to paste into a judge.
+
+use anyhow::Result;
+
+use super::Status;
+use crate::catalogue::workspace::Workspace;
+use crate::language::Language;
+use crate::language::rust::bundle::bundle;
+use crate::language::source::Source;
+use crate::report::{self, failure};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem
+    slug: String,
+    /// A binary's name, or the bare approach such as `brute` [default: the reference]
+    #[arg(long, value_name = "NAME")]
+    solver: Option<String>,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    report::reserve_stdout();
+    let workspace = Workspace::find()?;
+    let problem = workspace.problem(&args.slug)?;
+    let solver = problem.solver(args.solver.as_deref())?;
+    let text = bundle(&solver.source, Some(&problem.package))?.into_bytes();
+
+    // Better to hear of it here than from the judge.
+    let source = Source { path: workspace.root.join("bundle.rs"), language: Language::Rust, text };
+    if let Err(error) = source.build_as_rust(2021, &workspace.cache("solutions"))? {
+        report::line(failure::compile_error(&format!("the bundle of {}", solver.name), &error));
+        return Ok(Status::Failed);
+    }
+    report::document(source.text);
+    Ok(Status::Ok)
+}

@@ -1,0 +1,71 @@
+//! `import`: cases from a folder, or from Competitive Companion's JSON.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Status, command_line};
+use crate::authoring::import::companion::Task;
+use crate::authoring::import::{Imported, import};
+use crate::catalogue::cases;
+use crate::catalogue::settings::Settings;
+use crate::catalogue::workspace::Workspace;
+use crate::report;
+use crate::support::files::{self, shown};
+use crate::support::text::names::count;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem; it is made if it is new
+    slug: String,
+    /// A folder of test files, or a JSON file from Competitive Companion
+    path: PathBuf,
+}
+
+pub fn run(Args { slug, path }: &Args) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let slug = slug.trim_end_matches('/');
+    if path.is_dir() || !path.exists() || cases::is_archive(path) {
+        return import_folder(&workspace, slug, path);
+    }
+    let task = Task::parse(&files::read(path)?).with_context(|| {
+        format!("cannot import {}; name a folder of cases, or a problem's JSON", shown(path))
+    })?;
+    import_task(&workspace, slug, &task)
+}
+
+fn import_folder(workspace: &Workspace, slug: &str, dir: &Path) -> Result<Status> {
+    let found = cases::find_foreign(dir)?;
+    report::passed_over(&found.others);
+    if found.cases.is_empty() {
+        found.errors.iter().for_each(report::error);
+        bail!("{} has no cases; a case is a pair such as 1.in and 1.out", shown(dir));
+    }
+    let mut imported = import(workspace, slug, &Settings::titled_after(slug), &found.cases)?;
+    imported.errors.extend(found.errors);
+    Ok(announce(workspace, slug, &imported))
+}
+
+pub fn import_task(workspace: &Workspace, slug: &str, task: &Task) -> Result<Status> {
+    task.check_supported()?;
+    let (settings, samples) = (task.settings(), task.samples());
+    let is_new = !workspace.has_solver(slug);
+    ensure!(is_new || !samples.is_empty(), "`{}` has no samples to add to {slug}", task.name);
+    let status = announce(workspace, slug, &import(workspace, slug, &settings, &samples)?);
+    task.caveats().iter().for_each(|caveat| report::warning(format!("{slug}: {caveat}")));
+    Ok(status)
+}
+
+fn announce(workspace: &Workspace, slug: &str, imported: &Imported) -> Status {
+    imported.errors.iter().for_each(report::error);
+    let mut text = format!("{slug}: added {}", count(imported.added, "case"));
+    if imported.unchanged > 0 {
+        text += &format!(", {} already there", imported.unchanged);
+    }
+    if imported.created {
+        text +=
+            &format!("\n  solve it in {}", shown(&workspace.crate_dir(slug).join("src/main.rs")));
+    }
+    report::plain(format!("{text}\n  judge it:   {}", command_line(["test", slug])));
+    if imported.errors.is_empty() { Status::Ok } else { Status::Unjudged }
+}

@@ -1,0 +1,55 @@
+//! `listen`: problems from the Competitive Companion browser extension.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use super::Status;
+use super::import::import_task;
+use crate::authoring::import::server::{self, Arrival};
+use crate::catalogue::workspace::Workspace;
+use crate::report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The port [default: the first free one of those that the extension tries]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// End after one problem, or one whole contest
+    #[arg(long)]
+    once: bool,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let (port, arrivals) = server::start(args.port)?;
+    report::line(format!(
+        "Listening on localhost:{port}. Open a problem or a contest in the browser, and click \
+         Competitive Companion's plus. Ctrl-C ends."
+    ));
+    let mut received = HashMap::<String, usize>::new();
+    let mut worst = Status::Ok;
+    for arrival in arrivals {
+        let (task, reply) = match arrival {
+            Arrival::Task(task, reply) => (task, reply),
+            Arrival::Refused(reason) => {
+                report::warning(format!("refused a request: {reason}"));
+                continue;
+            }
+        };
+        let imported = task.slug(&workspace).and_then(|slug| import_task(&workspace, &slug, &task));
+        let status = imported.inspect_err(|error| report::error(error)).unwrap_or(Status::Unjudged);
+        reply.send(status == Status::Ok);
+        worst = worst.max(status);
+
+        let batch_is_whole = task.batch.is_none_or(|batch| {
+            let count = received.entry(batch.id).or_default();
+            *count += 1;
+            *count >= batch.size
+        });
+        if args.once && batch_is_whole {
+            break;
+        }
+    }
+    Ok(worst)
+}

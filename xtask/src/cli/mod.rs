@@ -1,0 +1,107 @@
+//! The command line. Each command's own arguments stand in its file.
+
+mod add;
+mod bench;
+mod bundle;
+mod check;
+mod common;
+mod completions;
+mod import;
+mod list;
+mod listen;
+mod new;
+mod overrides;
+mod practice;
+mod run;
+mod shard;
+mod show;
+mod stress;
+mod test;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use serde_json::{Value, json};
+
+use common::{Filter, Jobs, catalogue, check_report_path, command_line, option, read_history};
+
+pub use common::Status;
+
+/// Whetstone: judge solutions, add problems, and practise for interviews
+#[derive(Parser)]
+#[command(name = "xtask", version, after_help = EXIT_CODES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+const EXIT_CODES: &str =
+    "Exit codes: 0 all is well; 1 a solver failed; 2 something could not be judged.";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Build every solver and judge it on every case
+    Test(test::Args),
+    /// Run one solver on a file or on standard input
+    Run(run::Args),
+    /// Make a problem, ready to fill in
+    New(new::Args),
+    /// Store one more case
+    Add(add::Args),
+    /// Take cases from a folder, or from Competitive Companion's JSON
+    Import(import::Args),
+    /// Take problems from the Competitive Companion browser extension
+    Listen(listen::Args),
+    /// Print a solver as one Rust file, to paste into a judge
+    Bundle(bundle::Args),
+    /// Hunt for a small input on which solvers disagree
+    Stress(stress::Args),
+    /// Compare a problem's solvers by time and memory
+    Bench(bench::Args),
+    /// Prove that problems are sound
+    Check(check::Args),
+    /// List the problems, and how you stand with each
+    List(list::Args),
+    /// Print a problem's statement
+    Show(show::Args),
+    /// Practise for an interview
+    #[command(subcommand)]
+    Practice(practice::Command),
+    /// Print a shell's completion script for an installed `xtask`
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(&self) -> Result<Status> {
+        match self {
+            Command::Test(args) => test::run(args),
+            Command::Run(args) => run::run(args),
+            Command::New(args) => new::run(args),
+            Command::Add(args) => add::run(args),
+            Command::Import(args) => import::run(args),
+            Command::Listen(args) => listen::run(args),
+            Command::Bundle(args) => bundle::run(args),
+            Command::Stress(args) => stress::run(args),
+            Command::Bench(args) => bench::run(args),
+            Command::Check(args) => check::run(args),
+            Command::List(args) => list::run(args),
+            Command::Show(args) => show::run(args),
+            Command::Practice(command) => command.run(),
+            Command::Completions(args) => completions::run(args, Cli::command()),
+        }
+    }
+
+    /// With `--json`: the command's document as it is when nothing could be done.
+    pub fn empty_document(&self) -> Option<Value> {
+        match self {
+            Command::Test(args) if args.json => Some(json!({ "results": [] })),
+            Command::Stress(args) if args.json => {
+                Some(json!({ "runs": 0, "counterexample": null }))
+            }
+            Command::Bench(args) if args.json => Some(json!({ "solvers": [] })),
+            Command::List(args) if args.json => Some(json!({ "problems": [] })),
+            Command::Show(args) if args.json => Some(json!({})),
+            Command::Practice(command) => command.empty_document(),
+            _ => None,
+        }
+    }
+}

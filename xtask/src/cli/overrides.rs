@@ -1,0 +1,67 @@
+//! The flags that stand in for keys of problem.toml.
+
+use anyhow::{Result, bail};
+
+use crate::catalogue::settings::{
+    MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Mode, Settings, is_tolerance,
+};
+
+/// What the command line says in place of problem.toml.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "In place of problem.toml")]
+pub struct Overrides {
+    /// CPU time for each case
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=MAX_TIME_LIMIT_MS))]
+    pub time_limit_ms: Option<u64>,
+    /// Peak resident memory for each case
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=MAX_MEMORY_LIMIT_MB))]
+    pub memory_limit_mb: Option<u64>,
+    /// How outputs are compared
+    #[arg(long, value_name = "MODE")]
+    pub compare: Option<Mode>,
+    /// How far a number may be off, absolute or relative; implies `--compare tokens`
+    #[arg(long, value_name = "ERROR", allow_negative_numbers = true)]
+    pub tolerance: Option<f64>,
+}
+
+impl Overrides {
+    pub fn validate(&self) -> Result<()> {
+        match self.tolerance {
+            Some(tolerance) if !is_tolerance(tolerance) => {
+                bail!("--tolerance must be a finite number, 0 or more, such as 1e-6")
+            }
+            Some(_) if self.compare == Some(Mode::Exact) => {
+                bail!("--tolerance cannot go with --compare exact; leave one out")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn apply(&self, settings: &mut Settings) {
+        settings.time_limit_ms = self.time_limit_ms.or(settings.time_limit_ms);
+        settings.memory_limit_mb = self.memory_limit_mb.or(settings.memory_limit_mb);
+        settings.checker_overridden = self.compare.is_some() || self.tolerance.is_some();
+        if let Some(mode) = self.compare {
+            settings.compare = Some(mode);
+            settings.tolerance = settings.tolerance.filter(|_| mode == Mode::Tokens);
+        }
+        if self.tolerance.is_some() {
+            (settings.compare, settings.tolerance) = (Some(Mode::Tokens), self.tolerance);
+        }
+    }
+
+    /// The same as arguments, for a command that repeats a run.
+    pub fn arguments(&self) -> Vec<String> {
+        let flags = [
+            ("--time-limit-ms", self.time_limit_ms.map(|ms| ms.to_string())),
+            ("--memory-limit-mb", self.memory_limit_mb.map(|mb| mb.to_string())),
+            ("--compare", self.compare.map(|mode| format!("{mode:?}").to_lowercase())),
+            ("--tolerance", self.tolerance.map(|tolerance| format!("{tolerance:e}"))),
+        ];
+        flags
+            .into_iter()
+            .filter_map(|(flag, value)| Some([flag.to_string(), value?]))
+            .flatten()
+            .collect()
+    }
+}

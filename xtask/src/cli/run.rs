@@ -1,0 +1,50 @@
+//! `run`: one solver on one input, with nothing judged.
+
+use std::io::{Seek, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::Status;
+use crate::catalogue::cases::Data;
+use crate::catalogue::workspace::Workspace;
+use crate::judge::programs::Programs;
+use crate::process;
+use crate::report::{self, progress};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem
+    slug: String,
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+    /// A binary's name, or the bare approach such as `brute` [default: the reference]
+    #[arg(long, value_name = "NAME")]
+    solver: Option<String>,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    report::reserve_stdout();
+    let workspace = Workspace::find()?;
+    let problem = workspace.problem(&args.slug)?;
+    let name = &problem.solver(args.solver.as_deref())?.name;
+    let Programs { rules, solvers, .. } = progress::during("building", || {
+        Programs::build(&workspace, &problem, |binary| binary.name == *name)
+    })?;
+    let program = match &solvers[0].program {
+        Ok(program) => program,
+        Err(error) => {
+            report::line(report::failure::compile_error(name, error));
+            return Ok(Status::Failed);
+        }
+    };
+
+    let mut stdin = None;
+    if let Some(path) = args.file.clone().filter(|path| path.as_os_str() != "-") {
+        let file = stdin.insert(tempfile::tempfile()?);
+        file.write_all(&rules.prepare(&Data::File(path))?.read()?)?;
+        file.rewind()?;
+    }
+    let memory_mb = rules.limits.memory_mb;
+    std::process::exit(process::hand_over(&program.argv(memory_mb), stdin, memory_mb)?)
+}

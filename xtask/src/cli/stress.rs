@@ -1,0 +1,149 @@
+//! `stress`: a small input on which solvers disagree.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{Jobs, Status, command_line, option};
+use crate::analysis::stress::{Counterexample, Hunt, Schedule, Suspect, Until};
+use crate::catalogue::cases::{self, store};
+use crate::catalogue::package::{Binary, Role};
+use crate::catalogue::problem::Problem;
+use crate::catalogue::workspace::Workspace;
+use crate::cli::overrides::Overrides;
+use crate::judge::oracle::Oracle;
+use crate::judge::programs::Programs;
+use crate::judge::solution;
+use crate::report::{self, failure, progress};
+use crate::support::files::shown;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem
+    slug: String,
+    /// Try this file, in any language, instead of the problem's other solvers
+    #[arg(long, value_name = "FILE")]
+    solution: Option<PathBuf>,
+    /// The first run's seed; each further run takes the next
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// One SIZE for every run [default: growing from 1 to 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
+    size: Option<u8>,
+    /// Make this many runs unless one fails, however long it takes
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    runs: Option<u32>,
+    /// Without --runs, stop after this long
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    seconds: u32,
+    /// Store the counterexample as a case
+    #[arg(long)]
+    save: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+    /// Print one JSON document
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    args.overrides.validate()?;
+    let workspace = Workspace::find()?;
+    let mut problem = workspace.problem(&args.slug)?;
+    args.overrides.apply(&mut problem.settings);
+    problem.require_generator()?;
+    let wanted =
+        |binary: &Binary| args.solution.is_none() || !matches!(binary.role, Role::Approach(_));
+    let programs = progress::during("building", || {
+        let mut programs = Programs::build(&workspace, &problem, wanted)?;
+        if let Some(file) = &args.solution {
+            programs.solvers.push(solution::for_problem(file, &workspace, &problem)?);
+        }
+        anyhow::Ok(programs)
+    })?;
+    ensure!(
+        programs.solvers.len() > 1,
+        "{0} has one solver and nothing to hold it against; write {1}, or name a --solution",
+        problem.slug,
+        shown(&problem.binary_path("brute"))
+    );
+
+    let mut suspects = Vec::new();
+    for solver in &programs.solvers {
+        match &solver.program {
+            Ok(program) => {
+                let small_only = args.solution.is_none() && problem.is_too_slow(&solver.name);
+                suspects.push(Suspect { name: &solver.name, program, small_only });
+            }
+            Err(error) => {
+                report::line(failure::compile_error(&solver.name, error));
+                if args.json {
+                    report::json::print(&report::stress::uncompiled(&solver.name));
+                }
+                return Ok(Status::Failed);
+            }
+        }
+    }
+    suspects.remove(0);
+    let oracle = Oracle::of(&programs)?.expect("required above");
+    let hunt = Hunt {
+        oracle,
+        suspects,
+        reference_is_suspect: args.solution.is_none(),
+        jobs: args.jobs.get(),
+    };
+
+    let budget = Until::Time(Duration::from_secs(args.seconds.into()));
+    let until = args.runs.map_or(budget, |runs| Until::Runs(runs as usize));
+    report::stress::opening(&hunt, until);
+    let started = Instant::now();
+    let found = progress::counting("hunting", args.runs.unwrap_or(0) as usize, |tick| {
+        hunt.run(Schedule { seed: args.seed, size: args.size, until }, tick)
+    })?;
+
+    let mut status = Status::Ok;
+    if let Some(counterexample) = &found.counterexample {
+        status = Status::Failed;
+        let flags = [
+            ("--seed", counterexample.recipe.seed),
+            ("--size", counterexample.recipe.size.into()),
+            ("--runs", 1),
+        ];
+        report::stress::counterexample(&hunt, counterexample, found.runs, &again(args, &flags));
+        if args.save {
+            save(&problem, counterexample)?;
+        }
+    } else {
+        let next = args.seed.wrapping_add(found.runs as u64);
+        report::stress::nothing_found(&found, started.elapsed(), &again(args, &[("--seed", next)]));
+    }
+    if args.json {
+        report::json::print(&report::stress::document(&found));
+    }
+    Ok(status)
+}
+
+fn again(args: &Args, flags: &[(&str, u64)]) -> String {
+    let mut words = vec!["stress".to_string(), args.slug.clone()];
+    words.extend(
+        args.solution.iter().flat_map(|path| option("--solution", &path.to_string_lossy())),
+    );
+    words.extend(flags.iter().flat_map(|(flag, value)| option(flag, &value.to_string())));
+    words.extend(args.overrides.arguments());
+    command_line(words)
+}
+
+fn save(problem: &Problem, found: &Counterexample) -> Result<()> {
+    let answer =
+        found.expected.as_ref().context("no solver gave an answer, so there is no case to save")?;
+    let name = format!("stress-{}-{}", found.recipe.seed, found.recipe.size);
+    store::store(&problem.dir, &cases::find(&problem.dir).cases, &name, &found.input, answer)?;
+    report::plain(format!(
+        "Saved as {}, with the expected output as its answer.",
+        shown(&problem.dir.join(name + ".in"))
+    ));
+    Ok(())
+}

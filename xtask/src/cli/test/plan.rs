@@ -1,0 +1,140 @@
+//! From `test`'s arguments to programs and cases.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::Args;
+use crate::catalogue::cases::{self, Case, Found};
+use crate::catalogue::package::Binary;
+use crate::catalogue::settings::{self, Settings};
+use crate::catalogue::workspace::Workspace;
+use crate::judge::solution;
+use crate::judge::suite::Suite;
+use crate::judge::{Rules, programs};
+use crate::support::cache::Cache;
+use crate::support::files::{self, shown};
+
+/// What there is to judge, and what stood in the way of more.
+#[derive(Default)]
+pub struct Plan {
+    pub suites: Vec<Suite>,
+    /// The drafts that were not named.
+    pub skipped: Vec<String>,
+    /// The problem.toml of each draft that was.
+    pub drafts: Vec<PathBuf>,
+    /// Files under `--cases` that are no part of a case.
+    pub passed_over: Vec<PathBuf>,
+    pub errors: Vec<anyhow::Error>,
+}
+
+impl Plan {
+    pub fn make(args: &Args, affected: Option<&BTreeSet<String>>) -> Self {
+        let mut plan = Plan::default();
+        let planned = match (&args.solution, &args.cases) {
+            (Some(solution), Some(cases)) if args.is_standalone() => {
+                plan.standalone(args, solution, cases)
+            }
+            _ => plan.in_workspace(args, affected),
+        };
+        plan.errors.extend(planned.err());
+        plan
+    }
+
+    fn standalone(&mut self, args: &Args, solution: &Path, dir: &Path) -> Result<()> {
+        let mut cases = self.foreign_cases(dir, args)?;
+        if cases.is_empty() {
+            return Ok(());
+        }
+        if let Some(text) = &args.case {
+            cases::filter(&mut [&mut cases], text)?;
+        }
+        let mut settings = Settings::load(dir)?;
+        args.overrides.apply(&mut settings);
+        ensure!(
+            settings.checker.is_none() || settings.checker_overridden,
+            "the cases in {} need a checker; name their problem, or choose a --compare",
+            shown(dir)
+        );
+        let cache = match Workspace::find() {
+            Ok(workspace) => workspace.cache("solutions"),
+            Err(_) => Cache::of_user()?,
+        };
+        let solvers = vec![solution::build(solution, None, &cache)?];
+        let problem = files::name(&dir.canonicalize()?);
+        self.suites.push(Suite { problem, rules: Rules::new(&settings), solvers, cases });
+        Ok(())
+    }
+
+    fn in_workspace(&mut self, args: &Args, affected: Option<&BTreeSet<String>>) -> Result<()> {
+        let one_slug = args.slugs.len() == 1;
+        ensure!(one_slug || args.solution.is_none(), "--solution needs one SLUG, or --cases DIR");
+        ensure!(one_slug || args.cases.is_none(), "--cases needs one SLUG, or --solution FILE");
+        let workspace = Workspace::find()?;
+        let mut selection = workspace.select(&args.slugs)?;
+        args.shard.map(|shard| shard.narrow(&mut selection)).transpose()?;
+        (self.skipped, self.errors) = (selection.skipped, selection.errors);
+        ensure!(
+            !selection.problems.is_empty() || !self.errors.is_empty(),
+            "there are no problems to judge"
+        );
+
+        let mut chosen = Vec::new();
+        for mut problem in selection.problems {
+            if affected.is_none_or(|slugs| slugs.contains(&problem.slug)) {
+                args.overrides.apply(&mut problem.settings);
+                let cases = match &args.cases {
+                    Some(dir) => self.foreign_cases(dir, args)?,
+                    None => self.accept(cases::find(&problem.dir), &problem.dir),
+                };
+                chosen.extend((!cases.is_empty()).then_some((problem, cases)));
+            }
+        }
+        if let Some(text) = args.case.as_ref().filter(|_| !chosen.is_empty()) {
+            let mut lists: Vec<_> = chosen.iter_mut().map(|(_, cases)| cases).collect();
+            cases::filter(&mut lists, text)?;
+        }
+        let (problems, cases): (Vec<_>, Vec<_>) =
+            chosen.into_iter().filter(|(_, cases)| !cases.is_empty()).unzip();
+
+        let wanted = |binary: &Binary| binary.is_solver() && args.solution.is_none();
+        let all_programs = programs::build_all(&workspace, &problems, wanted)?;
+        for ((problem, cases), programs) in problems.into_iter().zip(cases).zip(all_programs) {
+            let Ok(programs) = programs.map_err(|error| self.errors.push(error)) else { continue };
+            let solvers = match &args.solution {
+                Some(file) => vec![solution::for_problem(file, &workspace, &problem)?],
+                None => programs.solvers,
+            };
+            self.drafts.extend(problem.settings.draft.then(|| problem.dir.join(settings::FILE)));
+            self.suites.push(Suite {
+                problem: problem.slug,
+                rules: programs.rules,
+                solvers,
+                cases,
+            });
+        }
+        Ok(())
+    }
+
+    fn foreign_cases(&mut self, dir: &Path, args: &Args) -> Result<Vec<Case>> {
+        let found = cases::find_foreign(dir)?;
+        // Sources and pages beside the cases are no surprise; an odd data file may be a lost case.
+        let is_data = |path: &&PathBuf| {
+            let is_solution = args.solution.as_deref().map(files::name) == Some(files::name(path));
+            let known = ["md", "toml", "yaml", "tex", "pdf"].contains(&&*files::extension(path));
+            !is_solution && !known && crate::language::Language::of(path).is_none()
+        };
+        self.passed_over.extend(found.others.iter().filter(is_data).cloned());
+        Ok(self.accept(found, dir))
+    }
+
+    fn accept(&mut self, found: Found, dir: &Path) -> Vec<Case> {
+        if found.cases.is_empty() && found.errors.is_empty() {
+            self.errors
+                .push(anyhow!("{} has no cases; a case is NAME.in with NAME.out", shown(dir)));
+        }
+        self.errors.extend(found.errors);
+        found.cases
+    }
+}

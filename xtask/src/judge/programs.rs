@@ -1,0 +1,110 @@
+//! A problem's programs, built and ready to be judged.
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::Rules;
+use super::checker::Checker;
+use super::generator::Generator;
+use crate::catalogue::package::{Binary, Role};
+use crate::catalogue::problem::Problem;
+use crate::catalogue::settings::{self, Protocol};
+use crate::catalogue::workspace::Workspace;
+use crate::language::rust::cargo::{self, Build, Target};
+use crate::language::{Compiled, Program};
+use crate::support::files::shown;
+
+#[derive(Clone)]
+pub struct Solver {
+    /// The binary's name, or the file's.
+    pub name: String,
+    pub program: Compiled,
+}
+
+#[derive(Clone)]
+pub struct Programs {
+    pub rules: Rules,
+    /// Those that were asked for, the reference first.
+    pub solvers: Vec<Solver>,
+    /// If the problem has one and it was asked for.
+    pub generator: Option<Generator>,
+}
+
+/// Builds the `wanted` binaries and the checkers of all the problems at once.
+pub fn build_all(
+    workspace: &Workspace,
+    problems: &[Problem],
+    wanted: impl Fn(&Binary) -> bool,
+) -> Result<Vec<Result<Programs>>> {
+    let mut targets = Vec::new();
+    for problem in problems {
+        let binaries = problem.package.binaries.iter();
+        let binaries = binaries.filter(|binary| wanted(binary) || binary.role == Role::Checker);
+        targets.extend(binaries.map(|binary| target(problem, binary)));
+    }
+    let build = cargo::build(&workspace.root, workspace.chosen_target_dir().as_deref(), &targets)?;
+    Ok(problems.iter().map(|problem| Programs::gather(problem, &build, &wanted)).collect())
+}
+
+fn target<'a>(problem: &'a Problem, binary: &'a Binary) -> Target<'a> {
+    Target { package: &problem.package.name, binary: &binary.name }
+}
+
+impl Programs {
+    pub fn build(
+        workspace: &Workspace,
+        problem: &Problem,
+        wanted: impl Fn(&Binary) -> bool,
+    ) -> Result<Self> {
+        build_all(workspace, std::slice::from_ref(problem), wanted)?.remove(0)
+    }
+
+    /// The reference's program, if it was asked for.
+    pub fn reference(&self) -> Result<&Program> {
+        let Solver { name, program } = &self.solvers[0];
+        program
+            .as_ref()
+            .map_err(|_| anyhow!("the reference does not compile; `test {name}` shows why"))
+    }
+
+    fn gather(problem: &Problem, build: &Build, wanted: impl Fn(&Binary) -> bool) -> Result<Self> {
+        let solver = |binary: &Binary| Solver {
+            name: binary.name.clone(),
+            program: build.program(target(problem, binary)),
+        };
+        let solvers =
+            problem.package.solvers().filter(|binary| wanted(binary)).map(solver).collect();
+        let rules = Rules { checker: checker(problem, build)?, ..Rules::new(&problem.settings) };
+        let generator = problem.package.binary(&Role::Generator).filter(|binary| wanted(binary));
+        let generator = generator.map(|binary| {
+            helper(problem, binary, build)
+                .map(|program| Generator { name: binary.name.clone(), program })
+        });
+        Ok(Programs { rules, solvers, generator: generator.transpose()? })
+    }
+}
+
+fn checker(problem: &Problem, build: &Build) -> Result<Option<Checker>> {
+    let Problem { settings, package, .. } = problem;
+    if settings.checker_overridden {
+        return Ok(None);
+    }
+    let Some(binary) = package.binary(&Role::Checker) else {
+        ensure!(
+            settings.checker.is_none(),
+            "{} names a checker; write {}, or remove the key",
+            shown(&problem.dir.join(settings::FILE)),
+            shown(&problem.binary_path("check"))
+        );
+        return Ok(None);
+    };
+    let protocol = settings.checker.unwrap_or(Protocol::Testlib);
+    Ok(Some(Checker { program: helper(problem, binary, build)?, protocol }))
+}
+
+/// A checker or a generator, whose compile error is no verdict on anything.
+fn helper(problem: &Problem, binary: &Binary, build: &Build) -> Result<Program> {
+    build.program(target(problem, binary)).map_err(|error| {
+        let drawn = error.uncoloured();
+        anyhow!("{} does not compile, so {} cannot be judged\n{drawn}", binary.name, problem.slug)
+    })
+}

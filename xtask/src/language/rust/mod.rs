@@ -1,0 +1,3 @@
+pub mod bundle;
+pub mod cargo;
+pub mod starter;

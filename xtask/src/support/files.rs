@@ -1,0 +1,147 @@
+//! Reading and writing files with errors that name them.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use tempfile::{Builder, NamedTempFile, PersistError, TempDir};
+
+use crate::support::text::encoding;
+
+/// The largest file that is read: a case, at the outside.
+pub const MAX_FILE_MIB: u64 = 256;
+/// How the name of anything half written starts.
+const STAGE: &str = ".xtask-";
+
+/// The path as the user would type it from where they stand.
+pub fn shown(path: &Path) -> String {
+    let Ok(here) = std::env::current_dir() else { return path.display().to_string() };
+    let shared = path.components().zip(here.components()).take_while(|(a, b)| a == b).count();
+    let ups = here.components().count() - shared;
+    if path.is_relative() || shared < 2 || ups > 4 {
+        return path.display().to_string();
+    }
+    let parts =
+        std::iter::repeat_n(Component::ParentDir, ups).chain(path.components().skip(shared));
+    match parts.collect::<PathBuf>().display().to_string() {
+        same if same.is_empty() => ".".to_string(),
+        relative => relative,
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    read_opened(&File::open(path).with_context(|| format!("cannot read {}", shown(path)))?, path)
+}
+
+pub fn read_opened(file: &File, path: &Path) -> Result<Vec<u8>> {
+    let size = file.metadata().map_or(0, |file| file.len());
+    read_capped(file, size).with_context(|| format!("cannot read {}", shown(path)))
+}
+
+pub fn read_stdin() -> Result<Vec<u8>> {
+    read_capped(std::io::stdin(), 0).context("cannot read standard input")
+}
+
+/// `size` is only a first guess: a pipe or a device has none to go by.
+fn read_capped(source: impl Read, size: u64) -> Result<Vec<u8>> {
+    let too_large = || format!("it is over {MAX_FILE_MIB} MiB, the most that is read");
+    ensure!(size <= MAX_FILE_MIB << 20, too_large());
+    let mut bytes = Vec::with_capacity(size as usize);
+    source.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_FILE_MIB << 20, too_large());
+    Ok(bytes)
+}
+
+/// Writes a new file, whole or not at all. A file that is there already is an error.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
+    write(path, bytes, |filled| filled.persist_noclobber(path))
+}
+
+/// Writes a file whole or not at all, over any that is there.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    write(path, bytes, |filled| filled.persist(path))
+}
+
+fn write(
+    path: &Path,
+    bytes: &[u8],
+    rename: impl FnOnce(NamedTempFile) -> Result<File, PersistError>,
+) -> Result<()> {
+    let write = || {
+        let dir = std::path::absolute(path)?.with_file_name("");
+        fs::create_dir_all(&dir)?;
+        // Opened here to get the user's usual permissions, and not a temporary file's.
+        let mut file = Builder::new().prefix(STAGE).make_in(dir, |path| File::create_new(path))?;
+        file.write_all(bytes)?;
+        rename(file).map_err(|failed| failed.error)
+    };
+    write().map(drop).with_context(|| format!("cannot write {}", shown(path)))
+}
+
+/// A hidden folder in `dir`, in which to fill something that is then renamed into place.
+pub fn stage(dir: &Path) -> Result<TempDir> {
+    fs::create_dir_all(dir)
+        .and_then(|()| Builder::new().prefix(STAGE).tempdir_in(dir))
+        .with_context(|| format!("cannot write in {}", shown(dir)))
+}
+
+pub fn is_executable(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| {
+        #[cfg(unix)]
+        let runs = std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0;
+        #[cfg(not(unix))]
+        let runs = ["exe", "bat", "cmd", "com"].contains(&extension(path).as_str());
+        file.is_file() && runs
+    })
+}
+
+/// The file as clean UTF-8, however it was saved.
+pub fn read_text(path: &Path) -> Result<String> {
+    match String::from_utf8(encoding::clean(&read(path)?).into_owned()) {
+        Ok(text) => Ok(text),
+        Err(error) => {
+            let line = line_at(error.as_bytes(), error.utf8_error().valid_up_to());
+            bail!("{}:{line}: this is not UTF-8; save the file as UTF-8", shown(path))
+        }
+    }
+}
+
+pub fn read_text_if_present(path: &Path) -> Result<Option<String>> {
+    path.is_file().then(|| read_text(path)).transpose()
+}
+
+/// The line, counted from 1, that holds byte `offset`.
+pub fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count()
+}
+
+/// The entries of a folder that are not hidden; none if it is missing.
+pub fn entries(dir: &Path) -> Result<Vec<PathBuf>> {
+    let listed = match fs::read_dir(dir) {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
+        listed => listed.and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect()),
+    };
+    let mut paths: Vec<PathBuf> = listed.with_context(|| format!("cannot list {}", shown(dir)))?;
+    paths.retain(|path| !is_litter(&name(path)));
+    Ok(paths)
+}
+
+/// Hidden files, editors' backups, and what archivers and file managers leave.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '#'])
+        || ["~", ".bak", ".orig", ".swp", ".tmp", ":Zone.Identifier"]
+            .iter()
+            .any(|end| name.ends_with(end))
+        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
+/// The last part of the path.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The extension in lower case; empty if there is none.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}

@@ -1,0 +1,7 @@
+//! Helpers that know nothing of problems.
+
+pub mod cache;
+pub mod files;
+pub mod parallel;
+pub mod text;
+pub mod watch;
