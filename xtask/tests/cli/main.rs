@@ -18,6 +18,7 @@ mod listen;
 mod manual;
 mod practice;
 mod report;
+mod snapshots;
 mod stress;
 mod support;
 mod watch;
