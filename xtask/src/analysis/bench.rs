@@ -64,7 +64,7 @@ pub fn measure(
                 series.failure = Some((case.name.clone(), outcome));
                 break;
             }
-            series.timings.push(Timing { input_bytes: outcome.input_bytes, ..Timing::default() });
+            series.timings.push(Timing { input_bytes: outcome.input.length, ..Timing::default() });
         }
         all.push(series);
     }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::catalogue::cases::Data;
-use crate::judge::generator::{Recipe, SMALL};
+use crate::catalogue::cases::recipe::{Recipe, SMALL};
 use crate::judge::oracle::Oracle;
 use crate::judge::{Outcome, Verdict};
 use crate::language::Program;

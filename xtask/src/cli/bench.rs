@@ -6,9 +6,9 @@ use anyhow::{Result, bail};
 
 use super::Status;
 use crate::analysis::{bench, growth};
+use crate::catalogue::cases::recipe::Recipe;
 use crate::catalogue::cases::{self, Case};
 use crate::catalogue::workspace::Workspace;
-use crate::judge::generator::Recipe;
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
 use crate::judge::solution;

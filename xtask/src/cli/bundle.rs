@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::Status;
 use crate::catalogue::workspace::Workspace;
-use crate::language::Language;
 use crate::language::rust::bundle::bundle;
 use crate::language::source::Source;
+use crate::language::{Language, rust};
 use crate::report::{self, failure};
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
     // Better to hear of it here than from the judge.
     let source = Source { path: workspace.root.join("bundle.rs"), language: Language::Rust, text };
-    if let Err(error) = source.build_as_rust(2021, &workspace.cache("solutions"))? {
+    if let Err(error) = rust::build_as(2021, &source, &workspace.cache("solutions"))? {
         report::line(failure::compile_error(&format!("the bundle of {}", solver.name), &error));
         return Ok(Status::Failed);
     }

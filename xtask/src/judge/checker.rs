@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
+use super::Evidence;
 use crate::catalogue::settings::Protocol;
 use crate::language::Program;
 use crate::process::{self, Ending, Limits, Request};
@@ -19,15 +20,10 @@ pub struct Checker {
     pub protocol: Protocol,
 }
 
-pub struct Opinion {
-    pub accepted: bool,
-    /// Ready to show.
-    pub message: Vec<String>,
-}
-
 impl Checker {
-    /// An error is the checker's own failure, and says nothing about the output.
-    pub fn consult(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Opinion> {
+    /// Its message, if it rejects the output. An error is the checker's own failure, and says
+    /// nothing about the output.
+    pub fn objection(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Vec<u8>>> {
         let (run, feedback) = process::with_worker(|worker| {
             let input = worker.write("input", input)?;
             let output = worker.write("output", output)?;
@@ -44,18 +40,18 @@ impl Checker {
             let run = worker.run(&Request { argv: &argv, stdin, cwd: None, limits })?;
             Ok((run, crate::support::files::read(&feedback.path().join("judgemessage.txt"))))
         })?;
-        let message = excerpt::stderr(feedback.as_ref().unwrap_or(&run.stderr));
-        let accepted = match (self.protocol, run.ending) {
-            (Protocol::Testlib, Ending::Exited(code @ 0..=2)) => code == 0,
-            (Protocol::Icpc, Ending::Exited(code @ 42..=43)) => code == 42,
-            (protocol, ending) => {
-                let codes = match protocol {
-                    Protocol::Testlib => "a testlib checker exits with 0, 1 or 2",
-                    Protocol::Icpc => "an ICPC checker exits with 42 or 43",
-                };
-                bail!("the checker failed ({ending}); {codes}{}", excerpt::beneath(&message))
+        let message = feedback.unwrap_or(run.stderr);
+        let codes = match (self.protocol, run.ending) {
+            (Protocol::Testlib, Ending::Exited(0)) | (Protocol::Icpc, Ending::Exited(42)) => {
+                return Ok(None);
             }
+            (Protocol::Testlib, Ending::Exited(1 | 2)) | (Protocol::Icpc, Ending::Exited(43)) => {
+                return Ok(Some(Evidence::of(&message).start));
+            }
+            (Protocol::Testlib, _) => "a testlib checker exits with 0, 1 or 2",
+            (Protocol::Icpc, _) => "an ICPC checker exits with 42 or 43",
         };
-        Ok(Opinion { accepted, message })
+        let said = excerpt::beneath(&excerpt::stderr(&message));
+        bail!("the checker failed ({}); {codes}{said}", run.ending)
     }
 }

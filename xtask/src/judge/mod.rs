@@ -1,10 +1,10 @@
 //! One program on one case. Every command that gives a verdict gets it here.
 
-mod bulk;
 mod checker;
 pub mod compare;
 pub mod generator;
 pub mod oracle;
+mod outcome;
 pub mod programs;
 pub mod solution;
 pub mod suite;
@@ -19,13 +19,12 @@ use crate::catalogue::settings::Settings;
 use crate::judge::compare::Comparison;
 use crate::judge::compare::diff::Diff;
 use crate::language::Program;
-use crate::process::{self, Ending, Limits, Request, Run, Usage};
-use crate::support::text::excerpt;
+use crate::process::{self, Ending, Limits, Request, Run};
 use checker::Checker;
 
+pub use outcome::{Evidence, Mistake, Outcome};
 pub use verdict::Verdict;
 
-const LINES_SHOWN: usize = 14;
 /// A program that runs out of time this far beyond twice the answer's length was printing without end.
 const RUNAWAY_OUTPUT: usize = 64 << 10;
 
@@ -36,29 +35,6 @@ pub struct Rules {
     pub comparison: Comparison,
     /// It has the last word on an output, in place of the comparison.
     checker: Option<Checker>,
-}
-
-/// A verdict and its evidence. It is small however large the case was.
-#[derive(Clone)]
-pub struct Outcome {
-    pub verdict: Verdict,
-    pub ending: Ending,
-    pub usage: Usage,
-    pub input_bytes: usize,
-    pub output_bytes: usize,
-    /// The start of the input, on a failure.
-    pub input: Vec<String>,
-    pub stderr: Vec<String>,
-    pub diff: Option<Diff>,
-    /// With a checker's wrong answer: the start of the output, and the checker's message.
-    pub output: Vec<String>,
-    pub message: Vec<String>,
-}
-
-impl Outcome {
-    pub fn passed(&self) -> bool {
-        self.verdict == Verdict::Accepted
-    }
 }
 
 /// A finished run that is yet to be held against an answer.
@@ -89,55 +65,41 @@ impl Rules {
             };
             worker.run(&Request { argv: &argv, stdin: Some(&file), cwd: None, limits: self.limits })
         })?;
-        Ok(Execution { input, fault: Verdict::of_run(&run, self.limits), run })
+        Ok(Execution { input, fault: Verdict::of_run(program, &run, self.limits), run })
     }
 
     pub fn assess(&self, execution: &Execution, answer: &Data) -> Result<Outcome> {
         let output = &execution.run.stdout;
-        if execution.fault.is_none()
-            && self.checker.is_none()
-            && bulk::holds(answer, output)
-            && matches!(self.comparison.prepare(output), Cow::Borrowed(_))
-        {
-            return Ok(execution.outcome(Verdict::Accepted));
-        }
         let stored = answer.read()?;
         let answer = self.comparison.prepare(&stored);
-        let runaway = output.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
-        let wrong = || execution.outcome(Verdict::WrongAnswer);
-        Ok(match (execution.fault, &self.checker) {
-            (Some(Verdict::TimeLimit), _) if runaway => execution.outcome(Verdict::OutputLimit),
-            (Some(verdict), _) => execution.outcome(verdict),
-            (None, Some(checker)) => {
-                match checker.consult(&execution.input.read()?, output, &answer)? {
-                    opinion if opinion.accepted => execution.outcome(Verdict::Accepted),
-                    opinion => {
-                        let output = excerpt::head(output, LINES_SHOWN);
-                        Outcome { output, message: opinion.message, ..wrong() }
-                    }
-                }
+        let is_runaway = output.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
+        match execution.fault {
+            Some(Verdict::TimeLimit) if is_runaway => {
+                return execution.outcome(Verdict::OutputLimit, None);
             }
-            (None, None) => match Diff::between(self.comparison, &answer, output) {
-                None => execution.outcome(Verdict::Accepted),
-                diff => Outcome { diff, ..wrong() },
-            },
-        })
+            Some(verdict) => return execution.outcome(verdict, None),
+            None => {}
+        }
+        let mistake = match &self.checker {
+            Some(checker) => {
+                checker.objection(&execution.input.read()?, output, &answer)?.map(Mistake::Rejected)
+            }
+            None => Diff::between(self.comparison, &answer, output).map(Mistake::Differs),
+        };
+        let verdict = if mistake.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
+        execution.outcome(verdict, mistake)
     }
 
     /// What the checker, if there is one, holds against the case's own answer.
-    pub fn objection(&self, case: &Case) -> Result<Option<Vec<String>>> {
+    pub fn objection(&self, case: &Case) -> Result<Option<Vec<u8>>> {
         let Some(checker) = &self.checker else { return Ok(None) };
-        let stored = [case.input.read()?, case.answer.read()?];
-        let [input, answer] = stored.each_ref().map(|bytes| self.comparison.prepare(bytes));
-        let opinion = checker.consult(&input, &answer, &answer)?;
-        Ok((!opinion.accepted).then_some(opinion.message))
+        let (input, answer) = (case.input.read()?, case.answer.read()?);
+        let answer = self.comparison.prepare(&answer);
+        checker.objection(&self.comparison.prepare(&input), &answer, &answer)
     }
 
     /// An input as a program gets it: still its file, if that is fit to hand over.
     pub fn prepare<'a>(&self, input: &'a Data) -> Result<Cow<'a, Data>> {
-        if bulk::is_clean(input) {
-            return Ok(Cow::Borrowed(input));
-        }
         let stored = input.read()?;
         // A pipe has no length, and cannot be read again.
         Ok(match self.comparison.prepare(&stored) {
@@ -148,19 +110,18 @@ impl Rules {
 }
 
 impl Execution<'_> {
-    pub fn outcome(&self, verdict: Verdict) -> Outcome {
-        let input = (verdict != Verdict::Accepted).then(|| self.input.read().ok()).flatten();
-        Outcome {
-            verdict,
-            ending: self.run.ending,
-            usage: self.run.usage,
-            input_bytes: self.input.len() as usize,
-            output_bytes: self.run.stdout.len(),
-            input: excerpt::head(&input.unwrap_or_default(), LINES_SHOWN),
-            stderr: excerpt::stderr(&self.run.stderr),
-            diff: None,
-            output: Vec::new(),
-            message: Vec::new(),
-        }
+    /// A parser exits with 1, and a panic does not.
+    pub fn was_refused(&self) -> bool {
+        self.run.ending == Ending::Exited(1)
+    }
+
+    fn outcome(&self, verdict: Verdict, mistake: Option<Mistake>) -> Result<Outcome> {
+        let input = match verdict {
+            Verdict::Accepted => Evidence { start: Vec::new(), length: self.input.len() as usize },
+            _ => Evidence::of(&self.input.read()?),
+        };
+        let Run { ending, usage, ref stdout, ref stderr } = self.run;
+        let (output, stderr) = (Evidence::of(stdout), stderr.clone());
+        Ok(Outcome { verdict, ending, usage, input, output, stderr, mistake })
     }
 }

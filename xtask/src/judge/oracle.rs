@@ -2,12 +2,12 @@
 
 use anyhow::{Result, anyhow};
 
-use super::generator::{Generator, Recipe};
+use super::generator::Generator;
 use super::programs::Programs;
 use super::{Execution, Rules, Verdict};
-use crate::catalogue::cases::{Case, Data};
+use crate::catalogue::cases::recipe::Recipe;
+use crate::catalogue::cases::{Case, Data, Origin};
 use crate::language::Program;
-use crate::process::Ending;
 use crate::support::text::excerpt;
 
 pub struct Oracle<'a> {
@@ -32,7 +32,7 @@ impl<'a> Oracle<'a> {
             return Err(self.no_answer(recipe, verdict, &execution));
         }
         let answer = Data::Bytes(execution.run.stdout);
-        Ok(Case { name: recipe.case_name(), input, answer })
+        Ok(Case { name: recipe.case_name(), input, answer, origin: Origin::Generated(recipe) })
     }
 
     /// The error for an input on which the reference failed.
@@ -44,16 +44,9 @@ impl<'a> Oracle<'a> {
     ) -> anyhow::Error {
         let made = format!("`{} {} {}`", self.generator.name, recipe.seed, recipe.size);
         let said = excerpt::beneath(&excerpt::stderr(&execution.run.stderr));
-        match execution.was_refused() {
-            true => anyhow!("{made} makes an illegal input, which {} refuses{said}", self.name),
-            false => anyhow!("{} has no answer for {made}: {}{said}", self.name, verdict.phrase()),
+        if execution.was_refused() {
+            return anyhow!("{made} makes an illegal input, which {} refuses{said}", self.name);
         }
-    }
-}
-
-impl Execution<'_> {
-    /// A parser exits with 1, and a panic does not.
-    pub fn was_refused(&self) -> bool {
-        self.run.ending == Ending::Exited(1)
+        anyhow!("{} has no answer for {made}: {}{said}", self.name, verdict.phrase())
     }
 }

@@ -32,12 +32,17 @@ pub fn build(path: &Path, package: Option<&Package>, cache: &Cache) -> Result<So
             }
             source.build(cache)?
         }
-        None if files::is_executable(path) => Ok(Program::native(std::path::absolute(path)?)),
-        None => bail!(
-            "{} is neither executable nor a .rs, .py, .cpp, .c, .java, .js or .go source; \
-             rename it, or use chmod +x",
-            shown(path)
-        ),
+        None if files::is_executable(path) => {
+            Ok(Program::executable(std::path::absolute(path)?, None))
+        }
+        None => {
+            let known: Vec<&str> = Language::all().map(Language::extension).collect();
+            bail!(
+                "{} is neither executable nor a source (.{}); rename it, or use chmod +x",
+                shown(path),
+                known.join(", .")
+            )
+        }
     };
     Ok(Solver { name: files::name(path), program })
 }

@@ -1,9 +1,11 @@
 //! Solvers × cases, in parallel, with results in a stable order.
 
+use anyhow::Result;
+
 use super::programs::Solver;
 use super::{Outcome, Rules, Verdict};
 use crate::catalogue::cases::Case;
-use crate::process::Usage;
+use crate::process::{Limits, Usage};
 use crate::support::parallel;
 
 /// One problem's share of a run.
@@ -15,16 +17,19 @@ pub struct Suite {
 }
 
 /// How one solver did.
-pub struct SolverResult<'a> {
-    pub suite: &'a Suite,
-    pub solver: &'a Solver,
-    /// The cases that could be judged; none if the solver did not compile.
-    pub outcomes: Vec<(&'a Case, Outcome)>,
+pub struct SolverResult {
+    pub problem: String,
+    pub solver: Solver,
+    pub limits: Limits,
+    /// How many cases the suite has.
+    pub case_count: usize,
+    /// The cases that were judged; none if the solver did not compile.
+    pub outcomes: Vec<(Case, Outcome)>,
 }
 
 #[derive(Default)]
-pub struct Results<'a> {
-    pub solvers: Vec<SolverResult<'a>>,
+pub struct Results {
+    pub solvers: Vec<SolverResult>,
     /// Why something could not be judged.
     pub errors: Vec<String>,
 }
@@ -37,16 +42,16 @@ impl Suite {
 }
 
 /// Judges every suite, calling `tick` after each run.
-pub fn run<'a>(suites: &'a [Suite], jobs: usize, tick: impl Fn() + Sync) -> Results<'a> {
+pub fn run(suites: &[Suite], jobs: usize, tick: impl Fn() + Sync) -> Results {
     let mut results = Results::default();
     let mut runs = Vec::new();
     for suite in suites {
         for solver in &suite.solvers {
             if let Ok(program) = &solver.program {
-                let result = results.solvers.len();
-                runs.extend(suite.cases.iter().map(|case| (result, &suite.rules, program, case)));
+                let index = results.solvers.len();
+                runs.extend(suite.cases.iter().map(|case| (index, &suite.rules, program, case)));
             }
-            results.solvers.push(SolverResult { suite, solver, outcomes: Vec::new() });
+            results.solvers.push(SolverResult::empty(suite, solver));
         }
     }
     let outcomes = parallel::map(jobs, &runs, |(_, rules, program, case)| {
@@ -54,10 +59,10 @@ pub fn run<'a>(suites: &'a [Suite], jobs: usize, tick: impl Fn() + Sync) -> Resu
         tick();
         outcome
     });
-    for ((result, _, _, case), outcome) in runs.into_iter().zip(outcomes) {
-        let result = &mut results.solvers[result];
+    for ((index, _, _, case), outcome) in runs.into_iter().zip(outcomes) {
+        let result = &mut results.solvers[index];
         match outcome {
-            Ok(outcome) => result.outcomes.push((case, outcome)),
+            Ok(outcome) => result.outcomes.push((case.clone(), outcome)),
             Err(error) => {
                 results.errors.push(format!("{} on {}: {error:#}", result.solver.name, case.name))
             }
@@ -66,12 +71,41 @@ pub fn run<'a>(suites: &'a [Suite], jobs: usize, tick: impl Fn() + Sync) -> Resu
     results
 }
 
-impl<'a> SolverResult<'a> {
+/// Judges the suite's first solver on its cases in order, up to and with the first outcome at
+/// which to `stop`.
+pub fn run_in_order(
+    suite: &Suite,
+    jobs: usize,
+    stop: impl Fn(&Outcome) -> bool + Sync,
+    tick: impl Fn() + Sync,
+) -> Result<SolverResult> {
+    let mut result = SolverResult::empty(suite, &suite.solvers[0]);
+    if let Ok(program) = &result.solver.program {
+        let outcomes = parallel::map_until(jobs, &suite.cases, stop, |case| {
+            tick();
+            suite.rules.judge(program, case)
+        })?;
+        result.outcomes = suite.cases.iter().cloned().zip(outcomes).collect();
+    }
+    Ok(result)
+}
+
+impl SolverResult {
+    fn empty(suite: &Suite, solver: &Solver) -> Self {
+        SolverResult {
+            problem: suite.problem.clone(),
+            solver: solver.clone(),
+            limits: suite.rules.limits,
+            case_count: suite.cases.len(),
+            outcomes: Vec::new(),
+        }
+    }
+
     /// Smallest input first.
-    pub fn failures(&self) -> Vec<&(&'a Case, Outcome)> {
+    pub fn failures(&self) -> Vec<&(Case, Outcome)> {
         let mut failures: Vec<_> =
             self.outcomes.iter().filter(|(_, outcome)| !outcome.passed()).collect();
-        failures.sort_by_key(|(_, outcome)| outcome.input_bytes);
+        failures.sort_by_key(|(_, outcome)| outcome.input.length);
         failures
     }
 
@@ -91,7 +125,7 @@ impl<'a> SolverResult<'a> {
     }
 
     pub fn all_passed(&self) -> bool {
-        self.solver.program.is_ok() && self.passed() == self.suite.cases.len()
+        self.solver.program.is_ok() && self.passed() == self.case_count
     }
 
     /// The most that any case used.

@@ -1,5 +1,6 @@
 //! Verdicts, and what the way that a run ended says about them.
 
+use crate::language::{Crash, Program};
 use crate::process::{Ending, Limits, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,20 +13,6 @@ pub enum Verdict {
     OutputLimit,
     CompileError,
 }
-
-/// What runtimes say as they give up on an allocation, perhaps before any of it is resident.
-const OUT_OF_MEMORY: [&str; 6] = [
-    "memory allocation of ",
-    "std::bad_alloc",
-    "MemoryError",
-    "JavaScript heap out of memory",
-    "runtime: out of memory",
-    "Cannot allocate memory",
-];
-
-/// What they say at the end of the stack, by when it has filled the memory too.
-const STACK_OVERFLOW: [&str; 3] =
-    ["has overflowed its stack", "StackOverflowError", "Maximum call stack size exceeded"];
 
 const SIGSEGV: i32 = 11;
 
@@ -51,24 +38,28 @@ impl Verdict {
     }
 
     /// The verdict that a run earns whatever it printed, if it earns one.
-    pub fn of_run(run: &Run, limits: Limits) -> Option<Verdict> {
+    pub fn of_run(program: &Program, run: &Run, limits: Limits) -> Option<Verdict> {
         let crashed =
             matches!(run.ending, Ending::Exited(code) | Ending::Signalled(code) if code != 0);
-        let said = |phrases: &[&str]| {
-            let stderr = String::from_utf8_lossy(&run.stderr);
-            phrases.iter().any(|phrase| stderr.contains(phrase))
-        };
+        let cause = if crashed { program.read_crash(&run.stderr) } else { None };
         let too_large = run.usage.memory_kib > Some(limits.memory_mb << 10);
-        Some(match run.ending {
-            Ending::TooMuchOutput => Verdict::OutputLimit,
-            Ending::Signalled(SIGSEGV) => Verdict::RuntimeError,
-            _ if crashed && said(&STACK_OVERFLOW) => Verdict::RuntimeError,
-            Ending::OutOfMemory => Verdict::MemoryLimit,
-            _ if too_large || crashed && said(&OUT_OF_MEMORY) => Verdict::MemoryLimit,
-            Ending::OutOfTime | Ending::Idle => Verdict::TimeLimit,
-            _ if run.usage.cpu > limits.cpu => Verdict::TimeLimit,
-            _ if crashed => Verdict::RuntimeError,
-            _ => return None,
-        })
+        let too_slow =
+            matches!(run.ending, Ending::OutOfTime | Ending::Idle) || run.usage.cpu > limits.cpu;
+        if run.ending == Ending::TooMuchOutput {
+            Some(Verdict::OutputLimit)
+        } else if run.ending == Ending::Signalled(SIGSEGV) || cause == Some(Crash::StackOverflow) {
+            Some(Verdict::RuntimeError)
+        } else if run.ending == Ending::OutOfMemory
+            || too_large
+            || cause == Some(Crash::OutOfMemory)
+        {
+            Some(Verdict::MemoryLimit)
+        } else if too_slow {
+            Some(Verdict::TimeLimit)
+        } else if crashed {
+            Some(Verdict::RuntimeError)
+        } else {
+            None
+        }
     }
 }

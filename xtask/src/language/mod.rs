@@ -1,19 +1,27 @@
-//! The languages that a solution may be written in.
+//! The languages that a solution may be written in. Each has a file, behind [`Toolchain`].
 
+mod c;
+mod cpp;
+mod go;
 mod java;
+mod javascript;
 mod program;
+mod python;
 pub mod rust;
 pub mod source;
-mod toolchain;
+mod tool;
 
 use std::path::Path;
 
+use anyhow::Result;
 use clap::ValueEnum;
 
+use crate::catalogue::problem::Problem;
+use crate::support::cache::Cache;
 use crate::support::files;
-use program::Runtime;
+use source::Source;
 
-pub use program::{CompileError, Compiled, Program};
+pub use program::{CompileError, Compiled, Crash, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Language {
@@ -30,24 +38,62 @@ pub enum Language {
     Go,
 }
 
+/// All that the runner knows of one language.
+trait Toolchain {
+    /// In lower case, the usual one first.
+    fn extensions(&self) -> &'static [&'static str];
+
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Compiled>;
+
+    /// For a runtime that sizes its own stack and heap: the flags that fit them to the limit.
+    fn runtime_flags(&self, _memory_mb: u64) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What its runtime prints as it dies, and what that means.
+    fn crash_messages(&self) -> &'static [(&'static str, Crash)];
+
+    /// A program that reads standard input, and fails.
+    fn blank_starter(&self) -> &'static str;
+
+    /// A function to fill in, if the problem has one that this language can spell.
+    fn typed_starter(&self, _problem: &Problem) -> Result<Option<String>> {
+        Ok(None)
+    }
+}
+
 impl Language {
+    fn toolchain(self) -> &'static dyn Toolchain {
+        match self {
+            Language::Rust => &rust::Rust,
+            Language::Python => &python::Python,
+            Language::Cpp => &cpp::Cpp,
+            Language::C => &c::C,
+            Language::Java => &java::Java,
+            Language::Javascript => &javascript::Javascript,
+            Language::Go => &go::Go,
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Language> {
+        Language::value_variants().iter().copied()
+    }
+
     /// Going by the file's extension.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = files::extension(path);
-        let claims = |language: &Self| language.extensions().contains(&extension.as_str());
-        Self::value_variants().iter().copied().find(claims)
+        Language::all().find(|language| language.toolchain().extensions().contains(&&*extension))
     }
 
-    /// The usual one first.
-    pub fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Language::Rust => &["rs"],
-            Language::Python => &["py"],
-            Language::Cpp => &["cpp", "cc", "cxx"],
-            Language::C => &["c"],
-            Language::Java => &["java"],
-            Language::Javascript => &["js", "mjs", "cjs"],
-            Language::Go => &["go"],
+    pub fn extension(self) -> &'static str {
+        self.toolchain().extensions()[0]
+    }
+
+    /// The file that an attempt starts from.
+    pub fn starter(self, problem: &Problem, blank: bool) -> Result<String> {
+        if !blank && let Some(typed) = self.toolchain().typed_starter(problem)? {
+            return Ok(typed);
         }
+        Ok(self.toolchain().blank_starter().to_string())
     }
 }

@@ -1,29 +1,36 @@
-//! From source to something that can be run.
+//! What a build gives: something that can be run, or the compiler's complaint.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use crate::process;
+use super::Language;
 use crate::support::cache;
 use crate::support::text::escape::uncoloured;
 
 #[derive(Clone, Debug)]
 pub struct Program {
-    pub(super) argv: Vec<OsString>,
-    pub(super) runtime: Runtime,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Runtime {
-    /// It takes its limits from the process, as an executable or Python does.
-    Plain,
-    Java,
-    Node,
+    /// The executable, or the runtime.
+    pub(super) path: PathBuf,
+    pub(super) arguments: Vec<OsString>,
+    /// None for an executable that came ready made.
+    pub(super) language: Option<Language>,
 }
 
 /// What the compiler said, as it drew it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CompileError(pub String);
+
+/// A compile error is a verdict on the source, not a failure to judge it.
+pub type Compiled = Result<Program, CompileError>;
+
+/// A cause of death that a runtime names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Crash {
+    /// It comes first, since by the end of the stack the memory is full too.
+    StackOverflow,
+    /// An allocation failed, perhaps before any of it was resident.
+    OutOfMemory,
+}
 
 impl CompileError {
     pub fn uncoloured(&self) -> String {
@@ -31,38 +38,36 @@ impl CompileError {
     }
 }
 
-/// A compile error is a verdict on the source, not a failure to judge it.
-pub type Compiled = Result<Program, CompileError>;
-
 impl Program {
-    pub fn native(path: PathBuf) -> Self {
-        Program { argv: vec![path.into()], runtime: Runtime::Plain }
+    pub fn executable(path: PathBuf, language: Option<Language>) -> Self {
+        Program { path, arguments: Vec::new(), language }
     }
 
     /// Changes when it is built again.
     pub fn stamp(&self) -> impl std::hash::Hash {
-        cache::stamp(self.argv[0].as_ref())
+        cache::stamp(&self.path)
     }
 
     /// The command line that runs it within a memory limit.
     pub fn argv(&self, memory_mb: u64) -> Vec<OsString> {
-        // These two size their stack and heap by their own lights, not by the process's limits.
-        let flags = match self.runtime {
-            Runtime::Plain => String::new(),
-            // A heap that starts small is collected before its garbage counts as memory used.
-            Runtime::Java => format!(
-                "-Xss{}m -Xms8m -Xmx{}m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8",
-                memory_mb.min(1024),
-                memory_mb.max(8),
-            ),
-            Runtime::Node => format!(
-                "--stack-size={} --max-old-space-size={}",
-                process::stack_bytes(memory_mb.min(1024)) / 1024 * 9 / 10,
-                memory_mb.max(16),
-            ),
-        };
-        let mut argv = self.argv.clone();
-        argv.splice(1..1, flags.split_whitespace().map(OsString::from));
+        let mut argv = vec![OsString::from(&self.path)];
+        if let Some(language) = self.language {
+            let flags = language.toolchain().runtime_flags(memory_mb);
+            argv.extend(flags.into_iter().map(OsString::from));
+        }
+        argv.extend(self.arguments.iter().cloned());
         argv
+    }
+
+    /// What its standard error says that it died of.
+    pub fn read_crash(&self, stderr: &[u8]) -> Option<Crash> {
+        let stderr = String::from_utf8_lossy(stderr);
+        Language::all()
+            .filter(|&language| self.language.is_none_or(|own| own == language))
+            .flat_map(|language| language.toolchain().crash_messages())
+            .chain(&[("Cannot allocate memory", Crash::OutOfMemory)])
+            .filter(|(message, _)| stderr.contains(message))
+            .map(|&(_, crash)| crash)
+            .min()
     }
 }

@@ -96,7 +96,7 @@ impl<'a> PracticeFolder<'a> {
             path.file_stem()?.to_str()?.strip_prefix("attempt-")?.parse::<u32>().ok()
         };
         let next = u64::from(taken.iter().filter_map(number).max().unwrap_or(0)) + 1;
-        let file = format!("{slug}/attempt-{next}.{}", language.extensions()[0]);
+        let file = format!("{slug}/attempt-{next}.{}", language.extension());
         files::create(&self.dir.join(&file), text.as_bytes())?;
         Ok(file)
     }

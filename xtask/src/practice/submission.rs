@@ -1,16 +1,15 @@
 //! The hidden tests: stored cases, small generated inputs, and the largest ones.
 
 use std::collections::HashSet;
-use std::convert::Infallible;
 use std::path::Path;
 
 use anyhow::Result;
 
-use crate::catalogue::cases::{self, Case};
-use crate::judge::generator::{LARGEST, Recipe, SMALL};
+use crate::catalogue::cases::recipe::{LARGEST, Recipe, SMALL};
+use crate::catalogue::cases::{Case, Data, Origin};
 use crate::judge::oracle::Oracle;
-use crate::judge::{Outcome, Rules, Verdict};
-use crate::language::Program;
+use crate::judge::suite::{self, SolverResult, Suite};
+use crate::judge::{Outcome, Verdict};
 use crate::process::Ending;
 use crate::support::cache::Cache;
 use crate::support::files;
@@ -27,27 +26,37 @@ pub fn generated(oracle: &Oracle, cache: &Cache, jobs: usize) -> Result<Vec<Case
     let fill = |stage: &Path| {
         let mut seen = HashSet::new();
         for case in parallel::map(jobs, &recipes, |&recipe| oracle.case(recipe)) {
-            let Case { name, input, answer } = case?;
+            let Case { name, input, answer, .. } = case?;
             if seen.insert(input.read()?.into_owned()) {
                 files::create(&stage.join(format!("{name}.in")), &input.read()?)?;
                 files::create(&stage.join(format!("{name}.out")), &answer.read()?)?;
             }
         }
-        Ok(Ok(()))
+        Ok(())
     };
     let key = (oracle.generator.program.stamp(), oracle.reference.stamp(), &recipes);
-    let Ok::<_, Infallible>(dir) = cache.entry(key, fill)?;
-    Ok(cases::find(&dir).cases)
+    let dir = cache.entry(&key, fill)?;
+    let mut cases = Vec::new();
+    for &recipe in &recipes {
+        let name = recipe.case_name();
+        let (input, answer) = (dir.join(format!("{name}.in")), dir.join(format!("{name}.out")));
+        // An input that an earlier recipe made too is not kept.
+        if input.exists() {
+            let (input, answer) = (Data::File(input), Data::File(answer));
+            cases.push(Case { name, input, answer, origin: Origin::Generated(recipe) });
+        }
+    }
+    Ok(cases)
 }
 
 /// Whether any sensible approach, however slow, gets through this case.
 fn is_small(case: &Case) -> bool {
-    case.is_sample() || Recipe::of_case(&case.name).is_some_and(|recipe| recipe.size <= SMALL)
+    case.is_sample() || case.recipe().is_some_and(|recipe| recipe.size <= SMALL)
 }
 
-pub struct Marking<'a> {
+pub struct Marking {
     /// Smallest first. If any failed, it is the last.
-    pub outcomes: Vec<(&'a Case, Outcome)>,
+    pub result: SolverResult,
     /// If it ran out of time, and is right on every small input.
     pub slowness: Option<Slowness>,
 }
@@ -61,49 +70,34 @@ pub enum Slowness {
 
 impl Slowness {
     fn on(case: &Case) -> Self {
-        match Recipe::of_case(&case.name).is_none() && case.input.len() <= SHORT_BYTES {
+        match case.recipe().is_none() && case.input.len() <= SHORT_BYTES {
             true => Slowness::OrStuck,
             false => Slowness::OnLargeInput,
         }
     }
 }
 
-/// Judges the `cases`, which are in order of length, up to the first failure.
-pub fn mark<'a>(
-    rules: &Rules,
-    program: &Program,
-    cases: &'a [Case],
-    jobs: usize,
-    tick: impl Fn() + Sync,
-) -> Result<Marking<'a>> {
-    let until_failure = |cases: Vec<&'a Case>| {
-        parallel::map_until(
-            jobs,
-            &cases,
-            |(_, outcome): &(_, Outcome)| !outcome.passed(),
-            |&case| {
-                tick();
-                Ok((case, rules.judge(program, case)?))
-            },
-        )
-    };
-    let mut outcomes = until_failure(cases.iter().collect())?;
-    let is_slow = |(case, outcome): &mut (&Case, Outcome)| {
+/// Judges the suite's cases, which are in order of length, up to the first failure.
+pub fn mark(mut suite: Suite, jobs: usize, tick: impl Fn() + Sync) -> Result<Marking> {
+    let failed = |outcome: &Outcome| !outcome.passed();
+    let mut result = suite::run_in_order(&suite, jobs, failed, &tick)?;
+    let is_slow = |(case, outcome): &mut (Case, Outcome)| {
         outcome.verdict == Verdict::TimeLimit && outcome.ending != Ending::Idle && !is_small(case)
     };
-    let Some(slow) = outcomes.pop_if(is_slow) else {
-        return Ok(Marking { outcomes, slowness: None });
+    let Some(slow) = result.outcomes.pop_if(is_slow) else {
+        return Ok(Marking { result, slowness: None });
     };
 
     // A short input may hold large numbers, so small ones may still be to come.
-    outcomes.extend(until_failure(
-        cases[outcomes.len() + 1..].iter().filter(|case| is_small(case)).collect(),
-    )?);
-    let only_too_slow =
-        !outcomes.is_empty() && outcomes.iter().all(|(_, outcome)| outcome.passed());
-    let slowness = only_too_slow.then(|| Slowness::on(slow.0));
-    if only_too_slow || outcomes.is_empty() {
-        outcomes.push(slow);
+    suite.cases.drain(..=result.outcomes.len());
+    suite.cases.retain(is_small);
+    result.outcomes.extend(suite::run_in_order(&suite, jobs, failed, &tick)?.outcomes);
+    let mut slowness = None;
+    if result.failed() == 0 {
+        if result.passed() > 0 {
+            slowness = Some(Slowness::on(&slow.0));
+        }
+        result.outcomes.push(slow);
     }
-    Ok(Marking { outcomes, slowness })
+    Ok(Marking { result, slowness })
 }

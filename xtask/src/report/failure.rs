@@ -4,23 +4,67 @@ use clap::builder::styling::AnsiColor;
 use similar::ChangeTag;
 
 use super::style::{BOLD, DIM, GOOD, memory, ms, paint, size};
+use crate::catalogue::cases::{Case, Origin};
 use crate::judge::compare::diff::Diff;
-use crate::judge::{Outcome, Verdict};
+use crate::judge::{Evidence, Mistake, Outcome, Verdict};
 use crate::language::CompileError;
 use crate::process::{Ending, Limits, OUTPUT_CAP_MIB};
 use crate::support::text::escape::{visible, visible_lines};
+use crate::support::text::excerpt;
+
+const LINES_SHOWN: usize = 14;
+/// Of what a candidate prints on purpose, to look at.
+const DEBUG_LINES_SHOWN: usize = 100;
 
 /// A headline, and under it the input, the diff and standard error.
 pub fn explain(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> String {
+    explain_with(solver, place, outcome, limits, &excerpt::stderr(&outcome.stderr))
+}
+
+/// The same, with room for debug output.
+pub fn explain_at_length(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> String {
+    explain_with(solver, place, outcome, limits, &excerpt::tail(&outcome.stderr, DEBUG_LINES_SHOWN))
+}
+
+/// What a run that passed has printed: standard error, and the output for one's own input.
+pub fn printed(case: &Case, outcome: &Outcome) -> Vec<String> {
+    let mut lines = Vec::new();
+    if case.origin == Origin::Own {
+        lines = block("output", &head(&outcome.output, DEBUG_LINES_SHOWN));
+    }
+    lines.extend(block("stderr", &excerpt::tail(&outcome.stderr, DEBUG_LINES_SHOWN)));
+    lines
+}
+
+fn explain_with(
+    solver: &str,
+    place: &str,
+    outcome: &Outcome,
+    limits: Limits,
+    stderr: &[String],
+) -> String {
     let headline =
         format!("{solver}: {} on {place}{}", outcome.verdict.phrase(), cause(outcome, limits));
     let mut lines = vec![paint(BOLD, visible(headline))];
-    lines.extend(block("input", &outcome.input));
-    lines.extend(outcome.diff.iter().flat_map(diff));
-    lines.extend(block("output", &outcome.output));
-    lines.extend(block("checker", &outcome.message));
-    lines.extend(block("stderr", &outcome.stderr));
+    lines.extend(block("input", &head(&outcome.input, LINES_SHOWN)));
+    match &outcome.mistake {
+        Some(Mistake::Differs(difference)) => lines.extend(diff(difference)),
+        Some(Mistake::Rejected(message)) => {
+            lines.extend(block("output", &head(&outcome.output, LINES_SHOWN)));
+            lines.extend(block("checker", &excerpt::stderr(message)));
+        }
+        None => {}
+    }
+    lines.extend(block("stderr", stderr));
     lines.join("\n")
+}
+
+fn head(evidence: &Evidence, most: usize) -> Vec<String> {
+    let mut lines = excerpt::head(&evidence.start, most);
+    if evidence.start.len() < evidence.length && lines.len() <= most {
+        lines.push("…".to_string());
+    }
+    lines
 }
 
 /// What follows the verdict in a headline: where, or by how much.
@@ -28,10 +72,15 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
     let Outcome { verdict, ending, usage, .. } = *outcome;
     let (limit_ms, limit_mb) = (limits.cpu.as_millis(), limits.memory_mb);
     match (verdict, ending) {
-        (Verdict::WrongAnswer, _) => match outcome.diff {
-            Some(Diff { line, column: 1, .. }) => format!(", line {line}"),
-            Some(Diff { line, column, .. }) => format!(", line {line}, column {column}"),
-            None => outcome.message.first().map_or(String::new(), |_| ", says the checker".into()),
+        (Verdict::WrongAnswer, _) => match &outcome.mistake {
+            Some(Mistake::Differs(Diff { line, column: 1, .. })) => format!(", line {line}"),
+            Some(Mistake::Differs(Diff { line, column, .. })) => {
+                format!(", line {line}, column {column}")
+            }
+            Some(Mistake::Rejected(message)) if !message.trim_ascii().is_empty() => {
+                ", says the checker".to_string()
+            }
+            _ => String::new(),
         },
         (Verdict::TimeLimit, Ending::Idle) => {
             format!(": it slept or waited for {:.1} s", usage.wall.as_secs_f64())
@@ -52,7 +101,7 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
         (Verdict::OutputLimit, _) => {
             format!(
                 ": time ran out after {} of output, far more than the answer",
-                size(outcome.output_bytes)
+                size(outcome.output.length)
             )
         }
         _ => format!(": {ending}"),
@@ -60,7 +109,7 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
 }
 
 /// Lines that are escaped already, with a label beside the first.
-pub fn block(label: &str, lines: &[String]) -> Vec<String> {
+fn block(label: &str, lines: &[String]) -> Vec<String> {
     let labels = std::iter::once(label).chain(std::iter::repeat(""));
     labels
         .zip(lines)

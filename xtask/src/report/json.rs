@@ -37,7 +37,7 @@ struct Row<'a> {
 pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> {
     let mut rows = Vec::new();
     for result in &results.solvers {
-        let (problem, solver) = (&*result.suite.problem, &*result.solver.name);
+        let (problem, solver) = (&*result.problem, &*result.solver.name);
         if let Err(error) = &result.solver.program {
             let message = Some(uncoloured(&failure::compile_error(solver, error)));
             let verdict = Verdict::CompileError.code();
@@ -51,14 +51,8 @@ pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> 
             });
         }
         for (case, outcome) in &result.outcomes {
-            let explain = || {
-                uncoloured(&failure::explain(
-                    solver,
-                    &case.name,
-                    outcome,
-                    result.suite.rules.limits,
-                ))
-            };
+            let explain =
+                || uncoloured(&failure::explain(solver, &case.name, outcome, result.limits));
             rows.push(Row {
                 problem,
                 solver,

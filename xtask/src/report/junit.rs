@@ -48,7 +48,7 @@ fn tests<'a>(result: &'a SolverResult) -> Vec<Test<'a>> {
         return vec![Test { name: "build", time: Duration::ZERO, mark }];
     }
     let tests = result.outcomes.iter().map(|(case, outcome)| {
-        let explain = || failure::explain(solver, &case.name, outcome, result.suite.rules.limits);
+        let explain = || failure::explain(solver, &case.name, outcome, result.limits);
         let mark =
             if outcome.passed() { Mark::Passed } else { Mark::Failed(outcome.verdict, explain()) };
         Test { name: &case.name, time: outcome.usage.wall, mark }

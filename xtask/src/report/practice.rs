@@ -79,7 +79,7 @@ pub fn trial(result: &SolverResult) {
     let width = widest(result.outcomes.iter().map(|(case, _)| &case.name));
     let mut explained = false;
     for (case, outcome) in &result.outcomes {
-        let limits = result.suite.rules.limits;
+        let limits = result.limits;
         let mark = if outcome.passed() { paint(GOOD, "ok  ") } else { paint(BAD, "FAIL") };
         if outcome.passed() {
             let Usage { cpu, memory_kib, .. } = outcome.usage;
@@ -89,14 +89,14 @@ pub fn trial(result: &SolverResult) {
                 ms(cpu),
                 memory(memory_kib)
             ));
-            failure::block("output", &outcome.output)
-                .into_iter()
-                .chain(failure::block("stderr", &outcome.stderr))
-                .for_each(line);
+            failure::printed(case, outcome).into_iter().for_each(line);
         } else if explained && outcome.verdict != Verdict::WrongAnswer {
             line(format!("{mark}  {}: {}", visible(&case.name), outcome.verdict.phrase()));
         } else {
-            line(format!("{mark}  {}", failure::explain(name, &case.name, outcome, limits)));
+            line(format!(
+                "{mark}  {}",
+                failure::explain_at_length(name, &case.name, outcome, limits)
+            ));
             explained = true;
         }
     }
@@ -107,7 +107,7 @@ pub fn rejected(
     slowness: Option<Slowness>,
     again: impl Fn(&Case) -> Option<String>,
 ) {
-    let (name, limits) = (&result.solver.name, result.suite.rules.limits);
+    let (name, limits) = (&result.solver.name, result.limits);
     if let Err(error) = &result.solver.program {
         line(failure::compile_error(name, error));
         return line("\nA compile error does not count as a failed submit.");
@@ -119,7 +119,7 @@ pub fn rejected(
             "{} It is right on all {passed} that it finished.",
             paint(WARN, "Correct, but too slow.")
         ));
-        let (input, cause) = (size(outcome.input_bytes), failure::cause(outcome, limits));
+        let (input, cause) = (size(outcome.input.length), failure::cause(outcome, limits));
         plain(format!(
             "On an input of {input}{cause}.\n\
              Look for a better complexity or, if you have the best, for less work in each step."
@@ -140,7 +140,7 @@ pub fn rejected(
 }
 
 pub fn accepted(result: &SolverResult, reference: Option<Usage>) {
-    let (cases, problem) = (count(result.passed(), "case"), visible(&result.suite.problem));
+    let (cases, problem) = (count(result.passed(), "case"), visible(&result.problem));
     line(format!("{} on all {cases} of {problem}.\n", paint(GOOD.bold(), "Accepted")));
     for (whose, usage) in [("yours", Some(result.worst())), ("reference, in Rust", reference)] {
         usage.into_iter().for_each(|it| {

@@ -18,7 +18,7 @@ pub fn table(results: &Results) {
             0 => paint(WARN, "??  "),
             _ => paint(BAD, "FAIL"),
         };
-        let score = format!("{}/{}", result.passed(), result.suite.cases.len());
+        let score = format!("{}/{}", result.passed(), result.case_count);
         let figures = match result.solver.program {
             Ok(_) => format!(
                 "{score:>7} {:>9} {:>10}",
@@ -52,7 +52,7 @@ pub fn failures(results: &Results, again: impl Fn(&SolverResult, &Case) -> Optio
             }
             drawn.push((name, error));
         }
-        let limits = result.suite.rules.limits;
+        let limits = result.limits;
         let failures = result.failures();
         let Some(((case, outcome), further)) = failures.split_first() else { continue };
         line(format!("\n{}", failure::explain(name, &case.place(), outcome, limits)));

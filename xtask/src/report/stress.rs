@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::style::{DIM, GOOD, paint};
 use super::{failure, line, plain};
 use crate::analysis::stress::{Counterexample, Hunt, Report, Until};
-use crate::judge::Verdict;
+use crate::judge::{Mistake, Verdict};
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
@@ -30,7 +30,7 @@ pub fn counterexample(hunt: &Hunt, found: &Counterexample, runs: usize, again: &
         failure::explain(&found.solver, &found.recipe.to_string(), &found.outcome, limits)
     ));
     plain(format!("  again: {again}\n\nThe first failure came after {}.", count(runs, "run")));
-    if hunt.reference_is_suspect && found.outcome.diff.is_some() {
+    if hunt.reference_is_suspect && matches!(found.outcome.mistake, Some(Mistake::Differs(_))) {
         plain(format!(
             "What is expected is only what {} printed: either may be wrong.",
             hunt.oracle.name

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tempfile::TempDir;
 
 use crate::support::files::{self, shown};
 
@@ -37,28 +38,40 @@ impl Cache {
         self.0.join(format!("{:016x}", hasher.finish()))
     }
 
-    /// The folder for `key`, which `fill` fills if it is new. An entry is whole or absent.
-    /// If `fill` declines with an inner error, nothing is kept.
-    pub fn entry<E>(
-        &self,
-        key: impl Hash,
-        fill: impl FnOnce(&Path) -> Result<Result<(), E>>,
-    ) -> Result<Result<PathBuf, E>> {
+    pub fn find(&self, key: &impl Hash) -> Option<PathBuf> {
+        Some(self.own_folder(key)).filter(|entry| entry.is_dir())
+    }
+
+    /// A folder to fill and then [`store`](Self::store). If it is dropped, nothing is kept.
+    pub fn stage(&self) -> Result<TempDir> {
+        files::stage(&self.0)
+    }
+
+    /// Makes `stage` the entry for `key`, all at once.
+    pub fn store(&self, key: &impl Hash, stage: TempDir) -> Result<PathBuf> {
+        self.prune()?;
         let entry = self.own_folder(key);
-        if !entry.is_dir() {
-            let stage = files::stage(&self.0)?;
-            if let Err(declined) = fill(stage.path())? {
-                return Ok(Err(declined));
-            }
-            self.prune()?;
-            // Another run may have got there first, and its entry is as good.
-            if let Err(error) = fs::rename(stage.path(), &entry)
-                && !entry.is_dir()
-            {
-                return Err(error).with_context(|| format!("cannot write {}", shown(&entry)));
-            }
+        // Another run may have got there first, and its entry is as good.
+        if let Err(error) = fs::rename(stage.path(), &entry)
+            && !entry.is_dir()
+        {
+            return Err(error).with_context(|| format!("cannot write {}", shown(&entry)));
         }
-        Ok(Ok(entry))
+        Ok(entry)
+    }
+
+    /// The folder for `key`, which `fill` fills if it is new.
+    pub fn entry(
+        &self,
+        key: &impl Hash,
+        fill: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<PathBuf> {
+        if let Some(entry) = self.find(key) {
+            return Ok(entry);
+        }
+        let stage = self.stage()?;
+        fill(stage.path())?;
+        self.store(key, stage)
     }
 
     fn prune(&self) -> Result<()> {

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use super::{Check, Finding};
 use crate::analysis::stress::{Hunt, Suspect};
 use crate::catalogue::cases::Case;
-use crate::judge::generator::{LARGEST, Recipe, SMALL};
+use crate::catalogue::cases::recipe::{LARGEST, Recipe, SMALL};
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
 use crate::judge::suite::{self, Suite};
@@ -15,6 +15,7 @@ use crate::judge::{Outcome, Verdict};
 use crate::process::Ending;
 use crate::support::files::shown;
 use crate::support::parallel;
+use crate::support::text::excerpt;
 
 const SMALL_INPUTS: u64 = 300;
 /// Between the small inputs and the largest, these sizes are tried in every shape.
@@ -67,7 +68,7 @@ impl Check<'_> {
                 let text = format!(
                     "the checker rejects the answer of {}: {}",
                     case.place(),
-                    message.join(" ")
+                    excerpt::stderr(&message).join(" ")
                 );
                 if case.is_sample() { self.missing(text) } else { self.note(text) }
             }
@@ -92,7 +93,7 @@ impl Check<'_> {
                 self.fault(format!(
                     "the parser refuses {}: {}",
                     case.place(),
-                    outcome.stderr.join(" ")
+                    excerpt::stderr(&outcome.stderr).join(" ")
                 ));
             }
             if let Some((case, outcome)) = failures.first() {

@@ -9,7 +9,6 @@ use crate::catalogue::workspace::Workspace;
 use crate::judge::solution;
 use crate::language::Compiled;
 use crate::language::Language;
-use crate::language::rust::starter::starter;
 use crate::support::files;
 use crate::support::parallel;
 use crate::support::text::excerpt;
@@ -19,7 +18,7 @@ pub fn build_starters(workspace: &Workspace, problems: &[Problem]) -> Result<Vec
     let dir = tempfile::tempdir()?;
     let build = |problem: &Problem| {
         let path = dir.path().join(&problem.slug).join("attempt-1.rs");
-        files::create(&path, starter(problem, Language::Rust, false)?.as_bytes())?;
+        files::create(&path, Language::Rust.starter(problem, false)?.as_bytes())?;
         Ok(solution::for_problem(&path, workspace, problem)?.program)
     };
     parallel::map(parallel::cores(), problems, build).into_iter().collect()

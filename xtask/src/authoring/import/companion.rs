@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use crate::authoring::new::slug::{self, Taken};
-use crate::catalogue::cases::{Case, Data};
+use crate::catalogue::cases::{Case, Data, Origin};
 use crate::catalogue::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Settings};
 use crate::catalogue::workspace::Workspace;
 use crate::support::text::encoding::clean;
@@ -89,6 +89,7 @@ impl Task {
             name: format!("sample-{number}"),
             input: data(&sample.input),
             answer: data(&sample.output),
+            origin: Origin::Stored,
         };
         self.tests.iter().zip(1..).map(case).collect()
     }

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use walkdir::WalkDir;
 
 use super::pairing::{self, Side};
-use super::{Case, Data, store};
+use super::{Case, Data, Origin, store};
 use crate::support::files::{self, shown};
 use crate::support::text::names::natural;
 
@@ -166,7 +166,12 @@ impl Halves {
             }
         }
         let [input, answer] = [self.inputs, self.answers].map(|mut paths| paths.swap_remove(0));
-        Ok(Case { name, input: Data::File(input), answer: Data::File(answer) })
+        Ok(Case {
+            name,
+            input: Data::File(input),
+            answer: Data::File(answer),
+            origin: Origin::Stored,
+        })
     }
 
     /// What is wrong with each file when the other half is missing.

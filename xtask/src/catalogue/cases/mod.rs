@@ -2,15 +2,17 @@
 
 mod discovery;
 mod pairing;
+pub mod recipe;
 pub mod store;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, ensure};
 
 use crate::support::files;
 use crate::support::text::names::nearest;
+use recipe::Recipe;
 
 pub use discovery::{Found, all_in, find, find_foreign, is_archive};
 
@@ -20,11 +22,29 @@ pub struct Case {
     pub name: String,
     pub input: Data,
     pub answer: Data,
+    pub origin: Origin,
+}
+
+/// Where a case came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A pair of files, or a sample on its way to becoming one.
+    Stored,
+    Generated(Recipe),
+    /// An input of the user's own, with the reference's answer.
+    Own,
 }
 
 impl Case {
     pub fn is_sample(&self) -> bool {
         self.name.split('/').any(|part| part.to_ascii_lowercase().starts_with("sample"))
+    }
+
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self.origin {
+            Origin::Generated(recipe) => Some(recipe),
+            Origin::Stored | Origin::Own => None,
+        }
     }
 
     /// Its name, and its input's path if it has one.
@@ -72,12 +92,10 @@ impl Data {
 pub fn filter(lists: &mut [&mut Vec<Case>], text: &str) -> Result<()> {
     let names = || lists.iter().flat_map(|cases| cases.iter()).map(|case| case.name.as_str());
     let exact = names().any(|name| name == text);
-    let outcome = match names().any(|name| name.contains(text)) {
-        true => Ok(()),
-        false => Err(anyhow!("no case matches `{text}`{}", nearest(text, names()))),
-    };
+    let matches = names().any(|name| name.contains(text));
+    ensure!(matches, "no case matches `{text}`{}", nearest(text, names()));
     for cases in lists {
         cases.retain(|case| if exact { case.name == text } else { case.name.contains(text) });
     }
-    outcome
+    Ok(())
 }

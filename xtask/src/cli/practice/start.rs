@@ -10,7 +10,6 @@ use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
 use crate::cli::Filter;
 use crate::language::Language;
-use crate::language::rust::starter::starter;
 use crate::practice::history::History;
 use crate::practice::ledger::Ledger;
 use crate::practice::pick::{Picker, Reason};
@@ -112,7 +111,7 @@ pub fn begin(
         {
             file.clone()
         }
-        _ => folder.create(slug, language, &starter(problem, language, starter_args.blank)?)?,
+        _ => folder.create(slug, language, &language.starter(problem, starter_args.blank)?)?,
     };
     folder.refresh()?;
 

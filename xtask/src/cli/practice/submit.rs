@@ -50,14 +50,9 @@ pub fn run(session: &Session, json: bool) -> Result<Status> {
         solvers: vec![solver],
         cases,
     };
-    let solver = &suite.solvers[0];
-    let Marking { outcomes, slowness } = match &solver.program {
-        Ok(program) => progress::counting("judging", suite.cases.len(), |tick| {
-            submission::mark(&suite.rules, program, &suite.cases, jobs, tick)
-        })?,
-        Err(_) => Marking { outcomes: Vec::new(), slowness: None },
-    };
-    let result = SolverResult { suite: &suite, solver, outcomes };
+    let Marking { result, slowness } = progress::counting("judging", suite.cases.len(), |tick| {
+        submission::mark(suite, jobs, tick)
+    })?;
     let verdict =
         result.outcomes.last().map_or(Verdict::CompileError, |(_, outcome)| outcome.verdict);
 

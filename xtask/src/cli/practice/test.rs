@@ -5,20 +5,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::{Session, Status, hand_in, practice};
-use crate::catalogue::cases::{self, Case, Data};
+use crate::catalogue::cases::{self, Case, Data, Origin};
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
 use crate::judge::programs::Programs;
-use crate::judge::suite::{SolverResult, Suite};
+use crate::judge::suite::{self, Suite};
 use crate::judge::{Outcome, Verdict};
 use crate::practice::record::{self, Event};
 use crate::report::{self, progress};
 use crate::support::files::{self, shown};
 use crate::support::text::excerpt;
 use crate::support::watch::Saves;
-
-/// Of debug output, and of the output for one's own input.
-const LINES_SHOWN: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -83,22 +80,8 @@ fn once(session: &Session, own_input: Option<&Data>, json: bool) -> Result<Statu
 
     let suite =
         Suite { problem: problem.slug, rules: programs.rules, solvers: vec![solver], cases };
-    let mut result =
-        SolverResult { suite: &suite, solver: &suite.solvers[0], outcomes: Vec::new() };
-    for case in &suite.cases {
-        let Ok(program) = &result.solver.program else { break };
-        let execution = suite.rules.execute(program, &case.input)?;
-        let mut outcome = suite.rules.assess(&execution, &case.answer)?;
-        if own_input.is_some() && outcome.passed() {
-            outcome.output = excerpt::head(&execution.run.stdout, LINES_SHOWN);
-        }
-        let timed_out = outcome.verdict == Verdict::TimeLimit;
-        let stderr = excerpt::tail(&execution.run.stderr, LINES_SHOWN);
-        result.outcomes.push((case, Outcome { stderr, ..outcome }));
-        if timed_out {
-            break;
-        }
-    }
+    let timed_out = |outcome: &Outcome| outcome.verdict == Verdict::TimeLimit;
+    let result = suite::run_in_order(&suite, 1, timed_out, || ())?;
 
     report::practice::trial(&result);
     report::mock::clock(&ledger, &current.slug, record::now());
@@ -142,5 +125,6 @@ fn own_case(slug: &str, programs: &Programs, input: &Data) -> Result<Case> {
         name: "your input".to_string(),
         input: input.clone(),
         answer: Data::Bytes(execution.run.stdout),
+        origin: Origin::Own,
     })
 }

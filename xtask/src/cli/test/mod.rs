@@ -136,7 +136,7 @@ fn watch(args: &Args) -> Result<Status> {
 fn again(args: &Args, result: &SolverResult, case: &Case) -> String {
     let mut words = vec!["test".to_string()];
     if !args.is_standalone() {
-        words.push(result.suite.problem.clone());
+        words.push(result.problem.clone());
     }
     for (flag, path) in [("--solution", &args.solution), ("--cases", &args.cases)] {
         words.extend(path.iter().flat_map(|path| option(flag, &path.to_string_lossy())));

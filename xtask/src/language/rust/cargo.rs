@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use serde::Deserialize;
 
-use crate::language::{CompileError, Compiled, Program};
+use crate::language::{CompileError, Compiled, Language, Program};
 use crate::process::{self, Limits, Request};
 
 /// A binary to build.
@@ -83,14 +83,16 @@ pub fn build(root: &Path, target_dir: Option<&Path>, targets: &[Target]) -> Resu
 impl Build {
     fn record(&mut self, message: Message) {
         let Some(Unit { name, kind }) = message.target else { return };
-        let error = message.message.filter(|said| said.level.starts_with("error"));
-        match (message.executable, error.and_then(|said| said.rendered)) {
-            (Some(path), _) => _ = self.executables.insert(name, path),
-            (_, Some(text)) if kind == ["bin"] => {
-                *self.binary_errors.entry(name).or_default() += &text
+        if let Some(path) = message.executable {
+            self.executables.insert(name, path);
+        } else if let Some(Diagnostic { level, rendered: Some(text) }) = message.message
+            && level.starts_with("error")
+        {
+            if kind == ["bin"] {
+                self.binary_errors.entry(name).or_default().push_str(&text);
+            } else {
+                self.library_errors.push((name, text));
             }
-            (_, Some(text)) => self.library_errors.push((name, text)),
-            _ => {}
         }
     }
 
@@ -98,7 +100,7 @@ impl Build {
     /// those of its crate's library, else those of any library.
     pub fn program(&self, target: Target) -> Compiled {
         if let Some(path) = self.executables.get(target.binary) {
-            return Ok(Program::native(path.clone()));
+            return Ok(Program::executable(path.clone(), Some(Language::Rust)));
         }
         let library = target.package.replace('-', "_");
         let own_library_failed = self.library_errors.iter().any(|(name, _)| *name == library);

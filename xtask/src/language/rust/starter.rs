@@ -6,23 +6,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::catalogue::problem::Problem;
-use crate::language::Language;
 use crate::support::files;
 use crate::support::text::code::{Dialect, items, mask, words};
-
-pub fn starter(problem: &Problem, language: Language, blank: bool) -> Result<String> {
-    let bare = match language {
-        Language::Rust => include_str!("../starters/rust.in"),
-        Language::Python => include_str!("../starters/python.in"),
-        Language::Cpp => include_str!("../starters/cpp.in"),
-        Language::C => include_str!("../starters/c.in"),
-        Language::Java => include_str!("../starters/java.in"),
-        Language::Javascript => include_str!("../starters/javascript.in"),
-        Language::Go => include_str!("../starters/go.in"),
-    };
-    let typed = if language == Language::Rust && !blank { typed(problem)? } else { None };
-    Ok(typed.unwrap_or_else(|| bare.to_string()))
-}
 
 /// An item of Rust source.
 struct Item {
@@ -89,7 +74,7 @@ fn mentions(code: &str, name: &str) -> bool {
 }
 
 /// None unless the reference hands a `solve`, or a type that it implements, to its library.
-fn typed(problem: &Problem) -> Result<Option<String>> {
+pub fn typed(problem: &Problem) -> Result<Option<String>> {
     let Some(library) = problem.package.library() else { return Ok(None) };
     let library_name = problem.package.name.replace('-', "_");
     let (library, reference) =
