@@ -7,18 +7,27 @@ use std::time::Instant;
 use crate::support::{SUM, Said, Sandbox};
 
 /// Runs `command(0)` to its end, and then kills the next ones at random moments of as long a run.
+/// These mostly fall between two writes; `mid_write.rs` has the kills that fall inside one.
 fn kill_at_random(sandbox: &Sandbox, kills: usize, mut command: impl FnMut(usize) -> String) {
     let mut random = fastrand::Rng::with_seed(7);
     let (first, started) = (command(0), Instant::now());
-    sandbox.xtask(&first);
+    let unharmed = sandbox.xtask(&first);
     let whole_run = started.elapsed();
+    let mut cut_short = 0;
     for number in 1..=kills {
         let mut command = sandbox.command(&command(number));
         let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        std::thread::sleep(whole_run.mul_f64(random.f64()));
+        // The first run may have been slow by chance, so the last kill does not wait.
+        if number < kills {
+            std::thread::sleep(whole_run.mul_f64(random.f64()));
+        }
         child.kill().unwrap();
-        child.wait().unwrap();
+        if child.wait().unwrap().code() != unharmed.code {
+            cut_short += 1;
+        }
     }
+    // On Windows a kill gives exit code 1, as a failed submit does.
+    assert!(cut_short > 0 || cfg!(windows), "every command had ended before its kill");
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 #![cfg(unix)]
 
-use std::process::{Command, Stdio};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::Command;
 
-use crate::support::{Said, Sandbox, eventually};
+use crate::support::{Running, Said, Sandbox, eventually};
 
 fn one_case() -> Sandbox {
     let sandbox = Sandbox::empty();
@@ -127,17 +128,30 @@ fn a_child_that_holds_the_pipe_is_killed_and_not_waited_for() {
 }
 
 #[test]
+#[expect(unsafe_code, reason = "std cannot reset a signal")]
 fn nothing_outlives_the_runner() {
-    for signal in ["-INT", "-TERM", "-KILL"] {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGKILL] {
         let (sandbox, tmp) = (one_case(), Sandbox::empty());
         let mut command = sandbox.puppet_command("family", "--time-limit-ms 600000");
-        let mut runner = command.env("TMPDIR", &tmp.root).stdout(Stdio::null()).spawn().unwrap();
-        eventually("the solver to start", || sandbox.root.join("pids").exists());
-        Said::by(Command::new("kill").args([signal, &runner.id().to_string()])).exits(0);
-        // A shell starts its background jobs with SIGINT ignored, and so perhaps this test.
-        std::thread::sleep(std::time::Duration::from_millis(200));
-        _ = runner.kill();
-        assert!(!runner.wait().unwrap().success());
+        command.env("TMPDIR", &tmp.root);
+        // A shell starts its background jobs with SIGINT ignored, and the runner would inherit that.
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe {
+            command.pre_exec(|| {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            });
+        }
+        let mut runner = Running::start(command);
+        eventually("the solver to start", || sandbox.has("pids"));
+        assert!(tmp.root.read_dir().unwrap().next().is_some(), "there is no scratch folder");
+
+        let pid = runner.child.id().to_string();
+        Said::by(Command::new("kill").args([format!("-{signal}"), pid])).exits(0);
+        eventually(&format!("signal {signal} to end the runner"), || {
+            runner.child.try_wait().unwrap().is_some()
+        });
+        assert_eq!(runner.child.wait().unwrap().signal(), Some(signal));
         assert_all_die(&sandbox);
         eventually("the scratch folder to go", || tmp.root.read_dir().unwrap().next().is_none());
     }

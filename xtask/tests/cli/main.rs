@@ -16,6 +16,7 @@ mod languages;
 mod limits;
 mod listen;
 mod manual;
+mod mid_write;
 mod practice;
 mod report;
 mod snapshots;

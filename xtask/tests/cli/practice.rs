@@ -15,6 +15,17 @@ fn started() -> Sandbox {
     sandbox
 }
 
+/// Each secret is a word of the problem's reference solver, and none is in the starter.
+#[track_caller]
+fn assert_keeps_secrets(sandbox: &Sandbox, slug: &str, secrets: &[&str]) {
+    let reference = sandbox.read(&format!("crates/{slug}/src/main.rs"));
+    let starter = sandbox.read(&format!("practice/{slug}/attempt-1.rs"));
+    for secret in secrets {
+        assert!(reference.contains(secret), "{slug}'s reference has no {secret:?} to give away");
+        assert!(!starter.contains(secret), "{secret:?} in:\n{starter}");
+    }
+}
+
 #[test]
 fn the_typed_starter_gives_nothing_away_and_changes_nothing_tracked() {
     let sandbox = Sandbox::with_problems(&["beer-walk"]);
@@ -31,9 +42,7 @@ fn the_typed_starter_gives_nothing_away_and_changes_nothing_tracked() {
     let path = "practice/beer-walk/attempt-1.rs";
     let starter = sandbox.read(path);
     assert!(starter.contains("festival: Point) -> bool {\n    todo!()\n}"), "{starter}");
-    for secret in ["VecDeque", "UnionFind", "breadth", "LONGEST_LEG"] {
-        assert!(!starter.contains(secret), "{starter}");
-    }
+    assert_keeps_secrets(&sandbox, "beer-walk", &["VecDeque", "queue", "breadth", "LONGEST_LEG"]);
     sandbox.xtask("practice test").exits(1).says("not yet implemented");
 
     sandbox.edit(path, "todo!()", "home.distance_to(festival) <= 1000");
@@ -46,17 +55,22 @@ fn the_typed_starter_gives_nothing_away_and_changes_nothing_tracked() {
 #[test]
 fn a_design_problem_gives_a_struct_and_a_tree_problem_its_nodes() {
     let sandbox = Sandbox::with_problems(&["desk-cards", "pear-picking"]);
-    for (slug, given, secret) in [
-        ("desk-cards", "impl CardBox for Desk {\n    fn new(capacity: usize) -> Self {", "link"),
+    for (slug, given, secrets) in [
+        (
+            "desk-cards",
+            "impl CardBox for Desk {\n    fn new(capacity: usize) -> Self {",
+            ["link", "HashMap", "DIVIDER"],
+        ),
         (
             "pear-picking",
             "// #[derive(Debug, PartialEq, Eq)]\n// pub struct TreeNode {",
-            "VecDeque",
+            ["next_tier", "reverse", "widest tier"],
         ),
     ] {
         sandbox.xtask(&format!("practice start {slug}")).exits(0);
         let starter = sandbox.read(&format!("practice/{slug}/attempt-1.rs"));
-        assert!(starter.contains(given) && !starter.contains(secret), "{starter}");
+        assert!(starter.contains(given), "{starter}");
+        assert_keeps_secrets(&sandbox, slug, &secrets);
         sandbox.xtask("practice test").exits(1).says("not yet implemented");
     }
 }
