@@ -13,13 +13,11 @@ mod support;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use cli::Status;
 
 fn main() -> ExitCode {
     process::serve_if_supervisor();
-    let command = cli::Cli::parse().command;
+    let command = cli::parse();
     let empty_document = command.empty_document();
     if empty_document.is_some() {
         report::reserve_stdout();

@@ -93,7 +93,7 @@ fn agreed_answer(
         let program = match &solver.program {
             Ok(program) => program,
             Err(error) => {
-                report::line(failure::compile_error(&solver.name, error));
+                report::verbatim(failure::compile_error(&solver.name, error));
                 report::line("\nNothing was stored.");
                 return Ok(None);
             }

@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> Result<Status> {
     // Better to hear of it here than from the judge.
     let source = Source { path: workspace.root.join("bundle.rs"), language: Language::Rust, text };
     if let Err(error) = rust::build_as(2021, &source, &workspace.cache("solutions"))? {
-        report::line(failure::compile_error(&format!("the bundle of {}", solver.name), &error));
+        report::verbatim(failure::compile_error(&format!("the bundle of {}", solver.name), &error));
         return Ok(Status::Failed);
     }
     report::document(source.text);

@@ -19,9 +19,10 @@ mod stress;
 mod test;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde_json::{Value, json};
 
+use crate::report;
 use common::{Filter, Jobs, catalogue, check_report_path, command_line, option, read_history};
 
 pub use common::Status;
@@ -29,9 +30,16 @@ pub use common::Status;
 /// Whetstone: judge solutions, add problems, and practise for interviews
 #[derive(Parser)]
 #[command(name = "xtask", version, after_help = EXIT_CODES)]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    command: Command,
+}
+
+/// The command that was asked for. A mistake, or `--help`, ends the program here.
+pub fn parse() -> Command {
+    // To clap a width of 0 means no wrapping.
+    let matches = Cli::command().term_width(report::columns().unwrap_or(0)).get_matches();
+    Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command
 }
 
 const EXIT_CODES: &str =

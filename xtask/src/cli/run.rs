@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let program = match &solvers[0].program {
         Ok(program) => program,
         Err(error) => {
-            report::line(report::failure::compile_error(name, error));
+            report::verbatim(report::failure::compile_error(name, error));
             return Ok(Status::Failed);
         }
     };

@@ -79,7 +79,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 suspects.push(Suspect { name: &solver.name, program, small_only });
             }
             Err(error) => {
-                report::line(failure::compile_error(&solver.name, error));
+                report::verbatim(failure::compile_error(&solver.name, error));
                 if args.json {
                     report::json::print(&report::stress::uncompiled(&solver.name));
                 }

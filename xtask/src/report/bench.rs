@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::style::{BOLD, DIM, as_ms, bar, memory, ms, paint, size, widest};
-use super::{failure, line};
+use super::style::{BOLD, DIM, as_ms, bar, memory, ms, pad, paint, size, widest};
+use super::{failure, line, verbatim};
 use crate::analysis::bench::Series;
 use crate::analysis::growth;
 use crate::judge::{Outcome, Verdict};
@@ -54,7 +54,7 @@ pub fn table(entries: &[Entry], limits: Limits) {
     let (best, worst) = (times().fold(f64::INFINITY, f64::min), times().fold(0.0, f64::max));
     let heads =
         format!("{:width$} {:>9} {:>9} {:>10} {:>7}", "solver", "CPU", "spread", "memory", "ratio");
-    line(paint(BOLD, heads));
+    verbatim(paint(BOLD, heads));
     for entry in entries {
         let figures = match entry.largest.worst() {
             Some(timing) => format!(
@@ -70,7 +70,7 @@ pub fn table(entries: &[Entry], limits: Limits) {
             }
             None => entry.why_untimed().to_string(),
         };
-        line(format!("{:width$} {figures}", visible(entry.solver)));
+        verbatim(format!("{} {figures}", pad(&visible(entry.solver), width)));
     }
     if let Some(timing) = timings().max_by_key(|timing| timing.input_bytes) {
         let method = format!(
@@ -84,7 +84,11 @@ pub fn table(entries: &[Entry], limits: Limits) {
     if entries.iter().any(|entry| entry.growing.is_some()) {
         line(format!("\n{}", paint(BOLD, "Growth with the input's length, less the start-up")));
         for entry in entries {
-            line(format!("{:width$}  {}", visible(entry.solver), entry.growth_in_words()));
+            verbatim(format!(
+                "{}  {}",
+                pad(&visible(entry.solver), width),
+                entry.growth_in_words()
+            ));
         }
     }
     for entry in entries {

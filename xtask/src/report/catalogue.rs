@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde_json::{Value, json};
 
-use super::style::{BOLD, DIM, GOOD, WARN, paint, span, widest};
+use super::style::{BOLD, DIM, GOOD, WARN, pad, paint, span, widest};
 use super::{line, markdown};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
@@ -56,7 +56,7 @@ pub fn table(problems: &[Problem], ledger: &Ledger, today: Date, all_topics: boo
     let widths: Vec<usize> =
         (0..6).map(|column| widest(rows.iter().map(|row| &row[column]))).collect();
     for (index, row) in rows.iter().enumerate() {
-        let cells = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}"));
+        let cells = row.iter().zip(&widths).map(|(cell, width)| pad(cell, *width));
         let text = cells.collect::<Vec<_>>().join("  ");
         let style = match index.checked_sub(1).map(|index| &problems[index].slug) {
             None => BOLD,
@@ -64,7 +64,7 @@ pub fn table(problems: &[Problem], ledger: &Ledger, today: Date, all_topics: boo
             Some(slug) if ledger.is_solved(slug) => GOOD,
             Some(_) => Default::default(),
         };
-        line(paint(style, text.trim_end()));
+        super::verbatim(paint(style, text.trim_end()));
     }
     if !all_topics && problems.iter().any(|problem| !ledger.is_solved(&problem.slug)) {
         line(paint(

@@ -1,7 +1,7 @@
 //! What `check` says.
 
 use super::style::{BAD, DIM, GOOD, paint};
-use super::{failure, line};
+use super::{failure, item, line, verbatim};
 use crate::authoring::check::Finding;
 use crate::catalogue::problem::Problem;
 use crate::support::text::escape::{visible, visible_lines};
@@ -21,6 +21,11 @@ pub fn findings(problem: &Problem, findings: &[Finding]) {
                 failure::explain(solver, place, outcome, problem.settings.limits())
             }
         };
-        line(format!("      {label} {}", text.replace('\n', "\n      ")));
+        // Under the first line stands evidence, which wrapping would spoil.
+        let mut lines = text.lines();
+        item(&format!("      {label} "), lines.next().unwrap_or_default());
+        for evidence in lines {
+            verbatim(format!("      {evidence}"));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::line;
 use super::practice::{help_taken, times};
-use super::style::{BAD, BOLD, GOOD, WARN, paint, span, widest};
+use super::style::{BAD, BOLD, GOOD, WARN, pad, paint, span, widest};
 use crate::practice::attempt::{Attempt, State};
 use crate::practice::ledger::Ledger;
 use crate::support::text::escape::visible;
@@ -45,8 +45,8 @@ pub fn scorecard(ledger: &Ledger, moment: i64) {
         };
         let attempt = attempt.at(moment.min(mock.deadline()));
         line(format!(
-            "  {:width$}  {result}  {}{}",
-            visible(slug),
+            "  {}  {result}  {}{}",
+            pad(&visible(slug), width),
             times(&attempt),
             help_taken(&attempt)
         ));

@@ -18,10 +18,13 @@ pub mod results;
 pub mod stats;
 pub mod stress;
 pub mod style;
+pub mod wrap;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use terminal_size::terminal_size_of;
 
 use crate::support::text::escape::visible_lines;
 use style::{BAD, WARN, paint};
@@ -33,12 +36,36 @@ pub fn reserve_stdout() {
     STDOUT_RESERVED.store(true, Relaxed);
 }
 
-/// A line for people.
+/// The width of the terminal that people read. None for a pipe or a file, where nothing wraps.
+pub fn columns() -> Option<usize> {
+    if STDOUT_RESERVED.load(Relaxed) { columns_of_stderr() } else { columns_of_stdout() }
+}
+
+fn columns_of_stdout() -> Option<usize> {
+    terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into())
+}
+
+fn columns_of_stderr() -> Option<usize> {
+    terminal_size_of(std::io::stderr()).map(|(width, _)| width.0.into())
+}
+
+/// Sentences for people, wrapped at words. Indented lines, such as a diff's, are not wrapped.
 pub fn line(text: impl Display) {
+    verbatim(wrap::paragraphs(&text.to_string(), columns()));
+}
+
+/// An item of a list, or a labelled line: what is wrapped hangs under the start of `text`.
+pub fn item(label: &str, text: impl Display) {
+    verbatim(wrap::hanging(label, &text.to_string(), columns()));
+}
+
+/// What wrapping would spoil: a table's row, code, a compiler's drawing.
+pub fn verbatim(text: impl Display) {
     let text = format!("{text}\n");
-    match STDOUT_RESERVED.load(Relaxed) {
-        true => write(anstream::stderr(), text.as_bytes()),
-        false => write(anstream::stdout(), text.as_bytes()),
+    if STDOUT_RESERVED.load(Relaxed) {
+        write(anstream::stderr(), text.as_bytes());
+    } else {
+        write(anstream::stdout(), text.as_bytes());
     }
 }
 
@@ -53,11 +80,11 @@ pub fn document(bytes: impl AsRef<[u8]>) {
 }
 
 pub fn error(text: impl Display) {
-    labelled(&paint(BAD, "error:"), text);
+    complain(&paint(BAD, "error:"), text);
 }
 
 pub fn warning(text: impl Display) {
-    labelled(&paint(WARN, "warning:"), text);
+    complain(&paint(WARN, "warning:"), text);
 }
 
 /// Ends one round of a `--watch`.
@@ -74,9 +101,12 @@ pub fn passed_over(paths: &[std::path::PathBuf]) {
     }
 }
 
-fn labelled(label: &str, text: impl Display) {
+/// Only the first line is wrapped: what follows it is a program's own output.
+fn complain(label: &str, text: impl Display) {
     let text = visible_lines(format!("{text:#}"));
-    write(anstream::stderr(), format!("{label} {text}\n").as_bytes());
+    let (sentence, output) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    let sentence = wrap::hanging(&format!("{label} "), sentence, columns_of_stderr());
+    write(anstream::stderr(), format!("{sentence}{output}\n").as_bytes());
 }
 
 /// A reader that has left (`| head`) is no error, and changes no verdict.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::style::bar;
+use super::style::{self, bar};
 
 const REDRAW: Duration = Duration::from_millis(150);
 
@@ -36,7 +36,7 @@ pub fn counting<T>(doing: &str, total: usize, work: impl FnOnce(&(dyn Fn() + Syn
                     (done, _) => format!(" {} {done}/{total}", bar(done as f64 / total as f64, 24)),
                 };
                 let line = format!("{doing}{steps}  {} s", started.elapsed().as_secs());
-                width = line.chars().count();
+                width = style::width(&line);
                 super::write(anstream::stderr(), format!("\r{line}").as_bytes());
             }
             if width > 0 {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::style::{BAD, DIM, GOOD, WARN, memory, ms, paint, widest};
+use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, widest};
 use super::{failure, line};
 use crate::catalogue::cases::Case;
 use crate::judge::suite::{Results, SolverResult};
@@ -27,7 +27,7 @@ pub fn table(results: &Results) {
             ),
             Err(_) => format!("{:>7}", "CE"),
         };
-        line(format!("{mark}  {:width$} {figures}", visible(&result.solver.name)));
+        super::verbatim(format!("{mark}  {} {figures}", pad(&visible(&result.solver.name), width)));
     }
 }
 
@@ -48,7 +48,7 @@ pub fn failures(results: &Results, again: impl Fn(&SolverResult, &Case) -> Optio
                 Some((first, _)) => {
                     super::plain(format!("\n{name}: compile error, the same as {first}"))
                 }
-                None => line(format!("\n{}", failure::compile_error(name, error))),
+                None => super::verbatim(format!("\n{}", failure::compile_error(name, error))),
             }
             drawn.push((name, error));
         }

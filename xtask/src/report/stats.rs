@@ -1,7 +1,7 @@
 //! What `practice stats` says.
 
 use super::line;
-use super::style::{BOLD, bar, paint, span, widest};
+use super::style::{BOLD, bar, pad, paint, span, widest};
 use crate::practice::stats::{Stats, Tally};
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
@@ -23,7 +23,8 @@ pub fn print(stats: &Stats) {
         line("");
         for (name, Tally { solved, problems, .. }) in group {
             line(format!(
-                "  {name:width$}  {}  {solved}/{problems}",
+                "  {}  {}  {solved}/{problems}",
+                pad(&name, width),
                 bar(*solved as f64 / *problems as f64, 20)
             ));
         }

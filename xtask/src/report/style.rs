@@ -4,6 +4,9 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::text::escape::uncoloured;
 
 pub const GOOD: Style = AnsiColor::Green.on_default();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -53,7 +56,17 @@ pub fn bar(share: f64, width: usize) -> String {
     "█".repeat(filled) + &paint(DIM, "·".repeat(width - filled))
 }
 
+/// The columns that `text` takes on a terminal: two for a Korean letter, none for a style.
+pub fn width(text: &str) -> usize {
+    uncoloured(text).width()
+}
+
+/// `cell`, with blanks after it up to `columns`. `format!` would count characters.
+pub fn pad(cell: &str, columns: usize) -> String {
+    cell.to_string() + &" ".repeat(columns.saturating_sub(width(cell)))
+}
+
 /// The width of a column that holds all of `cells`.
 pub fn widest(cells: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
-    cells.into_iter().map(|cell| cell.as_ref().chars().count()).max().unwrap_or(0)
+    cells.into_iter().map(|cell| width(cell.as_ref())).max().unwrap_or(0)
 }

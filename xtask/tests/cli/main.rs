@@ -22,5 +22,6 @@ mod report;
 mod snapshots;
 mod stress;
 mod support;
+mod terminal;
 mod watch;
 mod workspace;

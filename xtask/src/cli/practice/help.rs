@@ -8,6 +8,7 @@ use crate::practice::history::History;
 use crate::practice::record::{self, Event, Record};
 use crate::report::{self, markdown};
 use crate::support::files::{self, shown};
+use crate::support::text::escape::visible_lines;
 
 const MAX_NOTE_CHARACTERS: usize = 2000;
 
@@ -52,7 +53,7 @@ pub fn reveal(session: &Session) -> Result<Status> {
 
     let notes = notes.map_or(String::new(), |notes| notes.text + "\n");
     report::line(markdown::render(&format!("{notes}## The reference: {}", shown(source))));
-    report::plain(format!("\n{}", code.trim_end()));
+    report::verbatim(format!("\n{}", visible_lines(code.trim_end())));
     if current.attempt.is_open() {
         report::line(
             "\nThe attempt stays open, so you can write it yourself. It comes back tomorrow.",

@@ -1,0 +1,92 @@
+//! What a terminal of a given width shows.
+#![cfg(unix)]
+#![allow(unsafe_code)]
+
+use std::fs::File;
+use std::io::Read;
+use std::os::fd::FromRawFd;
+use std::ptr::null_mut;
+
+use crate::support::{SUM, Sandbox};
+
+/// A new pseudo-terminal: the end that reads the screen, and the end for a program.
+pub fn open_terminal(columns: u16) -> (File, File) {
+    let mut size = libc::winsize { ws_row: 24, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 };
+    let (mut screen, mut program) = (0, 0);
+    // SAFETY: the pointers are to live values, and nobody else owns the two new descriptors.
+    unsafe {
+        let code = libc::openpty(&mut screen, &mut program, null_mut(), null_mut(), &raw mut size);
+        assert_eq!(code, 0, "no pseudo-terminal");
+        // Or the children of other tests would hold it open.
+        libc::fcntl(screen, libc::F_SETFD, libc::FD_CLOEXEC);
+        libc::fcntl(program, libc::F_SETFD, libc::FD_CLOEXEC);
+        (File::from_raw_fd(screen), File::from_raw_fd(program))
+    }
+}
+
+/// The rows that a command leaves on the screen. As on a real one, a long line runs over.
+fn screen(sandbox: &Sandbox, arguments: &str, columns: u16) -> String {
+    let (mut screen, program) = open_terminal(columns);
+    let mut command = sandbox.command(arguments);
+    command.env("NO_COLOR", "1").env("TERM", "dumb");
+    let mut child = command.stdout(program.try_clone().unwrap()).stderr(program).spawn().unwrap();
+    drop(command);
+    let mut bytes = Vec::new();
+    // Linux reports the end as an error.
+    _ = screen.read_to_end(&mut bytes);
+    child.wait().unwrap();
+
+    let mut rows = String::new();
+    for line in String::from_utf8(bytes).unwrap().lines() {
+        for (column, letter) in line.chars().enumerate() {
+            if column > 0 && column % usize::from(columns) == 0 {
+                rows += "⏎\n";
+            }
+            rows.push(letter);
+        }
+        rows.push('\n');
+    }
+    rows
+}
+
+#[test]
+fn no_word_is_cut_at_the_edge_of_the_screen() {
+    let sandbox = Sandbox::whole_problem();
+    let question = "How would you add numbers that arrive one at a time, ".repeat(3);
+    sandbox.write("problems/sum/notes.md", format!("## Follow-up\n\n- {question}and why?\n"));
+    let whole = |arguments: &str, word: &str| {
+        let shown = screen(&sandbox, arguments, 80);
+        assert!(shown.contains(word) && !shown.contains('⏎'), "{arguments}:\n{shown}");
+    };
+    whole("practice start sum", "submit");
+    sandbox.write("practice/sum/attempt-1.rs", SUM);
+    whole("practice submit", "why?");
+    whole("test --help", "--solution");
+    whole("new Two_Sum", "lower-case");
+}
+
+#[test]
+fn an_error_hangs_under_its_label_and_keeps_its_command_whole() {
+    let sandbox = Sandbox::workspace();
+    let shown = screen(&sandbox, "practice submit", 60);
+    let expected =
+        "error: there is no attempt yet; begin with\n       `cargo xtask practice start`\n";
+    assert_eq!(shown, expected);
+}
+
+#[test]
+fn a_diff_is_not_wrapped() {
+    let sandbox = Sandbox::workspace();
+    sandbox.case("problems/sum/sample-1", "1 2\n", "10 20 30 40 50 60 70 80 90\n");
+    let shown = screen(&sandbox, "test sum", 30).replace("⏎\n", "");
+    assert!(shown.contains("    1 - 10 20 30 40 50 60 70 80 90\n"), "{shown}");
+}
+
+#[test]
+fn a_korean_title_keeps_its_row_in_line() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write("problems/sum/problem.toml", "title = \"맥주 마시면서 걸어가기\"\nlevel = 1\n");
+    // Ten letters of two columns and two blanks make 22.
+    let heads = format!("problem  title{}  level", " ".repeat(22 - "title".len()));
+    sandbox.xtask("list").says(&heads).says("sum      맥주 마시면서 걸어가기  easy");
+}
