@@ -8,33 +8,37 @@ pub const SIZES: [u8; 13] = [1, 20, 30, 40, 50, 60, 70, 75, 80, 85, 90, 95, 100]
 /// Growth shows in the largest inputs; smaller ones would only add their lower-order terms.
 const POINTS_FITTED: usize = 6;
 
-/// Each input's length in bytes, with its time in ms beyond the start-up, if that stands clear
-/// of the noise from there on.
-pub fn net_times(timings: &[Timing]) -> Vec<(f64, f64)> {
+struct Point {
+    bytes: f64,
+    /// The time beyond the start-up.
+    ms: f64,
+}
+
+/// The last unbroken stretch of timings that stand clear of the noise, the largest first.
+fn clear_points(timings: &[Timing]) -> Vec<Point> {
     let Some((start_up, rest)) = timings.split_first() else { return Vec::new() };
-    let net = |timing: &Timing| {
+    let mut points = Vec::new();
+    for timing in rest.iter().rev() {
         let noise = (3 * (start_up.spread + timing.spread)).max(start_up.median / 2);
-        let net = timing.median.checked_sub(start_up.median).filter(|net| *net > noise)?;
-        Some((timing.input_bytes as f64, net.as_secs_f64() * 1000.0))
-    };
-    let mut points: Vec<_> =
-        rest.iter().rev().skip_while(|timing| net(timing).is_none()).map_while(net).collect();
-    points.reverse();
+        let net = timing.median.saturating_sub(start_up.median);
+        if net > noise {
+            points.push(Point { bytes: timing.input_bytes as f64, ms: net.as_secs_f64() * 1e3 });
+        } else if !points.is_empty() {
+            break;
+        }
+    }
     points
 }
 
 /// The k for which time is nearest to length^k, by least squares on logarithms.
 /// None without three points whose lengths differ by a factor of two.
 pub fn exponent(timings: &[Timing]) -> Option<f64> {
-    let points = net_times(timings);
-    let span = |points: &[(f64, f64)]| Some(points.last()?.0 / points.first()?.0);
-    let starts = (0..=points.len().saturating_sub(POINTS_FITTED)).rev();
-    let points = starts
-        .map(|start| &points[start..])
-        .find(|points| points.len() >= 3 && span(points) >= Some(2.0))?;
+    let points = clear_points(timings);
+    let fewest = points.len().clamp(3, POINTS_FITTED);
+    let count = (fewest..=points.len()).find(|&n| points[0].bytes / points[n - 1].bytes >= 2.0)?;
 
-    let logs = || points.iter().map(|(length, time)| (length.ln(), time.ln()));
-    let mean_x = logs().map(|(x, _)| x).sum::<f64>() / points.len() as f64;
+    let logs = || points[..count].iter().map(|point| (point.bytes.ln(), point.ms.ln()));
+    let mean_x = logs().map(|(x, _)| x).sum::<f64>() / count as f64;
     let covariance: f64 = logs().map(|(x, y)| (x - mean_x) * y).sum();
     let variance: f64 = logs().map(|(x, _)| (x - mean_x).powi(2)).sum();
     Some(covariance / variance).filter(|exponent| exponent.is_finite())

@@ -1,4 +1,4 @@
-//! The hunt for a small input on which a solver and the reference part ways.
+//! The search for a small input on which a solver and the reference disagree.
 //!
 //! Which input each run gets depends on the seed and the run's number alone, and the first
 //! failure by number is the one that counts. So the result does not depend on `-j`.
@@ -25,18 +25,19 @@ const ROUND: usize = SMALL_RUNS + LARGE_SIZES.len();
 const SHORTER_MADE: usize = 5 * ROUND;
 const SHORTER_TRIED: usize = 400;
 
-pub struct Suspect<'a> {
+/// A solver that is held against the reference.
+pub struct OtherSolver<'a> {
     pub name: &'a str,
     pub program: &'a Program,
     /// Known to be too slow for more.
     pub small_only: bool,
 }
 
-pub struct Hunt<'a> {
+pub struct Stress<'a> {
     pub oracle: Oracle<'a>,
-    pub suspects: Vec<Suspect<'a>>,
-    /// Whether a crash of the reference is a find, or only leaves us without an answer.
-    pub reference_is_suspect: bool,
+    pub others: Vec<OtherSolver<'a>>,
+    /// Whether a crash of the reference is a counterexample, or only leaves us without an answer.
+    pub judge_reference: bool,
     pub jobs: usize,
 }
 
@@ -71,9 +72,15 @@ pub struct Report {
     pub counterexample: Option<Counterexample>,
 }
 
+/// Why the runs ended early.
+enum Stop {
+    TimeIsUp,
+    Found(Box<Counterexample>),
+}
+
 impl Schedule {
     fn recipe(&self, run: usize) -> Recipe {
-        // A hunt shorter than a round takes longer steps, and so still meets every small size.
+        // A search shorter than a round takes longer steps, and so still meets every small size.
         let step = match self.until {
             Until::Runs(runs) if run < runs && runs < SMALL_RUNS => run * SMALL_RUNS / runs,
             _ => run % ROUND,
@@ -86,7 +93,7 @@ impl Schedule {
     }
 }
 
-impl Hunt<'_> {
+impl Stress<'_> {
     pub fn run(&self, schedule: Schedule, tick: impl Fn() + Sync) -> Result<Report> {
         let started = Instant::now();
         let (most, budget) = match schedule.until {
@@ -95,42 +102,44 @@ impl Hunt<'_> {
         };
         let stopped = parallel::first(self.jobs, most, |run| {
             if run > 0 && started.elapsed() > budget {
-                return Ok(Some(None));
+                return Ok(Some(Stop::TimeIsUp));
             }
             tick();
-            Ok(self.try_recipe(schedule.recipe(run))?.map(Some))
+            let found = self.try_recipe(schedule.recipe(run))?;
+            Ok(found.map(|found| Stop::Found(Box::new(found))))
         })?;
         let (runs, counterexample) = match stopped {
             None => (most, None),
-            Some((run, None)) => (run, None),
-            Some((run, Some(found))) => (run + 1, Some(self.shorten(found, schedule, run + 1)?)),
+            Some((run, Stop::TimeIsUp)) => (run, None),
+            Some((run, Stop::Found(found))) => {
+                (run + 1, Some(self.shorten(*found, schedule, run)?))
+            }
         };
         let sizes = (0..runs.min(ROUND)).map(|run| schedule.recipe(run).size);
         Ok(Report { runs, largest_size: sizes.max().unwrap_or(1), counterexample })
     }
 
-    /// The shortest failure among the inputs of the runs that were to follow, or else `found`.
+    /// The shortest failure among the inputs of the runs that were to follow `run`, or else `found`.
     fn shorten(
         &self,
         found: Counterexample,
         schedule: Schedule,
-        next: usize,
+        run: usize,
     ) -> Result<Counterexample> {
         // The shortest input that is too slow would be one that only sometimes is.
-        let hangs_on_size = found.recipe.size > SMALL
+        let is_due_to_size = found.recipe.size > SMALL
             && matches!(found.outcome.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-        if schedule.size.is_some() || hangs_on_size {
+        if schedule.size.is_some() || is_due_to_size {
             return Ok(found);
         }
         let mut recipes: Vec<Recipe> =
-            (next..next + SHORTER_MADE).map(|run| schedule.recipe(run)).collect();
+            (1..=SHORTER_MADE).map(|later| schedule.recipe(run + later)).collect();
         recipes.retain(|recipe| recipe.size <= found.recipe.size.max(SMALL));
         let mut shorter = Vec::new();
         let mut seen = HashSet::new();
-        for made in parallel::map(self.jobs, &recipes, |&recipe| {
-            anyhow::Ok((self.oracle.generator.input(recipe)?, recipe))
-        }) {
-            let (input, recipe) = made?;
+        let inputs = parallel::map(self.jobs, &recipes, |&it| self.oracle.generator.input(it));
+        for (input, recipe) in inputs.into_iter().zip(recipes) {
+            let input = input?;
             if input.len() < found.input.len() && seen.insert(input.clone()) {
                 shorter.push((input, recipe));
             }
@@ -151,38 +160,47 @@ impl Hunt<'_> {
     fn try_input(&self, recipe: Recipe, input: Vec<u8>) -> Result<Option<Counterexample>> {
         let Oracle { rules, reference, name, .. } = self.oracle;
         let input = Data::Bytes(input);
-        let suspects =
-            self.suspects.iter().filter(|suspect| recipe.size <= SMALL || !suspect.small_only);
+        let mut others: Vec<&OtherSolver> = self.others.iter().collect();
+        others.retain(|other| recipe.size <= SMALL || !other.small_only);
         let by_reference = rules.execute(reference, &input)?;
         let answer = Data::Bytes(by_reference.run.stdout.clone());
-        let found = |solver: &str, expected, actual, outcome| {
-            let (solver, input) = (solver.to_string(), input.read()?.into_owned());
-            Ok(Some(Counterexample { recipe, solver, input, expected, actual, outcome }))
-        };
 
         // A checker may reject even the output that stands as the answer.
         let outcome = rules.assess(&by_reference, &answer)?;
         if !outcome.passed() {
             let no_answer = || self.oracle.no_answer(recipe, outcome.verdict, &by_reference);
-            if !self.reference_is_suspect || by_reference.was_refused() {
+            if !self.judge_reference || by_reference.was_refused() {
                 return Err(no_answer());
             }
-            let others = suspects.map(|suspect| rules.execute(suspect.program, &input));
-            let others = others.collect::<Result<Vec<_>>>()?;
-            let answered = others.iter().find(|other| other.fault.is_none());
-            if answered.is_none() && !others.is_empty() {
+            let mut expected = None;
+            for other in &others {
+                let execution = rules.execute(other.program, &input)?;
+                if expected.is_none() && execution.fault.is_none() {
+                    expected = Some(execution.run.stdout);
+                }
+            }
+            if expected.is_none() && !others.is_empty() {
                 // What no solver can take is far more likely the generator's fault.
                 return Err(no_answer());
             }
-            let expected = answered.map(|other| other.run.stdout.clone());
-            return found(name, expected, by_reference.run.stdout.clone(), outcome);
+            let (solver, actual) = (name.to_string(), by_reference.run.stdout);
+            let input = input.read()?.into_owned();
+            return Ok(Some(Counterexample { recipe, solver, input, expected, actual, outcome }));
         }
-        for suspect in suspects {
-            let execution = rules.execute(suspect.program, &input)?;
+        for other in others {
+            let execution = rules.execute(other.program, &input)?;
             let outcome = rules.assess(&execution, &answer)?;
             if !outcome.passed() {
-                let expected = Some(by_reference.run.stdout.clone());
-                return found(suspect.name, expected, execution.run.stdout, outcome);
+                let (solver, input) = (other.name.to_string(), input.read()?.into_owned());
+                let (expected, actual) = (Some(by_reference.run.stdout), execution.run.stdout);
+                return Ok(Some(Counterexample {
+                    recipe,
+                    solver,
+                    input,
+                    expected,
+                    actual,
+                    outcome,
+                }));
             }
         }
         Ok(None)

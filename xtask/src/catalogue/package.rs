@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::support::files;
 use crate::support::text::names::natural;
@@ -52,12 +51,41 @@ struct Manifest {
     package: Target,
     #[serde(default)]
     bin: Vec<Target>,
+    #[serde(default)]
+    dependencies: BTreeMap<String, Dependency>,
 }
 
 #[derive(Deserialize)]
 struct Target {
     name: String,
     path: Option<PathBuf>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Dependency {
+    Inherited { workspace: bool },
+    Local { path: PathBuf },
+    Outside(IgnoredAny),
+}
+
+/// The `[workspace]` table of the root's Cargo.toml: what a crate can inherit.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Inheritable {
+    pub package: BTreeMap<String, IgnoredAny>,
+    pub lints: Option<IgnoredAny>,
+    dependencies: BTreeMap<String, Dependency>,
+}
+
+impl Inheritable {
+    pub fn load(root: &Path) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Root {
+            workspace: Option<Inheritable>,
+        }
+        Ok(read_toml::<Root>(&root.join("Cargo.toml"))?.workspace.unwrap_or_default())
+    }
 }
 
 /// Reads a TOML file of cargo's.
@@ -89,19 +117,18 @@ impl Package {
             }
         }
 
-        let role =
-            |binary: &str| match binary.strip_prefix(&slug).and_then(|rest| rest.strip_prefix('-'))
-            {
+        let mut binaries = Vec::new();
+        for (binary, source) in sources {
+            let role = match binary.strip_prefix(&format!("{slug}-")) {
                 _ if binary == slug || binary == name => Role::Reference,
                 Some("gen") => Role::Generator,
                 Some("check") => Role::Checker,
                 Some(approach) => Role::Approach(approach.to_string()),
                 None => Role::Unknown,
             };
-        let binary = |(name, source): (String, _)| Binary { role: role(&name), name, source };
-        let mut binaries: Vec<Binary> = sources.into_iter().map(binary).collect();
-        binaries
-            .sort_by_cached_key(|binary| (binary.role != Role::Reference, natural(&binary.name)));
+            binaries.push(Binary { name: binary, source, role });
+        }
+        binaries.sort_by_cached_key(|it| (it.role != Role::Reference, natural(&it.name)));
         Ok(Package { name, dir: dir.to_path_buf(), binaries })
     }
 
@@ -111,20 +138,24 @@ impl Package {
     }
 
     /// Each dependency's name, and its folder unless it comes from outside.
-    pub fn dependencies(&self) -> Result<Vec<(String, Option<PathBuf>)>> {
-        let manifest: Value = read_toml(&self.dir.join("Cargo.toml"))?;
-        let mut dependencies = Vec::new();
-        for (name, entry) in manifest["dependencies"].as_object().into_iter().flatten() {
-            let mut dir = entry["path"].as_str().map(|path| self.dir.join(path));
-            if entry["workspace"] == true {
-                let root = self.dir.join("../..");
-                let shared: Value = read_toml(&root.join("Cargo.toml"))?;
-                let path = shared["workspace"]["dependencies"][name]["path"].as_str();
-                dir = path.map(|path| root.join(path));
-            }
-            dependencies.push((name.clone(), dir.map(|dir| dir.canonicalize().unwrap_or(dir))));
+    pub fn dependencies(&self) -> Result<BTreeMap<String, Option<PathBuf>>> {
+        let manifest: Manifest = read_toml(&self.dir.join("Cargo.toml"))?;
+        let root = self.dir.join("../..");
+        let mut folders = BTreeMap::new();
+        for (name, dependency) in manifest.dependencies {
+            let dir = match dependency {
+                Dependency::Local { path } => Some(self.dir.join(path)),
+                Dependency::Inherited { workspace: true } => {
+                    match Inheritable::load(&root)?.dependencies.get(&name) {
+                        Some(Dependency::Local { path }) => Some(root.join(path)),
+                        _ => None,
+                    }
+                }
+                _ => None,
+            };
+            folders.insert(name, dir.map(|dir| dir.canonicalize().unwrap_or(dir)));
         }
-        Ok(dependencies)
+        Ok(folders)
     }
 
     pub fn solvers(&self) -> impl Iterator<Item = &Binary> {

@@ -1,15 +1,15 @@
 //! problem.toml.
 
+use std::ops::Range;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
-use toml::Spanned;
 use toml::de::DeTable;
 
 use crate::process::Limits;
-use crate::support::files;
+use crate::support::files::{self, shown};
 use crate::support::text::names::nearest;
 
 pub const FILE: &str = "problem.toml";
@@ -93,76 +93,51 @@ pub enum Protocol {
 impl Settings {
     /// The settings in a folder of cases; the defaults if it has no problem.toml.
     pub fn load(dir: &Path) -> Result<Self> {
-        let path = dir.join(FILE);
-        // Under a near name the file would be passed over, and the limits silently be the defaults.
-        let near = |other: &_| {
-            ["problem.toml", "problem.toml.txt"].contains(&&*files::name(other).to_lowercase())
-        };
-        let path = match path.is_file() {
-            true => path,
-            false => files::entries(dir)?.into_iter().find(|other| near(other)).unwrap_or(path),
-        };
-        let text = files::read_text_if_present(&path)?.unwrap_or_default();
-        Self::parse(&text).map_err(|(offset, complaint)| {
-            anyhow!(
-                "{}:{}: {complaint}",
-                files::shown(&path),
-                files::line_at(text.as_bytes(), offset)
-            )
-        })
+        let mut path = dir.join(FILE);
+        if !path.is_file() {
+            // To pass over a file with a near name would silently make the limits the defaults.
+            let is_near = |name: &str| name == FILE || name == "problem.toml.txt";
+            let mut others = files::entries(dir)?.into_iter();
+            path = others.find(|other| is_near(&files::name(other).to_lowercase())).unwrap_or(path);
+        }
+        Self::parse(&files::read_text_if_present(&path)?.unwrap_or_default(), &path)
     }
 
     /// The defaults, with the title "Two Sum" for `two-sum`.
     pub fn titled_after(slug: &str) -> Self {
-        let capitalised = |word: &str| {
-            let mut letters = word.chars();
-            letters
-                .next()
-                .map(|first| first.to_ascii_uppercase())
-                .into_iter()
-                .chain(letters)
-                .collect()
-        };
-        let words: Vec<String> = slug.split('-').map(capitalised).collect();
-        Settings { title: Some(words.join(" ")), ..Settings::default() }
-    }
-
-    /// An error is a byte offset and what is wrong there.
-    fn parse(text: &str) -> Result<Self, (usize, String)> {
-        let located = |error: toml::de::Error| {
-            let offset = error.span().map_or(0, |span| span.start);
-            let line = text.lines().nth(files::line_at(text.as_bytes(), offset) - 1).unwrap_or("");
-            let example = KEYS.iter().find(|(key, _)| line.trim_start().starts_with(key));
-            let (key, value) = example.unwrap_or(&KEYS[0]);
-            let complaint = match line.chars().find(|c| "\u{a0}“”‘’".contains(*c)) {
-                Some(c) => format!(
-                    "the line has a no-break space or a curly quote ({})",
-                    c.escape_unicode()
-                ),
-                None => error
-                    .message()
-                    .trim_end()
-                    .replace("u8", "a whole number")
-                    .replace("u64", "a whole number"),
-            };
-            (offset, format!("{complaint}; a line reads like `{key} = {value}`"))
-        };
-        let table = DeTable::parse(text).map_err(located)?.into_inner();
-        let known = KEYS.map(|(key, _)| key);
-        if let Some(key) = table.keys().find(|key| !known.contains(&key.get_ref().as_ref())) {
-            let name = key.get_ref();
-            return Err((
-                key.span().start,
-                format!("unknown key `{name}`{}", nearest(name, known)),
-            ));
+        let mut title = String::new();
+        for c in slug.replace('-', " ").chars() {
+            let starts_word = title.is_empty() || title.ends_with(' ');
+            title.push(if starts_word { c.to_ascii_uppercase() } else { c });
         }
-        let settings: Settings = toml::from_str(text).map_err(located)?;
-        let Some((key, complaint)) = settings.fault() else { return Ok(settings) };
-        let span = table.keys().find(|name| name.get_ref() == key).map(Spanned::span);
-        Err((span.map_or(0, |span| span.start), format!("`{key}` {complaint}")))
+        Settings { title: Some(title), ..Settings::default() }
     }
 
-    /// A key whose value has the right type and yet makes no sense.
+    fn parse(text: &str, path: &Path) -> Result<Self> {
+        let line_of = |span: Range<usize>| files::line_at(text.as_bytes(), span.start);
+        let explained = |error: toml::de::Error| {
+            let line = error.span().map_or(1, line_of);
+            let complaint = explain(&error, text.lines().nth(line - 1).unwrap_or(""));
+            anyhow!("{}:{line}: {complaint}", shown(path))
+        };
+        let table = DeTable::parse(text).map_err(explained)?.into_inner();
+        let known = KEYS.map(|(key, _)| key);
+        for key in table.keys() {
+            let (name, line) = (key.get_ref().as_ref(), line_of(key.span()));
+            if !known.contains(&name) {
+                bail!("{}:{line}: unknown key `{name}`{}", shown(path), nearest(name, known));
+            }
+        }
+        let settings: Settings = toml::from_str(text).map_err(explained)?;
+        if let Some((name, complaint)) = settings.fault() {
+            let key = table.keys().find(|key| key.get_ref() == name);
+            let line = key.map_or(1, |key| line_of(key.span()));
+            bail!("{}:{line}: `{name}` {complaint}", shown(path));
+        }
+        Ok(settings)
+    }
+
+    /// A key whose value has the right type and yet makes no sense, and why.
     fn fault(&self) -> Option<(&'static str, String)> {
         let ranges = [
             ("level", self.level.map(u64::from), 10),
@@ -174,12 +149,12 @@ impl Settings {
                 return Some((key, format!("must be from 1 to {most}")));
             }
         }
-        let complaint = match self.tolerance? {
-            tolerance if !is_tolerance(tolerance) => "must be a finite number, 0 or more",
-            _ if self.compare == Some(Mode::Exact) => {
-                "cannot go with `compare = \"exact\"`; remove one"
-            }
-            _ => return None,
+        let complaint = if !is_tolerance(self.tolerance?) {
+            "must be a finite number, 0 or more"
+        } else if self.compare == Some(Mode::Exact) {
+            "cannot go with `compare = \"exact\"`; remove one"
+        } else {
+            return None;
         };
         Some(("tolerance", complaint.to_string()))
     }
@@ -192,6 +167,19 @@ impl Settings {
         let cpu = Duration::from_millis(self.time_limit_ms.unwrap_or(2000));
         Limits::judged(cpu, self.memory_limit_mb.unwrap_or(256))
     }
+}
+
+/// What is wrong with `line`, in a user's words, with an example of a right one.
+fn explain(error: &toml::de::Error, line: &str) -> String {
+    let mut complaint = error.message().replace("u8", "a whole number");
+    complaint = complaint.replace("u64", "a whole number");
+    if let Some(c) = line.chars().find(|c| "\u{a0}“”‘’".contains(*c)) {
+        let code = c.escape_unicode();
+        complaint = format!("the line has a no-break space or a curly quote ({code})");
+    }
+    let example = KEYS.iter().find(|(key, _)| line.trim_start().starts_with(key));
+    let (key, value) = example.unwrap_or(&KEYS[0]);
+    format!("{}; a line reads like `{key} = {value}`", complaint.trim_end())
 }
 
 pub fn is_tolerance(value: f64) -> bool {

@@ -41,11 +41,11 @@ impl Workspace {
             dir.join("Cargo.toml").is_file()
                 && ["crates", "problems"].iter().any(|sub| dir.join(sub).is_dir())
         };
-        let root = here.ancestors().find(is_root).map(Path::to_path_buf);
-        root.map(|root| Workspace { root }).context(
+        let root = here.ancestors().find(is_root).context(
             "no workspace here: no folder above holds Cargo.toml with crates/ or problems/. \
              Go into one, or use `test --solution FILE --cases DIR`",
-        )
+        )?;
+        Ok(Workspace { root: root.to_path_buf() })
     }
 
     pub fn crate_dir(&self, slug: &str) -> PathBuf {
@@ -82,7 +82,8 @@ impl Workspace {
     pub fn owner_of(&self, path: &Path) -> Option<String> {
         let mut parts = path.strip_prefix(self.root.canonicalize().ok()?).ok()?.iter();
         let (top, slug) = (parts.next()?, parts.next()?.to_str()?);
-        (top == "problems" || top == "crates" && self.has_solver(slug)).then(|| slug.to_string())
+        let is_problem = top == "problems" || (top == "crates" && self.has_solver(slug));
+        if is_problem { Some(slug.to_string()) } else { None }
     }
 
     /// One problem, draft or not.
@@ -102,16 +103,14 @@ impl Workspace {
             selection.errors.push(anyhow!("there is no problem `{slug}`{}", nearest(slug, &known)));
         }
         for slug in known.iter().filter(|slug| slugs.is_empty() || slugs.contains(slug)) {
-            match Settings::load(&self.problem_dir(slug)) {
-                Ok(settings) if settings.draft && slugs.is_empty() => {
-                    selection.skipped.push(slug.to_string())
-                }
-                settings => {
-                    match settings.and_then(|settings| self.assemble(slug, settings, &contents)) {
-                        Ok(problem) => selection.problems.push(problem),
-                        Err(error) => selection.errors.push(error),
-                    }
-                }
+            let settings = Settings::load(&self.problem_dir(slug));
+            if slugs.is_empty() && settings.as_ref().is_ok_and(|settings| settings.draft) {
+                selection.skipped.push(slug.to_string());
+                continue;
+            }
+            match settings.and_then(|settings| self.assemble(slug, settings, &contents)) {
+                Ok(problem) => selection.problems.push(problem),
+                Err(error) => selection.errors.push(error),
             }
         }
         Ok(selection)
@@ -128,24 +127,19 @@ impl Workspace {
 
     /// With `named` slugs, only those crates are read whose binaries could clash with theirs.
     fn contents(&self, named: &[&str]) -> Result<Contents> {
-        let folders = |parent: &str| -> Result<Vec<PathBuf>> {
-            Ok(files::entries(&self.root.join(parent))?
-                .into_iter()
-                .filter(|path| path.is_dir())
-                .collect())
-        };
-        let is_akin = |dir: &PathBuf| {
-            let name = files::name(dir);
-            named.is_empty()
-                || named.iter().any(|slug| name.starts_with(slug) || slug.starts_with(&name))
-        };
-        let crates = folders("crates")?.into_iter().filter(is_akin);
-        let packages = crates.map(|dir| (files::name(&dir), Package::load(&dir)));
-        let mut contents = Contents {
-            packages: packages.collect(),
-            folders: folders("problems")?.iter().map(|dir| files::name(dir)).collect(),
-            owners: BTreeMap::new(),
-        };
+        let mut contents = Contents::default();
+        for dir in files::entries(&self.root.join("crates"))? {
+            let name = files::name(&dir);
+            let may_clash = |slug: &&str| name.starts_with(slug) || slug.starts_with(&name);
+            if dir.is_dir() && (named.is_empty() || named.iter().any(may_clash)) {
+                contents.packages.insert(name, Package::load(&dir));
+            }
+        }
+        for dir in files::entries(&self.root.join("problems"))? {
+            if dir.is_dir() {
+                contents.folders.push(files::name(&dir));
+            }
+        }
         for package in contents.packages.values().flatten() {
             for binary in &package.binaries {
                 contents.owners.entry(binary.name.clone()).or_default().push(binary.source.clone());
@@ -171,30 +165,24 @@ impl Workspace {
         for binary in &package.binaries {
             let name = &binary.name;
             if let [first, second, ..] = &contents.owners[name][..] {
-                bail!(
-                    "{} and {} both make the binary `{name}`; rename one",
-                    shown(first),
-                    shown(second)
-                );
+                let (first, second) = (shown(first), shown(second));
+                bail!("{first} and {second} both make the binary `{name}`; rename one");
             }
             if binary.role == Role::Unknown {
-                bail!(
-                    "{}: a binary's name starts with its problem's; call it {slug}-{name}",
-                    shown(&binary.source)
-                );
+                let path = shown(&binary.source);
+                bail!("{path}: a binary's name starts with its problem's; call it {slug}-{name}");
             }
         }
         if package.binary(&Role::Reference).is_none() {
-            bail!(
-                "{slug} has no reference solver; write {}",
-                shown(&crate_dir.join("src/main.rs"))
-            );
+            let main = crate_dir.join("src/main.rs");
+            bail!("{slug} has no reference solver; write {}", shown(&main));
         }
         Ok(Problem { slug: slug.to_string(), dir, package, settings })
     }
 }
 
 /// What `crates/` and `problems/` hold, before it is matched up.
+#[derive(Default)]
 struct Contents {
     packages: BTreeMap<String, Result<Package>>,
     folders: Vec<String>,
@@ -205,11 +193,12 @@ struct Contents {
 impl Contents {
     /// Every folder of cases, and every crate but the libraries.
     fn slugs(&self) -> Vec<&str> {
-        let is_library =
-            |package: &Result<Package>| package.as_ref().is_ok_and(|p| p.binaries.is_empty());
-        let crates =
-            self.packages.iter().filter(|(_, package)| !is_library(package)).map(|(slug, _)| slug);
-        let mut slugs: Vec<&str> = crates.chain(&self.folders).map(String::as_str).collect();
+        let mut slugs: Vec<&str> = self.folders.iter().map(String::as_str).collect();
+        for (slug, package) in &self.packages {
+            if !package.as_ref().is_ok_and(|package| package.binaries.is_empty()) {
+                slugs.push(slug);
+            }
+        }
         slugs.sort_by_cached_key(|slug| natural(slug));
         slugs.dedup();
         slugs

@@ -37,9 +37,7 @@ pub fn run(args: &Args) -> Result<Status> {
     for ((problem, programs), starter) in problems.iter().zip(all_programs).zip(&starters) {
         let doing = format!("checking {}", problem.slug);
         match programs.and_then(|programs| {
-            progress::during(&doing, || {
-                check::examine(problem, &programs, starter, args.jobs.get())
-            })
+            progress::during(&doing, || check::run(problem, &programs, starter, args.jobs.get()))
         }) {
             Ok(findings) => {
                 report::check::findings(problem, &findings);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 use super::{Jobs, Status, command_line, option};
-use crate::analysis::stress::{Counterexample, Hunt, Schedule, Suspect, Until};
+use crate::analysis::stress::{Counterexample, OtherSolver, Schedule, Stress, Until};
 use crate::catalogue::cases::{self, store};
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
@@ -71,12 +71,12 @@ pub fn run(args: &Args) -> Result<Status> {
         shown(&problem.binary_path("brute"))
     );
 
-    let mut suspects = Vec::new();
+    let mut others = Vec::new();
     for solver in &programs.solvers {
         match &solver.program {
             Ok(program) => {
                 let small_only = args.solution.is_none() && problem.is_too_slow(&solver.name);
-                suspects.push(Suspect { name: &solver.name, program, small_only });
+                others.push(OtherSolver { name: &solver.name, program, small_only });
             }
             Err(error) => {
                 report::verbatim(failure::compile_error(&solver.name, error));
@@ -87,21 +87,17 @@ pub fn run(args: &Args) -> Result<Status> {
             }
         }
     }
-    suspects.remove(0);
+    others.remove(0);
     let oracle = Oracle::of(&programs)?.expect("required above");
-    let hunt = Hunt {
-        oracle,
-        suspects,
-        reference_is_suspect: args.solution.is_none(),
-        jobs: args.jobs.get(),
-    };
+    let stress =
+        Stress { oracle, others, judge_reference: args.solution.is_none(), jobs: args.jobs.get() };
 
     let budget = Until::Time(Duration::from_secs(args.seconds.into()));
     let until = args.runs.map_or(budget, |runs| Until::Runs(runs as usize));
-    report::stress::opening(&hunt, until);
+    report::stress::opening(&stress, until);
     let started = Instant::now();
     let found = progress::counting("hunting", args.runs.unwrap_or(0) as usize, |tick| {
-        hunt.run(Schedule { seed: args.seed, size: args.size, until }, tick)
+        stress.run(Schedule { seed: args.seed, size: args.size, until }, tick)
     })?;
 
     let mut status = Status::Ok;
@@ -112,7 +108,7 @@ pub fn run(args: &Args) -> Result<Status> {
             ("--size", counterexample.recipe.size.into()),
             ("--runs", 1),
         ];
-        report::stress::counterexample(&hunt, counterexample, found.runs, &again(args, &flags));
+        report::stress::counterexample(&stress, counterexample, found.runs, &again(args, &flags));
         if args.save {
             save(&problem, counterexample)?;
         }

@@ -146,7 +146,7 @@ static IDLE_WORKERS: Mutex<Vec<Worker>> = Mutex::new(Vec::new());
 /// Lends `job` a worker, starting one if none is idle.
 pub fn with_worker<T>(job: impl FnOnce(&mut Worker) -> Result<T>) -> Result<T> {
     let idle = IDLE_WORKERS.lock().unwrap().pop();
-    let mut worker = idle.map_or_else(Worker::start, Ok)?;
+    let mut worker = if let Some(worker) = idle { worker } else { Worker::start()? };
     // After an error the worker's state is unknown, so it is not lent again.
     let result = job(&mut worker)?;
     IDLE_WORKERS.lock().unwrap().push(worker);

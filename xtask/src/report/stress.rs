@@ -6,34 +6,34 @@ use serde_json::{Value, json};
 
 use super::style::{DIM, GOOD, paint};
 use super::{failure, line, plain};
-use crate::analysis::stress::{Counterexample, Hunt, Report, Until};
+use crate::analysis::stress::{Counterexample, Report, Stress, Until};
 use crate::judge::{Mistake, Verdict};
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
-pub fn opening(hunt: &Hunt, until: Until) {
-    let names: Vec<&str> = hunt.suspects.iter().map(|suspect| suspect.name).collect();
+pub fn opening(stress: &Stress, until: Until) {
+    let names: Vec<&str> = stress.others.iter().map(|other| other.name).collect();
     let length = match until {
         Until::Runs(runs) => count(runs, "run"),
         Until::Time(budget) => format!("up to {} s", budget.as_secs()),
     };
     line(paint(
         DIM,
-        visible(format!("{} against {}, for {length}", names.join(", "), hunt.oracle.name)),
+        visible(format!("{} against {}, for {length}", names.join(", "), stress.oracle.name)),
     ));
 }
 
-pub fn counterexample(hunt: &Hunt, found: &Counterexample, runs: usize, again: &str) {
-    let limits = hunt.oracle.rules.limits;
+pub fn counterexample(stress: &Stress, found: &Counterexample, runs: usize, again: &str) {
+    let limits = stress.oracle.rules.limits;
     line(format!(
         "\n{}",
         failure::explain(&found.solver, &found.recipe.to_string(), &found.outcome, limits)
     ));
     plain(format!("  again: {again}\n\nThe first failure came after {}.", count(runs, "run")));
-    if hunt.reference_is_suspect && matches!(found.outcome.mistake, Some(Mistake::Differs(_))) {
+    if stress.judge_reference && matches!(found.outcome.mistake, Some(Mistake::Differs(_))) {
         plain(format!(
             "What is expected is only what {} printed: either may be wrong.",
-            hunt.oracle.name
+            stress.oracle.name
         ));
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::{Builder, NamedTempFile, PersistError, TempDir};
+use tempfile::{Builder, NamedTempFile, TempDir};
 
 use crate::support::text::encoding;
 
@@ -22,12 +22,9 @@ pub fn shown(path: &Path) -> String {
     if path.is_relative() || shared < 2 || ups > 4 {
         return path.display().to_string();
     }
-    let parts =
-        std::iter::repeat_n(Component::ParentDir, ups).chain(path.components().skip(shared));
-    match parts.collect::<PathBuf>().display().to_string() {
-        same if same.is_empty() => ".".to_string(),
-        relative => relative,
-    }
+    let mut relative = PathBuf::from_iter(vec![".."; ups]);
+    relative.extend(path.components().skip(shared));
+    if relative.as_os_str().is_empty() { ".".to_string() } else { relative.display().to_string() }
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -55,28 +52,24 @@ fn read_capped(source: impl Read, size: u64) -> Result<Vec<u8>> {
 
 /// Writes a new file, whole or not at all. A file that is there already is an error.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
-    write(path, bytes, |filled| filled.persist_noclobber(path))
+    let written = staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?));
+    written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
 }
 
 /// Writes a file whole or not at all, over any that is there.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    write(path, bytes, |filled| filled.persist(path))
+    let written = staged(path, bytes).and_then(|file| Ok(file.persist(path)?));
+    written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
 }
 
-fn write(
-    path: &Path,
-    bytes: &[u8],
-    rename: impl FnOnce(NamedTempFile) -> Result<File, PersistError>,
-) -> Result<()> {
-    let write = || {
-        let dir = std::path::absolute(path)?.with_file_name("");
-        fs::create_dir_all(&dir)?;
-        // Opened here to get the user's usual permissions, and not a temporary file's.
-        let mut file = Builder::new().prefix(STAGE).make_in(dir, |path| File::create_new(path))?;
-        file.write_all(bytes)?;
-        rename(file).map_err(|failed| failed.error)
-    };
-    write().map(drop).with_context(|| format!("cannot write {}", shown(path)))
+/// A hidden file beside `path` that holds `bytes`.
+fn staged(path: &Path, bytes: &[u8]) -> std::io::Result<NamedTempFile> {
+    let dir = std::path::absolute(path)?.with_file_name("");
+    fs::create_dir_all(&dir)?;
+    // Opened here to get the user's usual permissions, and not a temporary file's.
+    let mut file = Builder::new().prefix(STAGE).make_in(dir, |path| File::create_new(path))?;
+    file.write_all(bytes)?;
+    Ok(file)
 }
 
 /// A hidden folder in `dir`, in which to fill something that is then renamed into place.
@@ -108,7 +101,7 @@ pub fn read_text(path: &Path) -> Result<String> {
 }
 
 pub fn read_text_if_present(path: &Path) -> Result<Option<String>> {
-    path.is_file().then(|| read_text(path)).transpose()
+    if path.is_file() { Ok(Some(read_text(path)?)) } else { Ok(None) }
 }
 
 /// The line, counted from 1, that holds byte `offset`.
@@ -129,10 +122,9 @@ pub fn entries(dir: &Path) -> Result<Vec<PathBuf>> {
 
 /// Hidden files, editors' backups, and what archivers and file managers leave.
 pub fn is_litter(name: &str) -> bool {
+    let endings = ["~", ".bak", ".orig", ".swp", ".tmp", ":Zone.Identifier"];
     name.starts_with(['.', '#'])
-        || ["~", ".bak", ".orig", ".swp", ".tmp", ":Zone.Identifier"]
-            .iter()
-            .any(|end| name.ends_with(end))
+        || endings.iter().any(|ending| name.ends_with(ending))
         || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 

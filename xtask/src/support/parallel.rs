@@ -1,6 +1,7 @@
 //! Work on all cores, with results that do not depend on how many there are.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::collections::BTreeMap;
+use std::sync::Mutex;
 
 use anyhow::Result;
 
@@ -14,8 +15,8 @@ pub fn map<'a, T: Sync, R: Send>(
     items: &'a [T],
     work: impl Fn(&'a T) -> R + Sync,
 ) -> Vec<R> {
-    let done = in_turns(jobs, &AtomicUsize::new(items.len()), |index| Some(work(&items[index])));
-    done.into_iter().map(|(_, result)| result).collect()
+    let done = in_turns(jobs, items.len(), |_| false, |index| Some(work(&items[index])));
+    done.into_values().collect()
 }
 
 /// The least index below `count` at which `work` finds something or fails, with that.
@@ -25,10 +26,9 @@ pub fn first<R: Send>(
     count: usize,
     work: impl Fn(usize) -> Result<Option<R>> + Sync,
 ) -> Result<Option<(usize, R)>> {
-    let end = AtomicUsize::new(count);
-    let stop_at = |index| _ = end.fetch_min(index, Relaxed);
-    let finds = in_turns(jobs, &end, |index| work(index).transpose().inspect(|_| stop_at(index)));
-    finds.into_iter().next().map(|(index, found)| Ok((index, found?))).transpose()
+    let mut finds = in_turns(jobs, count, |_| true, |index| work(index).transpose());
+    let Some((index, found)) = finds.pop_first() else { return Ok(None) };
+    Ok(Some((index, found?)))
 }
 
 /// `work` of each item, in order, up to and with the first result that is the `last` wanted.
@@ -38,38 +38,40 @@ pub fn map_until<T: Sync, R: Send>(
     last: impl Fn(&R) -> bool + Sync,
     work: impl Fn(&T) -> Result<R> + Sync,
 ) -> Result<Vec<R>> {
-    let end = AtomicUsize::new(items.len());
-    let done = in_turns(jobs, &end, |index| {
-        let result = work(&items[index]);
-        if result.as_ref().map_or(true, &last) {
-            end.fetch_min(index + 1, Relaxed);
-        }
-        Some(result)
-    });
-    done.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+    let is_last = |result: &Result<R>| result.is_err() || result.as_ref().is_ok_and(&last);
+    in_turns(jobs, items.len(), is_last, |index| Some(work(&items[index]))).into_values().collect()
 }
 
-/// Hands out the indices below `end` in order, and gathers what `work` gives for them.
+/// What `work` gives for each index below `count`, up to and with the first result that `is_last`.
 fn in_turns<R: Send>(
     jobs: usize,
-    end: &AtomicUsize,
+    count: usize,
+    is_last: impl Fn(&R) -> bool + Sync,
     work: impl Fn(usize) -> Option<R> + Sync,
-) -> Vec<(usize, R)> {
-    let next = AtomicUsize::new(0);
+) -> BTreeMap<usize, R> {
+    let waiting = Mutex::new(0..count);
+    let done = Mutex::new(BTreeMap::new());
+    // In a closure, so that the lock is not held during the work.
+    let next_index = || waiting.lock().unwrap().next();
     let take_turns = || {
-        let turns = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        let turns = turns.take_while(|&index| index < end.load(Relaxed));
-        turns.filter_map(|index| Some((index, work(index)?))).collect::<Vec<_>>()
-    };
-    let mut done = std::thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..jobs.min(end.load(Relaxed))).map(|_| scope.spawn(take_turns)).collect();
-        let mut done = take_turns();
-        for thread in others {
-            done.extend(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        while let Some(index) = next_index() {
+            let Some(result) = work(index) else { continue };
+            if is_last(&result) {
+                let mut waiting = waiting.lock().unwrap();
+                waiting.end = waiting.end.min(index + 1);
+            }
+            done.lock().unwrap().insert(index, result);
         }
-        done
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..jobs.min(count) {
+            scope.spawn(take_turns);
+        }
+        take_turns();
     });
-    done.sort_unstable_by_key(|(index, _)| *index);
+    // Other threads may have got past the last result before it was known.
+    let end = waiting.into_inner().unwrap().end;
+    let mut done = done.into_inner().unwrap();
+    done.retain(|&index, _| index < end);
     done
 }

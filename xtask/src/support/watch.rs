@@ -54,12 +54,12 @@ impl Saves {
     pub fn wait(&self) -> Result<BTreeSet<PathBuf>> {
         let mut changed = BTreeSet::new();
         loop {
-            let event = match changed.is_empty() {
-                true => self.events.recv().context("the watcher has stopped")?,
-                false => match self.events.recv_timeout(SETTLE) {
-                    Ok(event) => event,
-                    Err(_) => return Ok(changed),
-                },
+            let event = if changed.is_empty() {
+                self.events.recv().context("the watcher has stopped")?
+            } else if let Ok(event) = self.events.recv_timeout(SETTLE) {
+                event
+            } else {
+                return Ok(changed);
             };
             match event {
                 Ok(event) if !event.need_rescan() => {

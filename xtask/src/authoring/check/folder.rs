@@ -49,13 +49,14 @@ impl Check<'_> {
         for (input, output) in &examples {
             let mut matching = None;
             for sample in samples {
-                matching = matching.or(same(input, &sample.input.read()?).then_some(sample));
+                if same(input, &sample.input.read()?) && matching.is_none() {
+                    matching = Some(sample);
+                }
             }
             let line = input.line;
             let Some(sample) = matching else {
-                self.fault(format!(
-                    "{path}:{line}: no sample has this input; mend it, or `add` it"
-                ));
+                let fix = "mend it, or `add` it";
+                self.fault(format!("{path}:{line}: no sample has this input; {fix}"));
                 continue;
             };
             unshown.retain(|other| other.name != sample.name);
@@ -67,11 +68,8 @@ impl Check<'_> {
                 None => self.fault(format!("{path}:{line}: this input has no ```output block")),
             }
         }
-        for sample in unshown {
-            self.missing(format!(
-                "{path} does not show {} in ```input and ```output blocks",
-                sample.name
-            ));
+        for Case { name, .. } in unshown {
+            self.missing(format!("{path} does not show {name} in ```input and ```output blocks"));
         }
         Ok(())
     }

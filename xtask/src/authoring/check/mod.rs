@@ -34,7 +34,7 @@ impl Finding {
     }
 }
 
-/// One problem under examination.
+/// The check of one problem, with what it has found so far.
 struct Check<'a> {
     problem: &'a Problem,
     programs: &'a Programs,
@@ -42,7 +42,7 @@ struct Check<'a> {
     findings: Vec<Finding>,
 }
 
-pub fn examine(
+pub fn run(
     problem: &Problem,
     programs: &Programs,
     starter: &Compiled,
@@ -50,7 +50,9 @@ pub fn examine(
 ) -> Result<Vec<Finding>> {
     let mut check = Check { problem, programs, jobs, findings: Vec::new() };
     let found = cases::find(&problem.dir);
-    found.errors.iter().for_each(|error| check.fault(format!("{error:#}")));
+    for error in &found.errors {
+        check.fault(format!("{error:#}"));
+    }
     check.folder(&found.cases)?;
     if problem.settings.draft && files::read_text(&problem.reference().source)?.contains("todo!(") {
         check.note("its solver is still to be written");

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Result, ensure};
 
 use super::{Check, Finding};
-use crate::analysis::stress::{Hunt, Suspect};
+use crate::analysis::stress::{OtherSolver, Stress};
 use crate::catalogue::cases::Case;
 use crate::catalogue::cases::recipe::{LARGEST, Recipe, SMALL};
 use crate::judge::oracle::Oracle;
@@ -27,26 +27,22 @@ impl Check<'_> {
     pub(super) fn programs(&mut self, cases: Vec<Case>) -> Result<()> {
         let (problem, programs) = (self.problem, self.programs);
         if programs.solvers.len() == 1 {
-            self.note(format!(
-                "nothing confirms its solver; write {}",
-                shown(&problem.binary_path("brute"))
-            ));
+            let brute = shown(&problem.binary_path("brute"));
+            self.note(format!("nothing confirms its solver; write {brute}"));
         }
-        if !self.stored_cases(cases)? {
+        let all_compile = self.stored_cases(cases)?;
+        if !all_compile {
             return Ok(());
         }
-        match Oracle::of(programs)? {
+        if let Some(oracle) = Oracle::of(programs)? {
             // Here an error means that the generator failed, or made an illegal input.
-            Some(oracle) => self
-                .generated_inputs(oracle)
-                .unwrap_or_else(|error| self.fault(format!("{error:#}"))),
-            None if problem.settings.too_slow.is_empty() => {
-                self.note(format!(
-                    "it has no generator; write {}",
-                    shown(&problem.binary_path("gen"))
-                ));
+            if let Err(error) = self.generated_inputs(oracle) {
+                self.fault(format!("{error:#}"));
             }
-            None => self.fault("`too_slow` cannot be proved without a generator"),
+        } else if problem.settings.too_slow.is_empty() {
+            self.note(format!("it has no generator; write {}", shown(&problem.binary_path("gen"))));
+        } else {
+            self.fault("`too_slow` cannot be proved without a generator");
         }
         Ok(())
     }
@@ -65,11 +61,8 @@ impl Check<'_> {
         for case in &suites[0].cases {
             // Some checkers keep only part of an answer in its file; a sample's is on show, though.
             if let Ok(Some(message)) = suites[0].rules.objection(case) {
-                let text = format!(
-                    "the checker rejects the answer of {}: {}",
-                    case.place(),
-                    excerpt::stderr(&message).join(" ")
-                );
+                let reason = excerpt::stderr(&message).join(" ");
+                let text = format!("the checker rejects the answer of {}: {reason}", case.place());
                 if case.is_sample() { self.missing(text) } else { self.note(text) }
             }
         }
@@ -77,26 +70,20 @@ impl Check<'_> {
         for result in &results.solvers {
             let name = &result.solver.name;
             if result.solver.program.is_err() {
-                self.fault(format!(
-                    "{name} does not compile; `test {}` shows why",
-                    self.problem.slug
-                ));
+                let slug = &self.problem.slug;
+                self.fault(format!("{name} does not compile; `test {slug}` shows why"));
                 return Ok(false);
             }
-            let (refusals, failures): (Vec<_>, Vec<_>) = result
-                .failures()
-                .into_iter()
-                .partition(|(_, outcome)| outcome.ending == Ending::Exited(1));
-            for (case, outcome) in
-                refusals.into_iter().filter(|(case, _)| refused.insert(&case.name))
-            {
-                self.fault(format!(
-                    "the parser refuses {}: {}",
-                    case.place(),
-                    excerpt::stderr(&outcome.stderr).join(" ")
-                ));
+            let mut failures = Vec::new();
+            for (case, outcome) in result.failures() {
+                if outcome.ending != Ending::Exited(1) {
+                    failures.push((case, outcome));
+                } else if refused.insert(&case.name) {
+                    let reason = excerpt::stderr(&outcome.stderr).join(" ");
+                    self.fault(format!("the parser refuses {}: {reason}", case.place()));
+                }
             }
-            if let Some((case, outcome)) = failures.first() {
+            if let Some((case, outcome)) = failures.into_iter().next() {
                 self.failure(name, case.place(), outcome.clone());
             }
         }
@@ -107,44 +94,36 @@ impl Check<'_> {
         let generator = oracle.generator;
         let recipes = Recipe::small(20).chain(Recipe::each_shape(SMALL)).chain(Recipe::largest());
         let recipes: Vec<Recipe> = recipes.collect();
-        let twice = |&recipe: &Recipe| {
-            anyhow::Ok((recipe, generator.input(recipe)? == generator.input(recipe)?))
-        };
-        for made in parallel::map(self.jobs, &recipes, twice) {
-            let (recipe, same) = made?;
-            ensure!(
-                same,
-                "{} is not repeatable: {recipe} gave two different inputs",
-                generator.name
-            );
+        let differs = |&recipe: &Recipe| Ok(generator.input(recipe)? != generator.input(recipe)?);
+        let results: Vec<Result<bool>> = parallel::map(self.jobs, &recipes, differs);
+        for (recipe, differs) in recipes.iter().zip(results) {
+            let name = &generator.name;
+            ensure!(!differs?, "{name} is not repeatable: {recipe} gave two different inputs");
         }
 
-        let others = self.programs.solvers[1..].iter().filter_map(|solver| {
-            let small_only = self.problem.is_too_slow(&solver.name);
-            Some(Suspect { name: &solver.name, program: solver.program.as_ref().ok()?, small_only })
-        });
-        let hunt = Hunt {
-            oracle,
-            suspects: others.collect(),
-            reference_is_suspect: true,
-            jobs: self.jobs,
-        };
+        let mut others = Vec::new();
+        for solver in &self.programs.solvers[1..] {
+            if let Ok(program) = &solver.program {
+                let small_only = self.problem.is_too_slow(&solver.name);
+                others.push(OtherSolver { name: &solver.name, program, small_only });
+            }
+        }
+        let stress = Stress { oracle, others, judge_reference: true, jobs: self.jobs };
         let small: Vec<Recipe> = Recipe::small(SMALL_INPUTS).collect();
-        if let Some((_, found)) =
-            parallel::first(self.jobs, small.len(), |index| hunt.try_recipe(small[index]))?
-        {
+        let first = parallel::first(self.jobs, small.len(), |at| stress.try_recipe(small[at]))?;
+        if let Some((_, found)) = first {
             self.failure(&found.solver, found.recipe, found.outcome);
             return Ok(());
         }
 
         let sizes = MIDDLE_SIZES.into_iter().chain([LARGEST]);
         let recipes: Vec<Recipe> = sizes.flat_map(Recipe::each_shape).collect();
-        let large = parallel::map(self.jobs, &recipes, |&recipe| hunt.oracle.case(recipe));
+        let large = parallel::map(self.jobs, &recipes, |&recipe| stress.oracle.case(recipe));
         let large: Vec<Case> = large.into_iter().collect::<Result<_>>()?;
         let largest = &large[large.len() - Recipe::largest().count()..];
-        self.reference_is_quick(&hunt.oracle, largest)?;
-        for suspect in &hunt.suspects {
-            self.large_inputs(suspect, if suspect.small_only { largest } else { &large })?;
+        self.reference_is_quick(&stress.oracle, largest)?;
+        for other in &stress.others {
+            self.large_inputs(other, if other.small_only { largest } else { &large })?;
         }
         Ok(())
     }
@@ -175,25 +154,21 @@ impl Check<'_> {
     }
 
     /// Another solver is right on large inputs, and times out just if problem.toml says so.
-    fn large_inputs(
-        &mut self,
-        &Suspect { name, program, small_only }: &Suspect,
-        cases: &[Case],
-    ) -> Result<()> {
+    fn large_inputs(&mut self, solver: &OtherSolver, cases: &[Case]) -> Result<()> {
+        let OtherSolver { name, program, small_only } = *solver;
         let failure = parallel::first(self.jobs, cases.len(), |index| {
-            Ok(Some(self.programs.rules.judge(program, &cases[index])?)
-                .filter(|outcome| !outcome.passed()))
+            let outcome = self.programs.rules.judge(program, &cases[index])?;
+            Ok(if outcome.passed() { None } else { Some(outcome) })
         })?;
-        match failure {
-            Some((index, outcome)) if outcome.verdict != Verdict::TimeLimit => {
-                self.failure(name, &cases[index].name, outcome)
+        if let Some((index, outcome)) = failure {
+            let case = &cases[index].name;
+            if outcome.verdict != Verdict::TimeLimit {
+                self.failure(name, case, outcome);
+            } else if !small_only {
+                self.note(format!("{name} times out on {case}; name it in `too_slow`"));
             }
-            Some((index, _)) if !small_only => self
-                .note(format!("{name} times out on {}; name it in `too_slow`", cases[index].name)),
-            None if small_only => {
-                self.fault(format!("{name} is named in `too_slow`, and passes at SIZE {LARGEST}"))
-            }
-            _ => {}
+        } else if small_only {
+            self.fault(format!("{name} is named in `too_slow`, and passes at SIZE {LARGEST}"));
         }
         Ok(())
     }

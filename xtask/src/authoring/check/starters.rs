@@ -7,11 +7,9 @@ use crate::catalogue::cases::Case;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::solution;
-use crate::language::Compiled;
-use crate::language::Language;
-use crate::support::files;
-use crate::support::parallel;
+use crate::language::{Compiled, Language};
 use crate::support::text::excerpt;
+use crate::support::{files, parallel};
 
 /// Builds each problem's starter in Rust.
 pub fn build_starters(workspace: &Workspace, problems: &[Problem]) -> Result<Vec<Compiled>> {

@@ -62,12 +62,17 @@ impl Task {
         let uses_file = |channel: &Option<Channel>| {
             channel.as_ref().is_some_and(|channel| !channel.kind.starts_with("std"))
         };
-        let caveats = [
-            (uses_file(&self.input), "on its judge it reads a file; here it gets standard input"),
-            (uses_file(&self.output), "on its judge it writes a file; here it has to print"),
-            (self.tests.is_empty(), "it has no samples; store a case with `add`"),
-        ];
-        caveats.into_iter().filter_map(|(holds, caveat)| holds.then_some(caveat)).collect()
+        let mut caveats = Vec::new();
+        if uses_file(&self.input) {
+            caveats.push("on its judge it reads a file; here it gets standard input");
+        }
+        if uses_file(&self.output) {
+            caveats.push("on its judge it writes a file; here it has to print");
+        }
+        if self.tests.is_empty() {
+            caveats.push("it has no samples; store a case with `add`");
+        }
+        caveats
     }
 
     pub fn settings(&self) -> Settings {
@@ -98,15 +103,20 @@ impl Task {
     pub fn slug(&self, workspace: &Workspace) -> Result<String> {
         let (base, ours) = (slug::from_title(&self.name), self.settings());
         let taken = Taken::in_workspace(workspace)?;
-        let fits = |slug: &String| match workspace.problem_dir(slug) {
-            dir if dir.exists() => Settings::load(&dir)
-                .is_ok_and(|theirs| (&theirs.title, &theirs.source) == (&ours.title, &ours.source)),
-            _ => taken.check(slug).is_ok(),
+        let is_same = |theirs: Settings| theirs.title == ours.title && theirs.source == ours.source;
+        let fits = |slug: &str| {
+            let dir = workspace.problem_dir(slug);
+            if dir.exists() {
+                Settings::load(&dir).is_ok_and(is_same)
+            } else {
+                taken.check(slug).is_ok()
+            }
         };
-        let numbered = (2..).map(|number| format!("{base}-{number}"));
-        Ok(std::iter::once(base.clone())
-            .chain(numbered)
-            .find(fits)
-            .expect("numbers do not run out"))
+        let (mut slug, mut number) = (base.clone(), 1);
+        while !fits(&slug) {
+            number += 1;
+            slug = format!("{base}-{number}");
+        }
+        Ok(slug)
     }
 }

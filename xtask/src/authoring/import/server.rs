@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::companion::Task;
 
@@ -25,18 +25,28 @@ pub enum Arrival {
 
 pub struct Reply(TcpStream);
 
-/// An HTTP status line, and the reason.
-type Refusal = (&'static str, String);
+/// Why a request brought no task.
+enum Failure {
+    /// An HTTP status line, and the reason.
+    Refused(&'static str, String),
+    Connection(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Failure::Connection(error)
+    }
+}
 
 /// Serves on the port, or on the first default one that is free, and tells which.
 pub fn start(port: Option<u16>) -> Result<(u16, Receiver<Arrival>)> {
     let listeners = match port {
         Some(port) => bind(port)
             .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?,
-        None => match PORTS.into_iter().find_map(|port| bind(port).ok()) {
-            Some(listeners) => listeners,
-            None => bail!("the extension's usual ports are all in use; choose one with --port"),
-        },
+        None => {
+            let free = PORTS.into_iter().find_map(|port| bind(port).ok());
+            free.context("the extension's usual ports are all in use; choose one with --port")?
+        }
     };
     let port = listeners[0].local_addr()?.port();
     let (sender, arrivals) = mpsc::channel();
@@ -72,9 +82,10 @@ fn accept(listener: &TcpListener, arrivals: &Sender<Arrival>) {
 fn serve(mut stream: TcpStream, arrivals: &Sender<Arrival>) -> io::Result<()> {
     stream.set_read_timeout(Some(PATIENCE))?;
     stream.set_write_timeout(Some(PATIENCE))?;
-    match receive(&mut stream)? {
+    match receive(&mut stream) {
         Ok(task) => _ = arrivals.send(Arrival::Task(Box::new(task), Reply(stream))),
-        Err((status, reason)) => {
+        Err(Failure::Connection(error)) => return Err(error),
+        Err(Failure::Refused(status, reason)) => {
             _ = arrivals.send(Arrival::Refused(reason.clone()));
             respond(&mut stream, status, &reason)?;
             // To close with its body unread would reset the connection, and lose our answer.
@@ -85,89 +96,69 @@ fn serve(mut stream: TcpStream, arrivals: &Sender<Arrival>) -> io::Result<()> {
     Ok(())
 }
 
-fn receive(stream: &mut TcpStream) -> io::Result<Result<Task, Refusal>> {
+fn receive(stream: &mut TcpStream) -> Result<Task, Failure> {
+    let bad_request = |reason| Failure::Refused("400 Bad Request", reason);
     let mut bytes = Vec::new();
-    let (head, start) = loop {
+    loop {
         let mut chunk = [0; 4096];
         match stream.read(&mut chunk)? {
-            0 => return Err(ErrorKind::UnexpectedEof.into()),
+            0 => return Err(Failure::Connection(ErrorKind::UnexpectedEof.into())),
             length => bytes.extend(&chunk[..length]),
         }
         let mut headers = [httparse::EMPTY_HEADER; 64];
         let mut request = httparse::Request::new(&mut headers);
-        match request.parse(&bytes) {
-            Ok(httparse::Status::Complete(start)) => break (Head::vet(&request), start),
-            Ok(httparse::Status::Partial) if bytes.len() < MAX_HEAD_BYTES => {}
-            _ => {
-                return Ok(Err((
-                    "400 Bad Request",
-                    "it is not HTTP, or its head is too long".into(),
-                )));
-            }
-        }
-    };
-    let head = match head {
-        Ok(head) => head,
-        Err(refusal) => return Ok(Err(refusal)),
-    };
-    if head.awaits_go_ahead {
-        stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
-    }
-    let mut body = Vec::new();
-    bytes[start..].chain(stream).take(head.body_length as u64).read_to_end(&mut body)?;
-    Ok(Task::parse(&body).map_err(|error| ("400 Bad Request", format!("{error:#}"))))
-}
-
-struct Head {
-    body_length: usize,
-    awaits_go_ahead: bool,
-}
-
-impl Head {
-    fn vet(request: &httparse::Request) -> Result<Self, Refusal> {
-        let header = |name: &str| {
-            let found =
-                request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name));
-            found.map(|header| String::from_utf8_lossy(header.value).trim().to_lowercase())
+        let body_start = match request.parse(&bytes) {
+            Ok(httparse::Status::Complete(head_length)) => head_length,
+            Ok(httparse::Status::Partial) if bytes.len() < MAX_HEAD_BYTES => continue,
+            _ => return Err(bad_request("it is not HTTP, or its head is too long".into())),
         };
-        // A page in a sandboxed frame gives `null`; an extension gives a scheme of its own.
-        if let Some(origin) =
-            header("origin").filter(|from| from.starts_with("http") || from == "null")
-        {
-            return Err(("403 Forbidden", format!("it comes from a web page ({origin})")));
+        let length = body_length(&request)?;
+        if header(&request, "expect").is_some() {
+            stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
         }
-        if request.method != Some("POST") {
-            return Err(("405 Method Not Allowed", "only POST is served".into()));
-        }
-        match header("content-length").and_then(|length| length.parse().ok()) {
-            None => Err(("411 Length Required", "it has no Content-Length".into())),
-            Some(length) if length > MAX_BODY_MIB << 20 => {
-                Err(("413 Content Too Large", format!("its body is over {MAX_BODY_MIB} MiB")))
-            }
-            Some(body_length) => {
-                Ok(Head { body_length, awaits_go_ahead: header("expect").is_some() })
-            }
-        }
+        let mut body = Vec::new();
+        bytes[body_start..].chain(stream).take(length as u64).read_to_end(&mut body)?;
+        return Task::parse(&body).map_err(|error| bad_request(format!("{error:#}")));
+    }
+}
+
+fn header(request: &httparse::Request, name: &str) -> Option<String> {
+    let header = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name))?;
+    Some(String::from_utf8_lossy(header.value).trim().to_lowercase())
+}
+
+/// The length of the body, if the request is one that is served.
+fn body_length(request: &httparse::Request) -> Result<usize, Failure> {
+    let refuse = |status, reason| Err(Failure::Refused(status, reason));
+    // A page in a sandboxed frame gives `null`; an extension gives a scheme of its own.
+    let origin = header(request, "origin").unwrap_or_default();
+    if origin.starts_with("http") || origin == "null" {
+        return refuse("403 Forbidden", format!("it comes from a web page ({origin})"));
+    }
+    if request.method != Some("POST") {
+        return refuse("405 Method Not Allowed", "only POST is served".into());
+    }
+    match header(request, "content-length").and_then(|length| length.parse().ok()) {
+        Some(length) if length <= MAX_BODY_MIB << 20 => Ok(length),
+        Some(_) => refuse("413 Content Too Large", format!("its body is over {MAX_BODY_MIB} MiB")),
+        None => refuse("411 Length Required", "it has no Content-Length".into()),
     }
 }
 
 impl Reply {
     /// The extension does not wait for this, so a failure to send it is none.
     pub fn send(mut self, stored: bool) {
-        _ = match stored {
-            true => respond(&mut self.0, "200 OK", "stored"),
-            false => {
-                respond(&mut self.0, "422 Unprocessable Content", "not stored; see the terminal")
-            }
-        };
+        if stored {
+            _ = respond(&mut self.0, "200 OK", "stored");
+        } else {
+            _ = respond(&mut self.0, "422 Unprocessable Content", "not stored; see the terminal");
+        }
     }
 }
 
 fn respond(stream: &mut TcpStream, status: &str, text: &str) -> io::Result<()> {
     let headers = "Content-Type: text/plain; charset=utf-8\r\nConnection: close";
     let length = text.len() + 1;
-    stream.write_all(
-        format!("HTTP/1.1 {status}\r\n{headers}\r\nContent-Length: {length}\r\n\r\n{text}\n")
-            .as_bytes(),
-    )
+    let head = format!("HTTP/1.1 {status}\r\n{headers}\r\nContent-Length: {length}");
+    stream.write_all(format!("{head}\r\n\r\n{text}\n").as_bytes())
 }

@@ -11,7 +11,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::catalogue::package::read_toml;
+use crate::catalogue::package::Inheritable;
 use crate::catalogue::pages;
 use crate::catalogue::settings::{self, Settings};
 use crate::catalogue::workspace::Workspace;
@@ -40,7 +40,8 @@ pub fn create(
     let taken = slug::Taken::in_workspace(workspace)?;
     taken.check(slug)?;
     if layout == Layout::Full {
-        ["brute", "gen"].iter().try_for_each(|role| taken.check_free(&format!("{slug}-{role}")))?;
+        taken.check_free(&format!("{slug}-brute"))?;
+        taken.check_free(&format!("{slug}-gen"))?;
     }
     let (problem_dir, crate_dir) = (workspace.problem_dir(slug), workspace.crate_dir(slug));
     let problem_files = [&[(settings::FILE, problem_toml(settings))], pages].concat();
@@ -48,10 +49,10 @@ pub fn create(
     crate_files.push(("Cargo.toml".to_string(), manifest(workspace, slug)?));
 
     if problem_dir.is_dir() {
-        for (name, text) in
-            problem_files.iter().filter(|(name, _)| !problem_dir.join(name).exists())
-        {
-            files::create(&problem_dir.join(name), text.as_bytes())?;
+        for (name, text) in &problem_files {
+            if !problem_dir.join(name).exists() {
+                files::create(&problem_dir.join(name), text.as_bytes())?;
+            }
         }
     } else {
         // Staged beside its place, as problems/ may be on a disk of its own.
@@ -99,14 +100,13 @@ fn problem_toml(settings: &Settings) -> String {
 
 /// It takes from the workspace whatever that has to give.
 fn manifest(workspace: &Workspace, slug: &str) -> Result<String> {
-    let root: serde_json::Value = read_toml(&workspace.root.join("Cargo.toml"))?;
-    let shared = &root["workspace"];
+    let shared = Inheritable::load(&workspace.root)?;
     let mut manifest = format!("[package]\nname = \"{slug}\"\n");
-    if shared["package"]["edition"].is_null() {
+    if !shared.package.contains_key("edition") {
         manifest += "edition = \"2021\"\n";
     }
     for key in ["edition", "rust-version", "license"] {
-        if !shared["package"][key].is_null() {
+        if shared.package.contains_key(key) {
             manifest += &format!("{key}.workspace = true\n");
         }
     }
@@ -114,7 +114,7 @@ fn manifest(workspace: &Workspace, slug: &str) -> Result<String> {
     for library in LIBRARIES.into_iter().filter(|library| has_library(workspace, library)) {
         manifest += &format!("{library} = {{ path = \"../{library}\" }}\n");
     }
-    if !shared["lints"].is_null() {
+    if shared.lints.is_some() {
         manifest += "\n[lints]\nworkspace = true\n";
     }
     Ok(manifest)
@@ -126,10 +126,9 @@ fn has_library(workspace: &Workspace, name: &str) -> bool {
 
 fn sources(workspace: &Workspace, slug: &str, layout: Layout) -> Result<Vec<(String, String)>> {
     if layout == Layout::OneFile {
-        let main = match has_library(workspace, "kit") {
-            true => include_str!("templates/main.rs.in"),
-            false => include_str!("templates/plain.rs.in"),
-        };
+        let with_kit = include_str!("templates/main.rs.in");
+        let without_kit = include_str!("templates/plain.rs.in");
+        let main = if has_library(workspace, "kit") { with_kit } else { without_kit };
         return Ok(vec![("src/main.rs".into(), main.into())]);
     }
     ensure!(

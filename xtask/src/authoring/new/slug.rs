@@ -90,10 +90,8 @@ impl Taken {
     }
 
     pub fn check_free(&self, name: &str) -> Result<()> {
-        match self.0.get(name) {
-            Some(owner) => bail!("`{name}` is taken by {owner}; choose another name"),
-            None => Ok(()),
-        }
+        let Some(owner) = self.0.get(name) else { return Ok(()) };
+        bail!("`{name}` is taken by {owner}; choose another name")
     }
 
     /// Refuses a slug that cannot be a new crate's.

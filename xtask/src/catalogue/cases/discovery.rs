@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use walkdir::WalkDir;
 
 use super::pairing::{self, Side};
@@ -16,7 +16,7 @@ use crate::support::text::names::natural;
 pub struct Found {
     /// In natural order.
     pub cases: Vec<Case>,
-    /// Halves of cases, and files that cannot be read.
+    /// Inputs and answers that lack a partner, and files that cannot be read.
     pub errors: Vec<anyhow::Error>,
     /// Files that are no part of a case.
     pub others: Vec<PathBuf>,
@@ -24,21 +24,24 @@ pub struct Found {
 
 /// The files that claim to be one case.
 #[derive(Default)]
-struct Halves {
+struct CaseFiles {
     inputs: Vec<PathBuf>,
     answers: Vec<PathBuf>,
 }
 
 /// The cases in `dir` and below it.
 pub fn find(dir: &Path) -> Found {
-    let (paths, errors) = walk(dir);
-    pair(dir, paths, Found { errors, ..Found::default() })
+    let mut found = Found::default();
+    let paths = walk(dir, &mut found.errors);
+    pair(dir, paths, found)
 }
 
 /// The same, for when there have to be some and all have to be whole.
 pub fn all_in(dir: &Path) -> Result<Vec<Case>> {
     let Found { cases, errors, .. } = find(dir);
-    errors.into_iter().next().map_or(Ok(()), Err)?;
+    if let Some(error) = errors.into_iter().next() {
+        return Err(error);
+    }
     ensure!(!cases.is_empty(), "{} has no cases; store one with `add`", shown(dir));
     Ok(cases)
 }
@@ -52,9 +55,9 @@ pub fn find_foreign(dir: &Path) -> Result<Found> {
     if !groups.iter().any(|group| group.is_dir()) {
         return Ok(find(&dir));
     }
-    let (paths, errors) = walk(&dir);
-    let (paths, others) =
-        paths.into_iter().partition(|path| groups.iter().any(|group| path.starts_with(group)));
+    let mut errors = Vec::new();
+    let is_case = |path: &PathBuf| groups.iter().any(|group| path.starts_with(group));
+    let (paths, others) = walk(&dir, &mut errors).into_iter().partition(is_case);
     Ok(pair(&dir.join("data"), paths, Found { cases: Vec::new(), errors, others }))
 }
 
@@ -65,7 +68,7 @@ pub fn is_archive(path: &Path) -> bool {
 
 /// Adds to `found` what `paths` hold: first the plain pairs, then any others among the rest.
 fn pair(dir: &Path, paths: Vec<PathBuf>, mut found: Found) -> Found {
-    let mut named = BTreeMap::<String, Halves>::new();
+    let mut named = BTreeMap::<String, CaseFiles>::new();
     let mut rest = BTreeMap::new();
     for path in paths {
         match pairing::by_extension(&relative(dir, &path)) {
@@ -73,35 +76,34 @@ fn pair(dir: &Path, paths: Vec<PathBuf>, mut found: Found) -> Found {
             None => _ = rest.insert(relative(dir, &path), path),
         }
     }
-    for (_, lone) in named.extract_if(.., |_, halves| !halves.is_whole()) {
-        let is_compiled = |path: &Path| path.ends_with("a.out") && files::is_executable(path);
-        let is_answer = |path: &PathBuf| !store::pending_input(path).exists() && !is_compiled(path);
-        rest.extend(
-            lone.answers
-                .into_iter()
-                .filter(is_answer)
-                .chain(lone.inputs)
-                .map(|path| (relative(dir, &path), path)),
-        );
+    for (_, lone) in named.extract_if(.., |_, claimed| !claimed.is_whole()) {
+        for path in lone.answers {
+            let is_compiled = path.ends_with("a.out") && files::is_executable(&path);
+            if !is_compiled && !store::pending_input(&path).exists() {
+                rest.insert(relative(dir, &path), path);
+            }
+        }
+        rest.extend(lone.inputs.into_iter().map(|path| (relative(dir, &path), path)));
     }
-    let mut conventional = BTreeMap::<String, Halves>::new();
+    let mut conventional = BTreeMap::<String, CaseFiles>::new();
     for (file, path) in &rest {
         match pairing::by_convention(file, |other| rest.contains_key(other)) {
             Some((side, name)) => conventional.entry(name).or_default().add(side, path.clone()),
             None => found.others.push(path.clone()),
         }
     }
-    for (name, halves) in conventional {
-        if halves.is_whole() {
+    for (name, claimed) in conventional {
+        if claimed.is_whole() {
             let merged = named.entry(name).or_default();
-            merged.inputs.extend(halves.inputs);
-            merged.answers.extend(halves.answers);
+            merged.inputs.extend(claimed.inputs);
+            merged.answers.extend(claimed.answers);
         } else {
-            found.errors.extend(halves.complaints());
+            found.errors.extend(claimed.inputs.iter().map(|path| unpaired(path, "answer", "out")));
+            found.errors.extend(claimed.answers.iter().map(|path| unpaired(path, "input", "in")));
         }
     }
-    for (name, halves) in named {
-        match halves.join(name) {
+    for (name, claimed) in named {
+        match claimed.into_case(name) {
             Ok(case) => found.cases.push(case),
             Err(error) => found.errors.push(error),
         }
@@ -115,19 +117,19 @@ fn relative(dir: &Path, path: &Path) -> String {
     parts.collect::<Vec<_>>().join("/")
 }
 
-/// The regular files below `dir`, and what stood in the way.
-fn walk(dir: &Path) -> (Vec<PathBuf>, Vec<anyhow::Error>) {
-    let (mut paths, mut errors) = (Vec::new(), Vec::new());
+/// The regular files below `dir`. What stands in the way is added to `errors`.
+fn walk(dir: &Path, errors: &mut Vec<anyhow::Error>) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
     let entries = WalkDir::new(dir).follow_links(true).sort_by_file_name().into_iter();
     let is_litter = |path: &Path| path != dir && files::is_litter(&files::name(path));
     for entry in entries.filter_entry(|entry| !is_litter(entry.path())) {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) if entry.file_type().is_file() => paths.push(entry.into_path()),
-            Ok(entry) => errors.push(anyhow!(
-                "{} is a pipe or a device, not a file; remove it",
-                shown(entry.path())
-            )),
+            Ok(entry) => {
+                let path = shown(entry.path());
+                errors.push(anyhow!("{path} is a pipe or a device, not a file; remove it"));
+            }
             Err(error) => {
                 let path = error.path().unwrap_or(dir);
                 match error.io_error() {
@@ -139,10 +141,10 @@ fn walk(dir: &Path) -> (Vec<PathBuf>, Vec<anyhow::Error>) {
             }
         }
     }
-    (paths, errors)
+    paths
 }
 
-impl Halves {
+impl CaseFiles {
     fn add(&mut self, side: Side, path: PathBuf) {
         match side {
             Side::Input => self.inputs.push(path),
@@ -154,14 +156,12 @@ impl Halves {
         !self.inputs.is_empty() && !self.answers.is_empty()
     }
 
-    fn join(self, name: String) -> Result<Case> {
+    fn into_case(self, name: String) -> Result<Case> {
         for paths in [&self.inputs, &self.answers] {
             for pair in paths.windows(2) {
                 if files::read(&pair[0])? != files::read(&pair[1])? {
                     let (first, second) = (shown(&pair[0]), shown(&pair[1]));
-                    return Err(anyhow!(
-                        "{first} and {second} differ, and are both of case `{name}`; remove one"
-                    ));
+                    bail!("{first} and {second} differ, and are both of case `{name}`; remove one");
                 }
             }
         }
@@ -173,17 +173,13 @@ impl Halves {
             origin: Origin::Stored,
         })
     }
+}
 
-    /// What is wrong with each file when the other half is missing.
-    fn complaints(&self) -> impl Iterator<Item = anyhow::Error> {
-        let lone = |path: &PathBuf, lacks: &str, extension: &str| {
-            let partner = match pairing::by_extension(&files::name(path)) {
-                Some((_, stem)) => format!("{stem}.{extension} beside it"),
-                None => "one that is named to match".to_string(),
-            };
-            anyhow!("{} has no {lacks}; write {partner}, or remove it", shown(path))
-        };
-        let inputs = self.inputs.iter().map(move |path| lone(path, "answer", "out"));
-        inputs.chain(self.answers.iter().map(move |path| lone(path, "input", "in")))
-    }
+/// The error for a file whose partner is `missing`, and would have this extension.
+fn unpaired(path: &Path, missing: &str, extension: &str) -> anyhow::Error {
+    let partner = match pairing::by_extension(&files::name(path)) {
+        Some((_, stem)) => format!("{stem}.{extension} beside it"),
+        None => "one that is named to match".to_string(),
+    };
+    anyhow!("{} has no {missing}; write {partner}, or remove it", shown(path))
 }

@@ -21,50 +21,56 @@ pub fn by_extension(path: &str) -> Option<(Side, String)> {
 pub fn by_convention(path: &str, is_file: impl Fn(&str) -> bool) -> Option<(Side, String)> {
     let file = path.rsplit('/').next()?;
     let extension = file.rsplit_once('.').map_or("", |(_, extension)| extension);
-    let less_extension = &path[..path.len() - extension.len() - usize::from(!extension.is_empty())];
-    let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let less_extension = match extension {
+        "" => path,
+        _ => &path[..path.len() - extension.len() - 1],
+    };
+    let is_numbered = extension.starts_with(|c: char| c.is_ascii_digit());
     let stem = match extension.to_ascii_lowercase().as_str() {
         "a" => return Some((Side::Answer, less_extension.to_string())),
         _ if is_file(&format!("{path}.a")) || is_file(&format!("{path}.A")) => {
             return Some((Side::Input, path.to_string()));
         }
         "txt" | "dat" => less_extension,
-        other if side_of(other).is_some() || other.starts_with(|c: char| c.is_ascii_digit()) => {
-            path
-        }
-        "" => path,
+        other if other.is_empty() || is_numbered || side_of(other).is_some() => path,
         _ => return None,
     };
 
     // With `in/x` beside `out/x` the folders decide, whatever words `x` holds.
     for (index, folder) in path.split('/').enumerate() {
         let Some(side) = side_of(folder) else { continue };
-        let with = |path: &str, word| {
-            let parts = path.split('/').enumerate();
-            let parts = parts.filter_map(|(at, part)| if at == index { word } else { Some(part) });
-            parts.collect::<Vec<_>>().join("/")
-        };
-        let mut opposites = WORDS.iter().filter(|(_, other)| *other != side);
-        if opposites.any(|(word, _)| is_file(&with(path, Some(*word)))) {
-            return Some((side, with(stem, None))).filter(|(_, name)| !name.is_empty());
+        let mut partner: Vec<&str> = path.split('/').collect();
+        for (word, other_side) in WORDS {
+            partner[index] = word;
+            if other_side != side && is_file(&partner.join("/")) {
+                let mut parts: Vec<&str> = stem.split('/').collect();
+                parts.remove(index);
+                let name = parts.join("/");
+                return if name.is_empty() { None } else { Some((side, name)) };
+            }
         }
     }
 
-    // Otherwise the last such word decides, as in `input/1.out`.
-    let side = runs(stem).filter_map(side_of).last();
-    let Some(side) = side else { return is_number(file).then(|| (Side::Input, path.to_string())) };
-    let parts = stem.split('/').map(|part| {
-        let mut name = String::new();
-        for run in runs(part) {
-            match side_of(run) {
-                Some(_) => name.truncate(name.trim_end_matches(SEPARATORS).len()),
-                None => name += run,
-            }
+    // Otherwise the last such word decides, as in `input/1.out`. A bare number is an input.
+    let Some(side) = runs(stem).into_iter().rev().find_map(side_of) else {
+        let is_number = file.bytes().all(|byte| byte.is_ascii_digit());
+        return if is_number { Some((Side::Input, path.to_string())) } else { None };
+    };
+    let mut parts: Vec<String> = stem.split('/').map(without_side_words).collect();
+    parts.retain(|part| !part.is_empty());
+    Some((side, if parts.is_empty() { "case".to_string() } else { parts.join("/") }))
+}
+
+/// `big-1` for `big-input-1`.
+fn without_side_words(part: &str) -> String {
+    let mut name = String::new();
+    for run in runs(part) {
+        match side_of(run) {
+            Some(_) => name.truncate(name.trim_end_matches(SEPARATORS).len()),
+            None => name += run,
         }
-        name.trim_matches(SEPARATORS).to_string()
-    });
-    let name = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/");
-    Some((side, if name.is_empty() { "case".to_string() } else { name }))
+    }
+    name.trim_matches(SEPARATORS).to_string()
 }
 
 const SEPARATORS: [char; 4] = ['.', '-', '_', ' '];
@@ -87,12 +93,13 @@ fn side_of(word: &str) -> Option<Side> {
 }
 
 /// The runs of letters, and what stands between them.
-fn runs(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let letters = text.chars().next()?.is_alphabetic();
-        let end = text.find(|c: char| c.is_alphabetic() != letters).unwrap_or(text.len());
-        let run;
-        (run, text) = text.split_at(end);
-        Some(run)
-    })
+fn runs(mut text: &str) -> Vec<&str> {
+    let mut runs = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let end = text.find(|c: char| c.is_alphabetic() != first.is_alphabetic());
+        let (run, rest) = text.split_at(end.unwrap_or(text.len()));
+        runs.push(run);
+        text = rest;
+    }
+    runs
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use similar::{Algorithm, ChangeTag};
+use similar::{Algorithm, ChangeTag, DiffTag};
 
 use super::{Comparison, is_blank, trim_end};
 use crate::support::files::line_at;
@@ -10,6 +10,8 @@ use crate::support::text::escape::{clip, visible};
 
 const LINES_BEFORE: usize = 2;
 const ROWS_SHOWN: usize = 12;
+/// Of the lines that one edit deletes, and again of those that it inserts.
+const ROWS_PER_EDIT: usize = 4;
 /// Well beyond what is shown, so that the window's edge never passes for a difference.
 const LINES_COMPARED: usize = 50;
 const WIDTH: usize = 72;
@@ -42,13 +44,12 @@ struct Window<'a> {
 impl<'a> Window<'a> {
     fn new(text: &'a [u8], offset: usize, mode: Comparison) -> Self {
         let text = if mode == Comparison::Exact { text } else { trim_end(text) };
-        let start_of =
-            |end| text[..end].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
         let offset = offset.min(text.len());
-        let (mut start, mut row) = (start_of(offset), 0);
+        let (mut start, mut row) = (line_start(text, offset), 0);
         let focus = offset - start;
         while start > 0 && row < LINES_BEFORE {
-            (start, row) = (start_of(start - 1), row + 1);
+            start = line_start(text, start - 1);
+            row += 1;
         }
         let lines = text[start..].split_inclusive(|&byte| byte == b'\n').take(LINES_COMPARED);
         let lines = lines.map(|line| if mode == Comparison::Exact { line } else { trim_end(line) });
@@ -63,8 +64,10 @@ impl<'a> Window<'a> {
         self.row = self.row.saturating_sub(skipped);
     }
 
-    fn wrong_line(&self) -> &'a [u8] {
-        self.lines.get(self.row).copied().unwrap_or_default()
+    /// The line with the difference, less its blanks.
+    fn wrong_line_unspaced(&self) -> Vec<u8> {
+        let line = self.lines.get(self.row).copied().unwrap_or_default();
+        line.iter().copied().filter(|byte| !is_blank(byte)).collect()
     }
 }
 
@@ -79,13 +82,11 @@ impl Diff {
             _ => {
                 old.align(&new);
                 new.align(&old);
-                changed_lines(&old, &new)
+                changed_lines(&old.lines, &new.lines)
             }
         };
 
-        let ink =
-            |line: &[u8]| line.iter().copied().filter(|byte| !is_blank(byte)).collect::<Vec<_>>();
-        let only_blanks_differ = ink(old.wrong_line()) == ink(new.wrong_line());
+        let only_blanks_differ = old.wrong_line_unspaced() == new.wrong_line_unspaced();
         let mut rows = Vec::new();
         for (tag, index) in changes {
             let side = if tag == ChangeTag::Insert { &new } else { &old };
@@ -95,8 +96,7 @@ impl Diff {
             rows.push(Row { tag, line: side.first_line + index, text });
         }
 
-        let line_start = actual[..mismatch.actual].iter().rposition(|&byte| byte == b'\n');
-        let before = &actual[line_start.map_or(0, |at| at + 1)..mismatch.actual];
+        let before = &actual[line_start(actual, mismatch.actual)..mismatch.actual];
         let mut line = line_at(actual, mismatch.actual);
         let mut column = 1 + before.iter().filter(|&&byte| byte & 0xC0 != 0x80).count();
         if rows.iter().all(|row| row.tag != ChangeTag::Insert)
@@ -110,45 +110,50 @@ impl Diff {
     }
 }
 
+/// Where the line that holds byte `offset` starts.
+fn line_start(text: &[u8], offset: usize) -> usize {
+    text[..offset].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1)
+}
+
 /// Under `tokens`, other lines may differ harmlessly, so only the wrong one is marked.
 fn one_line_changed(old: &Window, new: &Window) -> Vec<(ChangeTag, usize)> {
     let mut changes: Vec<_> = (0..old.row).map(|index| (ChangeTag::Equal, index)).collect();
-    changes.extend((old.row < old.lines.len()).then_some((ChangeTag::Delete, old.row)));
-    changes.extend((new.row < new.lines.len()).then_some((ChangeTag::Insert, new.row)));
+    if old.row < old.lines.len() {
+        changes.push((ChangeTag::Delete, old.row));
+    }
+    if new.row < new.lines.len() {
+        changes.push((ChangeTag::Insert, new.row));
+    }
     changes
 }
 
-fn changed_lines(old: &Window, new: &Window) -> Vec<(ChangeTag, usize)> {
-    let (old, new) = (&old.lines, &new.lines);
+/// Each row to show: its tag, and its index in `new` if it is inserted, or else in `old`.
+fn changed_lines(old: &[&[u8]], new: &[&[u8]]) -> Vec<(ChangeTag, usize)> {
+    let mut changes = Vec::new();
     // Answers line up by number unless a line was lost or gained; a shortest edit would shift them.
-    let mut changes: Vec<_> = if old.len() == new.len() && old.len() < LINES_COMPARED {
-        let row = |index| match old[index] == new[index] {
-            true => vec![(ChangeTag::Equal, index)],
-            false => vec![(ChangeTag::Delete, index), (ChangeTag::Insert, index)],
-        };
-        (0..old.len()).flat_map(row).collect()
+    if old.len() == new.len() && old.len() < LINES_COMPARED {
+        for index in 0..old.len() {
+            if old[index] == new[index] {
+                changes.push((ChangeTag::Equal, index));
+            } else {
+                changes.extend([(ChangeTag::Delete, index), (ChangeTag::Insert, index)]);
+            }
+        }
     } else {
         let deadline = Some(Instant::now() + Duration::from_millis(200));
-        let edits = similar::capture_diff_slices_deadline(Algorithm::Myers, old, new, deadline);
-        let half = ROWS_SHOWN / 3;
-        let rows = |edit: &similar::DiffOp| match edit.as_tag_tuple() {
-            (similar::DiffTag::Equal, same, _) => {
-                same.map(|index| (ChangeTag::Equal, index)).collect()
+        for edit in similar::capture_diff_slices_deadline(Algorithm::Myers, old, new, deadline) {
+            if edit.tag() == DiffTag::Equal {
+                changes.extend(edit.old_range().map(|index| (ChangeTag::Equal, index)));
+                continue;
             }
-            (_, gone, come) => {
-                let gone = gone.take(half).map(|index| (ChangeTag::Delete, index));
-                gone.chain(come.take(half).map(|index| (ChangeTag::Insert, index)))
-                    .collect::<Vec<_>>()
+            changes.extend(edit.old_range().take(ROWS_PER_EDIT).map(|at| (ChangeTag::Delete, at)));
+            changes.extend(edit.new_range().take(ROWS_PER_EDIT).map(|at| (ChangeTag::Insert, at)));
+            // A long edit is cut short, and what follows a cut would mislead.
+            if edit.old_range().len().max(edit.new_range().len()) > ROWS_PER_EDIT {
+                break;
             }
-        };
-        // A long edit is cut short, and what follows a cut would mislead.
-        let long = |edit: &similar::DiffOp| {
-            edit.tag() != similar::DiffTag::Equal
-                && edit.old_range().len().max(edit.new_range().len()) > half
-        };
-        let shown = edits.iter().position(long).map_or(edits.len(), |first| first + 1);
-        edits[..shown].iter().flat_map(rows).collect()
-    };
+        }
+    }
     changes.truncate(ROWS_SHOWN);
     let last_change = changes.iter().rposition(|(tag, _)| *tag != ChangeTag::Equal);
     changes.truncate(last_change.map_or(0, |last| last + 2));
@@ -159,9 +164,8 @@ fn draw(line: &[u8], focus: usize, spell_out: bool, mode: Comparison) -> String 
     let shown = if spell_out { line } else { line.strip_suffix(b"\n").unwrap_or(line) };
     let text = visible(clip(shown, focus, WIDTH));
     let text = if spell_out { text.replace(' ', "·") } else { text };
-    match mode {
-        _ if text.is_empty() => "(blank line)".to_string(),
-        Comparison::Exact if !line.ends_with(b"\n") => text + " (no newline)",
-        _ => text,
+    if text.is_empty() {
+        return "(blank line)".to_string();
     }
+    if mode == Comparison::Exact && !line.ends_with(b"\n") { text + " (no newline)" } else { text }
 }

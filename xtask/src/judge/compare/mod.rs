@@ -66,40 +66,45 @@ fn trim_end(text: &[u8]) -> &[u8] {
     &text[..text.iter().rposition(|byte| !is_blank(byte)).map_or(0, |last| last + 1)]
 }
 
-/// The pieces of `text` between separators, each with its offset.
-fn pieces(text: &[u8], separator: impl Fn(&u8) -> bool) -> impl Iterator<Item = (usize, &[u8])> {
-    text.split(separator).map(|piece| (piece.as_ptr().addr() - text.as_ptr().addr(), piece))
+/// A line or a token, and its offset in the output.
+struct Piece<'a> {
+    at: usize,
+    text: &'a [u8],
+}
+
+fn pieces(text: &[u8], separator: impl Fn(&u8) -> bool) -> impl Iterator<Item = Piece<'_>> {
+    let start = text.as_ptr().addr();
+    text.split(separator).map(move |text| Piece { at: text.as_ptr().addr() - start, text })
 }
 
 fn lines_mismatch(expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
     let [mut left, mut right] = [expected, actual].map(|text| pieces(text, |&byte| byte == b'\n'));
     loop {
         // Past its end, an output goes on in blank lines.
-        let ((a_at, a), (b_at, b)) = match (left.next(), right.next()) {
-            (None, None) => return None,
-            (a, b) => (a.unwrap_or((expected.len(), b"")), b.unwrap_or((actual.len(), b""))),
-        };
-        let (a, b) = (trim_end(a), trim_end(b));
-        if a != b {
-            let column = shared_prefix(a, b);
-            return Some(Mismatch { expected: a_at + column, actual: b_at + column });
+        let a = left.next().unwrap_or(Piece { at: expected.len(), text: b"" });
+        let b = right.next().unwrap_or(Piece { at: actual.len(), text: b"" });
+        if trim_end(a.text) != trim_end(b.text) {
+            let column = shared_prefix(trim_end(a.text), trim_end(b.text));
+            return Some(Mismatch { expected: a.at + column, actual: b.at + column });
+        }
+        if a.at == expected.len() && b.at == actual.len() {
+            return None;
         }
     }
 }
 
 fn tokens_mismatch(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> Option<Mismatch> {
-    let [mut left, mut right] = [expected, actual]
-        .map(|text| pieces(text, is_blank).filter(|(_, token)| !token.is_empty()));
+    let tokens = |text| pieces(text, is_blank).filter(|token| !token.text.is_empty());
+    let (mut left, mut right) = (tokens(expected), tokens(actual));
     loop {
-        match (left.next(), right.next()) {
-            (None, None) => return None,
-            (Some((_, a)), Some((_, b))) if a == b || tolerance.is_some_and(|t| close(a, b, t)) => {
-            }
-            (a, b) => {
-                let at =
-                    |token: Option<(usize, _)>, text: &[u8]| token.map_or(text.len(), |(at, _)| at);
-                return Some(Mismatch { expected: at(a, expected), actual: at(b, actual) });
-            }
+        // An empty token stands for the end.
+        let a = left.next().unwrap_or(Piece { at: expected.len(), text: b"" });
+        let b = right.next().unwrap_or(Piece { at: actual.len(), text: b"" });
+        if a.text != b.text && !tolerance.is_some_and(|most| close(a.text, b.text, most)) {
+            return Some(Mismatch { expected: a.at, actual: b.at });
+        }
+        if a.text.is_empty() {
+            return None;
         }
     }
 }

@@ -35,9 +35,10 @@ pub fn reap(pid: u32) -> Option<(Ending, Usage)> {
     if unsafe { libc::wait4(pid as libc::pid_t, &mut status, libc::WNOHANG, &mut used) } <= 0 {
         return None;
     }
-    let ending = match libc::WIFSIGNALED(status) {
-        true => Ending::Signalled(libc::WTERMSIG(status)),
-        false => Ending::Exited(libc::WEXITSTATUS(status)),
+    let ending = if libc::WIFSIGNALED(status) {
+        Ending::Signalled(libc::WTERMSIG(status))
+    } else {
+        Ending::Exited(libc::WEXITSTATUS(status))
     };
     let time = |t: libc::timeval| Duration::new(t.tv_sec as u64, t.tv_usec as u32 * 1000);
     // macOS counts bytes, the others KiB.

@@ -22,22 +22,21 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
     match bytes {
         [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes).into(),
         [0xFE, 0xFF, rest @ ..] => from_utf16(rest, u16::from_be_bytes).into(),
-        _ if is_ascii_utf16(bytes, 1) => from_utf16(bytes, u16::from_le_bytes).into(),
-        _ if is_ascii_utf16(bytes, 0) => from_utf16(bytes, u16::from_be_bytes).into(),
+        [_, 0, ..] if is_ascii_utf16(bytes) => from_utf16(bytes, u16::from_le_bytes).into(),
+        [0, _, ..] if is_ascii_utf16(bytes) => from_utf16(bytes, u16::from_be_bytes).into(),
         _ => bytes.strip_prefix(BOM).map_or(Cow::Borrowed(bytes), |rest| rest.to_vec().into()),
     }
 }
 
 pub fn is_utf16(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
-        || (0..2).any(|high| is_ascii_utf16(bytes, high))
+    matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) || is_ascii_utf16(bytes)
 }
 
 /// Whether the text opens as UTF-16 with no BOM does: every other byte zero.
-fn is_ascii_utf16(bytes: &[u8], high: usize) -> bool {
+fn is_ascii_utf16(bytes: &[u8]) -> bool {
     let (units, odd) = bytes.as_chunks::<2>();
-    let ascii = |unit: &[u8; 2]| unit[high] == 0 && unit[1 - high] != 0;
-    odd.is_empty() && !units.is_empty() && units.iter().take(8).all(ascii)
+    let is_zero_at = |at: usize| units.iter().take(8).all(|unit| unit[at] == 0 && unit != &[0, 0]);
+    odd.is_empty() && !units.is_empty() && (is_zero_at(0) || is_zero_at(1))
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {

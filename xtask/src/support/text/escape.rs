@@ -1,7 +1,8 @@
 //! Other people's bytes, made safe to show.
 
 use std::borrow::Cow;
-use std::fmt::Write;
+
+use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 /// One line of text in which nothing is invisible and nothing drives the terminal.
 pub fn visible(bytes: impl AsRef<[u8]>) -> String {
@@ -11,14 +12,14 @@ pub fn visible(bytes: impl AsRef<[u8]>) -> String {
             match c {
                 ' '..='~' => shown.push(c),
                 '\t' | '\r' | '\n' => shown.extend(c.escape_debug()),
-                _ if c.is_ascii() => _ = write!(shown, "\\x{:02x}", c as u8),
+                _ if c.is_ascii() => shown += &format!("\\x{:02x}", c as u8),
                 // Accents and vowel signs are text, though `escape_debug` spells them out.
                 _ if c.is_alphanumeric() => shown.push(c),
                 _ => shown.extend(c.escape_debug()),
             }
         }
         for byte in chunk.invalid() {
-            _ = write!(shown, "\\x{byte:02x}");
+            shown += &format!("\\x{byte:02x}");
         }
     }
     shown
@@ -66,24 +67,22 @@ pub fn clip(line: &[u8], focus: usize, width: usize) -> Vec<u8> {
 
 /// `word` as one argument of a POSIX shell command.
 pub fn shell(word: &str) -> Cow<'_, str> {
-    let plain = |c: char| c.is_alphanumeric() || "-_./:=+,@".contains(c);
-    match !word.is_empty() && word.chars().all(plain) {
-        true => word.into(),
-        false => format!("'{}'", word.replace('\'', r"'\''")).into(),
+    // shlex would also quote `--flag=value`, commas, and every letter beyond ASCII.
+    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./:=+,@".contains(c)) {
+        return word.into();
     }
+    shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL can be refused")
 }
 
 /// `text` for an XML element or attribute. What XML cannot hold is spelt out.
 pub fn xml(text: &str) -> String {
-    let entities =
-        [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("'", "&apos;")];
-    entities.iter().fold(visible_lines(text), |text, (mark, entity)| text.replace(mark, entity))
+    let text = visible_lines(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace('"', "&quot;").replace('\'', "&apos;")
 }
 
 /// `text` as a TOML string, quotes and all.
 pub fn toml_string(text: &str) -> String {
-    // JSON's escapes are all TOML's too, which only adds DEL to what has to be escaped.
-    serde_json::Value::from(text).to_string().replace('\x7f', "\\u007f")
+    TomlStringBuilder::new(text).as_basic().to_toml_value()
 }
 
 #[cfg(test)]
@@ -111,7 +110,8 @@ mod tests {
 
     #[test]
     fn quotes_for_the_shell() {
-        assert_eq!(shell("a/b-1.in"), "a/b-1.in");
-        assert_eq!(shell("it's $HOME"), r"'it'\''s $HOME'");
+        assert_eq!(shell("--cases=미로/b-1.in"), "--cases=미로/b-1.in");
+        assert_eq!(shell("my $HOME"), "'my $HOME'");
+        assert_eq!(shell("it's $HOME"), r#""it's "'$HOME'"#);
     }
 }

@@ -78,7 +78,7 @@ fn visit(
     if !seen.insert(name.to_string()) {
         return Ok(());
     }
-    for (name, dir) in package.map_or(Ok(Vec::new()), Package::dependencies)? {
+    for (name, dir) in package.map_or(Ok(Default::default()), Package::dependencies)? {
         let dependency = dir.map(|dir| Package::load(&dir)).transpose()?;
         visit(&name, dependency.as_ref(), seen, libraries)?;
     }
