@@ -3,6 +3,7 @@
 pub mod bundle;
 pub mod cargo;
 mod starter;
+pub mod syntax;
 
 use anyhow::Result;
 

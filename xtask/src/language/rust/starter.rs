@@ -1,179 +1,196 @@
 //! The file that an attempt starts from. In Rust it is derived from the reference, not stored.
 
-use std::ops::Range;
-use std::path::Path;
-
 use anyhow::Result;
+use syn::spanned::Spanned;
+use syn::{Attribute, Fields, ImplItem, Item, ItemFn, ItemImpl, Signature, UseTree, Visibility};
 
+use super::syntax::{RustFile, edited, range_of, tokens, words};
 use crate::catalogue::problem::Problem;
 use crate::support::files;
-use crate::support::text::code::{Dialect, items, mask, words};
-
-/// An item of Rust source.
-struct Item {
-    /// From its keyword, less attributes; comments inside it are kept.
-    text: String,
-    masked: String,
-    /// Its doc comment, and what it derives.
-    documentation: String,
-}
-
-impl Item {
-    fn all_in_file(path: &Path) -> Result<Vec<Item>> {
-        Ok(Item::all_in(&files::read_text(path)?))
-    }
-
-    fn all_in(source: &str) -> Vec<Item> {
-        let masked = mask(source, Dialect::Rust);
-        let item = |Range { start, end }| {
-            let above =
-                source[..start].lines().rev().map(str::trim).skip_while(|line| line.is_empty());
-            let mut documentation: Vec<&str> =
-                above.take_while(|line| line.starts_with("///")).collect();
-            documentation.reverse();
-            let mut code: &str = &masked[start..end];
-            while let Some((_, rest)) = code.split_once(']').filter(|_| code.starts_with('#')) {
-                code = rest.trim_start();
-            }
-            let attributes = source[start..end - code.len()].lines();
-            documentation.extend(attributes.filter(|line| line.starts_with("#[derive")));
-            Item {
-                text: source[end - code.len()..end].to_string(),
-                masked: code.to_string(),
-                documentation: documentation.iter().map(|line| format!("{line}\n")).collect(),
-            }
-        };
-        items(&masked).into_iter().map(item).collect()
-    }
-
-    /// What stands before its braces.
-    fn head(&self) -> &str {
-        self.text[..self.masked.find('{').unwrap_or(self.text.len())].trim_end()
-    }
-
-    /// The items within its braces.
-    fn members(&self) -> Vec<Item> {
-        let inside =
-            self.masked.find('{').and_then(|open| self.text.get(open + 1..self.text.len() - 1));
-        Item::all_in(inside.unwrap_or_default())
-    }
-
-    fn opens_with(&self, start: &[&str]) -> bool {
-        words(&self.masked).map(|(_, word)| word).take(start.len()).eq(start.iter().copied())
-    }
-
-    /// A function's signature, with nothing done. Which arguments change would be a hint.
-    fn emptied(&self, indent: &str) -> String {
-        let head = self.head().replace("(mut ", "(").replace(" mut ", " ");
-        format!("{indent}{head} {{\n{indent}    todo!()\n{indent}}}\n")
-    }
-}
-
-fn mentions(code: &str, name: &str) -> bool {
-    words(code).any(|(_, word)| word == name)
-}
 
 /// None unless the reference hands a `solve`, or a type that it implements, to its library.
 pub fn typed(problem: &Problem) -> Result<Option<String>> {
     let Some(library) = problem.package.library() else { return Ok(None) };
     let library_name = problem.package.name.replace('-', "_");
-    let (library, reference) =
-        (Item::all_in_file(&library)?, Item::all_in_file(&problem.reference().source)?);
-    let find = |start: &[&str]| reference.iter().find(|item| item.opens_with(start));
-    let Some(main) = find(&["fn", "main"]).filter(|main| mentions(&main.masked, &library_name))
-    else {
+    let library = RustFile::read(&library)?;
+    let reference = RustFile::read(&problem.reference().source)?;
+    let Some(main) = function(&reference, "main") else { return Ok(None) };
+    let main = without_attributes(&reference, main, &main.attrs);
+    if library.items.is_empty() || !words(main).contains(&library_name.as_str()) {
         return Ok(None);
-    };
-
-    let handed_over = |item: &'_ Item| {
-        let (_, name) = item.head().strip_prefix("impl ")?.split_once(" for ")?;
-        mentions(&main.masked, name).then(|| name.to_string())
-    };
-    let task = if let Some(solve) = find(&["fn", "solve"]) {
-        solve.emptied("")
-    } else if let Some((design, name)) =
-        reference.iter().find_map(|item| Some((item, handed_over(item)?)))
-    {
-        let methods: Vec<String> =
-            design.members().iter().map(|method| method.emptied("    ")).collect();
-        let (head, methods) = (design.head(), methods.join("\n"));
-        format!(
-            "struct {name} {{\n    // Your fields. What the methods do is told below.\n}}\n\n{head} {{\n{methods}}}\n"
-        )
-    } else {
-        return Ok(None);
-    };
+    }
+    let Some(task) = task(&reference, main) else { return Ok(None) };
 
     let mut given = outline(&library, |_| true);
-    let mut imports = imports(&reference, &library_name, &task);
+    let mut imports = imports(&reference, &library_name, &words(&task));
     if !given.is_empty() {
         imports.push(format!("use {library_name}::*;\n"));
     }
     imports.sort_by_key(|line| (!line.starts_with("use std"), line.clone()));
-    let context = mask(&format!("{task} {}", given.concat()), Dialect::Rust);
+
+    let shown = format!("{task}\n{}", given.join("\n"));
+    let mentioned = words(&shown);
     for dir in problem.package.dependencies()?.into_iter().filter_map(|(_, dir)| dir) {
         let mut sources = files::entries(&dir.join("src"))?;
         sources.sort();
         for path in sources.iter().filter(|path| files::extension(path) == "rs") {
-            given.extend(outline(&Item::all_in_file(path)?, |name| mentions(&context, name)));
+            given.extend(outline(&RustFile::read(path)?, |name| mentioned.contains(&name)));
         }
     }
-    let run = library.iter().find(|item| item.opens_with(&["pub", "fn", "run"]));
-    let brief = run.map_or("", |run| &run.documentation);
-    let mut text = format!("{}\n{brief}{task}\n{}\n", imports.concat(), main.text);
+
+    let brief = function(&library, "run").map(|run| library.attributes(&run.attrs, "///"));
+    let mut text = format!("{}\n{}{task}\n{main}\n", imports.concat(), brief.unwrap_or_default());
     if !given.is_empty() {
-        text += "\n// What you are given:\n";
-        text.extend(
-            given.iter().flat_map(|part| [""].into_iter().chain(part.lines())).map(commented),
-        );
+        for line in format!("What you are given:\n\n{}", given.join("\n\n")).lines() {
+            text += format!("\n// {line}").trim_end();
+        }
+        text.push('\n');
     }
     Ok(Some(text.trim_start().to_string()))
 }
 
-fn commented(line: &str) -> String {
-    format!("// {line}").trim_end().to_string() + "\n"
+fn function<'a>(file: &'a RustFile, name: &str) -> Option<&'a ItemFn> {
+    file.items.iter().find_map(|item| match item {
+        Item::Fn(function) if function.sig.ident == name => Some(function),
+        _ => None,
+    })
 }
 
-/// Those of the reference's imports that `task` needs. The others would tell how it is solved.
-fn imports(reference: &[Item], library: &str, task: &str) -> Vec<String> {
-    let uses = reference
-        .iter()
-        .filter(|item| item.opens_with(&["use"]) && !item.opens_with(&["use", library]));
-    let needed = |item: &Item| {
-        let (path, names) = item.masked.rsplit_once("::")?;
-        let names: Vec<&str> =
-            words(names).map(|(_, name)| name).filter(|name| mentions(task, name)).collect();
-        match &names[..] {
-            _ if path.contains('{') || item.masked.contains(['*']) => {
-                Some(format!("{}\n", item.text))
-            }
-            [] => None,
-            [name] => Some(format!("{path}::{name};\n")),
-            _ => Some(format!("{path}::{{{}}};\n", names.join(", "))),
+/// What the user fills in: `solve`, or else a type that `main` names, with its trait's methods.
+fn task(reference: &RustFile, main: &str) -> Option<String> {
+    if let Some(solve) = function(reference, "solve") {
+        return Some(emptied(reference, &solve.sig, ""));
+    }
+    for item in &reference.items {
+        let Item::Impl(design) = item else { continue };
+        let name = reference.text_of(&design.self_ty);
+        if design.trait_.is_some() && words(main).contains(&name) {
+            let members = design.items.iter().map(|member| match member {
+                ImplItem::Fn(method) => emptied(reference, &method.sig, "    "),
+                other => format!("    {}\n", reference.text_of(other)),
+            });
+            let members = members.collect::<Vec<_>>().join("\n");
+            let fields = "    // Your fields. What the methods do is told below.";
+            let head = head(reference, design);
+            return Some(format!("struct {name} {{\n{fields}\n}}\n\n{head} {{\n{members}}}\n"));
         }
-    };
-    uses.filter_map(needed).collect()
+    }
+    None
+}
+
+/// A function with nothing done, and no `mut` on an argument: which ones change would be a hint.
+fn emptied(file: &RustFile, signature: &Signature, indent: &str) -> String {
+    let signature = file.text_of(signature);
+    let mut cuts = Vec::new();
+    for run in tokens(signature).windows(3) {
+        if matches!(run[0].text, "(" | ",") && run[1].text == "mut" {
+            cuts.push((run[1].range.start..run[2].range.start, String::new()));
+        }
+    }
+    format!("{indent}{} {{\n{indent}    todo!()\n{indent}}}\n", edited(signature, cuts))
+}
+
+/// Those of the reference's imports that the task mentions. The others would tell how it is solved.
+fn imports(reference: &RustFile, library: &str, mentioned: &[&str]) -> Vec<String> {
+    let mut imports = Vec::new();
+    for item in &reference.items {
+        if let Item::Use(import) = item
+            && let Some(path) = pruned(&import.tree, "", mentioned)
+            && words(&path).first() != Some(&library)
+        {
+            imports.push(format!("use {path};\n"));
+        }
+    }
+    imports
+}
+
+/// What follows `parent::` in an import, less the names that are not `mentioned`.
+fn pruned(tree: &UseTree, parent: &str, mentioned: &[&str]) -> Option<String> {
+    let keep_if = |name: &str, text: String| mentioned.contains(&name).then_some(text);
+    match tree {
+        UseTree::Glob(_) => Some("*".to_string()),
+        UseTree::Name(leaf) if leaf.ident == "self" => keep_if(parent, "self".to_string()),
+        UseTree::Name(leaf) => keep_if(&leaf.ident.to_string(), leaf.ident.to_string()),
+        UseTree::Rename(leaf) => {
+            keep_if(&leaf.rename.to_string(), format!("{} as {}", leaf.ident, leaf.rename))
+        }
+        UseTree::Path(path) => {
+            let name = path.ident.to_string();
+            Some(format!("{name}::{}", pruned(&path.tree, &name, mentioned)?))
+        }
+        UseTree::Group(group) => {
+            let kept: Vec<String> =
+                group.items.iter().filter_map(|tree| pruned(tree, parent, mentioned)).collect();
+            match &kept[..] {
+                [] => None,
+                [only] if !only.starts_with("self") => Some(only.clone()),
+                _ => Some(format!("{{{}}}", kept.join(", "))),
+            }
+        }
+    }
 }
 
 /// The public types and constants with a `wanted` name, and the signatures of their methods.
-fn outline(items: &[Item], wanted: impl Fn(&str) -> bool) -> Vec<String> {
-    let part = |item: &Item| match words(item.head()).map(|(_, word)| word).collect::<Vec<_>>()[..]
-    {
-        ["pub", "struct", name, ..] if wanted(name) && !item.masked[3..].contains("pub ") => {
-            Some(format!("{}{}", item.documentation, item.head()))
+fn outline(file: &RustFile, wanted: impl Fn(&str) -> bool) -> Vec<String> {
+    let mut parts = Vec::new();
+    for item in &file.items {
+        let (attributes, visibility, name) = match item {
+            Item::Struct(it) => (&it.attrs, &it.vis, &it.ident),
+            Item::Enum(it) => (&it.attrs, &it.vis, &it.ident),
+            Item::Const(it) => (&it.attrs, &it.vis, &it.ident),
+            Item::Type(it) => (&it.attrs, &it.vis, &it.ident),
+            Item::Trait(it) => (&it.attrs, &it.vis, &it.ident),
+            Item::Impl(block) => {
+                let owner = words(file.text_of(&block.self_ty));
+                let methods = public_methods(file, block);
+                if !methods.is_empty() && owner.first().is_some_and(|name| wanted(name)) {
+                    parts.push(format!("{} {{\n{methods}}}", head(file, block)));
+                }
+                continue;
+            }
+            _ => continue,
+        };
+        if is_public(visibility) && wanted(&name.to_string()) {
+            let mut code = without_attributes(file, item, attributes);
+            if let Item::Struct(it) = item
+                && let Fields::Named(fields) = &it.fields
+                && !fields.named.iter().any(|field| is_public(&field.vis))
+            {
+                code = code.trim_end_matches(file.text_of(fields)).trim_end();
+            }
+            let documentation = file.attributes(attributes, "///");
+            parts.push(documentation + &file.attributes(attributes, "#[derive") + code);
         }
-        ["pub", "struct" | "enum" | "const" | "type" | "trait", name, ..] if wanted(name) => {
-            Some(format!("{}{}", item.documentation, item.text))
+    }
+    parts
+}
+
+fn public_methods(file: &RustFile, block: &ItemImpl) -> String {
+    let mut methods = String::new();
+    for member in &block.items {
+        if let ImplItem::Fn(method) = member
+            && is_public(&method.vis)
+        {
+            methods += &format!("    pub {};\n", file.text_of(&method.sig));
         }
-        // With `impl<T> Grid<T>`, the words are `impl T Grid T`.
-        ["impl", name] | ["impl", _, name, _] if name != "for" && wanted(name) => {
-            let methods =
-                item.members().into_iter().filter(|method| method.opens_with(&["pub", "fn"]));
-            let methods: String =
-                methods.map(|method| format!("    {};\n", method.head())).collect();
-            (!methods.is_empty()).then(|| format!("{} {{\n{methods}}}", item.head()))
-        }
-        _ => None,
-    };
-    items.iter().filter_map(part).collect()
+    }
+    methods
+}
+
+fn is_public(visibility: &Visibility) -> bool {
+    matches!(visibility, Visibility::Public(_))
+}
+
+/// From `impl` to the opening brace.
+fn head<'a>(file: &'a RustFile, block: &ItemImpl) -> &'a str {
+    let brace = block.brace_token.span.open().byte_range();
+    file.text[range_of(&block.impl_token).start..brace.start].trim_end()
+}
+
+fn without_attributes<'a>(file: &'a RustFile, item: &impl Spanned, all: &[Attribute]) -> &'a str {
+    let mut code = file.text_of(item);
+    for attribute in all {
+        code = code.trim_start_matches(file.text_of(attribute)).trim_start();
+    }
+    code
 }

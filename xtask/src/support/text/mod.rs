@@ -1,6 +1,5 @@
 //! Pure functions on text.
 
-pub mod code;
 pub mod encoding;
 pub mod escape;
 pub mod excerpt;

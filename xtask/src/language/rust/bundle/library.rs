@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use syn::{Item, UseTree, Visibility};
 
-use super::rewrite::Code;
+use super::rewrite::{names_taken_from, read_crate};
 use crate::catalogue::package::Package;
-use crate::support::text::code::{items, words};
+use crate::language::rust::syntax::{RustFile, edited, range_of, tokens, words};
 
 pub struct Library {
     /// As code spells it.
@@ -26,7 +27,7 @@ impl Library {
     }
 
     /// Its code, less the modules that none of the `wanted` names leads to.
-    pub fn read(&self, wanted: &[&str]) -> Result<Code> {
+    pub fn read(&self, mut wanted: Vec<String>) -> Result<String> {
         let Some(root) = &self.root else {
             bail!(
                 "the solver uses `{}`, a crate from outside the workspace, which cannot be \
@@ -34,37 +35,52 @@ impl Library {
                 self.name
             );
         };
-        let code = Code::read_crate(root)?;
-        if wanted.contains(&"*") {
-            return Ok(code);
+        let file = RustFile::parse(read_crate(root)?);
+
+        // Each item that is kept may want others in its turn.
+        let mut unused: Vec<&Item> = file.items.iter().collect();
+        while let Some(index) = unused.iter().position(|item| is_needed(&file, item, &wanted)) {
+            let item = unused.remove(index);
+            let code = file.text_of(item);
+            let tokens = tokens(code);
+            wanted.extend(names_taken_from("crate", &tokens));
+            wanted.extend(names_taken_from("super", &tokens));
+            if !matches!(item, Item::Mod(_)) {
+                wanted.extend(words(code).into_iter().map(String::from));
+            }
         }
 
-        // Each item goes with a module if it is that module or a re-export from it.
-        let items = items(&code.masked);
-        let module_of = |item: &str| match words(item).map(|(_, word)| word).collect::<Vec<_>>()[..]
-        {
-            ["mod", name, ..] | ["pub", "mod", name, ..] => Some(name.to_string()),
-            ["pub", "use", name, ..] if !item.contains('*') && code.declares_module(name) => {
-                Some(name.to_string())
+        let mut cuts = Vec::new();
+        for item in unused {
+            let mut range = range_of(item);
+            if file.text[range.end..].starts_with('\n') {
+                range.end += 1;
             }
-            _ => None,
-        };
-        let mut dropped: Vec<_> = items
-            .into_iter()
-            .filter_map(|at| Some((module_of(&code.masked[at.clone()])?, at)))
-            .collect();
-        loop {
-            let kept = code.without(dropped.iter().map(|(_, item)| item.clone()));
-            let mut names = [wanted, &kept.uses_of("crate"), &kept.uses_of("super")].concat();
-            names.extend(kept.words_outside_modules());
-            let needed = dropped.iter().find(|(module, item)| {
-                let item = &code.masked[item.clone()];
-                let exports = words(item).skip(2).filter(|_| item.starts_with("pub use"));
-                exports.map(|(_, word)| word).chain([&**module]).any(|name| names.contains(&name))
-            });
-            let Some((module, _)) = needed.cloned() else { return Ok(kept) };
-            dropped.retain(|(other, _)| *other != module);
+            cuts.push((range, String::new()));
         }
+        Ok(edited(&file.text, cuts))
+    }
+}
+
+/// Only a module and the re-exports from it can be left out.
+fn is_needed(file: &RustFile, item: &Item, wanted: &[String]) -> bool {
+    let is_wanted = |name: &str| wanted.iter().any(|wanted| wanted == name || wanted == "*");
+    let is_module = |name| {
+        file.items.iter().any(|item| matches!(item, Item::Mod(module) if module.ident == name))
+    };
+    match item {
+        // An attribute such as `#[macro_use]` puts a module to work with no mention of its name.
+        Item::Mod(module) => {
+            is_wanted(&module.ident.to_string()) || !file.attributes(&module.attrs, "#[").is_empty()
+        }
+        Item::Use(export) if matches!(export.vis, Visibility::Public(_)) => {
+            let UseTree::Path(path) = &export.tree else { return true };
+            let code = file.text_of(path);
+            !is_module(path.ident.to_string())
+                || code.contains('*')
+                || words(code).into_iter().any(is_wanted)
+        }
+        _ => true,
     }
 }
 

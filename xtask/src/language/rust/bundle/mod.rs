@@ -10,32 +10,33 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::catalogue::package::Package;
+use crate::language::rust::syntax::tokens;
 use library::Library;
-use rewrite::Code;
+use rewrite::{indented, module_names, names_taken_from, read_crate, with_paths_from_root};
 
 /// The solver at `path`, with as much of `package`'s library and dependencies as it uses.
 pub fn bundle(path: &Path, package: Option<&Package>) -> Result<String> {
-    let solver = Code::read_crate(path)?;
-    let mut unused = package.map_or(Ok(Vec::new()), Library::within_reach_of)?;
-    unused.retain(|library| !solver.declares_module(&library.name));
-    let names: Vec<String> = unused.iter().map(|library| library.name.clone()).collect();
+    let mut solver = read_crate(path)?;
+    let own_modules = module_names(&tokens(&solver));
+    let mut libraries = package.map_or(Ok(Vec::new()), Library::within_reach_of)?;
+    libraries.retain(|library| !own_modules.contains(&library.name.as_str()));
+    let names: Vec<String> = libraries.iter().map(|library| library.name.clone()).collect();
 
     // A library comes before those that it depends on, so its users are all known by its turn.
-    let mut parts = vec![solver];
+    let mut users = solver.clone();
     let mut modules = String::new();
-    for library in unused {
-        let wanted: Vec<&str> = parts.iter().flat_map(|part| part.uses_of(&library.name)).collect();
+    for library in &libraries {
+        let name = &library.name;
+        let wanted = names_taken_from(name, &tokens(&users));
         if !wanted.is_empty() {
-            let code = library.read(&wanted)?;
-            let body = code.with_paths_from_root(Some(&library.name), &names).indented();
-            let name = library.name;
+            let code = library.read(wanted)?;
+            let body = indented(&with_paths_from_root(&code, Some(name), &names));
             modules += &format!("\n#[allow(dead_code, unused_imports)]\nmod {name} {{\n{body}}}\n");
-            parts.push(code);
+            users += &code;
         }
     }
-    let solver = match parts[0].has_modules() {
-        true => parts[0].with_paths_from_root(None, &names).text,
-        false => parts.swap_remove(0).text,
-    };
+    if !own_modules.is_empty() {
+        solver = with_paths_from_root(&solver, None, &names);
+    }
     Ok(format!("{}\n{modules}", solver.trim_end()))
 }

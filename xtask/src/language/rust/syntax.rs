@@ -1,0 +1,91 @@
+//! Reading Rust. A file keeps its text, so that what is taken from it keeps its comments and layout.
+
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::Result;
+use proc_macro2::{TokenStream, TokenTree};
+use syn::spanned::Spanned;
+use syn::{Attribute, Item};
+
+use crate::support::files;
+
+pub struct RustFile {
+    pub text: String,
+    /// Empty if the text does not parse: it is for rustc to say why.
+    pub items: Vec<Item>,
+}
+
+impl RustFile {
+    pub fn read(path: &Path) -> Result<RustFile> {
+        Ok(RustFile::parse(files::read_text(path)?))
+    }
+
+    pub fn parse(text: String) -> RustFile {
+        let items = syn::parse_str::<syn::File>(&text).map(|file| file.items).unwrap_or_default();
+        RustFile { text, items }
+    }
+
+    /// A part of this file as it is written. An item begins at its doc comment.
+    pub fn text_of(&self, part: &impl Spanned) -> &str {
+        &self.text[range_of(part)]
+    }
+
+    /// The attributes that begin with `start`, a line each. With `///`, that is the doc comment.
+    pub fn attributes(&self, attributes: &[Attribute], start: &str) -> String {
+        let written = attributes.iter().map(|attribute| self.text_of(attribute));
+        written.filter(|text| text.starts_with(start)).map(|text| format!("{text}\n")).collect()
+    }
+}
+
+/// Where a part lies in the text that it was parsed from.
+pub fn range_of(part: &impl Spanned) -> Range<usize> {
+    part.span().byte_range()
+}
+
+/// A word, a literal, a bracket, or one character of punctuation.
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub range: Range<usize>,
+}
+
+/// Tokens reach where `syn` does not: into a macro's arguments, and past a mistake in the grammar.
+/// There are none if a bracket or a quote is left open.
+pub fn tokens(code: &str) -> Vec<Token<'_>> {
+    let mut ranges = Vec::new();
+    flatten(code.parse().unwrap_or_default(), &mut ranges);
+    // The brackets that a doc comment stands for are not in the text, and may split a character.
+    ranges
+        .into_iter()
+        .filter_map(|range| Some(Token { text: code.get(range.clone())?, range }))
+        .collect()
+}
+
+fn flatten(stream: TokenStream, ranges: &mut Vec<Range<usize>>) {
+    for tree in stream {
+        if let TokenTree::Group(group) = tree {
+            ranges.push(group.span_open().byte_range());
+            flatten(group.stream(), ranges);
+            ranges.push(group.span_close().byte_range());
+        } else {
+            ranges.push(tree.span().byte_range());
+        }
+    }
+}
+
+/// The names, keywords and numbers in `code`, outside its comments and strings.
+pub fn words(code: &str) -> Vec<&str> {
+    let is_word = |text: &&str| text.chars().all(|c| c.is_alphanumeric() || c == '_');
+    tokens(code).iter().map(|token| token.text).filter(is_word).collect()
+}
+
+/// `code` with each range replaced. The ranges do not overlap.
+pub fn edited(code: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
+    let mut code = code.to_string();
+    // From the end, so that no edit moves the text of those still to come.
+    edits.sort_by_key(|(range, _)| range.start);
+    for (range, replacement) in edits.into_iter().rev() {
+        code.replace_range(range, &replacement);
+    }
+    code
+}
