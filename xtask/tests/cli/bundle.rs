@@ -54,3 +54,22 @@ fn what_a_judge_could_not_compile_is_not_printed() {
     sandbox.write("crates/sum/src/main.rs", "fn main() { if let Some(_) = Some(1) && true {} }");
     assert_eq!(sandbox.xtask("bundle sum").exits(1).says("2024").stdout, "");
 }
+
+#[test]
+fn a_solver_that_does_not_parse_is_a_compile_error_on_its_own_line() {
+    let sandbox = Sandbox::with_problems(&["beer-walk"]);
+    let tests = "/// Tests.\n#[cfg(test)]\nmod tests {\n}\n";
+    for mistake in ["let x = 1 2;", "let x = (1];", "let x: u8 = \"1\";"] {
+        sandbox
+            .write("mine.rs", format!("{tests}fn main() {{\n{mistake}\nkit::spaced([1]);\n}}\n"));
+        let said = sandbox.xtask("test beer-walk --solution mine.rs");
+        said.exits(1).says("compile error").says("mine.rs:6:").never_says("`kit`");
+    }
+}
+
+#[test]
+fn a_library_is_found_inside_a_macro() {
+    let sandbox = Sandbox::with_problems(&["beer-walk"]);
+    sandbox.write("crates/beer-walk/src/main.rs", "fn main() { print!(\"{}\", kit::spaced([1])) }");
+    sandbox.xtask("bundle beer-walk").exits(0).says("mod output").never_says("mod grid");
+}

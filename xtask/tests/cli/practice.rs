@@ -92,6 +92,27 @@ fn starting_again_resumes_and_a_new_attempt_keeps_the_old_file() {
 }
 
 #[test]
+fn a_reference_that_does_not_parse_gives_the_blank_starter() {
+    let sandbox = Sandbox::with_problems(&["beer-walk"]);
+    sandbox.edit("crates/beer-walk/src/main.rs", "fn solve(", "fn solve((");
+    sandbox.xtask("practice start beer-walk").exits(0);
+    assert!(sandbox.read("practice/beer-walk/attempt-1.rs").contains("read the input"));
+}
+
+#[test]
+fn the_starter_imports_only_what_the_signature_names() {
+    let sandbox = Sandbox::with_problems(&["beer-walk"]);
+    let reference = "use std::{collections::{BinaryHeap, HashMap}, fmt::{self, Write}};\n\
+        fn solve<'a>(mut a: &'a mut HashMap<u8, u8>) -> fmt::Result { Ok(()) }\n\
+        fn main() { beer_walk::run(solve) }\n";
+    sandbox.write("crates/beer-walk/src/main.rs", reference);
+    sandbox.xtask("practice start beer-walk").exits(0);
+    let starter = sandbox.read("practice/beer-walk/attempt-1.rs");
+    assert!(starter.starts_with("use std::{collections::HashMap, fmt::{self}};\n"), "{starter}");
+    assert!(starter.contains("fn solve<'a>(a: &'a mut HashMap<u8, u8>)"), "{starter}");
+}
+
+#[test]
 fn every_language_has_a_starter_that_compiles_and_fails() {
     let sandbox = Sandbox::workspace();
     for (language, tool) in [
