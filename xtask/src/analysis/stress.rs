@@ -193,14 +193,8 @@ impl Stress<'_> {
             if !outcome.passed() {
                 let (solver, input) = (other.name.to_string(), input.read()?.into_owned());
                 let (expected, actual) = (Some(by_reference.run.stdout), execution.run.stdout);
-                return Ok(Some(Counterexample {
-                    recipe,
-                    solver,
-                    input,
-                    expected,
-                    actual,
-                    outcome,
-                }));
+                let found = Counterexample { recipe, solver, input, expected, actual, outcome };
+                return Ok(Some(found));
             }
         }
         Ok(None)

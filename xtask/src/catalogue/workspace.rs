@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::catalogue::package::{Package, Role};
 use crate::catalogue::problem::Problem;
@@ -159,9 +159,7 @@ impl Workspace {
                 shown(&crate_dir)
             ),
         };
-        if !dir.is_dir() {
-            bail!("{} has no cases; put them in {}", shown(&crate_dir), shown(&dir));
-        }
+        ensure!(dir.is_dir(), "{} has no cases; put them in {}", shown(&crate_dir), shown(&dir));
         for binary in &package.binaries {
             let name = &binary.name;
             if let [first, second, ..] = &contents.owners[name][..] {

@@ -48,7 +48,7 @@ fn hostile_bytes_are_escaped_and_names_quoted() {
         .puppet("echo", "")
         .says(r"+ \x1b[2J\xff")
         .never_says("\x1b")
-        .says(r"--case 'it'\''s; $x'");
+        .says(r#"--case "it's; "'$x'"#);
 }
 
 #[test]

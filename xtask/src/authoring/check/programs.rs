@@ -142,11 +142,9 @@ impl Check<'_> {
                 break;
             }
             if outcome.usage.cpu >= allowed {
-                let (name, used) = (oracle.name, outcome.usage.cpu.as_millis());
-                self.fault(format!(
-                    "{name} takes {used} ms on {}, which is not under half the time limit",
-                    case.name
-                ));
+                let (name, used, case) = (oracle.name, outcome.usage.cpu.as_millis(), &case.name);
+                let took = format!("{name} takes {used} ms on {case}");
+                self.fault(format!("{took}, which is not under half the time limit"));
                 break;
             }
         }

@@ -1,6 +1,6 @@
 //! A problem as the Competitive Companion browser extension describes it.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
 use crate::authoring::new::slug::{self, Taken};
@@ -49,11 +49,9 @@ impl Task {
 
     /// Refuses a problem that cannot be judged here.
     pub fn check_supported(&self) -> Result<()> {
-        ensure!(
-            self.interactive != Some(true),
-            "`{}` is interactive, which is not supported yet; nothing was stored",
-            self.name
-        );
+        if self.interactive == Some(true) {
+            bail!("`{}` is interactive, which is not supported yet; nothing was stored", self.name);
+        }
         Ok(())
     }
 
