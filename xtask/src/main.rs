@@ -25,9 +25,8 @@ fn main() -> ExitCode {
 
     let status = command.run().unwrap_or_else(|error| {
         report::error(&error);
-        if let Some(mut document) = empty_document {
-            document["errors"] = [format!("{error:#}")].into();
-            report::json::print(&document);
+        if let Some(empty) = empty_document {
+            report::json::print_error(empty, &format!("{error:#}"));
         }
         Status::Unjudged
     });

@@ -4,7 +4,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::growth;
 use crate::catalogue::cases::Case;
+use crate::catalogue::cases::recipe::Recipe;
+use crate::judge::oracle::Oracle;
+use crate::judge::programs::Programs;
 use crate::judge::{Outcome, Rules, Verdict};
 use crate::language::Program;
 use crate::process::Usage;
@@ -12,6 +16,8 @@ use crate::process::Usage;
 /// Timed rounds go on until the budget is spent, within these bounds.
 const ROUNDS: std::ops::RangeInclusive<usize> = 3..=41;
 const BUDGET: Duration = Duration::from_secs(3);
+/// With no generator, this many of the longest stored cases stand in.
+const STORED_CASES_TIMED: usize = 3;
 
 /// Several runs of one solver on one input.
 #[derive(Clone, Copy, Debug, Default)]
@@ -38,6 +44,10 @@ impl Series {
         self.failure.as_ref().is_some_and(|(_, outcome)| outcome.verdict == Verdict::TimeLimit)
     }
 
+    fn fault(&self) -> Option<&(String, Outcome)> {
+        if self.timed_out() { None } else { self.failure.as_ref() }
+    }
+
     /// The input on which it is slowest, with the most memory that it used on any.
     pub fn worst(&self) -> Option<Timing> {
         let memory_kib = self.timings.iter().map(|timing| timing.memory_kib).max()?;
@@ -46,9 +56,71 @@ impl Series {
     }
 }
 
+/// One solver's measurements.
+pub struct Entry<'a> {
+    pub solver: &'a str,
+    pub largest: Series,
+    /// If growth was asked for.
+    pub growing: Option<Series>,
+}
+
+impl Entry<'_> {
+    /// A failure other than being too slow.
+    pub fn fault(&self) -> Option<&(String, Outcome)> {
+        self.largest.fault().or_else(|| self.growing.as_ref()?.fault())
+    }
+
+    pub fn exponent(&self) -> Option<f64> {
+        growth::exponent(&self.growing.as_ref()?.timings)
+    }
+
+    pub fn outgrew_the_limit(&self) -> bool {
+        self.growing.as_ref().is_some_and(Series::timed_out)
+    }
+}
+
+/// Times solvers that have all compiled: on the largest inputs, and `with_growth` on ever longer ones.
+pub fn measure<'a>(
+    programs: &'a Programs,
+    stored: &[Case],
+    with_growth: bool,
+    tick: impl Fn(),
+) -> Result<Vec<Entry<'a>>> {
+    let oracle = Oracle::of(programs)?;
+    let runnable: Vec<&Program> =
+        programs.solvers.iter().filter_map(|solver| solver.program.as_ref().ok()).collect();
+    let cases = largest_cases(oracle.as_ref(), stored)?;
+    let all_largest = time_in_turns(&programs.rules, &runnable, &cases, &tick)?;
+    let mut entries = Vec::new();
+    for (solver, largest) in programs.solvers.iter().zip(all_largest) {
+        entries.push(Entry { solver: &solver.name, largest, growing: None });
+    }
+    if with_growth && let Some(oracle) = oracle {
+        let mut cases = Vec::new();
+        for size in growth::SIZES {
+            cases.push(oracle.case(Recipe { seed: 1, size })?);
+        }
+        let all_growing = time_in_turns(&programs.rules, &runnable, &cases, &tick)?;
+        for (entry, growing) in entries.iter_mut().zip(all_growing) {
+            entry.growing = Some(growing);
+        }
+    }
+    Ok(entries)
+}
+
+fn largest_cases(oracle: Option<&Oracle>, stored: &[Case]) -> Result<Vec<Case>> {
+    if let Some(oracle) = oracle {
+        return Recipe::largest().map(|recipe| oracle.case(recipe)).collect();
+    }
+    let mut cases = stored.to_vec();
+    cases.sort_by_cached_key(|case| std::cmp::Reverse(case.input.len()));
+    cases.truncate(STORED_CASES_TIMED);
+    Ok(cases)
+}
+
 /// Verifies each program's answers, and then times them in turns, one run at a time, so that
 /// a change in the machine's mood falls on all alike.
-pub fn measure(
+fn time_in_turns(
     rules: &Rules,
     programs: &[&Program],
     cases: &[Case],

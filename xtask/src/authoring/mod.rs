@@ -1,5 +1,6 @@
 //! Adding problems and cases, and proving that they are sound.
 
+pub mod add;
 pub mod check;
 pub mod import;
 pub mod new;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use crate::catalogue::cases;
 use crate::catalogue::problem::Problem;
@@ -12,6 +13,7 @@ use crate::support::text::excerpt;
 
 pub const STATEMENT: &str = "statement.md";
 pub const NOTES: &str = "notes.md";
+const SAMPLE_LINES_SHOWN: usize = 40;
 
 pub struct Page {
     pub path: PathBuf,
@@ -27,60 +29,82 @@ pub struct Block {
 
 impl Page {
     pub fn load(dir: &Path, name: &str) -> Result<Option<Self>> {
-        let entries = files::entries(dir)?;
-        let path = entries.into_iter().find(|path| files::name(path).eq_ignore_ascii_case(name));
-        path.map(|path| Ok(Page { text: files::read_text(&path)?, path })).transpose()
+        for path in files::entries(dir)? {
+            if files::name(&path).eq_ignore_ascii_case(name) {
+                return Ok(Some(Page { text: files::read_text(&path)?, path }));
+            }
+        }
+        Ok(None)
     }
 
     /// The first `##` section with `word` in its heading and something under it.
     pub fn section(&self, word: &str) -> Option<&str> {
-        let text = &self.text;
-        let starts = text
-            .match_indices("## ")
-            .map(|(at, _)| at)
-            .filter(|&at| at == 0 || text[..at].ends_with('\n'));
-        let mut sections =
-            starts.map(|start| text[start..].split("\n## ").next().unwrap_or_default().trim_end());
-        sections.find(|section| {
-            section
-                .split_once('\n')
-                .is_some_and(|(heading, _)| heading.to_lowercase().contains(word))
+        let mut starts = Vec::new();
+        for (event, range) in Parser::new(&self.text).into_offset_iter() {
+            if let Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) = event {
+                starts.push(range.start);
+            }
+        }
+        pieces(&self.text, starts).into_iter().find(|section| match section.split_once('\n') {
+            Some((heading, _)) => heading.to_lowercase().contains(word),
+            None => false,
         })
     }
 
-    /// The items of the numbered list under `## Hints`.
+    /// The items of the numbered list under `## Hints`, each with all that follows it.
     pub fn hints(&self) -> Vec<String> {
-        let mut hints: Vec<String> = Vec::new();
-        for line in self.section("hint").unwrap_or_default().lines() {
-            let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
-            match (unnumbered.strip_prefix(['.', ')']), hints.last_mut()) {
-                (Some(text), _) if unnumbered.len() < line.len() => {
-                    hints.push(text.trim().to_string())
+        let section = self.section("hint").unwrap_or_default();
+        let mut starts = Vec::new();
+        let mut first_numbers = Vec::new();
+        for (event, range) in Parser::new(section).into_offset_iter() {
+            match event {
+                Event::Start(Tag::List(first_number)) => first_numbers.push(first_number),
+                Event::End(TagEnd::List(_)) => _ = first_numbers.pop(),
+                Event::Start(Tag::Item) if matches!(first_numbers[..], [Some(_)]) => {
+                    starts.push(range.start);
                 }
-                (_, Some(hint)) => *hint += &format!("\n{}", line.trim()),
                 _ => {}
             }
         }
-        hints
+        pieces(section, starts).into_iter().map(unnumbered).collect()
     }
 
     /// The blocks that are fenced as `input`, each with the `output` block of the same rank.
     pub fn examples(&self) -> Vec<(Block, Option<Block>)> {
-        let (mut inputs, mut outputs) = (Vec::new(), Vec::new());
-        let mut lines = self.text.lines().zip(1..);
-        while let Some((opening, line)) = lines.next() {
-            let Some(tag) = opening.trim().strip_prefix("```") else { continue };
-            let body = lines.by_ref().take_while(|(text, _)| text.trim() != "```");
-            let block = Block { line, text: body.map(|(text, _)| format!("{text}\n")).collect() };
-            match tag.trim() {
-                "input" => inputs.push(block),
-                "output" => outputs.push(block),
-                _ => {}
+        let mut outputs = self.blocks("output").into_iter();
+        self.blocks("input").into_iter().map(|input| (input, outputs.next())).collect()
+    }
+
+    fn blocks(&self, name: &str) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        let mut events = Parser::new(&self.text).into_offset_iter();
+        while let Some((event, range)) = events.next() {
+            if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event
+                && *info == *name
+            {
+                let mut text = String::new();
+                while let Some((Event::Text(more), _)) = events.next() {
+                    text += &more;
+                }
+                let line = self.text[..range.start].matches('\n').count() + 1;
+                blocks.push(Block { line, text });
             }
         }
-        let mut outputs = outputs.into_iter();
-        inputs.into_iter().map(|input| (input, outputs.next())).collect()
+        blocks
     }
+}
+
+/// `text` from each of `starts` to the next, or to its end.
+fn pieces(text: &str, mut starts: Vec<usize>) -> Vec<&str> {
+    starts.push(text.len());
+    starts.windows(2).map(|pair| text[pair[0]..pair[1]].trim()).collect()
+}
+
+/// An item of a numbered list, less its number and the indent that goes with that.
+fn unnumbered(item: &str) -> String {
+    let (number, text) = item.split_once(['.', ')']).unwrap_or(("", item));
+    let indent = " ".repeat(number.len() + ". ".len());
+    text.trim_start().replace(&format!("\n{indent}"), "\n")
 }
 
 /// All that a candidate is told, as Markdown, less the title.
@@ -89,25 +113,41 @@ pub struct Statement(pub String);
 impl Statement {
     /// statement.md, and after it the samples and the link if it does not have them.
     pub fn load(problem: &Problem) -> Result<Self> {
-        const SAMPLE_LINES_SHOWN: usize = 40;
         let page = Page::load(&problem.dir, STATEMENT)?;
         let has_examples = page.as_ref().is_some_and(|page| !page.examples().is_empty());
         let mut text = page.map_or("There is no statement.md.\n".to_string(), |page| page.text);
         if text.starts_with("# ") {
             text.drain(..text.find('\n').unwrap_or(text.len()));
         }
-        for case in
-            cases::find(&problem.dir).cases.iter().filter(|case| case.is_sample() && !has_examples)
-        {
+        for case in cases::find(&problem.dir).cases {
+            if has_examples || !case.is_sample() {
+                continue;
+            }
             text += &format!("\n## {}\n", case.name);
             for (tag, data) in [("input", &case.input), ("output", &case.answer)] {
                 let lines = excerpt::head(&clean(&data.read()?), SAMPLE_LINES_SHOWN).join("\n");
-                text += &format!("\n```{tag}\n{lines}\n```\n");
+                let mut fence = "```".to_string();
+                while lines.contains(&fence) {
+                    fence.push('`');
+                }
+                text += &format!("\n{fence}{tag}\n{lines}\n{fence}\n");
             }
         }
-        if let Some(link) = problem.settings.source.as_ref().filter(|link| !text.contains(*link)) {
+        if let Some(link) = &problem.settings.source
+            && !text.contains(link)
+        {
             text += &format!("\nSource: {link}\n");
         }
         Ok(Statement(text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_hint_keeps_its_code_and_its_own_list() {
+        let text = "## Hints\n1. a\n   1. b\n```\n## c\n2. d\n```\n2) e\n   f\n## Next\n3. g\n";
+        let page = super::Page { path: "notes.md".into(), text: text.to_string() };
+        assert_eq!(page.hints(), ["a\n1. b\n```\n## c\n2. d\n```", "e\nf"]);
     }
 }

@@ -5,21 +5,15 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::Status;
-use crate::analysis::{bench, growth};
-use crate::catalogue::cases::recipe::Recipe;
-use crate::catalogue::cases::{self, Case};
+use crate::analysis::bench;
+use crate::catalogue::cases;
 use crate::catalogue::workspace::Workspace;
-use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
 use crate::judge::solution;
 use crate::judge::suite::{self, Suite};
-use crate::report::bench::Entry;
+use crate::report::json::{self, Empty};
 use crate::report::{self, chart, progress};
-use crate::support::files::{self, shown};
-use crate::support::parallel;
-
-/// With no generator, this many of the longest stored cases stand in.
-const STORED_CASES_TIMED: usize = 3;
+use crate::support::{files, parallel};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,7 +39,9 @@ pub fn run(args: &Args) -> Result<Status> {
     if args.growth {
         problem.require_generator()?;
     }
-    args.svg.iter().try_for_each(|path| super::check_report_path(path, "svg"))?;
+    if let Some(path) = &args.svg {
+        super::check_report_path(path, "svg")?;
+    }
     let mut programs =
         progress::during("building", || Programs::build(&workspace, &problem, |_| true))?;
     if let Some(file) = &args.solution {
@@ -63,63 +59,25 @@ pub fn run(args: &Args) -> Result<Status> {
         bail!("{error}");
     }
     if results.solvers.iter().any(|result| result.is_wrong()) {
-        report::results::failures(&results, |_, _| None);
-        report::line("\nNothing was timed: a solver has to be right first.");
+        report::bench::nothing_timed(&results);
         if args.json {
-            report::json::print(
-                &serde_json::json!({ "solvers": [], "errors": ["a solver is wrong"] }),
-            );
+            json::print_error(Empty::BENCH, "a solver is wrong");
         }
         return Ok(Status::Failed);
     }
 
-    let oracle = Oracle::of(&programs)?;
-    let runnable: Vec<_> = programs.solvers.iter().flat_map(|solver| &solver.program).collect();
-    let measure = |cases: Vec<Case>| {
-        progress::counting("timing", 0, |tick| {
-            bench::measure(&programs.rules, &runnable, &cases, tick)
-        })
-    };
-    let largest = match &oracle {
-        Some(oracle) => {
-            Recipe::largest().map(|recipe| oracle.case(recipe)).collect::<Result<_>>()?
-        }
-        None => longest(stored[0].cases.clone()),
-    };
-
-    let largest = measure(largest)?;
-    let mut growing = Vec::new();
-    if let Some(oracle) = oracle.filter(|_| args.growth) {
-        let cases = growth::SIZES.iter().map(|&size| oracle.case(Recipe { seed: 1, size }));
-        growing = measure(cases.collect::<Result<_>>()?)?;
-    }
-
-    let entries = programs.solvers.iter().zip(&largest).enumerate();
-    let entries: Vec<Entry> = entries
-        .map(|(index, (solver, largest))| Entry {
-            solver: &solver.name,
-            largest,
-            growing: growing.get(index),
-        })
-        .collect();
+    let entries = progress::counting("timing", 0, |tick| {
+        bench::measure(&programs, &stored[0].cases, args.growth, tick)
+    })?;
     report::bench::table(&entries, programs.rules.limits);
     if let Some(path) = &args.svg {
         let draw = if args.growth { chart::growth } else { chart::bars };
         files::replace(path, draw(problem.title(), &entries).as_bytes())?;
-        report::plain(format!("Drew {}.", shown(path)));
+        report::bench::drawn(path);
     }
     if args.json {
-        report::json::print(&report::bench::document(&entries));
+        report::bench::as_json(&entries);
     }
-    Ok(if entries.iter().any(|entry| entry.fault().is_some()) {
-        Status::Failed
-    } else {
-        Status::Ok
-    })
-}
-
-fn longest(mut cases: Vec<Case>) -> Vec<Case> {
-    cases.sort_by_cached_key(|case| std::cmp::Reverse(case.input.len()));
-    cases.truncate(STORED_CASES_TIMED);
-    cases
+    let any_fault = entries.iter().any(|entry| entry.fault().is_some());
+    Ok(if any_fault { Status::Failed } else { Status::Ok })
 }

@@ -8,7 +8,6 @@ use crate::catalogue::workspace::{Selection, Workspace};
 use crate::cli::shard::Shard;
 use crate::judge::programs;
 use crate::report::{self, progress};
-use crate::support::text::names::count;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +24,9 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let mut selection = workspace.select(&args.slugs)?;
-    args.shard.map(|shard| shard.narrow(&mut selection)).transpose()?;
+    if let Some(shard) = args.shard {
+        shard.narrow(&mut selection)?;
+    }
     let Selection { problems, skipped, mut errors } = selection;
     ensure!(!problems.is_empty() || !errors.is_empty(), "there are no problems to check");
     let (all_programs, starters) = progress::during("building", || {
@@ -41,9 +42,10 @@ pub fn run(args: &Args) -> Result<Status> {
         }) {
             Ok(findings) => {
                 report::check::findings(problem, &findings);
-                match findings.iter().any(Finding::is_fault) {
-                    true => faulty += 1,
-                    false => sound += 1,
+                if findings.iter().any(Finding::is_fault) {
+                    faulty += 1;
+                } else {
+                    sound += 1;
                 }
             }
             Err(error) => errors.push(error),
@@ -51,12 +53,9 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     report::results::skipped(&skipped);
     errors.iter().for_each(report::error);
-    if sound + faulty > 0 {
-        report::line(format!("\n{} sound, {faulty} with faults", count(sound, "problem")));
+    report::check::summary(sound, faulty);
+    if !errors.is_empty() {
+        return Ok(Status::Unjudged);
     }
-    Ok(match faulty {
-        _ if !errors.is_empty() => Status::Unjudged,
-        0 => Status::Ok,
-        _ => Status::Failed,
-    })
+    Ok(if faulty > 0 { Status::Failed } else { Status::Ok })
 }

@@ -12,7 +12,6 @@ use crate::catalogue::settings::Settings;
 use crate::catalogue::workspace::Workspace;
 use crate::report;
 use crate::support::files::{self, shown};
-use crate::support::text::names::count;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -52,20 +51,13 @@ pub fn import_task(workspace: &Workspace, slug: &str, task: &Task) -> Result<Sta
     let is_new = !workspace.has_solver(slug);
     ensure!(is_new || !samples.is_empty(), "`{}` has no samples to add to {slug}", task.name);
     let status = announce(workspace, slug, &import(workspace, slug, &settings, &samples)?);
-    task.caveats().iter().for_each(|caveat| report::warning(format!("{slug}: {caveat}")));
+    for caveat in task.caveats() {
+        report::warning(format!("{slug}: {caveat}"));
+    }
     Ok(status)
 }
 
 fn announce(workspace: &Workspace, slug: &str, imported: &Imported) -> Status {
-    imported.errors.iter().for_each(report::error);
-    let mut text = format!("{slug}: added {}", count(imported.added, "case"));
-    if imported.unchanged > 0 {
-        text += &format!(", {} already there", imported.unchanged);
-    }
-    if imported.created {
-        text +=
-            &format!("\n  solve it in {}", shown(&workspace.crate_dir(slug).join("src/main.rs")));
-    }
-    report::plain(format!("{text}\n  judge it:   {}", command_line(["test", slug])));
+    report::authoring::imported(workspace, slug, imported, &command_line(["test", slug]));
     if imported.errors.is_empty() { Status::Ok } else { Status::Unjudged }
 }

@@ -44,7 +44,7 @@ pub fn run(args: &Args) -> Result<Status> {
             && (!args.due || ledger.is_due(&problem.slug, today))
     });
     if args.json {
-        report::json::print(&report::catalogue::document(&problems, ledger, &errors));
+        report::catalogue::list_as_json(&problems, ledger, &errors);
     } else {
         problems.sort_by_key(|problem| problem.settings.level.unwrap_or(u8::MAX));
         let all_topics = args.topics || !std::io::stdout().is_terminal();

@@ -23,10 +23,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let (port, arrivals) = server::start(args.port)?;
-    report::line(format!(
-        "Listening on localhost:{port}. Open a problem or a contest in the browser, and click \
-         Competitive Companion's plus. Ctrl-C ends."
-    ));
+    report::authoring::listening(port);
     let mut received = HashMap::<String, usize>::new();
     let mut worst = Status::Ok;
     for arrival in arrivals {
@@ -42,11 +39,12 @@ pub fn run(args: &Args) -> Result<Status> {
         reply.send(status == Status::Ok);
         worst = worst.max(status);
 
-        let batch_is_whole = task.batch.is_none_or(|batch| {
+        let mut batch_is_whole = true;
+        if let Some(batch) = task.batch {
             let count = received.entry(batch.id).or_default();
             *count += 1;
-            *count >= batch.size
-        });
+            batch_is_whole = *count >= batch.size;
+        }
         if args.once && batch_is_whole {
             break;
         }

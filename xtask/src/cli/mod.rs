@@ -4,28 +4,36 @@ mod add;
 mod bench;
 mod bundle;
 mod check;
-mod common;
+mod command_line;
 mod completions;
+mod filter;
 mod import;
+mod jobs;
 mod list;
 mod listen;
+mod load;
 mod new;
 mod overrides;
 mod practice;
+mod report_path;
 mod run;
 mod shard;
 mod show;
+mod status;
 mod stress;
 mod test;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use serde_json::{Value, json};
 
-use crate::report;
-use common::{Filter, Jobs, catalogue, check_report_path, command_line, option, read_history};
+use crate::report::{self, json::Empty};
+use command_line::{command_line, option};
+use filter::Filter;
+use jobs::Jobs;
+use load::{catalogue, read_history};
+use report_path::check_report_path;
 
-pub use common::Status;
+pub use status::Status;
 
 /// Whetstone: judge solutions, add problems, and practise for interviews
 #[derive(Parser)]
@@ -99,15 +107,13 @@ impl Command {
     }
 
     /// With `--json`: the command's document as it is when nothing could be done.
-    pub fn empty_document(&self) -> Option<Value> {
+    pub fn empty_document(&self) -> Option<Empty> {
         match self {
-            Command::Test(args) if args.json => Some(json!({ "results": [] })),
-            Command::Stress(args) if args.json => {
-                Some(json!({ "runs": 0, "counterexample": null }))
-            }
-            Command::Bench(args) if args.json => Some(json!({ "solvers": [] })),
-            Command::List(args) if args.json => Some(json!({ "problems": [] })),
-            Command::Show(args) if args.json => Some(json!({})),
+            Command::Test(args) if args.json => Some(Empty::RESULTS),
+            Command::Stress(args) if args.json => Some(Empty::STRESS),
+            Command::Bench(args) if args.json => Some(Empty::BENCH),
+            Command::List(args) if args.json => Some(Empty::LIST),
+            Command::Show(args) if args.json => Some(Empty::BARE),
             Command::Practice(command) => command.empty_document(),
             _ => None,
         }

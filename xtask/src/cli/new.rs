@@ -7,7 +7,6 @@ use crate::authoring::new::{self, Layout};
 use crate::catalogue::settings::Settings;
 use crate::catalogue::workspace::Workspace;
 use crate::report;
-use crate::support::files::shown;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,18 +24,7 @@ pub fn run(Args { slug, full }: &Args) -> Result<Status> {
     let layout = if *full { Layout::Full } else { Layout::OneFile };
     new::create(&workspace, slug, &settings, &pages, layout)?;
 
-    let (solver, dir) =
-        (workspace.crate_dir(slug).join("src/main.rs"), workspace.problem_dir(slug));
     let add = command_line(["add", slug, "--name", "sample-1", "--input", "IN", "--output", "OUT"]);
-    report::plain(format!(
-        "Made the draft {slug}. Next:\n\
-         \x20 1. store a case:   {add}\n\
-         \x20 2. solve it in     {}\n\
-         \x20 3. judge it:       {}\n\
-         \x20 4. describe it in  {}, and remove `draft = true` from problem.toml there",
-        shown(&solver) + if *full { ", with lib.rs and bin/ beside it" } else { "" },
-        command_line(["test", slug]),
-        shown(&dir),
-    ));
+    report::authoring::draft(&workspace, slug, layout, &add, &command_line(["test", slug]));
     Ok(Status::Ok)
 }

@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let problem = workspace.problem(&args.slug)?;
     let statement = Statement::load(&problem)?;
     if args.json {
-        report::json::print(&report::catalogue::statement_document(&problem, &statement));
+        report::catalogue::statement_as_json(&problem, &statement);
         return Ok(Status::Ok);
     }
     let topics = args.topics

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Jobs, Status, command_line, option};
 use crate::analysis::stress::{Counterexample, OtherSolver, Schedule, Stress, Until};
-use crate::catalogue::cases::{self, store};
+use crate::authoring::add;
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
@@ -15,6 +15,7 @@ use crate::cli::overrides::Overrides;
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
 use crate::judge::solution;
+use crate::report::json::{self, Empty};
 use crate::report::{self, failure, progress};
 use crate::support::files::shown;
 
@@ -81,7 +82,7 @@ pub fn run(args: &Args) -> Result<Status> {
             Err(error) => {
                 report::verbatim(failure::compile_error(&solver.name, error));
                 if args.json {
-                    report::json::print(&report::stress::uncompiled(&solver.name));
+                    json::print_error(Empty::STRESS, &format!("{}: compile error", solver.name));
                 }
                 return Ok(Status::Failed);
             }
@@ -92,8 +93,10 @@ pub fn run(args: &Args) -> Result<Status> {
     let stress =
         Stress { oracle, others, judge_reference: args.solution.is_none(), jobs: args.jobs.get() };
 
-    let budget = Until::Time(Duration::from_secs(args.seconds.into()));
-    let until = args.runs.map_or(budget, |runs| Until::Runs(runs as usize));
+    let until = match args.runs {
+        Some(runs) => Until::Runs(runs as usize),
+        None => Until::Time(Duration::from_secs(args.seconds.into())),
+    };
     report::stress::opening(&stress, until);
     let started = Instant::now();
     let found = progress::counting("hunting", args.runs.unwrap_or(0) as usize, |tick| {
@@ -117,17 +120,19 @@ pub fn run(args: &Args) -> Result<Status> {
         report::stress::nothing_found(&found, started.elapsed(), &again(args, &[("--seed", next)]));
     }
     if args.json {
-        report::json::print(&report::stress::document(&found));
+        report::stress::as_json(&found);
     }
     Ok(status)
 }
 
 fn again(args: &Args, flags: &[(&str, u64)]) -> String {
     let mut words = vec!["stress".to_string(), args.slug.clone()];
-    words.extend(
-        args.solution.iter().flat_map(|path| option("--solution", &path.to_string_lossy())),
-    );
-    words.extend(flags.iter().flat_map(|(flag, value)| option(flag, &value.to_string())));
+    if let Some(path) = &args.solution {
+        words.extend(option("--solution", &path.to_string_lossy()));
+    }
+    for (flag, value) in flags {
+        words.extend(option(flag, &value.to_string()));
+    }
     words.extend(args.overrides.arguments());
     command_line(words)
 }
@@ -136,10 +141,7 @@ fn save(problem: &Problem, found: &Counterexample) -> Result<()> {
     let answer =
         found.expected.as_ref().context("no solver gave an answer, so there is no case to save")?;
     let name = format!("stress-{}-{}", found.recipe.seed, found.recipe.size);
-    store::store(&problem.dir, &cases::find(&problem.dir).cases, &name, &found.input, answer)?;
-    report::plain(format!(
-        "Saved as {}, with the expected output as its answer.",
-        shown(&problem.dir.join(name + ".in"))
-    ));
+    let added = add::case(problem, Some(name), &found.input, answer)?;
+    report::stress::saved(&problem.dir.join(added.name + ".in"));
     Ok(())
 }

@@ -1,50 +1,41 @@
 //! What `bench` says.
 
-use serde_json::{Value, json};
+use std::path::Path;
+
+use serde::Serialize;
 
 use super::style::{BOLD, DIM, as_ms, bar, memory, ms, pad, paint, size, widest};
-use super::{failure, line, verbatim};
-use crate::analysis::bench::Series;
-use crate::analysis::growth;
-use crate::judge::{Outcome, Verdict};
+use super::{failure, json, line, plain, results, verbatim};
+use crate::analysis::bench::Entry;
+use crate::judge::Verdict;
+use crate::judge::suite::Results;
 use crate::process::Limits;
+use crate::support::files::shown;
 use crate::support::text::escape::visible;
 
-/// One solver's measurements.
-pub struct Entry<'a> {
-    pub solver: &'a str,
-    pub largest: &'a Series,
-    pub growing: Option<&'a Series>,
+pub fn growth_in_words(entry: &Entry) -> String {
+    match entry.exponent() {
+        Some(exponent) => format!("time ∝ length^{exponent:.1}"),
+        None if entry.outgrew_the_limit() => "times out too soon to tell".into(),
+        None => "too fast to tell".into(),
+    }
 }
 
-impl Entry<'_> {
-    /// A failure other than being too slow.
-    pub fn fault(&self) -> Option<&(String, Outcome)> {
-        let all = [Some(self.largest), self.growing].into_iter().flatten();
-        all.filter(|series| !series.timed_out()).find_map(|series| series.failure.as_ref())
+/// Why a solver has no time on the largest inputs.
+pub fn why_untimed(entry: &Entry) -> &'static str {
+    match &entry.largest.failure {
+        Some((_, outcome)) if outcome.verdict != Verdict::TimeLimit => outcome.verdict.phrase(),
+        _ => "timed out",
     }
+}
 
-    pub fn exponent(&self) -> Option<f64> {
-        growth::exponent(&self.growing?.timings)
-    }
+pub fn nothing_timed(results: &Results) {
+    results::failures(results, |_, _| None);
+    line("\nNothing was timed: a solver has to be right first.");
+}
 
-    pub fn growth_in_words(&self) -> String {
-        match self.exponent() {
-            Some(exponent) => format!("time ∝ length^{exponent:.1}"),
-            None if self.growing.is_some_and(Series::timed_out) => {
-                "times out too soon to tell".into()
-            }
-            None => "too fast to tell".into(),
-        }
-    }
-
-    /// Why it has no time on the largest inputs.
-    pub fn why_untimed(&self) -> &'static str {
-        match &self.largest.failure {
-            Some((_, outcome)) if outcome.verdict != Verdict::TimeLimit => outcome.verdict.phrase(),
-            _ => "timed out",
-        }
-    }
+pub fn drawn(chart: &Path) {
+    plain(format!("Drew {}.", shown(chart)));
 }
 
 pub fn table(entries: &[Entry], limits: Limits) {
@@ -68,7 +59,7 @@ pub fn table(entries: &[Entry], limits: Limits) {
             None if entry.largest.timed_out() => {
                 format!("timed out: over {} ms", limits.cpu.as_millis())
             }
-            None => entry.why_untimed().to_string(),
+            None => why_untimed(entry).to_string(),
         };
         verbatim(format!("{} {figures}", pad(&visible(entry.solver), width)));
     }
@@ -84,11 +75,7 @@ pub fn table(entries: &[Entry], limits: Limits) {
     if entries.iter().any(|entry| entry.growing.is_some()) {
         line(format!("\n{}", paint(BOLD, "Growth with the input's length, less the start-up")));
         for entry in entries {
-            verbatim(format!(
-                "{}  {}",
-                pad(&visible(entry.solver), width),
-                entry.growth_in_words()
-            ));
+            verbatim(format!("{}  {}", pad(&visible(entry.solver), width), growth_in_words(entry)));
         }
     }
     for entry in entries {
@@ -98,22 +85,37 @@ pub fn table(entries: &[Entry], limits: Limits) {
     }
 }
 
-pub fn document(entries: &[Entry]) -> Value {
-    let solver = |entry: &Entry| {
-        let (worst, failed) =
-            (entry.largest.worst(), entry.largest.failure.as_ref().map(|(_, outcome)| outcome));
-        // For a solver that failed, the figures are those of the run that did.
-        let usage = failed.map(|outcome| (outcome.usage.cpu, outcome.usage.memory_kib));
-        let (cpu, memory_kib) =
-            worst.map(|timing| (timing.median, timing.memory_kib)).or(usage).unzip();
-        json!({
-            "solver": entry.solver,
-            "verdict": failed.map_or(Verdict::Accepted, |outcome| outcome.verdict).code(),
-            "cpu_ms": cpu.map(as_ms),
-            "spread_ms": worst.map(|timing| as_ms(timing.spread)),
-            "memory_kib": memory_kib,
-            "exponent": entry.exponent(),
-        })
-    };
-    json!({ "solvers": entries.iter().map(solver).collect::<Vec<_>>(), "errors": [] })
+#[derive(Default, Serialize)]
+struct Document<'a> {
+    solvers: Vec<Row<'a>>,
+    errors: &'a [String],
+}
+
+#[derive(Default, Serialize)]
+struct Row<'a> {
+    solver: &'a str,
+    verdict: &'a str,
+    cpu_ms: Option<f64>,
+    spread_ms: Option<f64>,
+    memory_kib: Option<u64>,
+    exponent: Option<f64>,
+}
+
+pub fn as_json(entries: &[Entry]) {
+    let mut document = Document::default();
+    for entry in entries {
+        let (solver, verdict) = (entry.solver, Verdict::Accepted.code());
+        let mut row = Row { solver, verdict, exponent: entry.exponent(), ..Row::default() };
+        if let Some(timing) = entry.largest.worst() {
+            row.cpu_ms = Some(as_ms(timing.median));
+            row.spread_ms = Some(as_ms(timing.spread));
+            row.memory_kib = timing.memory_kib;
+        } else if let Some((_, outcome)) = &entry.largest.failure {
+            row.verdict = outcome.verdict.code();
+            row.cpu_ms = Some(as_ms(outcome.usage.cpu));
+            row.memory_kib = outcome.usage.memory_kib;
+        }
+        document.solvers.push(row);
+    }
+    json::print(&document);
 }

@@ -1,17 +1,17 @@
 //! The list of problems, and one statement.
 
 use jiff::civil::Date;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::style::{BOLD, DIM, GOOD, WARN, pad, paint, span, widest};
-use super::{line, markdown};
+use super::style::{self, BOLD, DIM, GOOD, WARN, paint, span};
+use super::{json, line, markdown, verbatim};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 use crate::practice::ledger::Ledger;
 use crate::support::text::escape::{clip, prose, visible};
 
-const TITLE_WIDTH: usize = 40;
+const TITLE_BYTES: usize = 40;
 
 fn level(problem: &Problem) -> Option<String> {
     problem.settings.level.map(|level| format!("{} {level}", Level::of(level)))
@@ -21,99 +21,128 @@ pub fn table(problems: &[Problem], ledger: &Ledger, today: Date, all_topics: boo
     if problems.is_empty() {
         return line("No problem fits.");
     }
-    let row = |problem: &Problem| {
-        let slug = &problem.slug;
-        let status = match ledger.problems.get(slug) {
-            _ if ledger.is_open(slug) => "in progress".to_string(),
-            None => "no attempts yet".to_string(),
-            Some(standing) if !standing.is_solved() => "not solved yet".to_string(),
-            Some(standing) => standing
-                .best_seconds()
-                .map_or("solved".into(), |best| format!("best {}", span(best))),
-        };
-        let due = ledger
-            .due(slug)
-            .map(|due| if due <= today { "now".to_string() } else { due.to_string() });
-        let topics = match all_topics {
-            true => Some(problem.settings.topics.join(", ")),
-            false => problem.settings.topics.first().filter(|_| ledger.is_solved(slug)).cloned(),
-        };
-        let draft = problem.settings.draft.then(|| "draft".to_string());
-        let title = clip(problem.title().as_bytes(), 0, TITLE_WIDTH);
-        let [level, due, topics] =
-            [draft.or(level(problem)), due, topics].map(Option::unwrap_or_default);
-        [
-            visible(slug),
-            prose(&String::from_utf8_lossy(&title)),
-            level,
-            status,
-            due,
-            visible(topics),
-        ]
-    };
-    let heads = ["problem", "title", "level", "status", "due", "topics"].map(String::from);
-    let rows: Vec<[String; 6]> = std::iter::once(heads).chain(problems.iter().map(row)).collect();
-    let widths: Vec<usize> =
-        (0..6).map(|column| widest(rows.iter().map(|row| &row[column]))).collect();
-    for (index, row) in rows.iter().enumerate() {
-        let cells = row.iter().zip(&widths).map(|(cell, width)| pad(cell, *width));
-        let text = cells.collect::<Vec<_>>().join("  ");
-        let style = match index.checked_sub(1).map(|index| &problems[index].slug) {
-            None => BOLD,
-            Some(slug) if ledger.is_due(slug, today) => WARN,
-            Some(slug) if ledger.is_solved(slug) => GOOD,
-            Some(_) => Default::default(),
-        };
-        super::verbatim(paint(style, text.trim_end()));
+    let heads = ["problem", "title", "level", "status", "due", "topics"];
+    let mut rows = vec![heads.map(String::from).to_vec()];
+    rows.extend(problems.iter().map(|problem| row(problem, ledger, today, all_topics)));
+    let lines = style::table(&rows);
+    verbatim(paint(BOLD, &lines[0]));
+    for (problem, text) in problems.iter().zip(&lines[1..]) {
+        if ledger.is_due(&problem.slug, today) {
+            verbatim(paint(WARN, text));
+        } else if ledger.is_solved(&problem.slug) {
+            verbatim(paint(GOOD, text));
+        } else {
+            verbatim(text);
+        }
     }
     if !all_topics && problems.iter().any(|problem| !ledger.is_solved(&problem.slug)) {
-        line(paint(
-            DIM,
-            "\nTopics give the technique away, and show once a problem is solved, or with --topics.",
-        ));
+        let why =
+            "Topics give the technique away, and show once a problem is solved, or with --topics.";
+        line(format!("\n{}", paint(DIM, why)));
     }
 }
 
-fn summary(problem: &Problem) -> Value {
+fn row(problem: &Problem, ledger: &Ledger, today: Date, all_topics: bool) -> Vec<String> {
     let Problem { slug, settings, .. } = problem;
-    json!({
-        "slug": slug, "title": problem.title(), "level": settings.level, "topics": settings.topics,
-        "draft": settings.draft,
-    })
-}
-
-pub fn document(problems: &[Problem], ledger: &Ledger, errors: &[String]) -> Value {
-    let entry = |problem: &Problem| {
-        let (mut entry, standing) = (summary(problem), ledger.problems.get(&problem.slug));
-        entry["status"] = match standing {
-            None => "new",
-            Some(standing) if standing.is_solved() => "solved",
-            Some(_) => "attempted",
-        }
-        .into();
-        entry["due"] = ledger.due(&problem.slug).map(|due| due.to_string()).into();
-        entry["best_seconds"] = standing.and_then(|standing| standing.best_seconds()).into();
-        entry
+    let title = prose(&String::from_utf8_lossy(&clip(problem.title().as_bytes(), 0, TITLE_BYTES)));
+    let level = if settings.draft { "draft".into() } else { level(problem).unwrap_or_default() };
+    let status = match ledger.problems.get(slug) {
+        _ if ledger.is_open(slug) => "in progress".to_string(),
+        None => "no attempts yet".to_string(),
+        Some(standing) if !standing.is_solved() => "not solved yet".to_string(),
+        Some(standing) => match standing.best_seconds() {
+            Some(best) => format!("best {}", span(best)),
+            None => "solved".to_string(),
+        },
     };
-    json!({ "problems": problems.iter().map(entry).collect::<Vec<_>>(), "errors": errors })
+    let due = match ledger.due(slug) {
+        Some(due) if due <= today => "now".to_string(),
+        Some(due) => due.to_string(),
+        None => String::new(),
+    };
+    let topics = match settings.topics.first() {
+        _ if all_topics => settings.topics.join(", "),
+        Some(main_topic) if ledger.is_solved(slug) => main_topic.clone(),
+        _ => String::new(),
+    };
+    vec![visible(slug), title, level, status, due, visible(topics)]
 }
 
 pub fn statement(problem: &Problem, Statement(text): &Statement, topics: bool) {
     let limits = problem.settings.limits();
     let mut facts = vec![problem.slug.clone()];
-    facts.extend(level(problem));
+    if let Some(level) = level(problem) {
+        facts.push(level);
+    }
     facts.push(format!("{} ms, {} MiB", limits.cpu.as_millis(), limits.memory_mb));
-    facts
-        .extend(Some(problem.settings.topics.join(", ")).filter(|list| topics && !list.is_empty()));
+    if topics && !problem.settings.topics.is_empty() {
+        facts.push(problem.settings.topics.join(", "));
+    }
     line(paint(BOLD, prose(problem.title())));
     line(paint(DIM, visible(facts.join(" · "))));
-    line(format!("\n{}", markdown::render(text)));
+    verbatim(format!("\n{}", markdown::render(text)));
 }
 
-pub fn statement_document(problem: &Problem, Statement(text): &Statement) -> Value {
-    let (mut document, limits) = (summary(problem), problem.settings.limits());
-    document["time_limit_ms"] = (limits.cpu.as_millis() as u64).into();
-    document["memory_limit_mb"] = limits.memory_mb.into();
-    document["statement"] = text.as_str().into();
-    document
+/// What both documents say of a problem.
+#[derive(Serialize)]
+struct Summary<'a> {
+    slug: &'a str,
+    title: &'a str,
+    level: Option<u8>,
+    topics: &'a [String],
+    draft: bool,
+}
+
+fn summary(problem: &Problem) -> Summary<'_> {
+    let Problem { slug, settings, .. } = problem;
+    let (level, draft) = (settings.level, settings.draft);
+    Summary { slug, title: problem.title(), level, topics: &settings.topics, draft }
+}
+
+#[derive(Serialize)]
+struct List<'a> {
+    problems: Vec<Listed<'a>>,
+    errors: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Listed<'a> {
+    #[serde(flatten)]
+    summary: Summary<'a>,
+    status: &'a str,
+    due: Option<String>,
+    best_seconds: Option<u64>,
+}
+
+pub fn list_as_json(problems: &[Problem], ledger: &Ledger, errors: &[String]) {
+    let mut list = List { problems: Vec::new(), errors };
+    for problem in problems {
+        let standing = ledger.problems.get(&problem.slug);
+        list.problems.push(Listed {
+            summary: summary(problem),
+            status: match standing {
+                None => "new",
+                Some(standing) if standing.is_solved() => "solved",
+                Some(_) => "attempted",
+            },
+            due: ledger.due(&problem.slug).map(|due| due.to_string()),
+            best_seconds: standing.and_then(|standing| standing.best_seconds()),
+        });
+    }
+    json::print(&list);
+}
+
+#[derive(Serialize)]
+struct Shown<'a> {
+    #[serde(flatten)]
+    summary: Summary<'a>,
+    time_limit_ms: u128,
+    memory_limit_mb: u64,
+    statement: &'a str,
+}
+
+pub fn statement_as_json(problem: &Problem, Statement(statement): &Statement) {
+    let limits = problem.settings.limits();
+    let (time_limit_ms, memory_limit_mb) = (limits.cpu.as_millis(), limits.memory_mb);
+    json::print(&Shown { summary: summary(problem), time_limit_ms, memory_limit_mb, statement });
 }

@@ -1,7 +1,8 @@
 //! `bench`'s figures as SVG.
 
-use super::bench::Entry;
+use super::bench::{growth_in_words, why_untimed};
 use super::style::{as_ms, memory, ms, widest};
+use crate::analysis::bench::Entry;
 use crate::support::text::escape::xml;
 
 /// Okabe and Ito's colours, which stay apart under colour blindness.
@@ -21,7 +22,7 @@ pub fn bars(title: &str, entries: &[Entry]) -> String {
                 400.0 * as_ms(timing.median) / longest,
                 format!("{}, {}", ms(timing.median), memory(timing.memory_kib)),
             ),
-            None => (0.0, entry.why_untimed().to_string()),
+            None => (0.0, why_untimed(entry).to_string()),
         };
         body += &text(left - 10.0, y + 16.0, "end", entry.solver);
         body += &format!(
@@ -69,12 +70,8 @@ pub fn growth(title: &str, entries: &[Entry]) -> String {
         );
         body.extend(placed.iter().map(|&(x, y)| dot(x, y)));
 
-        let ending = if entry.growing.is_some_and(|series| series.timed_out()) {
-            ", and then it times out"
-        } else {
-            ""
-        };
-        let legend = format!("{}: {}{ending}", entry.solver, entry.growth_in_words());
+        let ending = if entry.outgrew_the_limit() { ", and then it times out" } else { "" };
+        let legend = format!("{}: {}{ending}", entry.solver, growth_in_words(entry));
         let baseline = 432.0 + 20.0 * row as f64;
         body += &(dot(x.from, baseline - 4.0) + &text(x.from + 12.0, baseline, "start", &legend));
     }

@@ -5,6 +5,7 @@ use super::{failure, item, line, verbatim};
 use crate::authoring::check::Finding;
 use crate::catalogue::problem::Problem;
 use crate::support::text::escape::{visible, visible_lines};
+use crate::support::text::names::count;
 
 pub fn findings(problem: &Problem, findings: &[Finding]) {
     let mark = if findings.iter().any(Finding::is_fault) {
@@ -27,5 +28,11 @@ pub fn findings(problem: &Problem, findings: &[Finding]) {
         for evidence in lines {
             verbatim(format!("      {evidence}"));
         }
+    }
+}
+
+pub fn summary(sound: usize, faulty: usize) {
+    if sound + faulty > 0 {
+        line(format!("\n{} sound, {faulty} with faults", count(sound, "problem")));
     }
 }

@@ -14,6 +14,38 @@ pub fn print(document: &impl Serialize) {
     super::document(text);
 }
 
+/// A command's document as it is when nothing could be done.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Empty {
+    Results { results: [(); 0] },
+    Stress { runs: usize, counterexample: () },
+    Bench { solvers: [(); 0] },
+    List { problems: [(); 0] },
+    Start { problem: (), file: () },
+    Bare {},
+}
+
+impl Empty {
+    pub const RESULTS: Empty = Empty::Results { results: [] };
+    pub const STRESS: Empty = Empty::Stress { runs: 0, counterexample: () };
+    pub const BENCH: Empty = Empty::Bench { solvers: [] };
+    pub const LIST: Empty = Empty::List { problems: [] };
+    pub const START: Empty = Empty::Start { problem: (), file: () };
+    pub const BARE: Empty = Empty::Bare {};
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    #[serde(flatten)]
+    empty: Empty,
+    errors: [&'a str; 1],
+}
+
+pub fn print_error(empty: Empty, error: &str) {
+    print(&Failure { empty, errors: [error] });
+}
+
 #[derive(Serialize)]
 pub struct Document<'a> {
     results: Vec<Row<'a>>,
@@ -51,8 +83,11 @@ pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> 
             });
         }
         for (case, outcome) in &result.outcomes {
-            let explain =
-                || uncoloured(&failure::explain(solver, &case.name, outcome, result.limits));
+            let mut message = None;
+            if !outcome.passed() {
+                let text = failure::explain(solver, &case.name, outcome, result.limits);
+                message = Some(uncoloured(&text));
+            }
             rows.push(Row {
                 problem,
                 solver,
@@ -61,7 +96,7 @@ pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> 
                 cpu_ms: as_ms(outcome.usage.cpu),
                 wall_ms: as_ms(outcome.usage.wall),
                 memory_kib: outcome.usage.memory_kib,
-                message: (!outcome.passed()).then(explain),
+                message,
             });
         }
     }

@@ -1,53 +1,179 @@
-//! The little Markdown that statements and notes use, for a terminal.
+//! Markdown for a terminal. In a pipe its lines stay as their author broke them.
 
-use super::style::{BOLD, CODE, DIM, paint};
+use std::mem::take;
+
+use clap::builder::styling::Style;
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
+
+use super::style::{BOLD, CODE, DIM, paint, table, width};
+use super::wrap;
 use crate::support::text::escape::prose;
 
-pub fn render(text: &str) -> String {
-    let mut rendered = Vec::new();
-    let mut fenced = false;
-    for line in text.trim().lines().map(|line| prose(line.trim_end())) {
-        if let Some(tag) = line.trim_start().strip_prefix("```") {
-            fenced = !fenced;
-            rendered
-                .extend(["input", "output"].contains(&tag).then(|| paint(DIM, format!("  {tag}"))));
-        } else if fenced {
-            rendered.push(format!("    {line}"));
-        } else if let Some(heading) =
-            line.strip_prefix('#').and_then(|rest| rest.trim_start_matches('#').strip_prefix(' '))
-        {
-            rendered.push(paint(BOLD, heading));
-        } else {
-            rendered.push(inline(&line));
-        }
-    }
-    rendered.join("\n")
+pub fn render(source: &str) -> String {
+    render_for(source, super::columns())
 }
 
-/// Code and bold get their style in place of their marks. A mark with no partner stays.
-fn inline(line: &str) -> String {
-    let marks = [("`", "`", CODE), ("**", "**", BOLD), ("<http", ">", DIM)];
-    let spans = marks.iter().filter_map(|&(open, close, style)| {
-        let (before, rest) = line.split_once(open)?;
-        let (inside, after) = rest.split_once(close)?;
-        Some((
-            before,
-            paint(style, format!("{}{inside}", open.strip_prefix('<').unwrap_or(""))),
-            after,
-        ))
-    });
-    match spans.min_by_key(|(before, ..)| before.len()) {
-        Some((before, styled, after)) => format!("{before}{styled}{}", inline(after)),
-        None => line.to_string(),
+fn render_for(source: &str, columns: Option<usize>) -> String {
+    let mut page = Renderer { columns, ..Renderer::default() };
+    for (event, range) in Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter() {
+        let (before, written) = (&source[..range.start], source[range].trim());
+        match event {
+            Event::Start(tag) => page.open(tag, before, written),
+            Event::End(tag) => page.close(tag),
+            Event::Text(text) | Event::Html(text) if page.preformatted => page.text += &text,
+            Event::Code(code) => page.text += &paint(CODE, prose(&code)),
+            Event::SoftBreak if columns.is_some() => page.text += " ",
+            Event::SoftBreak | Event::HardBreak => page.text += "\n",
+            Event::Text(text) => page.write(&text),
+            Event::Rule => {
+                page.start_block(before);
+                page.write(written);
+            }
+            // Above all `Vec<i64>`, which passes for HTML.
+            _ => page.write(written),
+        }
+    }
+    page.end_block();
+    page.lines.join("\n")
+}
+
+#[derive(Default)]
+struct Renderer {
+    columns: Option<usize>,
+    lines: Vec<String>,
+    /// The block or the table's cell so far.
+    text: String,
+    style: Style,
+    preformatted: bool,
+    /// What goes before the next line: the indent, and the marks of items that start there.
+    label: String,
+    /// The indent within each open item or quote.
+    indents: Vec<usize>,
+    /// What follows the text of each open link.
+    addresses: Vec<String>,
+    cells: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
+impl Renderer {
+    /// `written` is the element's source, and `before` all that precedes it.
+    fn open(&mut self, tag: Tag, before: &str, written: &str) {
+        match tag {
+            Tag::Paragraph | Tag::Table(_) => self.start_block(before),
+            Tag::Heading { .. } => {
+                self.start_block(before);
+                self.style = BOLD;
+            }
+            Tag::Item | Tag::BlockQuote(_) => {
+                self.start_block(before);
+                let mark_length = written.find(|c: char| !c.is_ascii_digit()).unwrap_or(0) + 1;
+                self.label += &format!("{} ", written.get(..mark_length).unwrap_or("-"));
+                self.indents.push(width(&self.label));
+            }
+            Tag::CodeBlock(_) | Tag::HtmlBlock => {
+                self.start_block(before);
+                self.preformatted = true;
+                if let Tag::CodeBlock(CodeBlockKind::Fenced(name)) = tag
+                    && ["input", "output"].contains(&&*name)
+                {
+                    self.push_line(&paint(DIM, format!("  {name}")));
+                }
+            }
+            Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => {
+                self.addresses.push(String::new());
+            }
+            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+                self.addresses.push(paint(DIM, format!(" ({})", prose(&dest_url))));
+            }
+            Tag::Strong | Tag::TableHead => self.style = BOLD,
+            // Few terminals have italics, and `a*b*c` may be a product.
+            Tag::Emphasis => self.write("*"),
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Strong => self.style = Style::new(),
+            TagEnd::Emphasis => self.write("*"),
+            TagEnd::Link | TagEnd::Image => self.text += &self.addresses.pop().unwrap_or_default(),
+            TagEnd::TableCell => self.cells.push(take(&mut self.text)),
+            TagEnd::TableHead | TagEnd::TableRow => {
+                self.rows.push(take(&mut self.cells));
+                self.style = Style::new();
+            }
+            TagEnd::Table => {
+                for row in table(&take(&mut self.rows)) {
+                    self.push_line(&format!("  {row}"));
+                }
+            }
+            TagEnd::CodeBlock | TagEnd::HtmlBlock => {
+                for line in take(&mut self.text).lines() {
+                    self.push_line(&format!("    {}", prose(line.trim_end())));
+                }
+                self.preformatted = false;
+            }
+            TagEnd::Item | TagEnd::BlockQuote(_) => {
+                self.end_block();
+                self.indents.pop();
+                self.label = self.indent();
+            }
+            _ => self.end_block(),
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        self.text += &paint(self.style, prose(text));
+    }
+
+    /// A block has a blank line above it if its source has.
+    fn start_block(&mut self, before: &str) {
+        self.end_block();
+        let is_blank = |line: &str| line.trim_matches([' ', '\t', '\r', '>']).is_empty();
+        let after_blank = before.rsplit('\n').take(2).all(is_blank);
+        if after_blank && self.lines.last().is_some_and(|line| !line.is_empty()) {
+            self.lines.push(String::new());
+        }
+    }
+
+    fn end_block(&mut self) {
+        if !self.text.is_empty() {
+            self.lines.push(wrap::hanging(&self.label, &take(&mut self.text), self.columns));
+            self.label = self.indent();
+        }
+        self.style = Style::new();
+    }
+
+    fn push_line(&mut self, line: &str) {
+        self.lines.push(format!("{}{line}", self.label));
+        self.label = self.indent();
+    }
+
+    fn indent(&self) -> String {
+        " ".repeat(self.indents.last().copied().unwrap_or(0))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    fn plain(source: &str, columns: Option<usize>) -> String {
+        crate::support::text::escape::uncoloured(&super::render_for(source, columns))
+    }
+
     #[test]
     fn marks_go_and_examples_stay_as_they_are() {
-        let text = "## A\n`a**b` **c** <https://d> 2 < 3 `\n```input \n# `x`\n```\n\x1b[2J";
-        let plain = crate::support::text::escape::uncoloured(&super::render(text));
-        assert_eq!(plain, "A\na**b c https://d 2 < 3 `\n  input\n    # `x`\n\\x1b[2J");
+        let source =
+            "## A\n`a**b` **c** <https://d> [e](f) Vec<i8>\n```input \n# `x`\n```\n\x1b[2J";
+        let expected = "A\na**b c https://d e (f) Vec<i8>\n  input\n    # `x`\n\\x1b[2J";
+        assert_eq!(plain(source, None), expected);
+    }
+
+    #[test]
+    fn lists_reflow_and_tables_line_up() {
+        let source =
+            "1. one\n   two three\n   - four five six\n\n|n|미로|x|\n|-|-|-|\n|100|`a b`|y|";
+        let expected =
+            "1. one two\n   three\n   - four five\n     six\n\n  n    미로  x\n  100  a b   y";
+        assert_eq!(plain(source, Some(14)), expected);
     }
 }

@@ -3,6 +3,7 @@
 //! Text that comes from a user or a solver is escaped before it gets here or as
 //! it does; only our own styles, and rustc's, reach the terminal raw.
 
+pub mod authoring;
 pub mod bench;
 pub mod catalogue;
 pub mod chart;

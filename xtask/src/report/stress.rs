@@ -1,13 +1,16 @@
 //! What `stress` says.
 
+use std::borrow::Cow;
+use std::path::Path;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::style::{DIM, GOOD, paint};
-use super::{failure, line, plain};
+use super::{failure, json, line, plain};
 use crate::analysis::stress::{Counterexample, Report, Stress, Until};
-use crate::judge::{Mistake, Verdict};
+use crate::judge::Mistake;
+use crate::support::files::shown;
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
@@ -48,23 +51,37 @@ pub fn nothing_found(report: &Report, took: Duration, further: &str) {
     plain(format!("  further: {further}"));
 }
 
-pub fn document(report: &Report) -> Value {
-    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-    let counterexample = report.counterexample.as_ref().map(|found| {
-        json!({
-            "seed": found.recipe.seed,
-            "size": found.recipe.size,
-            "solver": found.solver,
-            "input": text(&found.input),
-            "expected": text(found.expected.as_deref().unwrap_or_default()),
-            "actual": text(&found.actual),
-            "verdict": found.outcome.verdict.code(),
-        })
-    });
-    json!({ "runs": report.runs, "counterexample": counterexample, "errors": [] })
+pub fn saved(input: &Path) {
+    plain(format!("Saved as {}, with the expected output as its answer.", shown(input)));
 }
 
-pub fn uncompiled(solver: &str) -> Value {
-    let error = format!("{solver}: {}", Verdict::CompileError.phrase());
-    json!({ "runs": 0, "counterexample": null, "errors": [error] })
+#[derive(Serialize)]
+struct Document<'a> {
+    runs: usize,
+    counterexample: Option<Found<'a>>,
+    errors: &'a [String],
+}
+
+#[derive(Serialize)]
+struct Found<'a> {
+    seed: u64,
+    size: u8,
+    solver: &'a str,
+    verdict: &'a str,
+    input: Cow<'a, str>,
+    expected: Cow<'a, str>,
+    actual: Cow<'a, str>,
+}
+
+pub fn as_json(report: &Report) {
+    let counterexample = report.counterexample.as_ref().map(|found| Found {
+        seed: found.recipe.seed,
+        size: found.recipe.size,
+        solver: &found.solver,
+        verdict: found.outcome.verdict.code(),
+        input: String::from_utf8_lossy(&found.input),
+        expected: String::from_utf8_lossy(found.expected.as_deref().unwrap_or_default()),
+        actual: String::from_utf8_lossy(&found.actual),
+    });
+    json::print(&Document { runs: report.runs, counterexample, errors: &[] });
 }

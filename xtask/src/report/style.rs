@@ -70,3 +70,15 @@ pub fn pad(cell: &str, columns: usize) -> String {
 pub fn widest(cells: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
     cells.into_iter().map(|cell| width(cell.as_ref())).max().unwrap_or(0)
 }
+
+/// A line for each row, with the cells in columns. The rows are all of one length.
+pub fn table(rows: &[Vec<String>]) -> Vec<String> {
+    let mut lines = vec![String::new(); rows.len()];
+    for column in 0..rows.first().map_or(0, Vec::len) {
+        let columns = widest(rows.iter().map(|row| &row[column])) + 2;
+        for (line, row) in lines.iter_mut().zip(rows) {
+            *line += &pad(&row[column], columns);
+        }
+    }
+    lines.iter().map(|line| line.trim_end().to_string()).collect()
+}

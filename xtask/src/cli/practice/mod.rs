@@ -10,7 +10,6 @@ mod test;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use serde_json::{Value, json};
 
 use super::{Status, catalogue, command_line, read_history};
 use crate::catalogue::problem::Problem;
@@ -21,7 +20,7 @@ use crate::practice::folder::PracticeFolder;
 use crate::practice::history::History;
 use crate::practice::record::{self, Event, Record};
 use crate::practice::stats::Stats;
-use crate::report;
+use crate::report::{self, json::Empty};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -79,13 +78,13 @@ impl Command {
         }
     }
 
-    pub fn empty_document(&self) -> Option<Value> {
+    pub fn empty_document(&self) -> Option<Empty> {
         match self {
-            Command::Start(args) if args.json => Some(json!({ "problem": null, "file": null })),
+            Command::Start(args) if args.json => Some(Empty::START),
             Command::Test(test::Args { json: true, .. }) | Command::Submit(Json { json: true }) => {
-                Some(json!({ "results": [] }))
+                Some(Empty::RESULTS)
             }
-            Command::Stats(Json { json: true }) => Some(json!({})),
+            Command::Stats(Json { json: true }) => Some(Empty::BARE),
             _ => None,
         }
     }

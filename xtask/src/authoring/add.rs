@@ -1,0 +1,82 @@
+//! One more case: its answer, and its name.
+
+use anyhow::{Result, bail};
+
+use crate::catalogue::cases::store::{self, Stored};
+use crate::catalogue::cases::{self, Case, Data};
+use crate::catalogue::problem::Problem;
+use crate::judge::programs::Programs;
+use crate::judge::{Outcome, Verdict};
+use crate::language::CompileError;
+use crate::support::text::encoding::clean;
+
+/// What a problem's solvers make of a new input.
+pub enum Answer {
+    /// The reference's output, which every solver bears out.
+    Agreed(Vec<u8>),
+    Uncompiled {
+        solver: String,
+        error: CompileError,
+    },
+    Failed {
+        solver: String,
+        outcome: Box<Outcome>,
+    },
+}
+
+pub struct Added {
+    pub name: String,
+    pub stored: Stored,
+}
+
+pub fn ask_solvers(problem: &Problem, programs: &Programs, input: &[u8]) -> Result<Answer> {
+    let input = Data::Bytes(input.to_vec());
+    let mut answer = Data::Bytes(Vec::new());
+    for (index, solver) in programs.solvers.iter().enumerate() {
+        let name = solver.name.clone();
+        let program = match &solver.program {
+            Ok(program) => program,
+            Err(error) => return Ok(Answer::Uncompiled { solver: name, error: error.clone() }),
+        };
+        let execution = programs.rules.execute(program, &input)?;
+        if index == 0 {
+            answer = Data::Bytes(execution.run.stdout.clone());
+        }
+        let outcome = programs.rules.assess(&execution, &answer)?;
+        if outcome.verdict == Verdict::TimeLimit && problem.is_too_slow(&name) {
+            bail!(
+                "{name} times out on this input, and stored cases have to pass with every solver; \
+                 leave large inputs to the generator"
+            );
+        }
+        if !outcome.passed() {
+            return Ok(Answer::Failed { solver: name, outcome: Box::new(outcome) });
+        }
+    }
+    Ok(Answer::Agreed(answer.read()?.into_owned()))
+}
+
+pub fn case(problem: &Problem, name: Option<String>, input: &[u8], answer: &[u8]) -> Result<Added> {
+    let present = cases::find(&problem.dir).cases;
+    let name = name.unwrap_or_else(|| default_name(problem, &present, input));
+    let stored = store::store(&problem.dir, &present, &name, input, answer)?;
+    Ok(Added { name, stored })
+}
+
+/// The name of the case that has this input, or else the first free number.
+fn default_name(problem: &Problem, present: &[Case], input: &[u8]) -> String {
+    for case in present {
+        if case.input.read().is_ok_and(|other| clean(&other) == clean(input)) {
+            return case.name.clone();
+        }
+    }
+    let mut number = 1;
+    loop {
+        let name = format!("case-{number}");
+        let has_file = problem.dir.join(format!("{name}.in")).exists();
+        if !has_file && present.iter().all(|case| case.name != name) {
+            return name;
+        }
+        number += 1;
+    }
+}
