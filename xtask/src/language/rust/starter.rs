@@ -30,7 +30,7 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
 
     let shown = format!("{task}\n{}", given.join("\n"));
     let mentioned = words(&shown);
-    for dir in problem.package.dependencies()?.into_iter().filter_map(|(_, dir)| dir) {
+    for dir in problem.package.dependencies()?.into_values().flatten() {
         let mut sources = files::entries(&dir.join("src"))?;
         sources.sort();
         for path in sources.iter().filter(|path| files::extension(path) == "rs") {
