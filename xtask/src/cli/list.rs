@@ -4,16 +4,15 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 
-use super::{Filter, Status, read_history};
+use super::{FilterArgs, Status, read_history};
 use crate::catalogue::workspace::Workspace;
-use crate::practice::folder::PracticeFolder;
 use crate::practice::record;
 use crate::report;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterArgs,
     /// Only problems that you have never solved
     #[arg(long)]
     unsolved: bool,
@@ -30,25 +29,25 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let history = read_history(&PracticeFolder::of_user(&workspace)?)?;
-    let (ledger, today) = (&history.ledger, record::today());
+    let history = read_history(&workspace)?;
+    let (filter, today) = (args.filter.get(), record::today());
     let selection = workspace.everything()?;
     let errors: Vec<String> = selection.errors.iter().map(|error| format!("{error:#}")).collect();
     errors.iter().for_each(report::error);
 
     let mut problems = selection.problems;
-    args.filter.check(&problems)?;
+    filter.check(&problems)?;
     problems.retain(|problem| {
-        args.filter.admits(problem)
-            && !(args.unsolved && ledger.is_solved(&problem.slug))
-            && (!args.due || ledger.is_due(&problem.slug, today))
+        filter.admits(problem)
+            && !(args.unsolved && history.is_solved(&problem.slug))
+            && (!args.due || history.is_due(&problem.slug, today))
     });
     if args.json {
-        report::catalogue::list_as_json(&problems, ledger, &errors);
+        report::catalogue::list_as_json(&problems, &history, &errors);
     } else {
         problems.sort_by_key(|problem| problem.settings.level.unwrap_or(u8::MAX));
         let all_topics = args.topics || !std::io::stdout().is_terminal();
-        report::catalogue::table(&problems, ledger, today, all_topics);
+        report::catalogue::table(&problems, &history, today, all_topics);
     }
     Ok(if errors.is_empty() { Status::Ok } else { Status::Unjudged })
 }

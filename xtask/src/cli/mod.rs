@@ -4,7 +4,6 @@ mod add;
 mod bench;
 mod bundle;
 mod check;
-mod command_line;
 mod completions;
 mod filter;
 mod import;
@@ -26,11 +25,11 @@ mod test;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::report::command_line::{command_line, option};
 use crate::report::{self, json::Empty};
-use command_line::{command_line, option};
-use filter::Filter;
+use filter::FilterArgs;
 use jobs::Jobs;
-use load::{catalogue, read_history};
+use load::read_history;
 use report_path::check_report_path;
 
 pub use status::Status;

@@ -7,7 +7,6 @@ use anyhow::Result;
 use super::{Status, read_history};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::workspace::Workspace;
-use crate::practice::folder::PracticeFolder;
 use crate::report;
 
 #[derive(clap::Args)]
@@ -32,7 +31,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let topics = args.topics
         || !std::io::stdout().is_terminal()
-        || read_history(&PracticeFolder::of_user(&workspace)?)?.ledger.is_solved(&problem.slug);
+        || read_history(&workspace)?.is_solved(&problem.slug);
     report::catalogue::statement(&problem, &statement, topics);
     Ok(Status::Ok)
 }

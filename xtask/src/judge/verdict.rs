@@ -17,6 +17,13 @@ pub enum Verdict {
 const SIGSEGV: i32 = 11;
 
 impl Verdict {
+    pub fn from_code(code: &str) -> Option<Verdict> {
+        use Verdict::*;
+        [Accepted, WrongAnswer, TimeLimit, MemoryLimit, RuntimeError, OutputLimit, CompileError]
+            .into_iter()
+            .find(|verdict| verdict.code() == code)
+    }
+
     pub fn code(self) -> &'static str {
         self.words().0
     }

@@ -79,6 +79,11 @@ impl Language {
         Language::value_variants().iter().copied()
     }
 
+    /// By any name that `--lang` takes.
+    pub fn named(name: &str) -> Option<Self> {
+        Language::from_str(name, true).ok()
+    }
+
     /// Going by the file's extension.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = files::extension(path);

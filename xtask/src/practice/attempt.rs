@@ -1,5 +1,8 @@
 //! One go at one problem, and its clocks.
 
+use super::record::Event;
+use crate::judge::Verdict;
+
 /// With no command for this long, the candidate was away.
 pub const AWAY_SECONDS: u64 = 2 * 60 * 60;
 
@@ -48,6 +51,36 @@ impl Attempt {
 
     pub fn implementation_seconds(&self) -> Option<u64> {
         Some(self.seconds - self.design_seconds?)
+    }
+
+    pub fn apply(&mut self, event: Event, moment: i64) {
+        self.advance(moment);
+        if let Event::Note { text } = event {
+            if let Some(text) = text {
+                self.notes.push(text);
+            }
+            return;
+        }
+        if !self.is_open() {
+            return;
+        }
+        self.state = State::Running;
+        match event {
+            Event::Start { file: Some(file) } | Event::Resume { file: Some(file) } => {
+                self.file = file
+            }
+            Event::Code if self.design_seconds.is_none() => {
+                self.design_seconds = Some(self.seconds)
+            }
+            Event::Pause => self.state = State::Paused,
+            Event::Hint => self.hints += 1,
+            Event::Reveal => self.revealed = true,
+            Event::Drop => self.state = State::Dropped,
+            Event::Submit { verdict: Verdict::Accepted } => self.state = State::Solved,
+            Event::Submit { verdict: Verdict::CompileError } => {}
+            Event::Submit { .. } => self.failed_submits += 1,
+            _ => {}
+        }
     }
 
     /// Lets the clock, if it runs, catch up with `moment`.

@@ -1,192 +1,147 @@
-//! history.jsonl: only ever appended to, under a lock.
+//! What the records add up to: attempts, review dates, and any mock interview.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, bail, ensure};
-use serde::Deserialize;
+use jiff::ToSpan;
+use jiff::civil::Date;
 
-use super::ledger::Ledger;
-use super::record::{Record, VERSION};
-use crate::support::files::{self, shown};
-use crate::support::parallel;
-use crate::support::text::encoding;
+use super::attempt::{Attempt, State};
+use super::mock::Mock;
+use super::record::{Entry, Event, Record};
 
-/// A long history is read in pieces of this many lines, on all cores.
-const LINES_AT_A_TIME: usize = 4096;
+/// The days until the next review, for each rung. A problem starts on the first.
+const LADDER: [i32; 6] = [1, 3, 7, 14, 30, 60];
 
+#[derive(Default)]
 pub struct History {
-    path: PathBuf,
-    /// Open and locked if this is to be written to, so that nothing comes between read and write.
-    file: Option<File>,
-    /// A write was cut off, and the next must not be joined to it.
-    ends_mid_line: bool,
-    pub ledger: Ledger,
+    /// By slug, whether or not the problem still exists.
+    pub problems: BTreeMap<String, ProblemHistory>,
+    /// The problem last started or resumed.
+    pub current: Option<String>,
+    /// A mock whose scorecard has not been shown.
+    pub mock: Option<Mock>,
     /// The numbers of the lines that were skipped.
-    pub damaged: Vec<usize>,
+    pub damaged_lines: Vec<usize>,
+}
+
+#[derive(Default)]
+pub struct ProblemHistory {
+    /// Never empty.
+    pub attempts: Vec<Attempt>,
+    rung: usize,
+    /// The day from which the rung's interval counts.
+    reviewed: Option<Date>,
 }
 
 impl History {
-    /// To look at. It makes no file.
-    pub fn read(path: &Path) -> Result<Self> {
-        let bytes = match File::open(path) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Vec::new(),
-            file => {
-                let file = file.with_context(|| format!("cannot read {}", shown(path)))?;
-                // Without the lock, the worst is to see half a line and skip it.
-                _ = file.lock_shared();
-                files::read_opened(&file, path)?
+    pub fn apply(&mut self, Record { at, day, entry }: Record) {
+        match entry {
+            Entry::Attempt { problem, number, event } => {
+                if matches!(event, Event::Start { .. } | Event::Resume { .. }) {
+                    self.make_current(&problem, at);
+                }
+                self.problems.entry(problem).or_default().apply(number, event, at, day);
             }
-        };
-        Self::from_bytes(path, None, &bytes)
-    }
-
-    /// To add to. Other commands wait until this is dropped.
-    pub fn lock(path: &Path) -> Result<Self> {
-        let open = || {
-            fs::create_dir_all(path.with_file_name(""))?;
-            let file = File::options().read(true).append(true).create(true).open(path)?;
-            file.lock().map(|()| file)
-        };
-        let file = open().with_context(|| format!("cannot open {}", shown(path)))?;
-        let bytes = files::read_opened(&file, path)?;
-        ensure!(
-            !encoding::is_utf16(&bytes),
-            "{} is saved as UTF-16 and cannot be added to; save it as UTF-8",
-            shown(path)
-        );
-        Self::from_bytes(path, Some(file), &bytes)
-    }
-
-    fn from_bytes(path: &Path, file: Option<File>, bytes: &[u8]) -> Result<Self> {
-        let ends_mid_line = bytes.last().is_some_and(|&byte| byte != b'\n');
-        let (mut ledger, mut damaged) = (Ledger::default(), Vec::new());
-        for (number, line) in parse(bytes) {
-            match line {
-                Line::Record(record) => ledger.apply(*record),
-                Line::Damaged => damaged.push(number),
-                Line::Newer(version) => bail!(
-                    "{}:{number}: this is format version {version}, and this release knows \
-                     {VERSION}; update it. The file was left alone",
-                    shown(path)
-                ),
+            Entry::Mock { problems, minutes } => {
+                self.mock = Some(Mock { problems, started: at, minutes })
             }
-        }
-        Ok(History { path: path.to_path_buf(), file, ends_mid_line, ledger, damaged })
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn append(&mut self, record: Record) -> Result<()> {
-        let file = self.file.as_mut().expect("opened by `lock`");
-        let start = if self.ends_mid_line { "\n" } else { "" };
-        let line = format!("{start}{}\n", serde_json::to_string(&record)?);
-        let length = file.metadata()?.len();
-        if let Err(error) = file.write_all(line.as_bytes()).and_then(|()| file.sync_data()) {
-            _ = file.set_len(length);
-            let path = shown(&self.path);
-            return Err(error)
-                .context(format!("cannot add to {path}; its earlier records are safe"));
-        }
-        self.ends_mid_line = false;
-        self.ledger.apply(record);
-        Ok(())
-    }
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Line {
-    Record(Box<Record>),
-    Damaged,
-    Newer(u64),
-}
-
-/// Each line that is not blank, with its number.
-pub fn parse(bytes: &[u8]) -> Vec<(usize, Line)> {
-    let bytes = encoding::decode(bytes);
-    // Bytes that are not UTF-8 become a NUL, which no JSON may hold.
-    let mut text = String::with_capacity(bytes.len());
-    match str::from_utf8(&bytes) {
-        Ok(valid) => text += valid,
-        Err(_) => bytes.utf8_chunks().for_each(|chunk| {
-            text.extend([chunk.valid(), if chunk.invalid().is_empty() { "" } else { "\0" }]);
-        }),
-    }
-    // An editor may have ended lines with a carriage return alone.
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
-    let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).collect();
-    let pieces: Vec<_> = lines.chunks(LINES_AT_A_TIME).collect();
-    let parsed = parallel::map(parallel::cores(), &pieces, |lines| {
-        let filled = lines.iter().filter(|(_, line)| !line.trim_ascii().is_empty());
-        filled.map(|&(number, line)| (number, parse_line(line))).collect::<Vec<_>>()
-    });
-    parsed.into_iter().flatten().collect()
-}
-
-fn parse_line(line: &str) -> Line {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    match serde_json::from_str::<Record>(line) {
-        Ok(record) if record.version == VERSION && record.is_whole() => {
-            Line::Record(Box::new(record))
-        }
-        _ => match serde_json::from_str(line) {
-            Ok(Versioned { version }) if version > VERSION => Line::Newer(version),
-            _ => Line::Damaged,
-        },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::practice::stats::Stats;
-
-    const FIRST_VERSION: &str = include_str!("../../tests/fixtures/history-v1.jsonl");
-
-    #[test]
-    fn a_cut_or_a_burst_of_noise_costs_only_the_line_that_it_hits() {
-        let mut random = fastrand::Rng::with_seed(1);
-        let lines: Vec<&str> = FIRST_VERSION.lines().collect();
-        let records = |bytes: &[u8]| -> Vec<Line> {
-            let lines = parse(bytes).into_iter().map(|(_, line)| line);
-            lines.filter(|line| *line != Line::Damaged).collect()
-        };
-        for _ in 0..500 {
-            let hit = random.usize(..lines.len());
-            let mut damaged: Vec<Vec<u8>> = lines.iter().map(|&line| line.into()).collect();
-            damaged[hit].truncate(random.usize(..lines[hit].len() - 1));
-            damaged[hit]
-                .extend((0..random.usize(..20)).map(|_| random.u8(..)).filter(|&b| b != b'}'));
-            let mut expected = records(FIRST_VERSION.as_bytes());
-            expected.remove(hit);
-            assert_eq!(records(&damaged.join(&b'\n')), expected);
+            Entry::MockEnd => self.mock = None,
         }
     }
 
-    #[test]
-    fn records_in_any_order_and_at_any_time_add_up_soundly() {
-        let mut random = fastrand::Rng::with_seed(2);
-        for _ in 0..500 {
-            let (mut ledger, mut lines) = (Ledger::default(), parse(FIRST_VERSION.as_bytes()));
-            random.shuffle(&mut lines);
-            for (_, line) in lines {
-                let Line::Record(mut record) = line else { panic!("{line:?}") };
-                record.at = random.choice([record.at, record.at, i64::MIN, i64::MAX]).unwrap();
-                record.day = random.choice([record.day, jiff::civil::Date::MAX]).unwrap();
-                ledger.apply(*record);
-            }
-            assert!(ledger.is_solved("sum") && ledger.due("sum").is_some());
-            let stats = Stats::new(&[], &ledger, jiff::civil::Date::MAX);
-            assert_eq!((stats.attempts, stats.submitted), (3, 1));
-            assert!(stats.design_seconds <= stats.total_seconds);
+    /// Only one clock runs at a time.
+    fn make_current(&mut self, slug: &str, moment: i64) {
+        if let Some(previous) = self.current.replace(slug.to_string())
+            && let Some(problem) = self.problems.get_mut(&previous)
+            && let Some(attempt) = problem.attempts.last_mut()
+            && attempt.state == State::Running
+        {
+            attempt.advance(moment);
+            attempt.state = State::Paused;
+        }
+    }
+
+    /// Oldest first.
+    pub fn attempts(&self, slug: &str) -> &[Attempt] {
+        self.problems.get(slug).map_or(&[], |problem| &problem.attempts)
+    }
+
+    pub fn latest(&self, slug: &str) -> Option<&Attempt> {
+        self.attempts(slug).last()
+    }
+
+    pub fn last_finished(&self, slug: &str) -> Option<&Attempt> {
+        self.attempts(slug).iter().rfind(|attempt| !attempt.is_open())
+    }
+
+    pub fn first_open_problem(&self) -> Option<String> {
+        self.problems.keys().find(|slug| self.is_open(slug)).cloned()
+    }
+
+    pub fn is_open(&self, slug: &str) -> bool {
+        self.latest(slug).is_some_and(Attempt::is_open)
+    }
+
+    pub fn is_solved(&self, slug: &str) -> bool {
+        self.problems.get(slug).is_some_and(ProblemHistory::is_solved)
+    }
+
+    pub fn due(&self, slug: &str) -> Option<Date> {
+        let problem = self.problems.get(slug)?;
+        Some(problem.reviewed?.saturating_add(LADDER[problem.rung].days()))
+    }
+
+    pub fn is_due(&self, slug: &str, today: Date) -> bool {
+        self.due(slug).is_some_and(|due| due <= today)
+    }
+
+    /// None unless the problem is part of a mock; 0 once that has run out of time.
+    pub fn mock_seconds_left(&self, slug: &str, moment: i64) -> Option<u64> {
+        let mock = self.mock.as_ref()?;
+        mock.problems.iter().any(|other| other == slug).then(|| mock.seconds_left(moment))
+    }
+
+    pub fn is_in_mock(&self, slug: &str, moment: i64) -> bool {
+        self.mock_seconds_left(slug, moment).is_some_and(|left| left > 0)
+    }
+}
+
+impl ProblemHistory {
+    pub fn is_solved(&self) -> bool {
+        self.attempts.iter().any(|attempt| attempt.state == State::Solved)
+    }
+
+    pub fn best_seconds(&self) -> Option<u64> {
+        let timed = self.attempts.iter().filter(|attempt| attempt.is_timed());
+        timed.map(|attempt| attempt.seconds).min()
+    }
+
+    fn apply(&mut self, number: u32, event: Event, at: i64, day: Date) {
+        if self.attempts.last().is_none_or(|last| last.number < number) {
+            // With its start damaged, an attempt still counts, though its times do not.
+            let interrupted = !matches!(event, Event::Start { .. });
+            self.attempts.push(Attempt {
+                number,
+                counted_to: at,
+                interrupted,
+                ..Attempt::default()
+            });
+        }
+        let Ok(index) = self.attempts.binary_search_by_key(&number, |it| it.number) else { return };
+        let attempt = &mut self.attempts[index];
+        let was_open = attempt.is_open();
+        let is_reveal = matches!(event, Event::Reveal);
+        attempt.apply(event, at);
+
+        if was_open && (is_reveal || !attempt.is_open()) {
+            self.rung = if attempt.is_clean() {
+                (self.rung + 1).min(LADDER.len() - 1)
+            } else if attempt.state == State::Solved && !attempt.revealed {
+                self.rung.saturating_sub(1)
+            } else {
+                0
+            };
+            self.reviewed = Some(day);
         }
     }
 }

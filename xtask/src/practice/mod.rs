@@ -1,12 +1,16 @@
-//! Interview practice.
+//! Interview practice. A [`session::Session`] does all that a candidate can ask for.
 //!
 //! The history is the only state. All else is worked out from it afresh by each command.
 
 pub mod attempt;
-pub mod folder;
+mod cargo_files;
+pub mod filter;
+mod folder;
+pub mod hidden_tests;
 pub mod history;
-pub mod ledger;
+mod history_file;
+pub mod mock;
 pub mod pick;
 pub mod record;
+pub mod session;
 pub mod stats;
-pub mod submission;

@@ -4,84 +4,146 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
 
+use crate::judge::Verdict;
+
 pub const VERSION: u64 = 1;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq)]
 pub struct Record {
-    pub version: u64,
     /// Seconds since 1970.
     pub at: i64,
     /// The user's own date at that moment, which no later change of time zone alters.
-    #[serde(with = "day")]
     pub day: Date,
-    pub event: Event,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub problem: String,
-    /// Counted from 1 for each problem.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub attempt: Option<u32>,
-    /// With `start` and `resume`: the file, from the practice folder.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub file: Option<String>,
-    /// With `submit`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub verdict: Option<String>,
-    /// With `note`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub text: Option<String>,
-    /// With `mock`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub problems: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub minutes: Option<u32>,
+    pub entry: Entry,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Debug, PartialEq)]
+pub enum Entry {
+    Attempt { problem: String, number: u32, event: Event },
+    Mock { problems: Vec<String>, minutes: u32 },
+    MockEnd,
+}
+
+/// What happens in an attempt. A line that was edited by hand may lack its file or its text.
+#[derive(Debug, PartialEq)]
 pub enum Event {
-    Start,
-    Resume,
+    Start { file: Option<String> },
+    Resume { file: Option<String> },
     Code,
     Pause,
     Test,
     Hint,
     Reveal,
-    Submit,
+    Submit { verdict: Verdict },
     Drop,
-    Note,
-    Mock,
-    MockEnd,
+    Note { text: Option<String> },
+}
+
+/// A record as it is stored.
+#[derive(Default, Serialize, Deserialize)]
+struct Line {
+    version: u64,
+    at: i64,
+    day: String,
+    event: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    problem: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attempt: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problems: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minutes: Option<u32>,
 }
 
 impl Record {
-    pub fn now(event: Event) -> Self {
-        Record {
-            version: VERSION,
-            at: now(),
-            day: today(),
-            event,
-            problem: String::new(),
-            attempt: None,
-            file: None,
-            verdict: None,
-            text: None,
-            problems: None,
-            minutes: None,
-        }
+    pub fn now(entry: Entry) -> Self {
+        Record { at: now(), day: today(), entry }
     }
 
-    pub fn of_attempt(event: Event, problem: &str, attempt: u32) -> Self {
-        Record { problem: problem.to_string(), attempt: Some(attempt), ..Record::now(event) }
+    /// None if the line is of another version, or lacks a field that its event needs.
+    pub fn from_json(text: &str) -> Option<Self> {
+        let line: Line = serde_json::from_str(text).ok()?;
+        if line.version != VERSION {
+            return None;
+        }
+        Some(Record { at: line.at, day: line.day.parse().ok()?, entry: line.into_entry()? })
     }
 
-    /// Whether it has the fields that its event needs.
-    pub fn is_whole(&self) -> bool {
-        match self.event {
-            Event::Mock => self.problems.is_some() && self.minutes.is_some(),
-            Event::MockEnd => true,
-            Event::Submit if self.verdict.is_none() => false,
-            _ => !self.problem.is_empty() && self.attempt.is_some(),
+    pub fn to_json(&self) -> String {
+        let mut line =
+            Line { version: VERSION, at: self.at, day: self.day.to_string(), ..Line::default() };
+        let name = match &self.entry {
+            Entry::Attempt { problem, number, event } => {
+                line.problem = problem.clone();
+                line.attempt = Some(*number);
+                match event {
+                    Event::Start { file } | Event::Resume { file } => line.file = file.clone(),
+                    Event::Submit { verdict } => line.verdict = Some(verdict.code().to_string()),
+                    Event::Note { text } => line.text = text.clone(),
+                    _ => {}
+                }
+                event.name()
+            }
+            Entry::Mock { problems, minutes } => {
+                line.problems = Some(problems.clone());
+                line.minutes = Some(*minutes);
+                "mock"
+            }
+            Entry::MockEnd => "mock-end",
+        };
+        line.event = name.to_string();
+        serde_json::to_string(&line).expect("a line holds only text and numbers")
+    }
+}
+
+impl Event {
+    fn name(&self) -> &'static str {
+        match self {
+            Event::Start { .. } => "start",
+            Event::Resume { .. } => "resume",
+            Event::Code => "code",
+            Event::Pause => "pause",
+            Event::Test => "test",
+            Event::Hint => "hint",
+            Event::Reveal => "reveal",
+            Event::Submit { .. } => "submit",
+            Event::Drop => "drop",
+            Event::Note { .. } => "note",
         }
+    }
+}
+
+impl Line {
+    fn into_entry(self) -> Option<Entry> {
+        let event = match self.event.as_str() {
+            "mock" => {
+                return Some(Entry::Mock { problems: self.problems?, minutes: self.minutes? });
+            }
+            "mock-end" => return Some(Entry::MockEnd),
+            _ if self.problem.is_empty() => return None,
+            "start" => Event::Start { file: self.file },
+            "resume" => Event::Resume { file: self.file },
+            "code" => Event::Code,
+            "pause" => Event::Pause,
+            "test" => Event::Test,
+            "hint" => Event::Hint,
+            "reveal" => Event::Reveal,
+            // A verdict that this release does not know is still a failed submit.
+            "submit" => Event::Submit {
+                verdict: Verdict::from_code(&self.verdict?).unwrap_or(Verdict::WrongAnswer),
+            },
+            "drop" => Event::Drop,
+            "note" => Event::Note { text: self.text },
+            _ => return None,
+        };
+        Some(Entry::Attempt { problem: self.problem, number: self.attempt?, event })
     }
 }
 
@@ -91,33 +153,4 @@ pub fn now() -> i64 {
 
 pub fn today() -> Date {
     ZonedDateTime::now().date()
-}
-
-/// `YYYY-MM-DD` and nothing else, which is several times quicker to read than any ISO date.
-mod day {
-    use jiff::civil::Date;
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(day: &Date, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(day)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Date, D::Error> {
-        let number = |digits: &[u8]| {
-            let mut number = 0;
-            for digit in digits {
-                number = 10 * number + (*digit as char).to_digit(10)? as i16;
-            }
-            Some(number)
-        };
-        let parse = |text: &[u8]| match text {
-            [year @ .., b'-', m1, m2, b'-', d1, d2] if year.len() == 4 => {
-                Date::new(number(year)?, number(&[*m1, *m2])? as i8, number(&[*d1, *d2])? as i8)
-                    .ok()
-            }
-            _ => None,
-        };
-        parse(<&str>::deserialize(deserializer)?.as_bytes()).ok_or_else(|| Error::custom("no date"))
-    }
 }

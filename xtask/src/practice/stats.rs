@@ -6,9 +6,11 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::attempt::{Attempt, State};
-use super::ledger::{Ledger, Standing};
+use super::history::History;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
+
+const WEAK_TOPICS_NAMED: usize = 3;
 
 /// How the problems of one topic or level stand.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -21,12 +23,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, standing: Option<&Standing>) {
-        let last = standing.and_then(Standing::last_finished);
+    fn add(&mut self, history: &History, slug: &str) {
         self.problems += 1;
-        self.solved += usize::from(standing.is_some_and(Standing::is_solved));
-        self.clean += usize::from(last.is_some_and(Attempt::is_clean));
-        self.troubled += usize::from(last.is_some_and(|attempt| !attempt.is_clean()));
+        self.solved += usize::from(history.is_solved(slug));
+        match history.last_finished(slug) {
+            Some(attempt) if attempt.is_clean() => self.clean += 1,
+            Some(_) => self.troubled += 1,
+            None => {}
+        }
     }
 
     /// In per cent: -100 if all gave trouble, 0 if untouched, 100 if all were clean.
@@ -36,20 +40,18 @@ impl Tally {
 }
 
 /// By each problem's main topic.
-pub fn by_topic<'a>(problems: &'a [Problem], ledger: &Ledger) -> BTreeMap<&'a str, Tally> {
-    let mut tallies = BTreeMap::<_, Tally>::new();
+pub fn by_topic(problems: &[Problem], history: &History) -> BTreeMap<String, Tally> {
+    let mut tallies: BTreeMap<String, Tally> = BTreeMap::new();
     for problem in problems {
-        tallies
-            .entry(problem.settings.main_topic())
-            .or_default()
-            .add(ledger.problems.get(&problem.slug));
+        let topic = problem.settings.main_topic().to_string();
+        tallies.entry(topic).or_default().add(history, &problem.slug);
     }
     tallies
 }
 
-#[derive(Serialize)]
-pub struct Stats<'a> {
-    pub topics: BTreeMap<&'a str, Tally>,
+#[derive(Default, Serialize)]
+pub struct Stats {
+    pub topics: BTreeMap<String, Tally>,
     pub levels: BTreeMap<Level, Tally>,
     /// These three count every attempt, even at problems that are gone.
     pub attempts: usize,
@@ -60,53 +62,58 @@ pub struct Stats<'a> {
     pub design_seconds: Option<u64>,
     pub implementation_seconds: Option<u64>,
     /// Weakest first.
-    pub weak_topics: Vec<&'a str>,
-    pub due: Vec<&'a str>,
+    pub weak_topics: Vec<String>,
+    pub due: Vec<String>,
     /// Slugs that have records and no problem.
-    pub gone: Vec<&'a str>,
+    pub gone: Vec<String>,
 }
 
-impl<'a> Stats<'a> {
-    pub fn new(problems: &'a [Problem], ledger: &'a Ledger, today: Date) -> Self {
-        let topics = by_topic(problems, ledger);
-        let mut weak_topics: Vec<&str> =
-            topics.keys().copied().filter(|topic| topics[topic].troubled > 0).collect();
-        weak_topics.sort_by_key(|topic| topics[topic].strength());
-        weak_topics.truncate(3);
-        let mut levels = BTreeMap::<_, Tally>::new();
-        for problem in problems {
-            if let Some(level) = problem.settings.level.map(Level::of) {
-                levels.entry(level).or_default().add(ledger.problems.get(&problem.slug));
+impl Stats {
+    pub fn new(problems: &[Problem], history: &History, today: Date) -> Self {
+        let mut stats = Stats { topics: by_topic(problems, history), ..Stats::default() };
+        for (topic, tally) in &stats.topics {
+            if tally.troubled > 0 {
+                stats.weak_topics.push(topic.clone());
+            }
+        }
+        stats.weak_topics.sort_by_key(|topic| stats.topics[topic].strength());
+        stats.weak_topics.truncate(WEAK_TOPICS_NAMED);
+
+        for Problem { slug, settings, .. } in problems {
+            if let Some(level) = settings.level {
+                stats.levels.entry(Level::of(level)).or_default().add(history, slug);
+            }
+            if history.is_due(slug, today) {
+                stats.due.push(slug.clone());
             }
         }
 
-        let attempts = || ledger.problems.values().flat_map(|standing| &standing.attempts);
-        let submitted =
-            || attempts().filter(|it| it.state == State::Solved || it.failed_submits > 0);
-        let median = |seconds: fn(&Attempt) -> Option<u64>| {
-            let mut all: Vec<u64> =
-                attempts().filter(|it| it.is_timed()).filter_map(seconds).collect();
-            all.sort_unstable();
-            Some((all.get(all.len() / 2)? + all[(all.len() - 1) / 2]) / 2)
-        };
-        let slugs = || problems.iter().map(|problem| problem.slug.as_str());
-        Stats {
-            topics,
-            levels,
-            attempts: attempts().count(),
-            submitted: submitted().count(),
-            accepted_at_first_submit: submitted().filter(|it| it.failed_submits == 0).count(),
-            total_seconds: median(|attempt| Some(attempt.seconds)),
-            design_seconds: median(|attempt| attempt.design_seconds),
-            implementation_seconds: median(Attempt::implementation_seconds),
-            weak_topics,
-            due: slugs().filter(|slug| ledger.is_due(slug, today)).collect(),
-            gone: ledger
-                .problems
-                .keys()
-                .map(String::as_str)
-                .filter(|slug| !slugs().any(|it| it == *slug))
-                .collect(),
+        let mut timed: Vec<&Attempt> = Vec::new();
+        for slug in history.problems.keys() {
+            if !problems.iter().any(|problem| problem.slug == *slug) {
+                stats.gone.push(slug.clone());
+            }
+            for attempt in history.attempts(slug) {
+                stats.attempts += 1;
+                if attempt.state == State::Solved || attempt.failed_submits > 0 {
+                    stats.submitted += 1;
+                    stats.accepted_at_first_submit += usize::from(attempt.failed_submits == 0);
+                }
+                if attempt.is_timed() {
+                    timed.push(attempt);
+                }
+            }
         }
+        stats.total_seconds = median(&timed, |attempt| Some(attempt.seconds));
+        stats.design_seconds = median(&timed, |attempt| attempt.design_seconds);
+        stats.implementation_seconds = median(&timed, Attempt::implementation_seconds);
+        stats
     }
+}
+
+fn median(attempts: &[&Attempt], seconds: fn(&Attempt) -> Option<u64>) -> Option<u64> {
+    let mut all: Vec<u64> = attempts.iter().copied().filter_map(seconds).collect();
+    all.sort_unstable();
+    let upper = all.get(all.len() / 2)?;
+    Some((all[(all.len() - 1) / 2] + upper) / 2)
 }

@@ -8,7 +8,7 @@ use super::{json, line, markdown, verbatim};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
-use crate::practice::ledger::Ledger;
+use crate::practice::history::History;
 use crate::support::text::escape::{clip, prose, visible};
 
 const TITLE_BYTES: usize = 40;
@@ -17,52 +17,52 @@ fn level(problem: &Problem) -> Option<String> {
     problem.settings.level.map(|level| format!("{} {level}", Level::of(level)))
 }
 
-pub fn table(problems: &[Problem], ledger: &Ledger, today: Date, all_topics: bool) {
+pub fn table(problems: &[Problem], history: &History, today: Date, all_topics: bool) {
     if problems.is_empty() {
         return line("No problem fits.");
     }
     let heads = ["problem", "title", "level", "status", "due", "topics"];
     let mut rows = vec![heads.map(String::from).to_vec()];
-    rows.extend(problems.iter().map(|problem| row(problem, ledger, today, all_topics)));
+    rows.extend(problems.iter().map(|problem| row(problem, history, today, all_topics)));
     let lines = style::table(&rows);
     verbatim(paint(BOLD, &lines[0]));
     for (problem, text) in problems.iter().zip(&lines[1..]) {
-        if ledger.is_due(&problem.slug, today) {
+        if history.is_due(&problem.slug, today) {
             verbatim(paint(WARN, text));
-        } else if ledger.is_solved(&problem.slug) {
+        } else if history.is_solved(&problem.slug) {
             verbatim(paint(GOOD, text));
         } else {
             verbatim(text);
         }
     }
-    if !all_topics && problems.iter().any(|problem| !ledger.is_solved(&problem.slug)) {
+    if !all_topics && problems.iter().any(|problem| !history.is_solved(&problem.slug)) {
         let why =
             "Topics give the technique away, and show once a problem is solved, or with --topics.";
         line(format!("\n{}", paint(DIM, why)));
     }
 }
 
-fn row(problem: &Problem, ledger: &Ledger, today: Date, all_topics: bool) -> Vec<String> {
+fn row(problem: &Problem, history: &History, today: Date, all_topics: bool) -> Vec<String> {
     let Problem { slug, settings, .. } = problem;
     let title = prose(&String::from_utf8_lossy(&clip(problem.title().as_bytes(), 0, TITLE_BYTES)));
     let level = if settings.draft { "draft".into() } else { level(problem).unwrap_or_default() };
-    let status = match ledger.problems.get(slug) {
-        _ if ledger.is_open(slug) => "in progress".to_string(),
+    let status = match history.problems.get(slug) {
+        _ if history.is_open(slug) => "in progress".to_string(),
         None => "no attempts yet".to_string(),
-        Some(standing) if !standing.is_solved() => "not solved yet".to_string(),
-        Some(standing) => match standing.best_seconds() {
+        Some(past) if !past.is_solved() => "not solved yet".to_string(),
+        Some(past) => match past.best_seconds() {
             Some(best) => format!("best {}", span(best)),
             None => "solved".to_string(),
         },
     };
-    let due = match ledger.due(slug) {
+    let due = match history.due(slug) {
         Some(due) if due <= today => "now".to_string(),
         Some(due) => due.to_string(),
         None => String::new(),
     };
     let topics = match settings.topics.first() {
         _ if all_topics => settings.topics.join(", "),
-        Some(main_topic) if ledger.is_solved(slug) => main_topic.clone(),
+        Some(main_topic) if history.is_solved(slug) => main_topic.clone(),
         _ => String::new(),
     };
     vec![visible(slug), title, level, status, due, visible(topics)]
@@ -114,19 +114,19 @@ struct Listed<'a> {
     best_seconds: Option<u64>,
 }
 
-pub fn list_as_json(problems: &[Problem], ledger: &Ledger, errors: &[String]) {
+pub fn list_as_json(problems: &[Problem], history: &History, errors: &[String]) {
     let mut list = List { problems: Vec::new(), errors };
     for problem in problems {
-        let standing = ledger.problems.get(&problem.slug);
+        let past = history.problems.get(&problem.slug);
         list.problems.push(Listed {
             summary: summary(problem),
-            status: match standing {
+            status: match past {
                 None => "new",
-                Some(standing) if standing.is_solved() => "solved",
+                Some(past) if past.is_solved() => "solved",
                 Some(_) => "attempted",
             },
-            due: ledger.due(&problem.slug).map(|due| due.to_string()),
-            best_seconds: standing.and_then(|standing| standing.best_seconds()),
+            due: history.due(&problem.slug).map(|due| due.to_string()),
+            best_seconds: past.and_then(|past| past.best_seconds()),
         });
     }
     json::print(&list);

@@ -1,54 +1,55 @@
-//! A mock interview's clock and scorecard.
+//! A mock interview's start, clock and scorecard.
 
-use super::line;
-use super::practice::{help_taken, times};
+use super::practice::{command, start_command, statement_and_file, times_and_help};
 use super::style::{BAD, BOLD, GOOD, WARN, pad, paint, span, widest};
-use crate::practice::attempt::{Attempt, State};
-use crate::practice::ledger::Ledger;
+use super::{item, line, plain};
+use crate::practice::attempt::State;
+use crate::practice::mock::Scorecard;
+use crate::practice::session::mock::MockStatus;
 use crate::support::text::escape::visible;
 
-pub fn clock(ledger: &Ledger, slug: &str, moment: i64) {
-    let Some(mock) =
-        ledger.mock.as_ref().filter(|mock| mock.problems.iter().any(|other| other == slug))
-    else {
-        return;
-    };
-    line(match u64::try_from(mock.deadline() - moment) {
-        Ok(left @ 1..) => format!("Mock: {} left.", span(left)),
-        _ => paint(WARN, "Mock: time is up. `practice mock` shows the scorecard."),
-    });
+pub fn status(status: &MockStatus) {
+    match status {
+        MockStatus::Started { first, second, minutes } => {
+            statement_and_file(first);
+            let (first, switch) = (&first.problem.slug, start_command(Some(second)));
+            plain(format!(
+                "A mock interview: {first} and {second} in {minutes} min, with no hints."
+            ));
+            plain(format!("Test and submit as usual. To the second problem: {switch}"));
+        }
+        MockStatus::UnderWay(card) => {
+            scorecard(card);
+            plain(format!("\nIt is still under way. `{} --end` ends it.", command("mock")));
+        }
+        MockStatus::Ended(card) => scorecard(card),
+    }
 }
 
-pub fn scorecard(ledger: &Ledger, moment: i64) {
-    let Some(mock) = &ledger.mock else { return };
-    // A mock's problems were unseen, so all their attempts are part of it.
-    let attempts = mock.problems.iter().filter_map(|slug| {
-        let all = &ledger.problems.get(slug)?.attempts;
-        Some((slug, all.iter().find(|it| it.state == State::Solved).or(all.last())?))
-    });
-    let in_time =
-        |attempt: &Attempt| attempt.state == State::Solved && attempt.counted_to <= mock.deadline();
-    let solved = attempts.clone().filter(|(_, attempt)| in_time(attempt)).count();
-    let used = span(moment.min(mock.deadline()).abs_diff(mock.started));
-    let heading = format!(
-        "Scorecard: {solved} of {} solved, in {used} of {} min",
-        mock.problems.len(),
-        mock.minutes
-    );
+pub(super) fn clock(seconds_left: Option<u64>) {
+    match seconds_left {
+        Some(0) => line(paint(WARN, "Mock: time is up. `practice mock` shows the scorecard.")),
+        Some(left) => line(format!("Mock: {} left.", span(left))),
+        None => {}
+    }
+}
+
+pub fn scorecard(Scorecard { problem_count, minutes, seconds_used, scores }: &Scorecard) {
+    let solved = scores.iter().filter(|score| score.solved_in_time).count();
+    let used = span(*seconds_used);
+    let heading =
+        format!("Scorecard: {solved} of {problem_count} solved, in {used} of {minutes} min");
     line(format!("\n{}", paint(BOLD, heading)));
-    let width = widest(&mock.problems);
-    for (slug, attempt) in attempts {
-        let result = match attempt.state {
-            _ if in_time(attempt) => paint(GOOD, "solved  "),
-            State::Solved => paint(WARN, "too late"),
-            _ => paint(BAD, "unsolved"),
+    let width = widest(scores.iter().map(|score| &score.slug));
+    for score in scores {
+        let result = if score.solved_in_time {
+            paint(GOOD, "solved  ")
+        } else if score.attempt.state == State::Solved {
+            paint(WARN, "too late")
+        } else {
+            paint(BAD, "unsolved")
         };
-        let attempt = attempt.at(moment.min(mock.deadline()));
-        line(format!(
-            "  {}  {result}  {}{}",
-            pad(&visible(slug), width),
-            times(&attempt),
-            help_taken(&attempt)
-        ));
+        let slug = pad(&visible(&score.slug), width);
+        item(&format!("  {slug}  {result}  "), times_and_help(&score.attempt));
     }
 }

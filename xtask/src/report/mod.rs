@@ -8,6 +8,7 @@ pub mod bench;
 pub mod catalogue;
 pub mod chart;
 pub mod check;
+pub mod command_line;
 pub mod failure;
 pub mod json;
 pub mod junit;
@@ -19,6 +20,7 @@ pub mod results;
 pub mod stats;
 pub mod stress;
 pub mod style;
+pub mod submit;
 pub mod wrap;
 
 use std::fmt::Display;

@@ -6,8 +6,22 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::style::{self, bar};
+use crate::practice::session::Progress;
 
 const REDRAW: Duration = Duration::from_millis(150);
+
+/// The same line, for a practice session.
+pub struct ProgressLine;
+
+impl Progress for ProgressLine {
+    fn building<T>(&self, work: impl FnOnce() -> T) -> T {
+        during("building", work)
+    }
+
+    fn judging<T>(&self, cases: usize, work: impl FnOnce(&(dyn Fn() + Sync)) -> T) -> T {
+        counting("judging", cases, work)
+    }
+}
 
 /// Does `work` with the time so far on show.
 pub fn during<T>(doing: &str, work: impl FnOnce() -> T) -> T {

@@ -6,8 +6,11 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::catalogue::cases::recipe::{LARGEST, Recipe, SMALL};
-use crate::catalogue::cases::{Case, Data, Origin};
+use crate::catalogue::cases::{self, Case, Data, Origin};
+use crate::catalogue::problem::Problem;
+use crate::catalogue::workspace::Workspace;
 use crate::judge::oracle::Oracle;
+use crate::judge::programs::Programs;
 use crate::judge::suite::{self, SolverResult, Suite};
 use crate::judge::{Outcome, Verdict};
 use crate::process::Ending;
@@ -19,13 +22,23 @@ const SMALL_INPUTS: u64 = 100;
 const SHORT_BYTES: u64 = 1024;
 const LARGE_SIZES: [u8; 3] = [40, 70, LARGEST];
 
+/// All of them, shortest first.
+pub fn cases(workspace: &Workspace, problem: &Problem, programs: &Programs) -> Result<Vec<Case>> {
+    let mut cases = cases::all_in(&problem.dir)?;
+    if let Some(oracle) = Oracle::of(programs)? {
+        cases.extend(generated(&oracle, &workspace.cache("generated"))?);
+    }
+    cases.sort_by_cached_key(|case| case.input.len());
+    Ok(cases)
+}
+
 /// The generated cases, made once for each build of the generator and the reference.
-pub fn generated(oracle: &Oracle, cache: &Cache, jobs: usize) -> Result<Vec<Case>> {
+fn generated(oracle: &Oracle, cache: &Cache) -> Result<Vec<Case>> {
     let large = LARGE_SIZES.into_iter().flat_map(Recipe::each_shape);
     let recipes: Vec<Recipe> = Recipe::small(SMALL_INPUTS).chain(large).collect();
     let fill = |stage: &Path| {
         let mut seen = HashSet::new();
-        for case in parallel::map(jobs, &recipes, |&recipe| oracle.case(recipe)) {
+        for case in parallel::map(parallel::cores(), &recipes, |&recipe| oracle.case(recipe)) {
             let Case { name, input, answer, .. } = case?;
             if seen.insert(input.read()?.into_owned()) {
                 files::create(&stage.join(format!("{name}.in")), &input.read()?)?;
@@ -54,7 +67,7 @@ fn is_small(case: &Case) -> bool {
     case.is_sample() || case.recipe().is_some_and(|recipe| recipe.size <= SMALL)
 }
 
-pub struct Marking {
+pub struct Judged {
     /// Smallest first. If any failed, it is the last.
     pub result: SolverResult,
     /// If it ran out of time, and is right on every small input.
@@ -68,24 +81,16 @@ pub enum Slowness {
     OrStuck,
 }
 
-impl Slowness {
-    fn on(case: &Case) -> Self {
-        match case.recipe().is_none() && case.input.len() <= SHORT_BYTES {
-            true => Slowness::OrStuck,
-            false => Slowness::OnLargeInput,
-        }
-    }
-}
-
 /// Judges the suite's cases, which are in order of length, up to the first failure.
-pub fn mark(mut suite: Suite, jobs: usize, tick: impl Fn() + Sync) -> Result<Marking> {
+pub fn run(mut suite: Suite, tick: impl Fn() + Sync) -> Result<Judged> {
+    let jobs = parallel::cores();
     let failed = |outcome: &Outcome| !outcome.passed();
     let mut result = suite::run_in_order(&suite, jobs, failed, &tick)?;
     let is_slow = |(case, outcome): &mut (Case, Outcome)| {
         outcome.verdict == Verdict::TimeLimit && outcome.ending != Ending::Idle && !is_small(case)
     };
     let Some(slow) = result.outcomes.pop_if(is_slow) else {
-        return Ok(Marking { result, slowness: None });
+        return Ok(Judged { result, slowness: None });
     };
 
     // A short input may hold large numbers, so small ones may still be to come.
@@ -95,9 +100,11 @@ pub fn mark(mut suite: Suite, jobs: usize, tick: impl Fn() + Sync) -> Result<Mar
     let mut slowness = None;
     if result.failed() == 0 {
         if result.passed() > 0 {
-            slowness = Some(Slowness::on(&slow.0));
+            let (case, _) = &slow;
+            let is_short = case.recipe().is_none() && case.input.len() <= SHORT_BYTES;
+            slowness = Some(if is_short { Slowness::OrStuck } else { Slowness::OnLargeInput });
         }
         result.outcomes.push(slow);
     }
-    Ok(Marking { result, slowness })
+    Ok(Judged { result, slowness })
 }

@@ -1,0 +1,64 @@
+//! Hints, the solution, and the candidate's own notes.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::{Current, Refusal, Session};
+use crate::catalogue::pages::{NOTES, Page};
+use crate::practice::record::{self, Event};
+use crate::support::files;
+
+const MAX_NOTE_CHARACTERS: usize = 2000;
+
+pub struct Hints {
+    pub all: Vec<String>,
+    /// The index of the one just given. None if all had been given before.
+    pub new: Option<usize>,
+}
+
+pub struct Revealed {
+    pub notes: Option<Page>,
+    pub reference_path: PathBuf,
+    pub reference_code: String,
+    pub attempt_is_open: bool,
+}
+
+impl Session<'_> {
+    pub fn hint(&mut self) -> Result<Hints> {
+        let (mut file, current) = self.lock_open_attempt()?;
+        ensure!(!file.history.is_in_mock(&current.slug, record::now()), Refusal::HelpInMock);
+        let problem = self.problem_of(&current)?;
+        let all = Page::load(&problem.dir, NOTES)?.map(|notes| notes.hints()).unwrap_or_default();
+        ensure!(!all.is_empty(), Refusal::NoHints { slug: problem.slug });
+        if current.attempt.hints >= all.len() {
+            return Ok(Hints { all, new: None });
+        }
+        file.append(current.record(Event::Hint))?;
+        Ok(Hints { all, new: Some(current.attempt.hints) })
+    }
+
+    pub fn reveal(&mut self) -> Result<Revealed> {
+        let (mut file, current) = self.lock_current()?;
+        ensure!(!file.history.is_in_mock(&current.slug, record::now()), Refusal::HelpInMock);
+        let problem = self.problem_of(&current)?;
+        let revealed = Revealed {
+            notes: Page::load(&problem.dir, NOTES)?,
+            reference_path: problem.reference().source.clone(),
+            reference_code: files::read_text(&problem.reference().source)?,
+            attempt_is_open: current.attempt.is_open(),
+        };
+        file.append(current.record(Event::Reveal))?;
+        Ok(revealed)
+    }
+
+    pub fn note(&mut self, text: &str) -> Result<Current> {
+        ensure!(
+            (1..=MAX_NOTE_CHARACTERS).contains(&text.trim().chars().count()),
+            "a note has 1 to {MAX_NOTE_CHARACTERS} characters"
+        );
+        let (mut file, current) = self.lock_current()?;
+        file.append(current.record(Event::Note { text: Some(text.to_string()) }))?;
+        Ok(current)
+    }
+}

@@ -1,0 +1,41 @@
+//! Why a session would not do as it was asked.
+
+use std::fmt;
+
+use crate::practice::attempt::State;
+
+/// Its text says what is wrong. The caller finds it with `downcast_ref`, and adds the way out as
+/// a command or a key.
+#[derive(Debug)]
+pub enum Refusal {
+    NoAttempt,
+    Ended { slug: String, state: State, still_open: Option<String> },
+    ProblemGone { slug: String },
+    FileGone { slug: String, file: String },
+    NoProblemFits,
+    NoHints { slug: String },
+    HelpInMock,
+    PauseInMock,
+    TooFewForMock,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoAttempt => write!(f, "there is no attempt yet"),
+            Self::Ended { slug, state: State::Solved, .. } => write!(f, "{slug} is solved"),
+            Self::Ended { slug, .. } => write!(f, "{slug} is dropped"),
+            Self::ProblemGone { slug } => write!(f, "your attempt is at {slug}, which is gone"),
+            Self::FileGone { file, .. } => write!(f, "the attempt's file {file} is gone"),
+            Self::NoProblemFits => write!(f, "no problem fits"),
+            Self::NoHints { slug } => write!(f, "{slug} has no hints"),
+            Self::HelpInMock => write!(f, "there is no help in a mock"),
+            Self::PauseInMock => write!(f, "a mock cannot be paused"),
+            Self::TooFewForMock => {
+                write!(f, "a mock needs two unseen problems from different topics")
+            }
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}

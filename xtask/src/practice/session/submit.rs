@@ -1,0 +1,118 @@
+//! Running the hidden tests, and recording the verdict.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+
+use super::clock::{NextSteps, next_steps};
+use super::{Progress, Session};
+use crate::catalogue::package::{Binary, Role};
+use crate::catalogue::pages::{NOTES, Page};
+use crate::catalogue::problem::Problem;
+use crate::judge::Verdict;
+use crate::judge::programs::Programs;
+use crate::judge::suite::{SolverResult, Suite};
+use crate::practice::attempt::Attempt;
+use crate::practice::hidden_tests::{self, Judged};
+use crate::practice::history_file::HistoryFile;
+use crate::practice::record::{self, Event, Record};
+use crate::process::Usage;
+
+/// The reference is measured on this many of the cases on which the attempt was slowest.
+const CASES_COMPARED: usize = 6;
+
+pub struct Submitted {
+    pub verdict: Verdict,
+    pub judged: Judged,
+    /// What the reference uses, to set beside an accepted attempt.
+    pub reference: Option<Usage>,
+    /// The verdict stands even if it could not be recorded.
+    pub recorded: Result<Recorded>,
+}
+
+pub enum Recorded {
+    /// The attempt had ended before.
+    Nothing,
+    StillOpen {
+        mock_seconds_left: Option<u64>,
+    },
+    Solved {
+        attempt: Attempt,
+        notes: Option<Page>,
+        next: Box<NextSteps>,
+    },
+}
+
+impl Session<'_> {
+    pub fn submit(&mut self, progress: &impl Progress) -> Result<Submitted> {
+        let (_, current) = self.lock_current()?;
+        // The clock stops now, and not when the judging ends.
+        let (at, day) = (record::now(), record::today());
+        let problem = self.problem_of(&current)?;
+        let path = self.path_of(&current)?;
+
+        let wanted = |binary: &Binary| matches!(binary.role, Role::Reference | Role::Generator);
+        let (programs, suite) = progress.building(|| {
+            let solver = self.folder.build(&problem, &path)?;
+            let programs = Programs::build(self.workspace, &problem, wanted)?;
+            let mut cases = Vec::new();
+            if solver.program.is_ok() {
+                cases = hidden_tests::cases(self.workspace, &problem, &programs)?;
+            }
+            let (problem, rules) = (problem.slug.clone(), programs.rules.clone());
+            anyhow::Ok((programs, Suite { problem, rules, solvers: vec![solver], cases }))
+        })?;
+        let judged = progress.judging(suite.cases.len(), |tick| hidden_tests::run(suite, tick))?;
+        let verdict = match judged.result.outcomes.last() {
+            Some((_, outcome)) => outcome.verdict,
+            None => Verdict::CompileError,
+        };
+        let mut reference = None;
+        if verdict == Verdict::Accepted {
+            reference = reference_usage(&programs, &judged.result)?;
+        }
+        let recorded = if current.attempt.is_open() {
+            let entry = current.entry(Event::Submit { verdict });
+            self.record_submit(&problem, Record { at, day, entry })
+        } else {
+            Ok(Recorded::Nothing)
+        };
+        Ok(Submitted { verdict, judged, reference, recorded })
+    }
+
+    fn record_submit(
+        &self,
+        Problem { slug, dir, .. }: &Problem,
+        record: Record,
+    ) -> Result<Recorded> {
+        let mut file = HistoryFile::lock(&self.folder.history_path())?;
+        file.append(record)?;
+        let attempt = file.history.latest(slug).expect("just recorded").clone();
+        if attempt.is_open() {
+            let mock_seconds_left = file.history.mock_seconds_left(slug, record::now());
+            return Ok(Recorded::StillOpen { mock_seconds_left });
+        }
+        let notes = Page::load(dir, NOTES)?;
+        Ok(Recorded::Solved { attempt, notes, next: Box::new(next_steps(&mut file, slug)?) })
+    }
+}
+
+/// None for a draft, whose reference does not work yet.
+fn reference_usage(programs: &Programs, result: &SolverResult) -> Result<Option<Usage>> {
+    let Ok(reference) = programs.reference() else { return Ok(None) };
+    let mut compared: Vec<_> = result.outcomes.iter().collect();
+    compared.sort_by_key(|(_, outcome)| Reverse(outcome.usage.cpu));
+    compared.truncate(CASES_COMPARED);
+    if let Some(longest) = result.outcomes.last() {
+        compared.push(longest);
+    }
+    let mut worst = Usage::default();
+    for (case, _) in compared {
+        let outcome = programs.rules.judge(reference, case)?;
+        if !outcome.passed() {
+            return Ok(None);
+        }
+        worst = worst.max(outcome.usage);
+    }
+    Ok(Some(worst))
+}
