@@ -37,9 +37,8 @@ pub fn run(args: &Args) -> Result<Status> {
     let (mut sound, mut faulty) = (0, 0);
     for ((problem, programs), starter) in problems.iter().zip(all_programs).zip(&starters) {
         let doing = format!("checking {}", problem.slug);
-        match programs.and_then(|programs| {
-            progress::during(&doing, || check::run(problem, &programs, starter, args.jobs.get()))
-        }) {
+        let check = || check::run(problem, &programs?, starter, args.jobs.get());
+        match progress::during(&doing, check) {
             Ok(findings) => {
                 report::check::findings(problem, &findings);
                 if findings.iter().any(Finding::is_fault) {

@@ -35,7 +35,10 @@ pub fn run(args: &Args) -> Result<Status> {
             }
         };
         let imported = task.slug(&workspace).and_then(|slug| import_task(&workspace, &slug, &task));
-        let status = imported.inspect_err(|error| report::error(error)).unwrap_or(Status::Unjudged);
+        let status = imported.unwrap_or_else(|error| {
+            report::error(error);
+            Status::Unjudged
+        });
         reply.send(status == Status::Ok);
         worst = worst.max(status);
 

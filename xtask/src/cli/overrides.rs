@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 
+use super::option;
 use crate::catalogue::settings::{
     MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Mode, Settings, is_tolerance,
 };
@@ -52,16 +53,19 @@ impl Overrides {
 
     /// The same as arguments, for a command that repeats a run.
     pub fn arguments(&self) -> Vec<String> {
-        let flags = [
-            ("--time-limit-ms", self.time_limit_ms.map(|ms| ms.to_string())),
-            ("--memory-limit-mb", self.memory_limit_mb.map(|mb| mb.to_string())),
-            ("--compare", self.compare.map(|mode| format!("{mode:?}").to_lowercase())),
-            ("--tolerance", self.tolerance.map(|tolerance| format!("{tolerance:e}"))),
-        ];
-        flags
-            .into_iter()
-            .filter_map(|(flag, value)| Some([flag.to_string(), value?]))
-            .flatten()
-            .collect()
+        let mut words = Vec::new();
+        if let Some(ms) = self.time_limit_ms {
+            words.extend(option("--time-limit-ms", &ms.to_string()));
+        }
+        if let Some(mb) = self.memory_limit_mb {
+            words.extend(option("--memory-limit-mb", &mb.to_string()));
+        }
+        if let Some(mode) = self.compare {
+            words.extend(option("--compare", &format!("{mode:?}").to_lowercase()));
+        }
+        if let Some(tolerance) = self.tolerance {
+            words.extend(option("--tolerance", &format!("{tolerance:e}")));
+        }
+        words
     }
 }

@@ -40,10 +40,13 @@ pub fn run(args: &Args) -> Result<Status> {
     };
 
     let mut stdin = None;
-    if let Some(path) = args.file.clone().filter(|path| path.as_os_str() != "-") {
-        let file = stdin.insert(tempfile::tempfile()?);
+    if let Some(path) = args.file.clone()
+        && path.as_os_str() != "-"
+    {
+        let mut file = tempfile::tempfile()?;
         file.write_all(&rules.prepare(&Data::File(path))?.read()?)?;
         file.rewind()?;
+        stdin = Some(file);
     }
     let memory_mb = rules.limits.memory_mb;
     std::process::exit(process::hand_over(&program.argv(memory_mb), stdin, memory_mb)?)

@@ -17,13 +17,13 @@ impl FromStr for Shard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let parse = |(index, count): (&str, &str)| {
-            Some(Shard { index: index.parse().ok()?, count: count.parse().ok()? })
-        };
-        let shard = text.split_once('/').and_then(parse);
-        shard
-            .filter(|shard| (1..=shard.count).contains(&shard.index))
-            .ok_or("expected I/N with I from 1 to N, such as 1/4")
+        if let Some((index, count)) = text.split_once('/')
+            && let (Ok(index), Ok(count)) = (index.parse(), count.parse())
+            && (1..=count).contains(&index)
+        {
+            return Ok(Shard { index, count });
+        }
+        Err("expected I/N with I from 1 to N, such as 1/4")
     }
 }
 

@@ -41,19 +41,22 @@ pub fn document(results: &Results, skipped: &[String]) -> String {
     text + "</testsuites>\n"
 }
 
-fn tests<'a>(result: &'a SolverResult) -> Vec<Test<'a>> {
+fn tests(result: &SolverResult) -> Vec<Test<'_>> {
     let solver = &result.solver.name;
     if let Err(error) = &result.solver.program {
         let mark = Mark::Failed(Verdict::CompileError, failure::compile_error(solver, error));
         return vec![Test { name: "build", time: Duration::ZERO, mark }];
     }
-    let tests = result.outcomes.iter().map(|(case, outcome)| {
-        let explain = || failure::explain(solver, &case.name, outcome, result.limits);
-        let mark =
-            if outcome.passed() { Mark::Passed } else { Mark::Failed(outcome.verdict, explain()) };
-        Test { name: &case.name, time: outcome.usage.wall, mark }
-    });
-    tests.collect()
+    let mut tests = Vec::new();
+    for (case, outcome) in &result.outcomes {
+        let mut mark = Mark::Passed;
+        if !outcome.passed() {
+            let text = failure::explain(solver, &case.name, outcome, result.limits);
+            mark = Mark::Failed(outcome.verdict, text);
+        }
+        tests.push(Test { name: &case.name, time: outcome.usage.wall, mark });
+    }
+    tests
 }
 
 fn totals<'a>(tests: impl Iterator<Item = &'a Test<'a>>) -> String {
@@ -80,11 +83,8 @@ fn element(suite: &str, Test { name, time, mark }: &Test) -> String {
         Mark::Passed => String::new(),
         Mark::Failed(verdict, said) => {
             let (code, said) = (verdict.code(), uncoloured(said));
-            format!(
-                r#"<failure type="{code}" message="{}">{}</failure>"#,
-                headline(&said),
-                xml(&said)
-            )
+            let (message, text) = (headline(&said), xml(&said));
+            format!(r#"<failure type="{code}" message="{message}">{text}</failure>"#)
         }
         Mark::Unjudged(why) => {
             format!(r#"<error message="{}">{}</error>"#, headline(why), xml(why))

@@ -25,10 +25,12 @@ pub mod wrap;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use terminal_size::terminal_size_of;
 
+use crate::support::files::shown;
 use crate::support::text::escape::visible_lines;
 use style::{BAD, WARN, paint};
 
@@ -41,10 +43,9 @@ pub fn reserve_stdout() {
 
 /// The width of the terminal that people read. None for a pipe or a file, where nothing wraps.
 pub fn columns() -> Option<usize> {
-    if STDOUT_RESERVED.load(Relaxed) { columns_of_stderr() } else { columns_of_stdout() }
-}
-
-fn columns_of_stdout() -> Option<usize> {
+    if STDOUT_RESERVED.load(Relaxed) {
+        return columns_of_stderr();
+    }
     terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into())
 }
 
@@ -96,10 +97,9 @@ pub fn watching() {
 }
 
 /// Names the files in a folder of cases that are no part of one.
-pub fn passed_over(paths: &[std::path::PathBuf]) {
+pub fn passed_over(paths: &[PathBuf]) {
     if !paths.is_empty() {
-        let names: Vec<String> =
-            paths.iter().map(|path| crate::support::files::shown(path)).collect();
+        let names: Vec<String> = paths.iter().map(|path| shown(path)).collect();
         warning(format!("no part of any case: {}", names.join(", ")));
     }
 }

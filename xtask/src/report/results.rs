@@ -1,12 +1,15 @@
 //! A run of solvers on cases: a line for each solver, then its failures.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, widest};
-use super::{failure, line};
+use super::{failure, item, line, plain, verbatim};
 use crate::catalogue::cases::Case;
 use crate::judge::suite::{Results, SolverResult};
+use crate::support::files::shown;
 use crate::support::text::escape::visible;
+use crate::support::text::names::count;
 
 const FURTHER_FAILURES_SHOWN: usize = 10;
 
@@ -27,13 +30,20 @@ pub fn table(results: &Results) {
             ),
             Err(_) => format!("{:>7}", "CE"),
         };
-        super::verbatim(format!("{mark}  {} {figures}", pad(&visible(&result.solver.name), width)));
+        verbatim(format!("{mark}  {} {figures}", pad(&visible(&result.solver.name), width)));
     }
 }
 
 pub fn skipped(drafts: &[String]) {
     for slug in drafts {
         line(paint(DIM, format!("skip  {} (a draft)", visible(slug))));
+    }
+}
+
+/// `settings` has each one's problem.toml.
+pub fn passing_drafts(settings: &[PathBuf]) {
+    for path in settings {
+        plain(format!("To end the draft, remove `draft = true` from {}.", shown(path)));
     }
 }
 
@@ -45,10 +55,8 @@ pub fn failures(results: &Results, again: impl Fn(&SolverResult, &Case) -> Optio
         if let Err(error) = &result.solver.program {
             // A broken library fails many solvers, and is shown once.
             match drawn.iter().find(|(_, earlier)| *earlier == error) {
-                Some((first, _)) => {
-                    super::plain(format!("\n{name}: compile error, the same as {first}"))
-                }
-                None => super::verbatim(format!("\n{}", failure::compile_error(name, error))),
+                Some((first, _)) => plain(format!("\n{name}: compile error, the same as {first}")),
+                None => verbatim(format!("\n{}", failure::compile_error(name, error))),
             }
             drawn.push((name, error));
         }
@@ -58,11 +66,8 @@ pub fn failures(results: &Results, again: impl Fn(&SolverResult, &Case) -> Optio
         line(format!("\n{}", failure::explain(name, &case.place(), outcome, limits)));
         for (case, outcome) in further.iter().take(FURTHER_FAILURES_SHOWN) {
             let cause = failure::cause(outcome, limits);
-            super::plain(format!(
-                "  also {} on {}{cause}",
-                outcome.verdict.code(),
-                visible(&case.name)
-            ));
+            let code = outcome.verdict.code();
+            item("  also ", visible(format!("{code} on {}{cause}", case.name)));
         }
         if further.len() > FURTHER_FAILURES_SHOWN {
             line(format!("  and {} more", further.len() - FURTHER_FAILURES_SHOWN));
@@ -83,7 +88,7 @@ pub fn summary(results: &Results, took: Duration) {
     let failed: usize = results.solvers.iter().map(SolverResult::failed).sum();
     let unjudged = match results.errors.len() {
         0 => String::new(),
-        errors => format!(", {}", crate::support::text::names::count(errors, "error")),
+        errors => format!(", {}", count(errors, "error")),
     };
     if !results.solvers.is_empty() {
         line(format!("{passed} passed, {failed} failed{unjudged} in {:.1} s", took.as_secs_f64()));

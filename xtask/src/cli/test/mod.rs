@@ -1,8 +1,8 @@
 //! `test`: every solver on every case.
 
 mod plan;
+mod watch;
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -10,14 +10,13 @@ use anyhow::Result;
 
 use super::{Jobs, Status, check_report_path, command_line, option};
 use crate::catalogue::cases::Case;
-use crate::catalogue::workspace::Workspace;
 use crate::cli::overrides::Overrides;
 use crate::cli::shard::Shard;
 use crate::judge::suite::{self, SolverResult, Suite};
 use crate::report::{self, junit, progress};
-use crate::support::files::{self, shown};
-use crate::support::watch::Saves;
+use crate::support::files;
 use plan::Plan;
+use watch::Scope;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,22 +58,25 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     args.overrides.validate()?;
-    args.junit.iter().try_for_each(|path| check_report_path(path, "xml"))?;
-    if args.watch { watch(args) } else { judge(args, None) }
+    if let Some(path) = &args.junit {
+        check_report_path(path, "xml")?;
+    }
+    if args.watch { watch::run(args) } else { judge(args, &Scope::All) }
 }
 
-/// Judges all that was asked for or, after a save, only what is `affected`.
-fn judge(args: &Args, affected: Option<&BTreeSet<String>>) -> Result<Status> {
+fn judge(args: &Args, scope: &Scope) -> Result<Status> {
     let started = Instant::now();
-    let plan = progress::during("building", || Plan::make(args, affected));
+    let plan = progress::during("building", || Plan::make(args, scope));
     let runs = plan.suites.iter().map(Suite::runs).sum();
     let mut results =
         progress::counting("judging", runs, |tick| suite::run(&plan.suites, args.jobs.get(), tick));
     results.errors.splice(0..0, plan.errors.iter().map(|error| format!("{error:#}")));
 
     if let Some(path) = &args.junit {
-        let written = files::replace(path, junit::document(&results, &plan.skipped).as_bytes());
-        results.errors.extend(written.err().map(|error| format!("{error:#}")));
+        let document = junit::document(&results, &plan.skipped);
+        if let Err(error) = files::replace(path, document.as_bytes()) {
+            results.errors.push(format!("{error:#}"));
+        }
     }
 
     report::passed_over(&plan.passed_over);
@@ -84,52 +86,12 @@ fn judge(args: &Args, affected: Option<&BTreeSet<String>>) -> Result<Status> {
     report::results::summary(&results, started.elapsed());
     let status = Status::of(&results);
     if status == Status::Ok && args.solution.is_none() && args.case.is_none() {
-        for path in &plan.drafts {
-            report::plain(format!("To end the draft, remove `draft = true` from {}.", shown(path)));
-        }
+        report::results::passing_drafts(&plan.drafts);
     }
     if args.json {
         report::json::print(&report::json::results(&results, &plan.skipped));
     }
     Ok(status)
-}
-
-fn watch(args: &Args) -> Result<Status> {
-    let workspace = (!args.is_standalone()).then(Workspace::find).transpose()?;
-    if let Some(workspace) = &workspace {
-        // A broken problem may be mended by a save, but a mistyped one never.
-        let mut unknown = args.slugs.iter().filter(|slug| !workspace.mentions(slug));
-        unknown.try_for_each(|slug| workspace.problem(slug).map(drop))?;
-    }
-    let mut saves = Saves::new()?;
-    let shared = workspace.iter().flat_map(|workspace| {
-        ["crates", "problems", "Cargo.toml"].map(|name| workspace.root.join(name))
-    });
-    let own = args.cases.iter().chain(&args.solution).cloned();
-    for path in shared.filter(|path| path.exists()).chain(own) {
-        saves.watch(&path)?;
-    }
-
-    let mut affected = None;
-    loop {
-        // A report has to cover everything, or it would turn green while a problem still fails.
-        judge(args, affected.as_ref().filter(|_| args.junit.is_none()))?;
-        report::watching();
-        let own_report = args.junit.as_ref().and_then(|path| path.canonicalize().ok());
-        affected = loop {
-            let owner = |path: &PathBuf| workspace.as_ref()?.owner_of(path);
-            let saved = saves.wait()?;
-            let saved = saved.iter().filter(|&path| Some(path) != own_report.as_ref());
-            let slugs: Option<BTreeSet<String>> = saved.map(owner).collect();
-            let asked_for = |slug: &String| {
-                let mut named = args.slugs.iter().map(|named| named.trim_end_matches('/'));
-                args.slugs.is_empty() || named.any(|named| named == slug)
-            };
-            if slugs.as_ref().is_none_or(|slugs| slugs.iter().any(asked_for)) {
-                break slugs;
-            }
-        };
-    }
 }
 
 /// The command that judges one case again.
@@ -139,7 +101,9 @@ fn again(args: &Args, result: &SolverResult, case: &Case) -> String {
         words.push(result.problem.clone());
     }
     for (flag, path) in [("--solution", &args.solution), ("--cases", &args.cases)] {
-        words.extend(path.iter().flat_map(|path| option(flag, &path.to_string_lossy())));
+        if let Some(path) = path {
+            words.extend(option(flag, &path.to_string_lossy()));
+        }
     }
     words.extend(option("--case", &case.name));
     words.extend(args.overrides.arguments());

@@ -1,11 +1,10 @@
 //! From `test`'s arguments to programs and cases.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::Args;
+use super::{Args, Scope};
 use crate::catalogue::cases::{self, Case, Found};
 use crate::catalogue::package::Binary;
 use crate::catalogue::settings::{self, Settings};
@@ -30,15 +29,17 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn make(args: &Args, affected: Option<&BTreeSet<String>>) -> Self {
+    pub fn make(args: &Args, scope: &Scope) -> Self {
         let mut plan = Plan::default();
         let planned = match (&args.solution, &args.cases) {
             (Some(solution), Some(cases)) if args.is_standalone() => {
                 plan.standalone(args, solution, cases)
             }
-            _ => plan.in_workspace(args, affected),
+            _ => plan.in_workspace(args, scope),
         };
-        plan.errors.extend(planned.err());
+        if let Err(error) = planned {
+            plan.errors.push(error);
+        }
         plan
     }
 
@@ -67,13 +68,15 @@ impl Plan {
         Ok(())
     }
 
-    fn in_workspace(&mut self, args: &Args, affected: Option<&BTreeSet<String>>) -> Result<()> {
+    fn in_workspace(&mut self, args: &Args, scope: &Scope) -> Result<()> {
         let one_slug = args.slugs.len() == 1;
         ensure!(one_slug || args.solution.is_none(), "--solution needs one SLUG, or --cases DIR");
         ensure!(one_slug || args.cases.is_none(), "--cases needs one SLUG, or --solution FILE");
         let workspace = Workspace::find()?;
         let mut selection = workspace.select(&args.slugs)?;
-        args.shard.map(|shard| shard.narrow(&mut selection)).transpose()?;
+        if let Some(shard) = args.shard {
+            shard.narrow(&mut selection)?;
+        }
         (self.skipped, self.errors) = (selection.skipped, selection.errors);
         ensure!(
             !selection.problems.is_empty() || !self.errors.is_empty(),
@@ -82,16 +85,20 @@ impl Plan {
 
         let mut chosen = Vec::new();
         for mut problem in selection.problems {
-            if affected.is_none_or(|slugs| slugs.contains(&problem.slug)) {
+            if scope.includes(&problem.slug) {
                 args.overrides.apply(&mut problem.settings);
                 let cases = match &args.cases {
                     Some(dir) => self.foreign_cases(dir, args)?,
                     None => self.accept(cases::find(&problem.dir), &problem.dir),
                 };
-                chosen.extend((!cases.is_empty()).then_some((problem, cases)));
+                if !cases.is_empty() {
+                    chosen.push((problem, cases));
+                }
             }
         }
-        if let Some(text) = args.case.as_ref().filter(|_| !chosen.is_empty()) {
+        if let Some(text) = &args.case
+            && !chosen.is_empty()
+        {
             let mut lists: Vec<_> = chosen.iter_mut().map(|(_, cases)| cases).collect();
             cases::filter(&mut lists, text)?;
         }
@@ -101,18 +108,22 @@ impl Plan {
         let wanted = |binary: &Binary| binary.is_solver() && args.solution.is_none();
         let all_programs = programs::build_all(&workspace, &problems, wanted)?;
         for ((problem, cases), programs) in problems.into_iter().zip(cases).zip(all_programs) {
-            let Ok(programs) = programs.map_err(|error| self.errors.push(error)) else { continue };
+            let programs = match programs {
+                Ok(programs) => programs,
+                Err(error) => {
+                    self.errors.push(error);
+                    continue;
+                }
+            };
             let solvers = match &args.solution {
                 Some(file) => vec![solution::for_problem(file, &workspace, &problem)?],
                 None => programs.solvers,
             };
-            self.drafts.extend(problem.settings.draft.then(|| problem.dir.join(settings::FILE)));
-            self.suites.push(Suite {
-                problem: problem.slug,
-                rules: programs.rules,
-                solvers,
-                cases,
-            });
+            if problem.settings.draft {
+                self.drafts.push(problem.dir.join(settings::FILE));
+            }
+            let rules = programs.rules;
+            self.suites.push(Suite { problem: problem.slug, rules, solvers, cases });
         }
         Ok(())
     }
