@@ -58,6 +58,7 @@ fn open_styles(line: &str) -> String {
 }
 
 /// Splits at blanks, but not within what a reader would copy: a command, code or a path.
+/// A bound such as `1 ≤ n` stays whole too.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let code_style = CODE.to_string();
     let mut words = Vec::new();
@@ -70,7 +71,8 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
         let in_backticks = word.matches('`').count() % 2 == 1 && rest.contains('`');
         let in_code = open_styles(word).contains(&code_style);
         let in_path = word.contains(['/', '\\']) && next_word.contains(['/', '\\']);
-        if !(in_command || in_backticks || in_code || in_path || next_word.is_empty()) {
+        let in_bound = word.ends_with(['≤', '≥']) || next_word.starts_with(['≤', '≥']);
+        if !(in_command || in_backticks || in_code || in_path || in_bound || next_word.is_empty()) {
             words.push(Word::from(&line[start..=blank]));
             start = blank + 1;
         }
@@ -94,9 +96,8 @@ mod tests {
 
     #[test]
     fn what_is_to_be_copied_stays_whole() {
-        let text = "see `a b c d` in my/own work/two-sum.rs or: cargo xtask test a\n  1 2 3 4 5 6";
-        let expected =
-            "see\n`a b c d`\nin\nmy/own work/two-sum.rs\nor:\ncargo xtask test a\n  1 2 3 4 5 6";
+        let text = "see `a b c d` 1 ≤ n ≤ 9 in my/own work/two-sum.rs or: cargo xtask test a\n  1 2 3 4 5 6";
+        let expected = "see\n`a b c d`\n1 ≤ n ≤ 9\nin\nmy/own work/two-sum.rs\nor:\ncargo xtask test a\n  1 2 3 4 5 6";
         assert_eq!(paragraphs(text, Some(6)), expected);
     }
 
