@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use super::start::{Started, Starter};
 use super::{Refusal, Session};
+use crate::catalogue::pages::Statement;
 use crate::practice::filter::Filter;
 use crate::practice::history_file::HistoryFile;
 use crate::practice::mock::Scorecard;
@@ -30,6 +31,8 @@ impl Session<'_> {
         let picker = Picker { catalogue: &catalogue, history: &file.history, filter };
         let [first, second] = picker.mock().ok_or(Refusal::TooFewForMock)?.map(Clone::clone);
         let problems = vec![first.slug.clone(), second.slug.clone()];
+        // An unreadable statement must not leave half a mock in the history.
+        Statement::load(&first)?;
         // The one begun last is the one whose clock runs.
         let second = self.begin(&mut file, second, starter)?.problem.slug;
         let first = Box::new(self.begin(&mut file, first, starter)?);
