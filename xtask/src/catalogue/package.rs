@@ -158,6 +158,29 @@ impl Package {
         Ok(folders)
     }
 
+    /// Each dependency's name, and its package's, which differs if it was renamed.
+    pub fn dependency_packages(&self) -> Result<BTreeMap<String, String>> {
+        #[derive(Deserialize)]
+        #[serde(untagged)]
+        enum Naming {
+            Renamed { package: String },
+            Plain(IgnoredAny),
+        }
+        #[derive(Deserialize)]
+        struct Names {
+            #[serde(default)]
+            dependencies: BTreeMap<String, Naming>,
+        }
+        let mut packages = BTreeMap::new();
+        for (name, naming) in read_toml::<Names>(&self.dir.join("Cargo.toml"))?.dependencies {
+            match naming {
+                Naming::Renamed { package } => packages.insert(name, package),
+                Naming::Plain(_) => packages.insert(name.clone(), name),
+            };
+        }
+        Ok(packages)
+    }
+
     pub fn solvers(&self) -> impl Iterator<Item = &Binary> {
         self.binaries.iter().filter(|binary| binary.is_solver())
     }

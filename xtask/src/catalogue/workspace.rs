@@ -61,10 +61,13 @@ impl Workspace {
         std::path::absolute(std::env::var_os("CARGO_TARGET_DIR")?).ok()
     }
 
-    /// Where the runner keeps things of this kind. `cargo clean` removes them.
+    /// Where the runner keeps what it can make again. `cargo clean` removes it.
+    pub fn cache_root(&self) -> PathBuf {
+        self.chosen_target_dir().unwrap_or_else(|| self.root.join("target")).join("xtask")
+    }
+
     pub fn cache(&self, kind: &str) -> Cache {
-        let target = self.chosen_target_dir().unwrap_or_else(|| self.root.join("target"));
-        Cache(target.join("xtask").join(kind))
+        Cache::new(&self.cache_root(), kind)
     }
 
     /// Whether `slug` has a crate or a folder, whole or broken.

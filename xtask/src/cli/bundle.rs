@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::Status;
+use crate::authoring::bundle::bundle;
 use crate::catalogue::workspace::Workspace;
-use crate::language::rust::bundle::bundle;
 use crate::language::source::Source;
 use crate::language::{Language, rust};
 use crate::report::{self, failure};
@@ -26,8 +26,9 @@ pub fn run(args: &Args) -> Result<Status> {
     let text = bundle(&solver.source, Some(&problem.package))?.into_bytes();
 
     // Better to hear of it here than from the judge.
-    let source = Source { path: workspace.root.join("bundle.rs"), language: Language::Rust, text };
-    if let Err(error) = rust::build_as(2021, &source, &workspace.cache("solutions"))? {
+    let path = workspace.root.join("bundle.rs");
+    let source = Source { path, language: Language::Rust, text, libraries: None };
+    if let Err(error) = rust::build_as(2021, &source, &workspace.cache("solutions"))?.program {
         report::verbatim(failure::compile_error(&format!("the bundle of {}", solver.name), &error));
         return Ok(Status::Failed);
     }

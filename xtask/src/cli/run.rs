@@ -9,7 +9,6 @@ use super::Status;
 use crate::catalogue::cases::Data;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
-use crate::process;
 use crate::report::{self, progress};
 
 #[derive(clap::Args)]
@@ -48,6 +47,5 @@ pub fn run(args: &Args) -> Result<Status> {
         file.rewind()?;
         stdin = Some(file);
     }
-    let memory_mb = rules.limits.memory_mb;
-    std::process::exit(process::hand_over(&program.argv(memory_mb), stdin, memory_mb)?)
+    std::process::exit(program.hand_over(stdin, rules.limits.memory_mb)?)
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use super::Evidence;
 use crate::catalogue::settings::Protocol;
 use crate::language::Program;
-use crate::process::{self, Ending, Limits, Request};
+use crate::process::{self, Ending, Limits};
 use crate::support::text::excerpt;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
@@ -34,10 +34,8 @@ impl Checker {
                 Protocol::Testlib => ([input, output, answer], None),
                 Protocol::Icpc => ([input, answer, feedback.path().join("")], Some(&*output)),
             };
-            let mut argv = self.program.argv(MEMORY_LIMIT_MB);
-            argv.extend(files.map(OsString::from));
             let limits = Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB);
-            let run = worker.run(&Request { argv: &argv, stdin, cwd: None, limits })?;
+            let run = self.program.run(worker, &files.map(OsString::from), stdin, limits)?;
             Ok((run, crate::support::files::read(&feedback.path().join("judgemessage.txt"))))
         })?;
         let message = feedback.unwrap_or(run.stderr);

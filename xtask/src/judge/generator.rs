@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::catalogue::cases::recipe::Recipe;
 use crate::language::Program;
-use crate::process::{self, Limits, Request};
+use crate::process::{self, Limits};
 use crate::support::text::excerpt;
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -20,10 +20,10 @@ pub struct Generator {
 
 impl Generator {
     pub fn input(&self, Recipe { seed, size }: Recipe) -> Result<Vec<u8>> {
-        let mut argv = self.program.argv(MEMORY_LIMIT_MB);
-        argv.extend([seed.to_string().into(), size.to_string().into()]);
+        let arguments = [seed.to_string().into(), size.to_string().into()];
         let limits = Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB);
-        let run = process::run(&Request { argv: &argv, stdin: None, cwd: None, limits })?;
+        let run =
+            process::with_worker(|worker| self.program.run(worker, &arguments, None, limits))?;
         ensure!(
             run.succeeded(),
             "`{} {seed} {size}` failed ({}){}",

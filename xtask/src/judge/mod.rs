@@ -19,7 +19,7 @@ use crate::catalogue::settings::Settings;
 use crate::judge::compare::Comparison;
 use crate::judge::compare::diff::Diff;
 use crate::language::Program;
-use crate::process::{self, Ending, Limits, Request, Run};
+use crate::process::{self, Ending, Limits, Run};
 use checker::Checker;
 
 pub use outcome::{Evidence, Mistake, Outcome};
@@ -57,13 +57,12 @@ impl Rules {
 
     pub fn execute<'a>(&self, program: &Program, input: &'a Data) -> Result<Execution<'a>> {
         let input = self.prepare(input)?;
-        let argv = program.argv(self.limits.memory_mb);
         let run = process::with_worker(|worker| {
             let file = match &*input {
                 Data::File(path) => Cow::Borrowed(path),
                 Data::Bytes(bytes) => Cow::Owned(worker.write("input", bytes)?),
             };
-            worker.run(&Request { argv: &argv, stdin: Some(&file), cwd: None, limits: self.limits })
+            program.run(worker, &[], Some(&file), self.limits)
         })?;
         Ok(Execution { input, fault: Verdict::of_run(program, &run, self.limits), run })
     }

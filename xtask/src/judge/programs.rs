@@ -1,5 +1,7 @@
 //! A problem's programs, built and ready to be judged.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, anyhow, ensure};
 
 use super::Rules;
@@ -9,7 +11,7 @@ use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::{self, Protocol};
 use crate::catalogue::workspace::Workspace;
-use crate::language::rust::cargo::{self, Build, Target};
+use crate::language::rust::cargo::{Build, Cargo, Target};
 use crate::language::{Compiled, Program};
 use crate::support::files::shown;
 
@@ -18,6 +20,8 @@ pub struct Solver {
     /// The binary's name, or the file's.
     pub name: String,
     pub program: Compiled,
+    /// Of a user's own file: the other files and folders that went into it.
+    pub sources: Vec<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -41,7 +45,7 @@ pub fn build_all(
         let binaries = binaries.filter(|binary| wanted(binary) || binary.role == Role::Checker);
         targets.extend(binaries.map(|binary| target(problem, binary)));
     }
-    let build = cargo::build(&workspace.root, workspace.chosen_target_dir().as_deref(), &targets)?;
+    let build = Cargo::of(workspace).binaries(&targets)?;
     Ok(problems.iter().map(|problem| Programs::gather(problem, &build, &wanted)).collect())
 }
 
@@ -60,26 +64,27 @@ impl Programs {
 
     /// The reference's program, if it was asked for.
     pub fn reference(&self) -> Result<&Program> {
-        let Solver { name, program } = &self.solvers[0];
+        let Solver { name, program, .. } = &self.solvers[0];
         program
             .as_ref()
             .map_err(|_| anyhow!("the reference does not compile; `test {name}` shows why"))
     }
 
     fn gather(problem: &Problem, build: &Build, wanted: impl Fn(&Binary) -> bool) -> Result<Self> {
-        let solver = |binary: &Binary| Solver {
-            name: binary.name.clone(),
-            program: build.program(target(problem, binary)),
-        };
-        let solvers =
-            problem.package.solvers().filter(|binary| wanted(binary)).map(solver).collect();
+        let mut solvers = Vec::new();
+        for binary in problem.package.solvers().filter(|binary| wanted(binary)) {
+            let program = build.program(target(problem, binary))?;
+            solvers.push(Solver { name: binary.name.clone(), program, sources: Vec::new() });
+        }
         let rules = Rules { checker: checker(problem, build)?, ..Rules::new(&problem.settings) };
-        let generator = problem.package.binary(&Role::Generator).filter(|binary| wanted(binary));
-        let generator = generator.map(|binary| {
-            helper(problem, binary, build)
-                .map(|program| Generator { name: binary.name.clone(), program })
-        });
-        Ok(Programs { rules, solvers, generator: generator.transpose()? })
+        let mut generator = None;
+        if let Some(binary) = problem.package.binary(&Role::Generator)
+            && wanted(binary)
+        {
+            let program = helper(problem, binary, build)?;
+            generator = Some(Generator { name: binary.name.clone(), program });
+        }
+        Ok(Programs { rules, solvers, generator })
     }
 }
 
@@ -103,7 +108,7 @@ fn checker(problem: &Problem, build: &Build) -> Result<Option<Checker>> {
 
 /// A checker or a generator, whose compile error is no verdict on anything.
 fn helper(problem: &Problem, binary: &Binary, build: &Build) -> Result<Program> {
-    build.program(target(problem, binary)).map_err(|error| {
+    build.program(target(problem, binary))?.map_err(|error| {
         let drawn = error.uncoloured();
         anyhow!("{} does not compile, so {} cannot be judged\n{drawn}", binary.name, problem.slug)
     })

@@ -1,11 +1,10 @@
 //! C, by GCC or Clang.
 
-use std::path::Path;
-
 use anyhow::Result;
 
-use super::source::{Compile, EXECUTABLE, Source};
-use super::{Compiled, Crash, Toolchain, tool};
+use super::source::{Built, Compilation, Source};
+use super::tool::{self, Search};
+use super::{Crash, Toolchain};
 use crate::support::cache::Cache;
 use crate::support::files;
 
@@ -26,9 +25,23 @@ impl Toolchain for C {
         &["c"]
     }
 
-    fn build(&self, source: &Source, cache: &Cache) -> Result<Compiled> {
-        let gcc = tool::find(&["gcc", "clang"], "GCC or Clang (on Debian: apt install gcc)")?;
-        compile(source, cache, &gcc, "-x c")
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+        let tool = Search {
+            variable: "CC",
+            names: &["gcc", "clang"],
+            question: &["--version"],
+            package: "GCC or Clang (on Debian: apt install gcc)",
+        }
+        .find()?;
+        let compile = |stage: &std::path::Path| {
+            crate::support::files::create(&stage.join(files::name(&source.path)), &source.text)?;
+            let mut argv = tool.argv.clone();
+            argv.extend("-O2 -DONLINE_JUDGE -o solution.exe -x c".split(' ').map(Into::into));
+            argv.push(format!("./{}", files::name(&source.path)).into());
+            let run = tool::run(&argv, Some(stage), &[])?;
+            Ok(Compilation { error: tool::complaint(&run)?, inputs: None })
+        };
+        source.compile_or_reuse(cache, tool.identity, compile, |entry| source.executable_in(entry))
     }
 
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {
@@ -38,16 +51,4 @@ impl Toolchain for C {
     fn blank_starter(&self) -> &'static str {
         BLANK_STARTER
     }
-}
-
-/// C++ is compiled the same way, in another `dialect`.
-pub fn compile(source: &Source, cache: &Cache, tool: &Path, dialect: &str) -> Result<Compiled> {
-    let dir = source.path.parent().expect("a file has a folder");
-    let compile = Compile {
-        tool,
-        flags: &format!("-O2 -DONLINE_JUDGE -o {EXECUTABLE} {dialect}"),
-        file_name: &files::name(&source.path),
-        last: &["-lm".as_ref(), "-iquote".as_ref(), dir],
-    };
-    source.compile_executable(cache, compile)
 }

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::source::Source;
-use super::{Compiled, Crash, Toolchain, c, tool};
+use super::source::{Built, Compilation, Source};
+use super::tool::{self, Search};
+use super::{Crash, Toolchain};
 use crate::support::cache::Cache;
 
 const BLANK_STARTER: &str = r#"#include <algorithm>
@@ -27,9 +28,28 @@ impl Toolchain for Cpp {
         &["cpp", "cc", "cxx"]
     }
 
-    fn build(&self, source: &Source, cache: &Cache) -> Result<Compiled> {
-        let gxx = tool::find(&["g++", "clang++"], "GCC or Clang (on Debian: apt install g++)")?;
-        c::compile(source, cache, &gxx, "-x c++ -std=gnu++2a")
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+        let tool = Search {
+            variable: "CXX",
+            names: &["g++", "clang++"],
+            question: &["--version"],
+            package: "GCC or Clang (on Debian: apt install g++)",
+        }
+        .find()?;
+        let compile = |stage: &std::path::Path| {
+            crate::support::files::create(
+                &stage.join(crate::support::files::name(&source.path)),
+                &source.text,
+            )?;
+            let mut argv = tool.argv.clone();
+            argv.extend(
+                "-O2 -DONLINE_JUDGE -o solution.exe -x c++ -std=gnu++2a".split(' ').map(Into::into),
+            );
+            argv.push(format!("./{}", crate::support::files::name(&source.path)).into());
+            let run = tool::run(&argv, Some(stage), &[])?;
+            Ok(Compilation { error: tool::complaint(&run)?, inputs: None })
+        };
+        source.compile_or_reuse(cache, tool.identity, compile, |entry| source.executable_in(entry))
     }
 
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::source::{Compile, EXECUTABLE, Source};
-use super::{Compiled, Crash, Toolchain, tool};
+use super::source::{Built, Compilation, Source};
+use super::tool::{self, Search};
+use super::{Crash, Toolchain};
 use crate::support::cache::Cache;
 
 const BLANK_STARTER: &str = r#"package main
@@ -30,12 +31,23 @@ impl Toolchain for Go {
         &["go"]
     }
 
-    fn build(&self, source: &Source, cache: &Cache) -> Result<Compiled> {
-        let go = tool::find(&["go"], "Go (on Debian: apt install golang-go)")?;
-        let flags = format!("build -trimpath -o {EXECUTABLE}");
-        // Go reads meaning into names such as `a_test.go`.
-        let compile = Compile { tool: &go, flags: &flags, file_name: "main.go", last: &[] };
-        source.compile_executable(cache, compile)
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+        let tool = Search {
+            variable: "GO",
+            names: &["go"],
+            question: &["version"],
+            package: "Go (on Debian: apt install golang-go)",
+        }
+        .find()?;
+        let compile = |stage: &std::path::Path| {
+            crate::support::files::create(&stage.join("main.go"), &source.text)?;
+            let mut argv = tool.argv.clone();
+            argv.extend("build -trimpath -o solution.exe".split(' ').map(Into::into));
+            argv.push(format!("./{}", "main.go").into());
+            let run = tool::run(&argv, Some(stage), &[])?;
+            Ok(Compilation { error: tool::complaint(&run)?, inputs: None })
+        };
+        source.compile_or_reuse(cache, tool.identity, compile, |entry| source.executable_in(entry))
     }
 
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {

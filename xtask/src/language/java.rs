@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::source::{Compile, Source};
-use super::{Compiled, Crash, Program, Toolchain, tool};
+use super::source::{Built, Compilation, Source};
+use super::tool::{self, Search};
+use super::{Crash, Program, Toolchain};
 use crate::support::cache::Cache;
 
 const BLANK_STARTER: &str = r#"import java.io.*;
@@ -27,25 +28,30 @@ impl Toolchain for Java {
         &["java"]
     }
 
-    fn build(&self, source: &Source, cache: &Cache) -> Result<Compiled> {
-        let javac = tool::find(&["javac"], JDK)?;
-        // The runtime beside the compiler is sure to read its classes.
-        let mut java = javac.canonicalize()?.with_file_name("java");
-        if !java.is_file() {
-            java = tool::find(&["java"], JDK)?;
-        }
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+        let tool =
+            Search { variable: "JAVAC", names: &["javac"], question: &["--version"], package: JDK }
+                .find()?;
         let names = Names::in_source(&String::from_utf8_lossy(&source.text));
-        let compile = Compile {
-            tool: &javac,
-            flags: "-encoding UTF-8 -nowarn -d .",
-            file_name: &format!("{}.java", names.file),
-            last: &[],
+        let compile = |stage: &std::path::Path| {
+            crate::support::files::create(
+                &stage.join(format!("{}.java", names.file)),
+                &source.text,
+            )?;
+            let mut argv = tool.argv.clone();
+            argv.extend("-encoding UTF-8 -nowarn -d .".split(' ').map(Into::into));
+            argv.push(format!("./{}", format!("{}.java", names.file)).into());
+            let run = tool::run(&argv, Some(stage), &[])?;
+            Ok(Compilation { error: tool::complaint(&run)?, inputs: None })
         };
-        Ok(source.compile(cache, compile)?.map(|classes| Program {
-            path: java,
-            arguments: vec!["-cp".into(), classes.into(), names.main.into()],
-            language: Some(source.language),
-        }))
+        source.compile_or_reuse(cache, tool.identity, compile, |entry| {
+            Program::built(
+                source.language,
+                "java".into(),
+                vec!["-cp".into(), entry.dir.clone().into(), names.main.clone().into()],
+                entry,
+            )
+        })
     }
 
     fn runtime_flags(&self, memory_mb: u64) -> Vec<String> {

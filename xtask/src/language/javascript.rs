@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::source::Source;
-use super::{CompileError, Compiled, Crash, Program, Toolchain, tool};
+use super::source::{Built, Source};
+use super::tool::{self, Search};
+use super::{Crash, Program, Toolchain};
 use crate::process;
 use crate::support::cache::Cache;
 
@@ -21,20 +22,27 @@ impl Toolchain for Javascript {
         &["js", "mjs", "cjs"]
     }
 
-    fn build(&self, source: &Source, cache: &Cache) -> Result<Compiled> {
-        let node = tool::find(&["node", "nodejs"], "Node.js (on Debian: apt install nodejs)")?;
-        let script = source.script(cache)?;
-        let check = [node.clone().into(), "--check".into(), script.clone().into()];
-        if let Err(CompileError(said)) = tool::run(&check, None)? {
-            // Node adds its own stack to a syntax error.
-            let complaint = said.split("\n    at ").next().unwrap_or_default();
-            return Ok(Err(CompileError(complaint.to_string())));
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+        let tool = Search {
+            variable: "NODE",
+            names: &["node", "nodejs"],
+            question: &["-p", "process.execPath"],
+            package: "Node.js (on Debian: apt install nodejs)",
         }
-        Ok(Ok(Program {
-            path: node,
-            arguments: vec![script.into()],
-            language: Some(source.language),
-        }))
+        .find()?;
+        let stage = cache.stage()?;
+        let argv = [&tool.argv[..], &["--check".into(), source.path.clone().into()]].concat();
+        let run = tool::run(&argv, None, &[])?;
+        let program = match tool::complaint(&run)? {
+            Some(error) => Err(error),
+            None => Ok(Program::built(
+                source.language,
+                tool.answer.into(),
+                vec![source.path.clone().into()],
+                stage,
+            )),
+        };
+        Ok(Built { program, sources: Vec::new() })
     }
 
     fn runtime_flags(&self, memory_mb: u64) -> Vec<String> {

@@ -3,6 +3,7 @@
 mod c;
 mod cpp;
 mod go;
+mod inputs;
 mod java;
 mod javascript;
 mod program;
@@ -17,9 +18,10 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::catalogue::problem::Problem;
+use crate::process::Variable;
 use crate::support::cache::Cache;
 use crate::support::files;
-use source::Source;
+use source::{Built, Source};
 
 pub use program::{CompileError, Compiled, Crash, Program};
 
@@ -43,10 +45,15 @@ trait Toolchain {
     /// In lower case, the usual one first.
     fn extensions(&self) -> &'static [&'static str];
 
-    fn build(&self, source: &Source, cache: &Cache) -> Result<Compiled>;
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built>;
 
     /// For a runtime that sizes its own stack and heap: the flags that fit them to the limit.
     fn runtime_flags(&self, _memory_mb: u64) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The variables that its runtime heeds, pinned so that a verdict is the same in any shell.
+    fn environment(&self, _memory_mb: u64) -> Vec<Variable> {
         Vec::new()
     }
 

@@ -1,19 +1,39 @@
 //! What a build gives: something that can be run, or the compiler's complaint.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
 
 use super::Language;
-use crate::support::cache;
+use crate::process::{self, Limits, Request, Run, Variable, Worker};
+use crate::support::cache::{Cache, Entry};
+use crate::support::digest::Digest;
+use crate::support::files::{self, shown};
 use crate::support::text::escape::uncoloured;
 
+/// It stays as it was built, whatever is saved or built after it.
 #[derive(Clone, Debug)]
 pub struct Program {
     /// The executable, or the runtime.
-    pub(super) path: PathBuf,
-    pub(super) arguments: Vec<OsString>,
-    /// None for an executable that came ready made.
-    pub(super) language: Option<Language>,
+    path: PathBuf,
+    arguments: Vec<OsString>,
+    /// Keeps its files in place.
+    _files: Arc<Entry>,
+    origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+enum Origin {
+    Built(Language),
+    /// It may look for things beside it, so it runs where it lies for as long as it is
+    /// unchanged. After that its copy stands in.
+    ReadyMade {
+        original: PathBuf,
+        stamp: Option<Digest>,
+    },
 }
 
 /// What the compiler said, as it drew it.
@@ -39,35 +59,90 @@ impl CompileError {
 }
 
 impl Program {
-    pub fn executable(path: PathBuf, language: Option<Language>) -> Self {
-        Program { path, arguments: Vec::new(), language }
+    pub(super) fn built(
+        language: Language,
+        path: PathBuf,
+        arguments: Vec<OsString>,
+        files: impl Into<Arc<Entry>>,
+    ) -> Self {
+        Program { path, arguments, _files: files.into(), origin: Origin::Built(language) }
     }
 
-    /// Changes when it is built again.
-    pub fn stamp(&self) -> impl std::hash::Hash {
-        cache::stamp(&self.path)
+    /// An executable that the user brings.
+    pub fn ready_made(path: &Path, cache: &Cache) -> Result<Self> {
+        let (original, entry) = (std::path::absolute(path)?, cache.stage()?);
+        let stamp = Digest::of_stamp(&original);
+        let copy = entry.dir.join(files::name(path));
+        fs::copy(path, &copy).with_context(|| format!("cannot copy {}", shown(path)))?;
+        let origin = Origin::ReadyMade { original, stamp };
+        Ok(Program { path: copy, arguments: Vec::new(), _files: entry.into(), origin })
     }
 
-    /// The command line that runs it within a memory limit.
-    pub fn argv(&self, memory_mb: u64) -> Vec<OsString> {
-        let mut argv = vec![OsString::from(&self.path)];
-        if let Some(language) = self.language {
-            let flags = language.toolchain().runtime_flags(memory_mb);
-            argv.extend(flags.into_iter().map(OsString::from));
+    /// Tells one compiled program from another.
+    pub fn digest(&self) -> Option<Digest> {
+        Digest::of_file(&self.path)
+    }
+
+    /// Runs it in an empty folder, with these `arguments` after its own.
+    pub fn run(
+        &self,
+        worker: &mut Worker,
+        arguments: &[OsString],
+        stdin: Option<&Path>,
+        limits: Limits,
+    ) -> Result<Run> {
+        let env = self.environment(limits.memory_mb);
+        let mut run_from = |path: &Path| {
+            let argv = [&self.argv(path, limits.memory_mb), arguments].concat();
+            worker.run(&Request { argv: &argv, env: &env, stdin, cwd: None, limits })
+        };
+        if let Origin::ReadyMade { original, stamp } = &self.origin
+            && Digest::of_stamp(original) == *stamp
+        {
+            let run = run_from(original);
+            if Digest::of_stamp(original) == *stamp {
+                return run;
+            }
         }
-        argv.extend(self.arguments.iter().cloned());
-        argv
+        run_from(&self.path)
+    }
+
+    /// Gives it the terminal, with no limit but the stack, and ends with its exit code.
+    pub fn hand_over(&self, stdin: Option<File>, memory_mb: u64) -> Result<i32> {
+        process::hand_over(&self.argv(&self.path, memory_mb), stdin, memory_mb)
     }
 
     /// What its standard error says that it died of.
     pub fn read_crash(&self, stderr: &[u8]) -> Option<Crash> {
         let stderr = String::from_utf8_lossy(stderr);
-        Language::all()
-            .filter(|&language| self.language.is_none_or(|own| own == language))
+        self.languages()
             .flat_map(|language| language.toolchain().crash_messages())
             .chain(&[("Cannot allocate memory", Crash::OutOfMemory)])
             .filter(|(message, _)| stderr.contains(message))
             .map(|&(_, crash)| crash)
             .min()
+    }
+
+    fn argv(&self, path: &Path, memory_mb: u64) -> Vec<OsString> {
+        let mut argv = vec![OsString::from(path)];
+        if let Origin::Built(language) = self.origin {
+            argv.extend(
+                language.toolchain().runtime_flags(memory_mb).into_iter().map(OsString::from),
+            );
+        }
+        argv.extend(self.arguments.iter().cloned());
+        argv
+    }
+
+    fn environment(&self, memory_mb: u64) -> Vec<Variable> {
+        self.languages().flat_map(|language| language.toolchain().environment(memory_mb)).collect()
+    }
+
+    /// A ready-made program could be in any.
+    fn languages(&self) -> impl Iterator<Item = Language> {
+        Language::all().filter(|&language| match self.origin {
+            Origin::Built(own) => own == language,
+            Origin::ReadyMade { .. } => true,
+        })
     }
 }

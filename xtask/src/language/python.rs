@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 
-use super::source::Source;
-use super::{Compiled, Crash, Program, Toolchain, tool};
+use super::source::{Built, Source};
+use super::tool::{self, Search};
+use super::{Crash, Program, Toolchain};
 use crate::support::cache::Cache;
 
 const BLANK_STARTER: &str = r#"import sys
@@ -33,18 +34,28 @@ impl Toolchain for Python {
         &["py"]
     }
 
-    fn build(&self, source: &Source, cache: &Cache) -> Result<Compiled> {
-        let python =
-            tool::find(&["python3", "python"], "Python 3 (on Debian: apt install python3)")?;
-        let script = source.script(cache)?;
-        let check = [python.into(), "-I".into(), "-c".into(), CHECK.into(), script.clone().into()];
-        // A launcher such as pyenv's picks the version by the current folder.
-        let checked = tool::run(&check, Some(&std::env::current_dir()?))?;
-        Ok(checked.map(|interpreter| Program {
-            path: interpreter.into(),
-            arguments: vec!["-B".into(), script.into()],
-            language: Some(source.language),
-        }))
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+        let tool = Search {
+            variable: "PYTHON",
+            names: &["python3", "python"],
+            question: &["-c", "import sys; print(sys.executable)"],
+            package: "Python 3 (on Debian: apt install python3)",
+        }
+        .find()?;
+        let stage = cache.stage()?;
+        let argv =
+            [&tool.argv[..], &["-c".into(), CHECK.into(), source.path.clone().into()]].concat();
+        let run = tool::run(&argv, None, &[])?;
+        let program = match tool::complaint(&run)? {
+            Some(error) => Err(error),
+            None => Ok(Program::built(
+                source.language,
+                tool.answer.into(),
+                vec![source.path.clone().into()],
+                stage,
+            )),
+        };
+        Ok(Built { program, sources: Vec::new() })
     }
 
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {

@@ -1,38 +1,48 @@
-//! One source file, and the steps of a build that languages share.
+//! One source file as it was at one moment, and the steps of a build that languages share.
 //!
-//! A compiler gets a clean copy of the file in a folder of the cache. So nothing is written
-//! beside the user's file, and a save during the build cannot end up under the wrong key.
+//! What is built and run is the text that was read, in a folder of the cache. So nothing is
+//! written beside the user's file, and a save changes no run that has begun.
 
-use std::collections::BTreeMap;
-use std::ffi::OsString;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
+use super::inputs::{Input, Receipt};
+use super::rust::Libraries;
 use super::{CompileError, Compiled, Language, Program, tool};
-use crate::support::cache::{Cache, stamp};
+use crate::support::cache::{Cache, Entry};
 use crate::support::files::{self, shown};
-use crate::support::text::encoding;
+use crate::support::text::{encoding, excerpt};
 
 const MAX_SOURCE_MIB: usize = 4;
+const RECEIPT_FILE: &str = ".receipt";
 /// Windows wants the extension, and no other system minds it.
 pub(super) const EXECUTABLE: &str = "solution.exe";
 
+#[derive(Clone)]
 pub struct Source {
     /// Absolute.
     pub path: PathBuf,
     pub language: Language,
     /// What is compiled, which need not be what the file holds.
     pub text: Vec<u8>,
+    /// The crates that a Rust file may use.
+    pub libraries: Option<Libraries>,
 }
 
-/// One call of a compiler: `tool FLAGS FILE_NAME LAST…`.
-pub(super) struct Compile<'a> {
-    pub tool: &'a Path,
-    pub flags: &'a str,
-    /// What the copy is called.
-    pub file_name: &'a str,
-    pub last: &'a [&'a Path],
+pub struct Built {
+    pub program: Compiled,
+    /// The other files and folders that went into it, as far as they are known.
+    pub sources: Vec<PathBuf>,
+}
+
+/// How one call of a compiler went.
+pub(super) struct Compilation {
+    pub error: Option<CompileError>,
+    /// All that it read besides the source. None if it cannot tell, and so has to build again.
+    pub inputs: Option<Vec<Input>>,
 }
 
 impl Source {
@@ -43,71 +53,75 @@ impl Source {
             "{} is over {MAX_SOURCE_MIB} MiB, the most that is compiled",
             shown(path)
         );
-        Ok(Source { path: std::path::absolute(path)?, language, text })
+        Ok(Source { path: std::path::absolute(path)?, language, text, libraries: None })
     }
 
-    pub fn build(&self, cache: &Cache) -> Result<Compiled> {
-        self.language.toolchain().build(self, cache)
+    pub fn dir(&self) -> &Path {
+        self.path.parent().expect("a file has a folder")
     }
 
-    /// Gives the folder of the compiler's work.
-    pub(super) fn compile(
+    /// An error means that the code could not be judged, and says nothing about it.
+    pub fn build(&self, cache: &Cache) -> Result<Built> {
+        let toolchain = self.language.toolchain();
+        let built = toolchain.build(self, cache)?;
+        let Err(complaint) = &built.program else { return Ok(built) };
+        tool::rule_out_machine(complaint, &self.text)?;
+
+        // A complaint that names no line of the file may be of a lost linker or a bad flag.
+        if !complaint.uncoloured().contains(&format!("{}:", files::name(&self.path))) {
+            let empty = cache.stage()?;
+            let path = empty.dir.join("blank").with_extension(self.language.extension());
+            let blank = Source { path, text: toolchain.blank_starter().into(), ..self.clone() };
+            files::create(&blank.path, &blank.text)?;
+            if let Err(complaint) = toolchain.build(&blank, cache)?.program {
+                let said = excerpt::beneath(&excerpt::stderr(complaint.uncoloured().as_bytes()));
+                bail!("the compiler fails even on a blank program; check it and its flags{said}");
+            }
+        }
+        Ok(built)
+    }
+
+    /// Finds an earlier build whose inputs are unchanged, or lets `compile` fill an empty folder.
+    /// `settings` is all else that shapes a build: the tool's identity, flags and variables.
+    pub(super) fn compile_or_reuse(
         &self,
         cache: &Cache,
-        Compile { tool, flags, file_name, last }: Compile,
-    ) -> Result<Result<PathBuf, CompileError>> {
-        let mut headers = BTreeMap::new();
-        local_headers(&self.path, &self.text, &mut headers);
-        let key = (stamp(tool), flags, file_name, &self.text, headers);
-        if let Some(dir) = cache.find(&key) {
-            return Ok(Ok(dir));
+        settings: impl Hash,
+        compile: impl FnOnce(&Path) -> Result<Compilation>,
+        program: impl FnOnce(Entry) -> Program,
+    ) -> Result<Built> {
+        let key = (&self.path, &self.text, settings);
+        if let Some(entry) = cache.find(&key)
+            && let Ok(receipt) = files::read(&entry.dir.join(RECEIPT_FILE))
+            && let Ok(receipt) = serde_json::from_slice::<Receipt>(&receipt)
+            && receipt.still_holds()
+        {
+            return Ok(Built { program: Ok(program(entry)), sources: sources(&receipt.inputs) });
         }
-        let stage = cache.stage()?;
-        files::create(&stage.path().join(file_name), &self.text)?;
-        let mut argv = vec![OsString::from(tool)];
-        argv.extend(flags.split_whitespace().map(OsString::from));
-        // A name that starts with a dash or an at sign would be read as an option.
-        let prefix = if file_name.starts_with(char::is_alphanumeric) { "" } else { "./" };
-        argv.push(format!("{prefix}{file_name}").into());
-        argv.extend(last.iter().map(OsString::from));
-        if let Err(CompileError(said)) = tool::run(&argv, Some(stage.path()))? {
-            return Ok(Err(CompileError(said.replace(file_name, &files::name(&self.path)))));
+
+        let (mut entry, started) = (cache.stage()?, SystemTime::now());
+        let Compilation { error, inputs } = compile(&entry.dir)?;
+        let sources = sources(inputs.as_deref().unwrap_or_default());
+        if let Some(error) = error {
+            return Ok(Built { program: Err(error), sources });
         }
-        Ok(Ok(cache.store(&key, stage)?))
+        if let Some(receipt) = inputs.map(Receipt::of)
+            && receipt.has_held_since(started)
+            && let Ok(receipt) = serde_json::to_vec(&receipt)
+        {
+            files::create(&entry.dir.join(RECEIPT_FILE), &receipt)?;
+            entry = cache.store(&key, entry)?;
+        }
+        Ok(Built { program: Ok(program(entry)), sources })
     }
 
-    /// The same, for a compiler that is told to make [`EXECUTABLE`].
-    pub(super) fn compile_executable(&self, cache: &Cache, compile: Compile) -> Result<Compiled> {
-        let built = self.compile(cache, compile)?;
-        Ok(built.map(|dir| Program::executable(dir.join(EXECUTABLE), Some(self.language))))
-    }
-
-    /// What an interpreter is given: the file itself, so that it finds its neighbours, unless
-    /// the interpreter could not read it as it is saved.
-    pub(super) fn script(&self, cache: &Cache) -> Result<PathBuf> {
-        let (name, extension) = (files::name(&self.path), files::extension(&self.path));
-        if name.ends_with(&extension) && !encoding::is_utf16(&files::read(&self.path)?) {
-            return Ok(self.path.clone());
-        }
-        let name = Path::new(&name).with_extension(extension);
-        let copy = |stage: &Path| files::create(&stage.join(&name), &self.text);
-        Ok(cache.entry(&(&name, &self.text), copy)?.join(name))
+    /// The program in a folder where the compiler has made [`EXECUTABLE`].
+    pub(super) fn executable_in(&self, entry: Entry) -> Program {
+        Program::built(self.language, entry.dir.join(EXECUTABLE), Vec::new(), entry)
     }
 }
 
-/// Collects the files that `#include "…"` brings in, since they are part of the content.
-fn local_headers(path: &Path, text: &[u8], headers: &mut BTreeMap<PathBuf, Vec<u8>>) {
-    for line in String::from_utf8_lossy(text).lines() {
-        let directive = line.trim_start().strip_prefix('#').map(str::trim_start);
-        if directive.is_some_and(|directive| directive.starts_with("include"))
-            && let Some(name) = line.split('"').nth(1)
-            && let Ok(header) = path.with_file_name(name).canonicalize()
-            && header.is_file()
-            && !headers.contains_key(&header)
-            && let Ok(text) = files::read(&header)
-        {
-            headers.insert(header.clone(), text.clone());
-            local_headers(&header, &text, headers);
-        }
-    }
+fn sources(inputs: &[Input]) -> Vec<PathBuf> {
+    let own = inputs.iter().filter(|input| !matches!(input, Input::Tool(_)));
+    own.map(|input| input.path().to_path_buf()).collect()
 }

@@ -5,14 +5,15 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::cargo_files::{self, GENERATED, HERE_VARIABLE, binary_name, package_name};
-use crate::catalogue::package::read_toml;
+use super::cargo_files::{self, HERE_VARIABLE};
+use crate::catalogue::package::{Package, read_toml};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Solver;
 use crate::judge::solution;
 use crate::language::Language;
-use crate::language::rust::cargo::{self, Target};
+use crate::language::rust::Libraries;
+use crate::language::rust::cargo::Cargo;
 use crate::support::files::{self, shown};
 
 const DIR_VARIABLE: &str = "XTASK_PRACTICE_DIR";
@@ -47,7 +48,7 @@ impl<'a> PracticeFolder<'a> {
         let folder = PracticeFolder { workspace, dir };
         let manifest = files::read_text_if_present(&folder.dir.join("Cargo.toml"))?;
         ensure!(
-            manifest.is_none_or(|text| text.starts_with(GENERATED))
+            manifest.is_none_or(|text| cargo_files::is_ours(&text))
                 || folder.history_path().exists(),
             "{} holds another project; name a folder of its own in {DIR_VARIABLE}",
             shown(&folder.dir)
@@ -95,15 +96,21 @@ impl<'a> PracticeFolder<'a> {
 
     pub fn build(&self, problem: &Problem, path: &Path) -> Result<Solver> {
         if Language::of(path) != Some(Language::Rust) {
-            return solution::build(path, None, &self.workspace.cache("solutions"));
+            return solution::for_problem(path, self.workspace, problem);
         }
         self.refresh()?;
-        let (package, binary) = (package_name(&problem.slug), binary_name(&problem.slug, path));
-        let target = Target { package: &package, binary: &binary };
-        // One for each folder, since cargo tells packages apart only by their path within it.
-        let target_dir = self.workspace.cache("practice").own_folder(&self.dir);
-        let build = cargo::build(&self.dir, Some(&target_dir), &[target])?;
-        Ok(Solver { name: files::name(path), program: build.program(target) })
+        let given = Libraries::of(&problem.package, Cargo::of(self.workspace))?;
+        let cache = self.workspace.cache("solutions");
+        let package = Package::load(&self.dir.join(&problem.slug))?;
+        let wanted = Libraries::of(&package, Cargo::of(self.workspace))?;
+        if wanted.packages.keys().all(|name| given.packages.contains_key(name)) {
+            return solution::build(path, Some(given), &cache);
+        }
+        // Only the practice folder's own workspace knows of a crate that the user has added.
+        let target = self.workspace.cache("practice").open_folder(&self.dir)?;
+        let cargo =
+            Cargo { root: self.dir.clone(), target_dir: Some(target.dir.clone()), ..wanted.cargo };
+        solution::build(path, Some(Libraries { cargo, ..wanted }), &cache)
     }
 
     pub fn refresh(&self) -> Result<()> {

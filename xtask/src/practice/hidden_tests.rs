@@ -9,12 +9,13 @@ use crate::catalogue::cases::recipe::{LARGEST, Recipe, SMALL};
 use crate::catalogue::cases::{self, Case, Data, Origin};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
+use crate::judge::compare::Comparison;
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
 use crate::judge::suite::{self, SolverResult, Suite};
 use crate::judge::{Outcome, Verdict};
 use crate::process::Ending;
-use crate::support::cache::Cache;
+use crate::support::cache::{Cache, Entry};
 use crate::support::files;
 use crate::support::parallel;
 
@@ -22,44 +23,56 @@ const SMALL_INPUTS: u64 = 100;
 const SHORT_BYTES: u64 = 1024;
 const LARGE_SIZES: [u8; 3] = [40, 70, LARGEST];
 
-/// All of them, shortest first.
-pub fn cases(workspace: &Workspace, problem: &Problem, programs: &Programs) -> Result<Vec<Case>> {
-    let mut cases = cases::all_in(&problem.dir)?;
-    if let Some(oracle) = Oracle::of(programs)? {
-        cases.extend(generated(&oracle, &workspace.cache("generated"))?);
-    }
-    cases.sort_by_cached_key(|case| case.input.len());
-    Ok(cases)
+#[derive(Default)]
+pub struct HiddenTests {
+    /// Shortest first.
+    pub cases: Vec<Case>,
+    /// Keeps the generated ones on disk.
+    _files: Option<Entry>,
 }
 
-/// The generated cases, made once for each build of the generator and the reference.
-fn generated(oracle: &Oracle, cache: &Cache) -> Result<Vec<Case>> {
-    let large = LARGE_SIZES.into_iter().flat_map(Recipe::each_shape);
-    let recipes: Vec<Recipe> = Recipe::small(SMALL_INPUTS).chain(large).collect();
-    let fill = |stage: &Path| {
-        let mut seen = HashSet::new();
-        for case in parallel::map(parallel::cores(), &recipes, |&recipe| oracle.case(recipe)) {
-            let Case { name, input, answer, .. } = case?;
-            if seen.insert(input.read()?.into_owned()) {
-                files::create(&stage.join(format!("{name}.in")), &input.read()?)?;
-                files::create(&stage.join(format!("{name}.out")), &answer.read()?)?;
+impl HiddenTests {
+    pub fn of(workspace: &Workspace, problem: &Problem, programs: &Programs) -> Result<Self> {
+        let mut tests = HiddenTests { cases: cases::all_in(&problem.dir)?, _files: None };
+        if let Some(oracle) = Oracle::of(programs)? {
+            tests.add_generated(&oracle, &workspace.cache("generated"))?;
+        }
+        tests.cases.sort_by_cached_key(|case| case.input.len());
+        Ok(tests)
+    }
+
+    /// They are made once for each build of the generator and the reference.
+    fn add_generated(&mut self, oracle: &Oracle, cache: &Cache) -> Result<()> {
+        let large = LARGE_SIZES.into_iter().flat_map(Recipe::each_shape);
+        let recipes: Vec<Recipe> = Recipe::small(SMALL_INPUTS).chain(large).collect();
+        let fill = |stage: &Path| {
+            let mut seen = HashSet::new();
+            for case in parallel::map(parallel::cores(), &recipes, |&recipe| oracle.case(recipe)) {
+                let Case { name, input, answer, .. } = case?;
+                if seen.insert(input.read()?.into_owned()) {
+                    files::create(&stage.join(format!("{name}.in")), &input.read()?)?;
+                    files::create(&stage.join(format!("{name}.out")), &answer.read()?)?;
+                }
+            }
+            Ok(())
+        };
+        let is_exact = oracle.rules.comparison == Comparison::Exact;
+        let key =
+            (oracle.generator.program.digest(), oracle.reference.digest(), is_exact, &recipes);
+        let entry = cache.entry(&key, fill)?;
+        for &recipe in &recipes {
+            let name = recipe.case_name();
+            let [input, answer] =
+                ["in", "out"].map(|side| entry.dir.join(format!("{name}.{side}")));
+            // An input that an earlier recipe made too is not kept.
+            if input.exists() {
+                let (input, answer) = (Data::File(input), Data::File(answer));
+                self.cases.push(Case { name, input, answer, origin: Origin::Generated(recipe) });
             }
         }
+        self._files = Some(entry);
         Ok(())
-    };
-    let key = (oracle.generator.program.stamp(), oracle.reference.stamp(), &recipes);
-    let dir = cache.entry(&key, fill)?;
-    let mut cases = Vec::new();
-    for &recipe in &recipes {
-        let name = recipe.case_name();
-        let (input, answer) = (dir.join(format!("{name}.in")), dir.join(format!("{name}.out")));
-        // An input that an earlier recipe made too is not kept.
-        if input.exists() {
-            let (input, answer) = (Data::File(input), Data::File(answer));
-            cases.push(Case { name, input, answer, origin: Origin::Generated(recipe) });
-        }
     }
-    Ok(cases)
 }
 
 /// Whether any sensible approach, however slow, gets through this case.

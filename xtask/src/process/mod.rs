@@ -60,11 +60,37 @@ impl Limits {
 
 pub struct Request<'a> {
     pub argv: &'a [OsString],
+    /// Changes to the user's environment.
+    pub env: &'a [Variable],
     /// A file and never a pipe, so that feeding a program cannot block or break.
     pub stdin: Option<&'a Path>,
     /// By default an empty scratch folder.
     pub cwd: Option<&'a Path>,
     pub limits: Limits,
+}
+
+#[derive(Clone)]
+pub struct Variable {
+    pub name: OsString,
+    /// None removes it.
+    pub value: Option<OsString>,
+}
+
+impl Variable {
+    pub fn set(name: impl Into<OsString>, value: impl Into<OsString>) -> Self {
+        Variable { name: name.into(), value: Some(value.into()) }
+    }
+
+    pub fn unset(name: impl Into<OsString>) -> Self {
+        Variable { name: name.into(), value: None }
+    }
+
+    fn apply(&self, command: &mut std::process::Command) {
+        match &self.value {
+            Some(value) => command.env(&self.name, value),
+            None => command.env_remove(&self.name),
+        };
+    }
 }
 
 /// How a program ended: by itself, or stopped at a limit.

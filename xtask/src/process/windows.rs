@@ -51,6 +51,9 @@ impl Supervisor {
         command.stdin(
             request.stdin.map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from),
         );
+        for variable in request.env {
+            variable.apply(&mut command);
+        }
         if let Some(cwd) = request.cwd {
             command.current_dir(cwd);
         }

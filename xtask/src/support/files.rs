@@ -12,7 +12,7 @@ use crate::support::text::encoding;
 /// The largest file that is read: a case, at the outside.
 pub const MAX_FILE_MIB: u64 = 256;
 /// How the name of anything half written starts.
-const STAGE: &str = ".xtask-";
+pub const STAGE: &str = ".xtask-";
 
 /// The path as the user would type it from where they stand.
 pub fn shown(path: &Path) -> String {
@@ -77,6 +77,16 @@ pub fn stage(dir: &Path) -> Result<TempDir> {
     fs::create_dir_all(dir)
         .and_then(|()| Builder::new().prefix(STAGE).tempdir_in(dir))
         .with_context(|| format!("cannot write in {}", shown(dir)))
+}
+
+/// Waits for its turn at the lock file `path`, and holds it until the result is dropped.
+pub fn lock(path: &Path) -> Result<File> {
+    let open = || {
+        fs::create_dir_all(path.with_file_name(""))?;
+        let file = File::options().append(true).create(true).open(path)?;
+        file.lock().map(|()| file)
+    };
+    open().with_context(|| format!("cannot lock {}", shown(path)))
 }
 
 pub fn is_executable(path: &Path) -> bool {

@@ -1,6 +1,7 @@
 //! Helpers that know nothing of problems.
 
 pub mod cache;
+pub mod digest;
 pub mod files;
 pub mod parallel;
 pub mod text;

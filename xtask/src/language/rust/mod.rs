@@ -1,17 +1,23 @@
 //! Rust: a lone file by `rustc`, and a workspace's crates by `cargo`.
 
-pub mod bundle;
 pub mod cargo;
+mod rustc;
 mod starter;
 pub mod syntax;
 
+use std::path::Path;
+
 use anyhow::Result;
 
-use super::source::{Compile, EXECUTABLE, Source};
-use super::{Compiled, Crash, Toolchain, tool};
+use super::source::{Built, Source};
+use super::tool::{self, Search, Tool};
+use super::{Crash, Toolchain};
 use crate::catalogue::problem::Problem;
+use crate::process::Variable;
 use crate::support::cache::Cache;
-use crate::support::files;
+use crate::support::digest::Digest;
+
+pub use rustc::{Libraries, build_as};
 
 const BLANK_STARTER: &str = r#"fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
@@ -28,11 +34,21 @@ impl Toolchain for Rust {
         &["rs"]
     }
 
-    fn build(&self, source: &Source, cache: &Cache) -> Result<Compiled> {
-        match build_as(2021, source, cache)? {
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+        let built = build_as(2021, source, cache)?;
+        match &built.program {
             Err(error) if error.0.contains("2024") => build_as(2024, source, cache),
-            built => Ok(built),
+            _ => Ok(built),
         }
+    }
+
+    fn environment(&self, _memory_mb: u64) -> Vec<Variable> {
+        // A backtrace would bury a panic's message, and take longer than most cases.
+        vec![
+            Variable::set("RUST_BACKTRACE", "0"),
+            Variable::unset("RUST_LIB_BACKTRACE"),
+            Variable::unset("RUST_MIN_STACK"),
+        ]
     }
 
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {
@@ -51,15 +67,25 @@ impl Toolchain for Rust {
     }
 }
 
-pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Compiled> {
-    let rustc = tool::find(&["rustc"], "Rust, with rustup")?;
-    let flags = format!(
-        "--edition={edition} -Copt-level=3 -Coverflow-checks=on -Cstrip=debuginfo -Awarnings \
-         --color=always --crate-name=solution -o {EXECUTABLE}"
-    );
-    let file_name = files::name(&source.path);
-    source.compile_executable(
-        cache,
-        Compile { tool: &rustc, flags: &flags, file_name: &file_name, last: &[] },
-    )
+/// The compiler that is in force in `dir`.
+fn find_rustc(dir: &Path) -> Result<Tool> {
+    let search = Search {
+        variable: "RUSTC",
+        names: &["rustc"],
+        question: &["-vV"],
+        package: "Rust, with rustup",
+    };
+    // What rustup puts on the PATH is one file for every toolchain, so it is asked for the true one.
+    if std::env::var_os(search.variable).is_none()
+        && let Ok(proxy) = which::which("rustc")
+        && let Ok(rustup) = which::which(proxy.with_file_name("rustup"))
+        && proxy.metadata()?.len() == rustup.metadata()?.len()
+        && let run = tool::run(&[rustup.into(), "which".into(), "rustc".into()], Some(dir), &[])?
+        && run.succeeded()
+    {
+        let answer = String::from_utf8_lossy(&run.stdout).trim_end().to_string();
+        let identity = Digest::of(&Digest::of_stamp(answer.as_ref()));
+        return Ok(Tool { argv: vec![answer.clone().into()], answer, identity });
+    }
+    search.find()
 }

@@ -13,7 +13,7 @@ use crate::judge::Verdict;
 use crate::judge::programs::Programs;
 use crate::judge::suite::{SolverResult, Suite};
 use crate::practice::attempt::Attempt;
-use crate::practice::hidden_tests::{self, Judged};
+use crate::practice::hidden_tests::{self, HiddenTests, Judged};
 use crate::practice::history_file::HistoryFile;
 use crate::practice::record::{self, Event, Record};
 use crate::process::Usage;
@@ -52,16 +52,17 @@ impl Session<'_> {
         let path = self.path_of(&current)?;
 
         let wanted = |binary: &Binary| matches!(binary.role, Role::Reference | Role::Generator);
-        let (programs, suite) = progress.building(|| {
+        let (solver, programs, hidden) = progress.building(|| {
             let solver = self.folder.build(&problem, &path)?;
             let programs = Programs::build(self.workspace, &problem, wanted)?;
-            let mut cases = Vec::new();
+            let mut hidden = HiddenTests::default();
             if solver.program.is_ok() {
-                cases = hidden_tests::cases(self.workspace, &problem, &programs)?;
+                hidden = HiddenTests::of(self.workspace, &problem, &programs)?;
             }
-            let (problem, rules) = (problem.slug.clone(), programs.rules.clone());
-            anyhow::Ok((programs, Suite { problem, rules, solvers: vec![solver], cases }))
+            anyhow::Ok((solver, programs, hidden))
         })?;
+        let (rules, cases) = (programs.rules.clone(), hidden.cases.clone());
+        let suite = Suite { problem: problem.slug.clone(), rules, solvers: vec![solver], cases };
         let judged = progress.judging(suite.cases.len(), |tick| hidden_tests::run(suite, tick))?;
         let verdict = match judged.result.outcomes.last() {
             Some((_, outcome)) => outcome.verdict,

@@ -110,6 +110,9 @@ fn spawn(request: &Request) -> io::Result<Child> {
     let mut command = Command::new(&request.argv[0]);
     command.args(&request.argv[1..]).process_group(0);
     command.stdin(stdin.map_or_else(Stdio::null, Stdio::from));
+    for variable in request.env {
+        variable.apply(&mut command);
+    }
     if let Some(cwd) = request.cwd {
         command.current_dir(cwd);
     }

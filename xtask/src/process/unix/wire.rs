@@ -9,9 +9,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use crate::process::{Ending, Limits, Request, Run, Usage, keep_stderr};
+use crate::process::{Ending, Limits, Request, Run, Usage, Variable, keep_stderr};
 
 const ARGUMENT: u8 = b'a';
+/// A variable that is removed, unless its value follows.
+const NAME: u8 = b'n';
+const VALUE: u8 = b'v';
 const STDIN: u8 = b'i';
 const CWD: u8 = b'd';
 /// Ends a request.
@@ -51,6 +54,12 @@ pub fn encode_request(request: &Request) -> Vec<u8> {
     for argument in request.argv {
         put(ARGUMENT, argument.as_bytes());
     }
+    for Variable { name, value } in request.env {
+        put(NAME, name.as_bytes());
+        if let Some(value) = value {
+            put(VALUE, value.as_bytes());
+        }
+    }
     for (tag, path) in [(STDIN, request.stdin), (CWD, request.cwd)] {
         if let Some(path) = path {
             put(tag, path.as_os_str().as_bytes());
@@ -68,10 +77,15 @@ pub fn read_request(
     serve: impl FnOnce(&Request) -> io::Result<()>,
 ) -> io::Result<()> {
     let (mut argv, mut stdin, mut cwd) = (Vec::new(), None, None);
+    let mut env: Vec<Variable> = Vec::new();
     loop {
         let mut body = Vec::new();
         match read_frame(from, &mut body)? {
             ARGUMENT => argv.push(OsString::from_vec(body)),
+            NAME => env.push(Variable::unset(OsString::from_vec(body))),
+            VALUE => {
+                env.last_mut().expect("its name comes first").value = Some(OsString::from_vec(body))
+            }
             STDIN => stdin = Some(PathBuf::from(OsString::from_vec(body))),
             CWD => cwd = Some(PathBuf::from(OsString::from_vec(body))),
             _ => {
@@ -79,7 +93,7 @@ pub fn read_request(
                 let limits =
                     Limits { cpu: Duration::from_micros(cpu), memory_mb, judged: judged == 1 };
                 let (stdin, cwd) = (stdin.as_deref(), cwd.as_deref());
-                return serve(&Request { argv: &argv, stdin, cwd, limits });
+                return serve(&Request { argv: &argv, env: &env, stdin, cwd, limits });
             }
         }
     }

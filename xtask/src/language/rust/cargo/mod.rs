@@ -1,0 +1,186 @@
+//! The crates of a Cargo workspace, built from what is on disk and set aside for one run.
+
+mod freshness;
+mod messages;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+
+use super::find_rustc;
+use crate::catalogue::workspace::Workspace;
+use crate::language::{CompileError, Compiled, Language, Program};
+use crate::support::cache::{Cache, Entry};
+use crate::support::files::{self, shown};
+use messages::Report;
+
+/// Where cargo runs, and where it builds.
+#[derive(Clone)]
+pub struct Cargo {
+    pub root: PathBuf,
+    /// None leaves it to cargo's own settings.
+    pub target_dir: Option<PathBuf>,
+    /// Where the runner keeps its caches.
+    pub cache_root: PathBuf,
+}
+
+/// A binary to build.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    pub package: &'a str,
+    pub binary: &'a str,
+}
+
+/// What one build gave. A binary that is on disk from an earlier build is never in here.
+pub struct Build {
+    /// Links to all that was built, which a later build leaves alone.
+    pub(super) files: Arc<Entry>,
+    executables: BTreeMap<String, PathBuf>,
+    /// By the name that code calls them.
+    pub(super) libraries: BTreeMap<String, PathBuf>,
+    binary_errors: BTreeMap<String, String>,
+    pub(super) library_errors: Vec<(String, String)>,
+    /// The packages that cargo refused, and why.
+    failures: BTreeMap<String, String>,
+}
+
+impl Cargo {
+    pub fn of(workspace: &Workspace) -> Self {
+        Cargo {
+            root: workspace.root.clone(),
+            target_dir: workspace.chosen_target_dir(),
+            cache_root: workspace.cache_root(),
+        }
+    }
+
+    /// Builds as many of the `targets` as compile, with one `cargo build` if all goes well.
+    pub fn binaries(&self, targets: &[Target]) -> Result<Build> {
+        let mut build = self.empty_build()?;
+        let packages: BTreeSet<&str> = targets.iter().map(|target| target.package).collect();
+        let packages: Vec<&str> = packages.into_iter().collect();
+        if !packages.is_empty() {
+            self.add_binaries(&packages, targets, &mut build)?;
+        }
+        let reasons: BTreeSet<&String> = build.failures.values().collect();
+        if build.failures.len() == packages.len() && reasons.len() == 1 {
+            bail!("{}", reasons.first().expect("counted above"));
+        }
+        Ok(build)
+    }
+
+    /// Builds the libraries of these packages, and all that they depend on.
+    pub(super) fn libraries(&self, packages: &[&str]) -> Result<Build> {
+        let mut build = self.empty_build()?;
+        // These two would make libraries that only cargo can link.
+        let flags =
+            "--lib --config=profile.release.lto=false --config=profile.release.panic='unwind'";
+        let mut selection: Vec<String> = flags.split(' ').map(String::from).collect();
+        selection.extend(packages.iter().map(|package| format!("--package={package}")));
+        if let Some(failure) = self.add(&selection, &mut build)? {
+            bail!(failure);
+        }
+        Ok(build)
+    }
+
+    /// One crate that cargo refuses stops the whole call, so it is sought by halves.
+    fn add_binaries(&self, packages: &[&str], targets: &[Target], build: &mut Build) -> Result<()> {
+        let mut selection: Vec<String> =
+            packages.iter().map(|package| format!("--package={package}")).collect();
+        for target in targets.iter().filter(|target| packages.contains(&target.package)) {
+            selection.push(format!("--bin={}", target.binary));
+        }
+        let Some(failure) = self.add(&selection, build)? else { return Ok(()) };
+        if let [package] = packages {
+            build.failures.insert(package.to_string(), failure);
+            return Ok(());
+        }
+        let (first, second) = packages.split_at(packages.len() / 2);
+        self.add_binaries(first, targets, build)?;
+        self.add_binaries(second, targets, build)
+    }
+
+    /// Adds what is selected to `build`, or gives cargo's reason for refusing.
+    fn add(&self, selection: &[String], build: &mut Build) -> Result<Option<String>> {
+        let compiler = find_rustc(&self.root)?.identity;
+        // Cargo's own lock ends with its build, before the results are checked and set aside.
+        let proofs = self.cache_root.join("receipts");
+        let _lock = files::lock(&proofs.join(".lock"))?;
+        let report = self.build_truly(selection, compiler, &proofs)?;
+        if report.failure.is_some() {
+            return Ok(report.failure);
+        }
+        build.take_in(report)?;
+        Ok(None)
+    }
+
+    fn empty_build(&self) -> Result<Build> {
+        let cache = Cache::new(&self.cache_root, "running");
+        cache.sweep();
+        Ok(Build {
+            files: Arc::new(cache.stage()?),
+            executables: BTreeMap::new(),
+            libraries: BTreeMap::new(),
+            binary_errors: BTreeMap::new(),
+            library_errors: Vec::new(),
+            failures: BTreeMap::new(),
+        })
+    }
+}
+
+impl Build {
+    fn take_in(&mut self, report: Report) -> Result<()> {
+        for artifact in report.artifacts.iter().filter(|it| it.target.kind != ["custom-build"]) {
+            let kept = self.set_aside(artifact.main_file())?;
+            let shelf = if artifact.executable.is_some() {
+                &mut self.executables
+            } else {
+                &mut self.libraries
+            };
+            shelf.insert(artifact.target.name.clone(), kept);
+        }
+        for (unit, text) in report.errors {
+            if unit.kind == ["bin"] {
+                self.binary_errors.entry(unit.name).or_default().push_str(&text);
+            } else {
+                self.library_errors.push((unit.name, text));
+            }
+        }
+        Ok(())
+    }
+
+    /// A build replaces its files and never writes into them, so a link is as good as a copy.
+    fn set_aside(&self, file: &Path) -> Result<PathBuf> {
+        let kept = self.files.dir.join(files::name(file));
+        if !kept.exists() && fs::hard_link(file, &kept).is_err() {
+            fs::copy(file, &kept).with_context(|| format!("cannot copy {}", shown(file)))?;
+        }
+        Ok(kept)
+    }
+
+    /// The program, or the errors that kept it from being built: its own, else those of its
+    /// crate's library, else those of any library. It is an error if cargo refused the crate.
+    pub fn program(&self, target: Target) -> Result<Compiled> {
+        if let Some(failure) = self.failures.get(target.package) {
+            bail!("{} cannot be built: {failure}", target.package);
+        }
+        if let Some(path) = self.executables.get(target.binary) {
+            return Ok(Ok(Program::built(
+                Language::Rust,
+                path.clone(),
+                Vec::new(),
+                self.files.clone(),
+            )));
+        }
+        if let Some(own) = self.binary_errors.get(target.binary) {
+            return Ok(Err(CompileError(own.clone())));
+        }
+        let library = target.package.replace('-', "_");
+        let own_library_failed = self.library_errors.iter().any(|(name, _)| *name == library);
+        let to_blame =
+            self.library_errors.iter().filter(|(name, _)| !own_library_failed || *name == library);
+        Ok(Err(CompileError(to_blame.map(|(_, text)| text.as_str()).collect())))
+    }
+}

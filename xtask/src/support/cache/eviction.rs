@@ -1,0 +1,107 @@
+//! Keeping the caches within their allowance of disk.
+
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use walkdir::WalkDir;
+
+use super::{SEAL_FILE, Seal};
+use crate::support::files;
+
+pub struct Allowance {
+    bytes: u64,
+    /// Each is looked at whenever one is added.
+    entries: usize,
+}
+
+/// Within 1 GB, with room for what the file system rounds up.
+pub const ALLOWANCE: Allowance = Allowance { bytes: 900_000_000, entries: 1000 };
+
+/// A stage has no lock for a moment, when it is made and when it is stored.
+const STAGE_GRACE: Duration = Duration::from_secs(60);
+
+/// A failure to remove something costs only disk, and so is no error.
+pub fn evict(root: &Path, allowance: Allowance) {
+    let mut entries = Vec::new();
+    for folder in WalkDir::new(root).min_depth(1).max_depth(2).into_iter().flatten() {
+        let name = files::name(folder.path());
+        let is_key = name.len() == 16 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
+        if folder.file_type().is_dir() && (is_key || name.starts_with(files::STAGE)) {
+            entries.push(Usage::of(folder.into_path()));
+        }
+    }
+    entries.sort_by_key(|entry| Reverse(entry.last_used));
+
+    let (mut bytes, mut count) = (0, 0);
+    for entry in entries {
+        let is_stage = files::name(&entry.dir).starts_with(files::STAGE);
+        let is_unwanted = if is_stage {
+            entry.last_used.elapsed().is_ok_and(|age| age > STAGE_GRACE)
+        } else {
+            bytes + entry.bytes > allowance.bytes || count >= allowance.entries
+        };
+        if is_unwanted {
+            remove_unless_used(&entry.dir);
+        }
+        if entry.dir.exists() {
+            bytes += entry.bytes;
+            count += 1;
+        }
+    }
+}
+
+pub fn remove_unless_used(dir: &Path) {
+    let lock = File::open(dir.join(SEAL_FILE));
+    if let Ok(lock) = &lock
+        && matches!(lock.try_lock(), Err(TryLockError::WouldBlock))
+    {
+        return;
+    }
+    _ = fs::remove_dir_all(dir);
+}
+
+struct Usage {
+    dir: PathBuf,
+    bytes: u64,
+    last_used: SystemTime,
+}
+
+impl Usage {
+    fn of(dir: PathBuf) -> Self {
+        let bytes = match Seal::read(&dir) {
+            Some(seal) => seal.bytes,
+            None => {
+                let files = WalkDir::new(&dir).into_iter().flatten();
+                files.filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum()
+            }
+        };
+        let stamp = dir.join(SEAL_FILE).metadata().or_else(|_| dir.metadata());
+        let last_used = stamp.and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
+        Usage { dir, bytes, last_used }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::cache::Cache;
+
+    #[test]
+    fn the_least_recently_used_go_first_whatever_their_kind_unless_in_use() {
+        let root = tempfile::tempdir().unwrap();
+        let caches = [Cache::new(root.path(), "even"), Cache::new(root.path(), "odd")];
+        let make = |key: usize| {
+            let fill = |dir: &Path| files::create(&dir.join("data"), &[0; 100]);
+            caches[key % 2].entry(&key, fill).unwrap()
+        };
+        let _in_use = make(0);
+        for key in [1, 2, 3, 4, 1] {
+            make(key);
+        }
+        evict(root.path(), Allowance { bytes: 250, entries: 10 });
+        let kept: Vec<usize> = (0..5).filter(|key| caches[key % 2].find(key).is_some()).collect();
+        assert_eq!(kept, [0, 1, 4]);
+    }
+}
