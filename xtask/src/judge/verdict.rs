@@ -49,7 +49,7 @@ impl Verdict {
         let crashed =
             matches!(run.ending, Ending::Exited(code) | Ending::Signalled(code) if code != 0);
         let cause = if crashed { program.read_crash(&run.stderr) } else { None };
-        let too_large = run.usage.memory_kib > Some(limits.memory_mb << 10);
+        let too_large = run.usage.memory_kib > Some(program.memory_allowed_mb(limits) << 10);
         let too_slow =
             matches!(run.ending, Ending::OutOfTime | Ending::Idle) || run.usage.cpu > limits.cpu;
         if run.ending == Ending::TooMuchOutput {

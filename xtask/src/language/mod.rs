@@ -52,6 +52,12 @@ trait Toolchain {
         Vec::new()
     }
 
+    /// What the runtime takes for itself, and may use on top of the limit. Its flags then have to
+    /// hold the program's own data to the limit.
+    fn runtime_memory_mb(&self) -> u64 {
+        0
+    }
+
     /// The variables that its runtime heeds, pinned so that a verdict is the same in any shell.
     fn environment(&self, _memory_mb: u64) -> Vec<Variable> {
         Vec::new()

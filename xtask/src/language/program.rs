@@ -94,6 +94,7 @@ impl Program {
         let env = self.environment(limits.memory_mb);
         let mut run_from = |path: &Path| {
             let argv = [&self.argv(path, limits.memory_mb), arguments].concat();
+            let limits = Limits { memory_mb: self.memory_allowed_mb(limits), ..limits };
             worker.run(&Request { argv: &argv, env: &env, stdin, cwd: None, limits })
         };
         if let Origin::ReadyMade { original, stamp } = &self.origin
@@ -105,6 +106,14 @@ impl Program {
             }
         }
         run_from(&self.path)
+    }
+
+    /// The most that its process may take: the limit, and its runtime's own share.
+    pub fn memory_allowed_mb(&self, limits: Limits) -> u64 {
+        match self.origin {
+            Origin::Built(language) => limits.memory_mb + language.toolchain().runtime_memory_mb(),
+            Origin::ReadyMade { .. } => limits.memory_mb,
+        }
     }
 
     /// Gives it the terminal, with no limit but the stack, and ends with its exit code.

@@ -23,5 +23,6 @@ mod snapshots;
 mod stress;
 mod support;
 mod terminal;
+mod verdicts;
 mod watch;
 mod workspace;

@@ -1,0 +1,117 @@
+package whetstone;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Starts a solution, and fails it if any thread dies of an exception. Left to itself, the JVM
+ * would exit with 0. This is built with the user's own options, so it keeps to Java 8.
+ */
+final class Launcher implements Thread.UncaughtExceptionHandler {
+    /** Made ahead, since a full heap leaves no room to print a trace. */
+    private final byte[] outOfMemory = "\njava.lang.OutOfMemoryError\n".getBytes();
+    private final Runtime runtime = Runtime.getRuntime();
+    /** Let go of to make room for a trace. */
+    private byte[] reserve = new byte[256 << 10];
+    private final String compiledFile;
+    private final String usersFile;
+
+    private Launcher(String compiledFile, String usersFile) {
+        this.compiledFile = compiledFile;
+        this.usersFile = usersFile;
+    }
+
+    /** Takes the main class, the file's name as compiled, its own name, and the arguments. */
+    public static void main(String[] args) throws Throwable {
+        Thread.setDefaultUncaughtExceptionHandler(new Launcher(args[1], args[2]));
+        Class<?> solution = Class.forName(args[0]);
+        Method main = findMain(solution);
+        main.setAccessible(true);
+        try {
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = solution.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            if (main.getParameterCount() == 0) {
+                main.invoke(instance);
+            } else {
+                main.invoke(instance, (Object) Arrays.copyOfRange(args, 3, args.length));
+            }
+        } catch (InvocationTargetException wrapper) {
+            throw wrapper.getCause();
+        }
+    }
+
+    private static Method findMain(Class<?> solution) throws NoSuchMethodException {
+        try {
+            return solution.getMethod("main", String[].class);
+        } catch (NoSuchMethodException notPublic) {
+            // Since Java 25 it need not be public or static, or take arguments.
+            if (Double.parseDouble(System.getProperty("java.specification.version")) >= 21) {
+                try {
+                    return solution.getDeclaredMethod("main", String[].class);
+                } catch (NoSuchMethodException takesNoArguments) {
+                    return solution.getDeclaredMethod("main");
+                }
+            }
+            throw new NoSuchMethodException(
+                    solution.getName() + " needs a `public static void main(String[] args)`");
+        }
+    }
+
+    @Override
+    public synchronized void uncaughtException(Thread thread, Throwable error) {
+        reserve = null;
+        try {
+            tidy(error, Collections.newSetFromMap(new IdentityHashMap<Throwable, Boolean>()));
+            System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+            error.printStackTrace();
+        } catch (OutOfMemoryError full) {
+            System.err.write(outOfMemory, 0, outOfMemory.length);
+        } finally {
+            System.err.flush();
+            runtime.halt(1);
+        }
+    }
+
+    /** Makes a trace name the user's own file, and end at the user's own `main`. */
+    private void tidy(Throwable error, Set<Throwable> seen) {
+        if (error == null || !seen.add(error)) {
+            return;
+        }
+        List<StackTraceElement> frames = new ArrayList<>();
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (frame.getClassName().equals(Launcher.class.getName())) {
+                while (!frames.isEmpty() && isJdks(frames.get(frames.size() - 1))) {
+                    frames.remove(frames.size() - 1);
+                }
+                break;
+            }
+            if (compiledFile.equals(frame.getFileName()) && !isJdks(frame)) {
+                frame = new StackTraceElement(
+                        frame.getClassName(), frame.getMethodName(), usersFile, frame.getLineNumber());
+            }
+            frames.add(frame);
+        }
+        error.setStackTrace(frames.toArray(new StackTraceElement[0]));
+        tidy(error.getCause(), seen);
+        for (Throwable suppressed : error.getSuppressed()) {
+            tidy(suppressed, seen);
+        }
+    }
+
+    private static boolean isJdks(StackTraceElement frame) {
+        String name = frame.getClassName();
+        return name.startsWith("java.") || name.startsWith("jdk.") || name.startsWith("sun.");
+    }
+}

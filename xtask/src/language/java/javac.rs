@@ -1,0 +1,173 @@
+//! Compiling a file with the sources around it, and learning from `javac` what it read.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::class_path::{self, CLASSES, ClassPath};
+use super::jdk::{self, Jdk};
+use super::names::Names;
+use crate::language::inputs::Input;
+use crate::language::source::{Compilation, Source};
+use crate::language::{CompileError, tool};
+use crate::support::files::{self, shown};
+
+pub const LAUNCHER: &str = "whetstone.Launcher";
+pub const LAUNCHER_SOURCE: &str = include_str!("Launcher.java");
+
+/// `-Xprefer:source` keeps out a stale class file. The `-J` flags are for javac's own JVM.
+const FLAGS: &str = "-encoding UTF-8 -nowarn -verbose -Xprefer:source -implicit:class \
+                     -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:+UseSerialGC \
+                     -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData";
+
+/// How the lines begin that `-verbose` adds.
+const PROGRESS: [&str; 6] =
+    ["[parsing ", "[loading ", "[checking ", "[wrote ", "[search path ", "[total "];
+
+pub struct Javac<'a> {
+    pub jdk: &'a Jdk,
+    pub source: &'a Source,
+    pub names: &'a Names,
+    pub class_path: &'a ClassPath,
+}
+
+/// What `javac` takes from the environment by itself.
+pub fn user_options() -> Result<Vec<OsString>> {
+    tool::flags("JDK_JAVAC_OPTIONS")
+}
+
+impl Javac<'_> {
+    pub fn compile(&self, stage: &Path) -> Result<Compilation> {
+        ensure!(
+            std::env::join_paths([stage]).is_ok(),
+            "Java cannot load classes from {}; move it to a path with no colon",
+            shown(stage)
+        );
+        let mut roots = vec![self.source_root().to_path_buf()];
+        roots.extend(self.class_path.entries.iter().filter(|entry| entry.is_dir()).cloned());
+
+        let mut inputs = Vec::new();
+        let mut error = self.call(stage, &roots, &mut inputs)?;
+        // Another attempt called `Stack.java` is taken for the class, though it holds none.
+        if error.as_ref().is_some_and(|CompileError(said)| said.contains("bad source file"))
+            && self.call(stage, &[], &mut inputs)?.is_none()
+        {
+            error = None;
+        }
+        if error.is_none() {
+            inputs.extend(self.class_path.copy_into(stage)?);
+        }
+        for option in user_options()? {
+            if let Some(file) = option.to_string_lossy().strip_prefix('@') {
+                inputs.push(Input::File(std::env::current_dir()?.join(file)));
+            }
+        }
+        Ok(Compilation { error, inputs: Some(inputs) })
+    }
+
+    /// The folder above the file's package, if it lies in folders of that name, or else its own.
+    fn source_root(&self) -> &Path {
+        let dir = self.source.dir();
+        if dir.ends_with(&self.names.package)
+            && let Some(root) = dir.ancestors().nth(self.names.package.components().count())
+        {
+            return root;
+        }
+        dir
+    }
+
+    /// Runs `javac` once, with other sources looked for in `roots`, and adds to `inputs`.
+    fn call(
+        &self,
+        stage: &Path,
+        roots: &[PathBuf],
+        inputs: &mut Vec<Input>,
+    ) -> Result<Option<CompileError>> {
+        let scratch = files::stage(stage)?;
+        let (log, sources) = (scratch.path().join("log"), scratch.path().join("sources"));
+        let copy = sources.join(&self.names.package).join(format!("{}.java", self.names.file));
+        let launcher = sources.join("whetstone").join("Launcher.java");
+        files::create(&copy, &self.source.text)?;
+        files::create(&launcher, LAUNCHER_SOURCE.as_bytes())?;
+        let classes = stage.join(CLASSES);
+        std::fs::create_dir_all(&classes)?;
+
+        // Neither path is left empty, which would mean the current folder.
+        let source_path = class_path::join(&[std::slice::from_ref(&sources), roots].concat());
+        let libraries = class_path::join(&[&[sources], &self.class_path.entries[..]].concat());
+        let mut argv = vec![OsString::from(&self.jdk.javac)];
+        argv.extend(FLAGS.split_whitespace().map(OsString::from));
+        argv.extend(["-sourcepath".into(), source_path, "-cp".into(), libraries]);
+        // Only so much of standard error is kept, and the list has to be whole.
+        argv.extend(["-Xstdout".into(), log.clone().into(), "-d".into(), classes.into()]);
+        argv.extend([copy.clone().into(), launcher.into()]);
+        let mut run = jdk::run(&argv)?;
+
+        let log = std::fs::read(&log).unwrap_or_default();
+        let mut messages = String::new();
+        let mut read = Vec::new();
+        for line in String::from_utf8_lossy(&log).lines() {
+            if !PROGRESS.iter().any(|start| line.starts_with(start)) {
+                messages += &format!("{line}\n");
+            } else if let Some(file) = file_read(line).filter(|file| !file.starts_with(stage)) {
+                read.push(file);
+            }
+        }
+        messages = messages.replace(&*copy.to_string_lossy(), &shown(&self.source.path));
+        for file in &read {
+            messages = messages.replace(&*file.to_string_lossy(), &shown(file));
+        }
+        inputs.extend(self.folders_searched(roots, &read));
+        inputs.extend(read.into_iter().map(Input::File));
+        run.stdout.extend(messages.into_bytes());
+        tool::complaint(&run)
+    }
+
+    /// Each package that is in use, under each root.
+    fn folders_searched(&self, roots: &[PathBuf], read: &[PathBuf]) -> Vec<Input> {
+        let mut packages = BTreeSet::from([self.names.package.clone()]);
+        packages.extend(self.names.imported.iter().cloned());
+        for file in read {
+            for root in roots {
+                if let Ok(relative) = file.strip_prefix(root)
+                    && let Some(package) = relative.parent()
+                {
+                    packages.insert(package.to_path_buf());
+                }
+            }
+        }
+        let mut folders = Vec::new();
+        for root in roots {
+            folders.push(Input::Folder(root.clone()));
+            for package in &packages {
+                folders.push(Input::Folder(root.join(package).components().collect()));
+            }
+        }
+        folders
+    }
+}
+
+/// The source, class or jar that a line of `-verbose` says was read. None for the JDK's own.
+fn file_read(line: &str) -> Option<PathBuf> {
+    let mut name = line.strip_prefix("[loading ")?.strip_suffix(']')?;
+    // `SimpleFileObject[/code/A.java]`, or `DirectoryFileObject[/code:lib/A.java]`.
+    if let Some((kind, inner)) = name.split_once("FileObject[")
+        && let Some(inner) = inner.strip_suffix(']')
+    {
+        if kind == "Directory" {
+            let (root, relative) = inner.rsplit_once(':')?;
+            return Some(Path::new(root).join(relative));
+        }
+        name = inner;
+    }
+    // `/code/lib.jar(/lib/A.class)`.
+    if name.ends_with(')') {
+        name = name.rsplit_once('(')?.0;
+    }
+    if name.starts_with("/modules/") || name.contains("ct.sym") {
+        return None;
+    }
+    std::path::absolute(name).ok()
+}

@@ -1,0 +1,109 @@
+//! What `javac` and `java` have to be told about a file, whose class may have any name.
+
+use std::path::{Path, PathBuf};
+
+pub struct Names {
+    /// The stem that `javac` demands of the file: that of its public class, if it has one.
+    pub file: String,
+    /// The class that holds `main`, with its package.
+    pub main: String,
+    /// Its package, as a relative path.
+    pub package: PathBuf,
+    /// The packages that it imports whole, as relative paths.
+    pub imported: Vec<PathBuf>,
+}
+
+impl Names {
+    pub fn in_source(source: &str, path: &Path) -> Names {
+        let (mut package, mut imported) = (Vec::new(), Vec::new());
+        let (mut class, mut depth, mut is_public) = ("", 0, false);
+        let (mut public, mut main) = (None, None);
+        // Since Java 25 `main` may stand outside any class. The file then names the class.
+        let mut is_compact = false;
+        let tokens = tokens(source);
+        for at in 0..tokens.len() {
+            match tokens[at..] {
+                ["{", ..] => (depth, is_public) = (depth + 1, false),
+                ["}", ..] => depth -= 1,
+                ["package", ..] => package = dotted_name(&tokens[at + 1..]),
+                ["import", ..] => {
+                    if let [parts @ .., "*"] = &dotted_name(&tokens[at + 1..])[..] {
+                        imported.push(PathBuf::from_iter(parts));
+                    }
+                }
+                ["public", ..] if depth == 0 => is_public = true,
+                ["class" | "interface" | "enum" | "record", name, ..] if depth == 0 => {
+                    class = name;
+                    if is_public {
+                        public = Some(name);
+                    }
+                }
+                ["void", "main", ..] if depth == 0 => is_compact = true,
+                ["void", "main", ..] if main.is_none() || public == Some(class) => {
+                    main = Some(class)
+                }
+                _ => {}
+            }
+        }
+        if is_compact {
+            (public, main) = (Some("Main"), Some("Main"));
+        }
+        let stem = path.file_stem().and_then(|stem| stem.to_str());
+        let plain_stem = stem.filter(|stem| stem.chars().all(is_in_word));
+        let file = public.or(plain_stem).or(main).unwrap_or("Main");
+        Names {
+            file: file.to_string(),
+            main: [&package[..], &[main.unwrap_or(file)]].concat().join("."),
+            package: PathBuf::from_iter(package),
+            imported,
+        }
+    }
+}
+
+/// The parts of the `a.b.c;` that `tokens` starts with.
+fn dotted_name<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+    let name = tokens.iter().copied().take_while(|&token| token != ";");
+    name.filter(|&token| token == "*" || token.starts_with(is_in_word)).collect()
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// The words and marks of the code, less comments and literals.
+fn tokens(mut rest: &str) -> Vec<&str> {
+    let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        if let Some((open, close)) = skipped.iter().find(|(open, _)| rest.starts_with(open)) {
+            let mut chars = rest[open.len()..].chars();
+            while !chars.as_str().is_empty() && !chars.as_str().starts_with(close) {
+                if chars.next() == Some('\\') && open == close {
+                    chars.next();
+                }
+            }
+            rest = chars.as_str().strip_prefix(close).unwrap_or_default();
+            continue;
+        }
+        let word_length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
+        let (token, after) = rest.split_at(word_length.max(first.len_utf8()));
+        if !first.is_whitespace() {
+            tokens.push(token);
+        }
+        rest = after;
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn main_need_not_be_in_the_public_class() {
+        let names = super::Names::in_source(
+            "package a.b; // public class Decoy {}\n public final class Lib { class In { char c = '}'; } }\n\
+             class Go { public static void main(String[] args) {} }",
+            "sum.java".as_ref(),
+        );
+        assert_eq!((&*names.file, &*names.main), ("Lib", "a.b.Go"));
+    }
+}

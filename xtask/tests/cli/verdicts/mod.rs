@@ -1,0 +1,3 @@
+//! The verdict is true of what is on disk, in any shell.
+
+mod java;
