@@ -3,41 +3,48 @@
 //! Everything that the runner starts goes through a [`Worker`], compilers
 //! included, so that nothing outlives the runner however it ends.
 
+mod clock;
+mod environment;
+mod folder;
+mod stderr;
 #[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]
 mod windows;
 
 use std::ffi::OsString;
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
+use folder::EmptyFolder;
 #[cfg(unix)]
 use unix as platform;
 #[cfg(not(unix))]
 use windows as platform;
 
+pub use environment::Variable;
 pub use platform::{hand_over, serve_if_supervisor, stack_bytes};
 
 /// A program that prints more than this is stopped.
 pub const OUTPUT_CAP_MIB: usize = 64;
-/// So much of the start of standard error is kept, and as much of its end.
+/// What a tool prints is parsed, and may rightly be long.
+const TOOL_OUTPUT_CAP_MIB: usize = 512;
+/// So many bytes of the start of standard error are kept, and as many of its end.
 const STDERR_KEPT: usize = 32 << 10;
-
-/// Set over the user's own variables. A backtrace would bury a panic's message and take longer
-/// than most cases, and Python without a buffer can take three times as long to print.
-const ENVIRONMENT: [(&str, &str); 2] = [("RUST_BACKTRACE", "0"), ("PYTHONUNBUFFERED", "")];
+const TOOL_STDERR_KEPT: usize = 8 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub cpu: Duration,
     pub memory_mb: u64,
-    /// A judged program is watched closely and gets a stack as large as its memory.
-    #[cfg_attr(not(unix), expect(dead_code))]
+    /// A judged program is watched closely, cut off from the user's shell, and given a large stack.
     pub judged: bool,
 }
 
@@ -56,11 +63,20 @@ impl Limits {
     pub fn idle(&self) -> Duration {
         self.cpu + Duration::from_secs(1)
     }
+
+    fn output_bytes(&self) -> u64 {
+        let mib = if self.judged { OUTPUT_CAP_MIB } else { TOOL_OUTPUT_CAP_MIB };
+        (mib as u64) << 20
+    }
+
+    fn stderr_kept(&self) -> usize {
+        if self.judged { STDERR_KEPT } else { TOOL_STDERR_KEPT }
+    }
 }
 
 pub struct Request<'a> {
     pub argv: &'a [OsString],
-    /// Changes to the user's environment.
+    /// Changes to the user's environment, made after those that all programs get.
     pub env: &'a [Variable],
     /// A file and never a pipe, so that feeding a program cannot block or break.
     pub stdin: Option<&'a Path>,
@@ -69,27 +85,29 @@ pub struct Request<'a> {
     pub limits: Limits,
 }
 
-#[derive(Clone)]
-pub struct Variable {
-    pub name: OsString,
-    /// None removes it.
-    pub value: Option<OsString>,
+/// A request with nothing left to decide.
+struct Job {
+    argv: Vec<OsString>,
+    env: Vec<Variable>,
+    stdin: Option<PathBuf>,
+    cwd: PathBuf,
+    limits: Limits,
 }
 
-impl Variable {
-    pub fn set(name: impl Into<OsString>, value: impl Into<OsString>) -> Self {
-        Variable { name: name.into(), value: Some(value.into()) }
-    }
-
-    pub fn unset(name: impl Into<OsString>) -> Self {
-        Variable { name: name.into(), value: None }
-    }
-
-    fn apply(&self, command: &mut std::process::Command) {
-        match &self.value {
-            Some(value) => command.env(&self.name, value),
-            None => command.env_remove(&self.name),
+impl Job {
+    /// Standard output is a file, as on a judge: some runtimes exit with a pipe's share unwritten.
+    fn command(&self, stdout: File) -> io::Result<Command> {
+        let mut command = Command::new(&self.argv[0]);
+        command.args(&self.argv[1..]).current_dir(&self.cwd);
+        for variable in &self.env {
+            variable.apply(&mut command);
+        }
+        match &self.stdin {
+            Some(path) => command.stdin(File::open(path)?),
+            None => command.stdin(Stdio::null()),
         };
+        command.stdout(stdout).stderr(Stdio::piped());
+        Ok(command)
     }
 }
 
@@ -123,7 +141,7 @@ impl std::fmt::Display for Ending {
 pub struct Usage {
     pub cpu: Duration,
     pub wall: Duration,
-    /// Peak resident memory, where the platform tells.
+    /// Peak resident memory of all its processes together, where the platform tells.
     pub memory_kib: Option<u64>,
 }
 
@@ -142,7 +160,7 @@ pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
     pub stdout: Vec<u8>,
-    /// All of it if it is short, else its start and its end.
+    /// All of it if it is short, else its start and its end with a line that says so.
     pub stderr: Vec<u8>,
 }
 
@@ -152,19 +170,13 @@ impl Run {
     }
 }
 
-/// Adds `chunk` to what is kept of standard error, dropping the middle.
-fn keep_stderr(kept: &mut Vec<u8>, chunk: &[u8]) {
-    kept.extend_from_slice(chunk);
-    if kept.len() > 2 * STDERR_KEPT {
-        kept.drain(STDERR_KEPT..kept.len() - STDERR_KEPT);
-    }
-}
-
 /// Runs one program at a time, and owns a scratch folder for its files.
 pub struct Worker {
     supervisor: platform::Supervisor,
     scratch: TempDir,
-    cwd: PathBuf,
+    cwd: EmptyFolder,
+    /// A supervisor that has held a lot stays large, which would add to a later program's peak.
+    has_grown: bool,
 }
 
 static IDLE_WORKERS: Mutex<Vec<Worker>> = Mutex::new(Vec::new());
@@ -175,7 +187,9 @@ pub fn with_worker<T>(job: impl FnOnce(&mut Worker) -> Result<T>) -> Result<T> {
     let mut worker = if let Some(worker) = idle { worker } else { Worker::start()? };
     // After an error the worker's state is unknown, so it is not lent again.
     let result = job(&mut worker)?;
-    IDLE_WORKERS.lock().unwrap().push(worker);
+    if !worker.has_grown {
+        IDLE_WORKERS.lock().unwrap().push(worker);
+    }
     Ok(result)
 }
 
@@ -193,15 +207,39 @@ impl Worker {
     fn start() -> Result<Self> {
         let scratch = tempfile::tempdir_in(std::path::absolute(std::env::temp_dir())?)
             .context("cannot make a scratch folder; set TMPDIR to a folder that you can write")?;
-        let cwd = scratch.path().join("cwd");
-        std::fs::create_dir(&cwd)?;
-        Ok(Worker { supervisor: platform::Supervisor::start(scratch.path())?, scratch, cwd })
+        let cwd = EmptyFolder::new(scratch.path())?;
+        let supervisor = platform::Supervisor::start(scratch.path())?;
+        Ok(Worker { supervisor, scratch, cwd, has_grown: false })
     }
 
     pub fn run(&mut self, request: &Request) -> Result<Run> {
-        let request = Request { cwd: request.cwd.or(Some(&self.cwd)), ..*request };
-        let program = Path::new(&request.argv[0]);
-        self.supervisor.run(&request).with_context(|| format!("cannot run {}", program.display()))
+        let program = request.argv[0].display();
+        let job = self.job(request);
+        let run = self.supervisor.run(&job).with_context(|| format!("cannot run {program}"))?;
+        self.cwd.reset(self.scratch.path())?;
+        if run.stderr.len() > 3 * STDERR_KEPT {
+            self.has_grown = true;
+        }
+        if run.ending == Ending::TooMuchOutput && !request.limits.judged {
+            bail!("{program} was stopped after it printed {TOOL_OUTPUT_CAP_MIB} MiB");
+        }
+        Ok(run)
+    }
+
+    fn job(&self, request: &Request) -> Job {
+        let mut env = if request.limits.judged {
+            environment::for_judged(&self.cwd.path)
+        } else {
+            environment::for_tool()
+        };
+        env.extend_from_slice(request.env);
+        Job {
+            argv: request.argv.to_vec(),
+            env,
+            stdin: request.stdin.map(Path::to_path_buf),
+            cwd: request.cwd.unwrap_or(&self.cwd.path).to_path_buf(),
+            limits: request.limits,
+        }
     }
 
     /// An empty scratch folder, which lasts until it is dropped.

@@ -3,16 +3,21 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStderr, Command};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
 
-use super::{Ending, OUTPUT_CAP_MIB, Request, Run, Usage, keep_stderr};
+use super::clock::Clock;
+use super::stderr::KeptStderr;
+use super::{Ending, Job, Limits, OUTPUT_CAP_MIB, Run, Usage};
 
-/// How long to wait for the rest of the output if a child still holds the pipe.
+const INTERVAL: Duration = Duration::from_millis(1);
+/// How long to wait for the rest of standard error if a child still holds the pipe.
 const LINGER: Duration = Duration::from_millis(200);
 
 pub fn serve_if_supervisor() {}
@@ -29,81 +34,88 @@ pub fn signal_name(signal: i32) -> String {
 /// Runs the program on this terminal, and gives its exit code.
 pub fn hand_over(argv: &[OsString], stdin: Option<File>, _memory_mb: u64) -> Result<i32> {
     super::shut_down();
-    let stdin = stdin.map_or_else(Stdio::inherit, Stdio::from);
-    Ok(Command::new(&argv[0]).args(&argv[1..]).stdin(stdin).status()?.code().unwrap_or(1))
+    let mut command = Command::new(&argv[0]);
+    if let Some(file) = stdin {
+        command.stdin(file);
+    }
+    Ok(command.args(&argv[1..]).status()?.code().unwrap_or(1))
 }
 
-pub struct Supervisor;
-
-enum Printed {
-    Stdout(Vec<u8>),
-    Stderr(Vec<u8>),
+pub struct Supervisor {
+    scratch: PathBuf,
 }
 
 impl Supervisor {
-    pub fn start(_scratch: &Path) -> Result<Self> {
-        Ok(Supervisor)
+    pub fn start(scratch: &Path) -> Result<Self> {
+        Ok(Supervisor { scratch: scratch.to_path_buf() })
     }
 
-    pub fn run(&mut self, request: &Request) -> Result<Run> {
-        let mut command = Command::new(&request.argv[0]);
-        command.args(&request.argv[1..]).envs(super::ENVIRONMENT);
-        command.stdin(
-            request.stdin.map(File::open).transpose()?.map_or_else(Stdio::null, Stdio::from),
-        );
-        for variable in request.env {
-            variable.apply(&mut command);
-        }
-        if let Some(cwd) = request.cwd {
-            command.current_dir(cwd);
-        }
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let started = Instant::now();
-        let (sender, printed) = mpsc::sync_channel(16);
-        relay(child.stdout.take().expect("piped above"), Printed::Stdout, sender.clone());
-        relay(child.stderr.take().expect("piped above"), Printed::Stderr, sender);
+    pub fn run(&mut self, job: &Job) -> Result<Run> {
+        let output = NamedTempFile::new_in(&self.scratch)?;
+        let appender = File::options().append(true).open(output.path())?;
+        let mut child = job.command(appender)?.spawn()?;
+        let mut clock = Clock::start(INTERVAL);
+        let stderr = StderrReader::start(child.stderr.take().expect("piped"), job.limits);
 
-        let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-        let mut ended = None;
-        let (ending, wall) = loop {
-            let mut drained = false;
-            match printed.recv_timeout(Duration::from_millis(1)) {
-                Ok(Printed::Stdout(chunk)) => stdout.extend(chunk),
-                Ok(Printed::Stderr(chunk)) => keep_stderr(&mut stderr, &chunk),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => drained = true,
-            }
-            let now = started.elapsed();
-            if ended.is_none() {
-                ended = child
-                    .try_wait()?
-                    .map(|status| (Ending::Exited(status.code().unwrap_or(1)), now));
-            }
-            match ended {
-                _ if stdout.len() > OUTPUT_CAP_MIB << 20 => break (Ending::TooMuchOutput, now),
-                Some((ending, at)) if drained || now > at + LINGER => break (ending, at),
-                None if now > request.limits.cpu => break (Ending::OutOfTime, now),
-                None if drained => std::thread::sleep(Duration::from_millis(1)),
-                _ => {}
-            }
-        };
+        let ending = wait(&mut child, output.as_file(), job.limits, &mut clock);
+        let wall = clock.tick();
         _ = child.kill();
         child.wait()?;
-        Ok(Run { ending, usage: Usage { cpu: wall, wall, memory_kib: None }, stdout, stderr })
+
+        let mut stdout = Vec::new();
+        output.as_file().take(job.limits.output_bytes()).read_to_end(&mut stdout)?;
+        // A program may pass over a write that fails, so see that there was room for any.
+        output.as_file().set_len((OUTPUT_CAP_MIB as u64) << 20).with_context(|| {
+            format!("no room for its output in {}; free some space", self.scratch.display())
+        })?;
+        let usage = Usage { cpu: wall, wall, memory_kib: None };
+        Ok(Run { ending: ending?, usage, stdout, stderr: stderr.finish() })
     }
 }
 
-fn relay(
-    mut pipe: impl Read + Send + 'static,
-    wrap: fn(Vec<u8>) -> Printed,
-    to: SyncSender<Printed>,
-) {
-    std::thread::spawn(move || {
-        let mut buffer = vec![0; 64 << 10];
-        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-            if to.send(wrap(buffer[..length].to_vec())).is_err() {
-                break;
-            }
+/// Waits until the program ends or passes a limit.
+fn wait(child: &mut Child, output: &File, limits: Limits, clock: &mut Clock) -> Result<Ending> {
+    loop {
+        let status = child.try_wait()?;
+        if output.metadata()?.len() > limits.output_bytes() {
+            return Ok(Ending::TooMuchOutput);
         }
-    });
+        if let Some(status) = status {
+            return Ok(Ending::Exited(status.code().unwrap_or(1)));
+        }
+        if clock.tick() > limits.cpu {
+            return Ok(Ending::OutOfTime);
+        }
+        std::thread::sleep(INTERVAL);
+    }
+}
+
+/// A thread that empties the pipe, so that the program never waits for room in it.
+struct StderrReader {
+    kept: Arc<Mutex<KeptStderr>>,
+    done: Receiver<()>,
+}
+
+impl StderrReader {
+    fn start(mut pipe: ChildStderr, limits: Limits) -> Self {
+        let kept = Arc::new(Mutex::new(KeptStderr::new(limits.stderr_kept())));
+        let (say_done, done) = mpsc::channel();
+        let shared = Arc::clone(&kept);
+        std::thread::spawn(move || {
+            let mut buffer = vec![0; 64 << 10];
+            while let Ok(length) = pipe.read(&mut buffer)
+                && length > 0
+            {
+                shared.lock().unwrap().push(&buffer[..length]);
+            }
+            _ = say_done.send(());
+        });
+        StderrReader { kept, done }
+    }
+
+    fn finish(self) -> Vec<u8> {
+        _ = self.done.recv_timeout(LINGER);
+        let mut kept = self.kept.lock().unwrap();
+        std::mem::replace(&mut *kept, KeptStderr::new(0)).finish()
+    }
 }

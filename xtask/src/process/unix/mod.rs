@@ -4,13 +4,18 @@
 //! parent. So programs are started not by the runner, which holds cases and
 //! outputs, but by a supervisor: this same executable in a small process of its
 //! own. The supervisor also notices when the runner dies, even by SIGKILL, and
-//! takes the running program with it.
+//! takes the running program with it. While a program runs it never waits for
+//! the runner, so a runner that is suspended or slow changes no verdict.
 
 #![expect(unsafe_code, reason = "limits and measurements are system calls that std lacks")]
 
+mod family;
+mod output;
 mod probe;
+mod signals;
 mod supervisor;
 mod sys;
+mod watch;
 mod wire;
 
 use std::ffi::OsString;
@@ -20,11 +25,12 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
-use super::{Request, Run};
+use super::{Job, Run, folder};
 
-pub use sys::{signal_name, stack_bytes};
+pub use signals::signal_name;
+pub use sys::stack_bytes;
 
 const SUPERVISOR_FLAG: &str = "--internal-supervisor";
 
@@ -35,8 +41,8 @@ pub fn serve_if_supervisor() {
         && flag == SUPERVISOR_FLAG
     {
         // An error here means that the runner has gone: there is nobody to tell.
-        _ = supervisor::serve();
-        _ = std::fs::remove_dir_all(scratch);
+        _ = supervisor::serve(Path::new(&scratch));
+        folder::remove(Path::new(&scratch));
         std::process::exit(0);
     }
 }
@@ -46,8 +52,10 @@ pub fn hand_over(argv: &[OsString], stdin: Option<File>, memory_mb: u64) -> Resu
     super::shut_down();
     let mut command = Command::new(&argv[0]);
     sys::give_stack(&mut command, memory_mb);
-    let stdin = stdin.map_or_else(Stdio::inherit, Stdio::from);
-    Err(command.args(&argv[1..]).stdin(stdin).exec().into())
+    if let Some(file) = stdin {
+        command.stdin(file);
+    }
+    Err(command.args(&argv[1..]).exec().into())
 }
 
 pub struct Supervisor {
@@ -62,7 +70,6 @@ impl Supervisor {
         let link = Path::new("/proc/self/exe");
         let mut command = Command::new(if link.exists() { link } else { &runner });
         command.arg0("xtask").arg(SUPERVISOR_FLAG).arg(scratch);
-        command.envs(super::ENVIRONMENT);
         match library_path_without_cargo(&runner) {
             Some(path) => command.env("LD_LIBRARY_PATH", path),
             None => command.env_remove("LD_LIBRARY_PATH"),
@@ -75,10 +82,14 @@ impl Supervisor {
         Ok(Supervisor { process, replies: BufReader::new(replies) })
     }
 
-    pub fn run(&mut self, request: &Request) -> Result<Run> {
+    pub fn run(&mut self, job: &Job) -> Result<Run> {
         let requests = self.process.stdin.as_mut().expect("open until dropped");
-        requests.write_all(&wire::encode_request(request))?;
-        wire::read_run(&mut self.replies)
+        requests.write_all(&wire::encode_job(job))?;
+        let reply = wire::read_reply(&mut self.replies);
+        match reply.context("its supervisor process was killed")? {
+            wire::Reply::Ran(run) => Ok(run),
+            wire::Reply::Failed(reason) => bail!(reason),
+        }
     }
 }
 
@@ -91,13 +102,21 @@ impl Drop for Supervisor {
 
 /// `cargo run` adds folders that the loader would search in vain at every start of a solver.
 fn library_path_without_cargo(runner: &Path) -> Option<OsString> {
-    let cargo = std::env::var_os("CARGO").map(PathBuf::from);
-    let toolchain = cargo.as_deref().and_then(|cargo| cargo.parent()?.parent());
-    let toolchain = toolchain.filter(|dir| dir.iter().any(|part| part == "toolchains"));
-    let added = |dir: &Path| {
-        [runner.parent(), toolchain].into_iter().flatten().any(|base| dir.starts_with(base))
-    };
-    let path = std::env::var_os("LD_LIBRARY_PATH")?;
-    let kept = std::env::split_paths(&path).filter(|dir| !added(dir));
-    std::env::join_paths(kept).ok().filter(|path| !path.is_empty())
+    let mut kept = Vec::new();
+    for dir in std::env::split_paths(&std::env::var_os("LD_LIBRARY_PATH")?) {
+        let is_the_runners = runner.parent().is_some_and(|target| dir.starts_with(target));
+        let is_the_toolchains = rustup_toolchain().is_some_and(|root| dir.starts_with(root));
+        if !is_the_runners && !is_the_toolchains {
+            kept.push(dir);
+        }
+    }
+    let path = std::env::join_paths(kept).ok()?;
+    if path.is_empty() { None } else { Some(path) }
+}
+
+/// The folder above `bin/cargo`, if it is one of rustup's.
+fn rustup_toolchain() -> Option<PathBuf> {
+    let cargo = PathBuf::from(std::env::var_os("CARGO")?);
+    let root = cargo.parent()?.parent()?;
+    if root.iter().any(|part| part == "toolchains") { Some(root.to_path_buf()) } else { None }
 }

@@ -1,137 +1,164 @@
-//! What runner and supervisor say to each other: frames of a tag, a length and
-//! that many bytes. Both ends are the same executable, so there are no versions.
+//! What runner and supervisor say to each other: numbers of eight bytes, and strings that
+//! follow their length. Both ends are the same executable, so there are no versions.
 
-use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Read, Seek, Write};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use super::supervisor::Finished;
+use crate::process::{Ending, Job, Limits, Run, Usage, Variable};
 
-use crate::process::{Ending, Limits, Request, Run, Usage, Variable, keep_stderr};
+// A reply starts with one of these.
+const FAILED: u64 = 0;
+const EXITED: u64 = 1;
+const SIGNALLED: u64 = 2;
+const OUT_OF_TIME: u64 = 3;
+const IDLE: u64 = 4;
+const OUT_OF_MEMORY: u64 = 5;
+const TOO_MUCH_OUTPUT: u64 = 6;
 
-const ARGUMENT: u8 = b'a';
-/// A variable that is removed, unless its value follows.
-const NAME: u8 = b'n';
-const VALUE: u8 = b'v';
-const STDIN: u8 = b'i';
-const CWD: u8 = b'd';
-/// Ends a request.
-const LIMITS: u8 = b'l';
-pub const STDOUT: u8 = b'o';
-pub const STDERR: u8 = b'e';
-/// Ends a reply: the program could not be started.
-pub const REFUSED: u8 = b'r';
-/// Ends a reply: the program has ended.
-const ENDED: u8 = b'x';
-
-pub fn write_frame(to: &mut impl Write, tag: u8, body: &[u8]) -> io::Result<()> {
-    to.write_all(&[tag])?;
-    to.write_all(&(body.len() as u32).to_le_bytes())?;
-    to.write_all(body)
+pub enum Reply {
+    Ran(Run),
+    /// Why there is no run to judge.
+    Failed(String),
 }
 
-fn read_frame(from: &mut impl Read, body: &mut Vec<u8>) -> io::Result<u8> {
-    let mut head = [0; 5];
-    from.read_exact(&mut head)?;
-    let [tag, length @ ..] = head;
-    let length = u64::from(u32::from_le_bytes(length));
-    body.clear();
-    body.reserve(length as usize);
-    from.take(length).read_to_end(body)?;
-    if (body.len() as u64) < length { Err(io::ErrorKind::UnexpectedEof.into()) } else { Ok(tag) }
-}
-
-fn numbers<const N: usize>(body: &[u8]) -> [u64; N] {
-    let (words, _) = body.as_chunks();
-    std::array::from_fn(|index| u64::from_le_bytes(words[index]))
-}
-
-pub fn encode_request(request: &Request) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut put = |tag, body: &[u8]| write_frame(&mut bytes, tag, body).expect("writes to memory");
-    for argument in request.argv {
-        put(ARGUMENT, argument.as_bytes());
+pub fn encode_job(job: &Job) -> Vec<u8> {
+    let mut to = Vec::new();
+    put_number(&mut to, job.argv.len() as u64);
+    for argument in &job.argv {
+        put_bytes(&mut to, argument.as_bytes());
     }
-    for Variable { name, value } in request.env {
-        put(NAME, name.as_bytes());
-        if let Some(value) = value {
-            put(VALUE, value.as_bytes());
-        }
+    put_number(&mut to, job.env.len() as u64);
+    for variable in &job.env {
+        put_bytes(&mut to, variable.name.as_bytes());
+        put_optional(&mut to, variable.value.as_deref());
     }
-    for (tag, path) in [(STDIN, request.stdin), (CWD, request.cwd)] {
-        if let Some(path) = path {
-            put(tag, path.as_os_str().as_bytes());
-        }
-    }
-    let Limits { cpu, memory_mb, judged } = request.limits;
-    let limits = [cpu.as_micros() as u64, memory_mb, judged.into()];
-    put(LIMITS, limits.map(u64::to_le_bytes).as_flattened());
-    bytes
+    put_optional(&mut to, job.stdin.as_ref().map(|path| path.as_os_str()));
+    put_bytes(&mut to, job.cwd.as_os_str().as_bytes());
+    put_time(&mut to, job.limits.cpu);
+    put_number(&mut to, job.limits.memory_mb);
+    put_number(&mut to, u64::from(job.limits.judged));
+    to
 }
 
-/// Reads one request and hands it to `serve`.
-pub fn read_request(
-    from: &mut impl Read,
-    serve: impl FnOnce(&Request) -> io::Result<()>,
-) -> io::Result<()> {
-    let (mut argv, mut stdin, mut cwd) = (Vec::new(), None, None);
-    let mut env: Vec<Variable> = Vec::new();
-    loop {
-        let mut body = Vec::new();
-        match read_frame(from, &mut body)? {
-            ARGUMENT => argv.push(OsString::from_vec(body)),
-            NAME => env.push(Variable::unset(OsString::from_vec(body))),
-            VALUE => {
-                env.last_mut().expect("its name comes first").value = Some(OsString::from_vec(body))
-            }
-            STDIN => stdin = Some(PathBuf::from(OsString::from_vec(body))),
-            CWD => cwd = Some(PathBuf::from(OsString::from_vec(body))),
-            _ => {
-                let [cpu, memory_mb, judged] = numbers(&body);
-                let limits =
-                    Limits { cpu: Duration::from_micros(cpu), memory_mb, judged: judged == 1 };
-                let (stdin, cwd) = (stdin.as_deref(), cwd.as_deref());
-                return serve(&Request { argv: &argv, env: &env, stdin, cwd, limits });
-            }
-        }
+pub fn read_job(from: &mut impl Read) -> io::Result<Job> {
+    let mut argv = Vec::new();
+    for _ in 0..read_number(from)? {
+        argv.push(read_string(from)?);
     }
+    let mut env = Vec::new();
+    for _ in 0..read_number(from)? {
+        env.push(Variable { name: read_string(from)?, value: read_optional(from)? });
+    }
+    let stdin = read_optional(from)?.map(PathBuf::from);
+    let cwd = PathBuf::from(read_string(from)?);
+    let cpu = read_time(from)?;
+    let memory_mb = read_number(from)?;
+    let judged = read_number(from)? == 1;
+    Ok(Job { argv, env, stdin, cwd, limits: Limits { cpu, memory_mb, judged } })
 }
 
-pub fn write_ending(to: &mut impl Write, ending: Ending, usage: Usage) -> io::Result<()> {
-    let (kind, code) = match ending {
-        Ending::Exited(code) => (0, code),
-        Ending::Signalled(signal) => (1, signal),
-        Ending::OutOfTime => (2, 0),
-        Ending::Idle => (3, 0),
-        Ending::OutOfMemory => (4, 0),
-        Ending::TooMuchOutput => (5, 0),
+pub fn write_failure(to: &mut impl Write, reason: &str) -> io::Result<()> {
+    let mut reply = Vec::new();
+    put_number(&mut reply, FAILED);
+    put_bytes(&mut reply, reason.as_bytes());
+    to.write_all(&reply)
+}
+
+pub fn write_finished(to: &mut impl Write, run: &Finished) -> io::Result<()> {
+    let (kind, code) = match run.ending {
+        Ending::Exited(code) => (EXITED, code),
+        Ending::Signalled(signal) => (SIGNALLED, signal),
+        Ending::OutOfTime => (OUT_OF_TIME, 0),
+        Ending::Idle => (IDLE, 0),
+        Ending::OutOfMemory => (OUT_OF_MEMORY, 0),
+        Ending::TooMuchOutput => (TOO_MUCH_OUTPUT, 0),
     };
-    let [cpu, wall] = [usage.cpu, usage.wall].map(|time| time.as_micros() as u64);
-    let body = [kind, code as u64, cpu, wall, usage.memory_kib.unwrap_or(0)];
-    write_frame(to, ENDED, body.map(u64::to_le_bytes).as_flattened())
+    let mut head = Vec::new();
+    put_number(&mut head, kind);
+    put_number(&mut head, code as u64);
+    put_time(&mut head, run.usage.cpu);
+    put_time(&mut head, run.usage.wall);
+    put_number(&mut head, run.usage.memory_kib.unwrap_or(0));
+    put_bytes(&mut head, &run.stderr);
+    put_number(&mut head, run.stdout_size);
+    to.write_all(&head)?;
+
+    // Standard output goes from file to pipe, and is never held whole.
+    let mut stdout = &run.stdout;
+    stdout.rewind()?;
+    if io::copy(&mut stdout.take(run.stdout_size), to)? < run.stdout_size {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
+    Ok(())
 }
 
-pub fn read_run(from: &mut impl Read) -> Result<Run> {
-    let (mut stdout, mut stderr, mut body) = (Vec::new(), Vec::new(), Vec::new());
-    loop {
-        match read_frame(from, &mut body).context("its supervisor process was killed")? {
-            STDOUT => stdout.extend_from_slice(&body),
-            STDERR => keep_stderr(&mut stderr, &body),
-            REFUSED => bail!("{}", String::from_utf8_lossy(&body)),
-            _ => break,
-        }
+pub fn read_reply(from: &mut impl Read) -> io::Result<Reply> {
+    let kind = read_number(from)?;
+    if kind == FAILED {
+        return Ok(Reply::Failed(read_string(from)?.display().to_string()));
     }
-    let [kind, code, cpu, wall, memory_kib] = numbers(&body);
+    let code = read_number(from)? as i32;
     let ending = match kind {
-        0 => Ending::Exited(code as i32),
-        1 => Ending::Signalled(code as i32),
-        2 => Ending::OutOfTime,
-        3 => Ending::Idle,
-        4 => Ending::OutOfMemory,
-        _ => Ending::TooMuchOutput,
+        EXITED => Ending::Exited(code),
+        SIGNALLED => Ending::Signalled(code),
+        OUT_OF_TIME => Ending::OutOfTime,
+        IDLE => Ending::Idle,
+        OUT_OF_MEMORY => Ending::OutOfMemory,
+        TOO_MUCH_OUTPUT => Ending::TooMuchOutput,
+        _ => return Err(io::ErrorKind::InvalidData.into()),
     };
-    let [cpu, wall] = [cpu, wall].map(Duration::from_micros);
-    Ok(Run { ending, usage: Usage { cpu, wall, memory_kib: Some(memory_kib) }, stdout, stderr })
+    let cpu = read_time(from)?;
+    let wall = read_time(from)?;
+    let memory_kib = Some(read_number(from)?);
+    let stderr = read_bytes(from)?;
+    let stdout = read_bytes(from)?;
+    Ok(Reply::Ran(Run { ending, usage: Usage { cpu, wall, memory_kib }, stdout, stderr }))
+}
+
+fn put_number(to: &mut Vec<u8>, number: u64) {
+    to.extend_from_slice(&number.to_le_bytes());
+}
+
+fn read_number(from: &mut impl Read) -> io::Result<u64> {
+    let mut bytes = [0; 8];
+    from.read_exact(&mut bytes)?;
+    Ok(u64::from_le_bytes(bytes))
+}
+
+fn put_time(to: &mut Vec<u8>, time: Duration) {
+    put_number(to, time.as_micros() as u64);
+}
+
+fn read_time(from: &mut impl Read) -> io::Result<Duration> {
+    Ok(Duration::from_micros(read_number(from)?))
+}
+
+fn put_bytes(to: &mut Vec<u8>, bytes: &[u8]) {
+    put_number(to, bytes.len() as u64);
+    to.extend_from_slice(bytes);
+}
+
+fn read_bytes(from: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; read_number(from)? as usize];
+    from.read_exact(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn read_string(from: &mut impl Read) -> io::Result<OsString> {
+    Ok(OsString::from_vec(read_bytes(from)?))
+}
+
+fn put_optional(to: &mut Vec<u8>, string: Option<&OsStr>) {
+    put_number(to, u64::from(string.is_some()));
+    if let Some(string) = string {
+        put_bytes(to, string.as_bytes());
+    }
+}
+
+fn read_optional(from: &mut impl Read) -> io::Result<Option<OsString>> {
+    if read_number(from)? == 1 { Ok(Some(read_string(from)?)) } else { Ok(None) }
 }

@@ -1,0 +1,85 @@
+//! Signals: those that the supervisor waits for, and those that a program starts with.
+
+use std::io::{self, Read};
+use std::os::fd::{AsRawFd, IntoRawFd, RawFd};
+use std::os::unix::net::UnixStream;
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::Relaxed};
+
+/// The highest number that a signal has on any system.
+const LAST_SIGNAL: i32 = 64;
+
+static BELL: AtomicI32 = AtomicI32::new(-1);
+static TOLD_TO_LEAVE: AtomicBool = AtomicBool::new(false);
+
+/// Turns a child's end, or a request to leave, into something that `poll` can wait for.
+pub struct Signals(UnixStream);
+
+impl Signals {
+    pub fn catch() -> io::Result<Self> {
+        extern "C" fn ring(signal: libc::c_int) {
+            if signal != libc::SIGCHLD {
+                TOLD_TO_LEAVE.store(true, Relaxed);
+            }
+            // SAFETY: `write` may be called in a handler, and the byte outlives the call.
+            unsafe { libc::write(BELL.load(Relaxed), b"!".as_ptr().cast(), 1) };
+        }
+        let (ear, bell) = UnixStream::pair()?;
+        bell.set_nonblocking(true)?;
+        BELL.store(bell.into_raw_fd(), Relaxed);
+        for signal in [libc::SIGCHLD, libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
+            // SAFETY: `ring` touches only atomics and calls only `write`.
+            unsafe { libc::signal(signal, ring as *const () as libc::sighandler_t) };
+        }
+        unblock_all();
+        Ok(Signals(ear))
+    }
+
+    pub fn fd(&self) -> RawFd {
+        self.0.as_raw_fd()
+    }
+
+    /// Call only when `fd` is ready.
+    pub fn clear(&mut self) {
+        _ = self.0.read(&mut [0; 64]);
+    }
+
+    pub fn told_to_leave(&self) -> bool {
+        TOLD_TO_LEAVE.load(Relaxed)
+    }
+}
+
+/// A process inherits the signals that its parent blocks, and so do its own children.
+fn unblock_all() {
+    // SAFETY: zero is valid for `sigset_t`, and the pointers are to a live one or null.
+    unsafe {
+        let mut none: libc::sigset_t = std::mem::zeroed();
+        libc::sigemptyset(&mut none);
+        libc::sigprocmask(libc::SIG_SETMASK, &none, std::ptr::null_mut());
+    }
+}
+
+/// Undoes what `nohup`, `trap` or a shell's `&` has ignored.
+pub fn restore_defaults() {
+    for signal in 1..=LAST_SIGNAL {
+        // SAFETY: no handler is installed, and a number that is no signal is refused.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
+    }
+}
+
+pub fn signal_name(signal: i32) -> String {
+    let name = match signal {
+        libc::SIGSEGV => "SIGSEGV (a bad memory access, or a stack overflow)",
+        libc::SIGFPE => "SIGFPE (a division by zero?)",
+        libc::SIGABRT => "SIGABRT",
+        libc::SIGBUS => "SIGBUS",
+        libc::SIGHUP => "SIGHUP",
+        libc::SIGILL => "SIGILL",
+        libc::SIGINT => "SIGINT",
+        libc::SIGKILL => "SIGKILL",
+        libc::SIGPIPE => "SIGPIPE",
+        libc::SIGTERM => "SIGTERM",
+        libc::SIGTRAP => "SIGTRAP",
+        _ => return format!("signal {signal}"),
+    };
+    name.to_string()
+}
