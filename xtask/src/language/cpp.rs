@@ -2,9 +2,11 @@
 
 use anyhow::Result;
 
-use super::source::{Built, Compilation, Source};
-use super::tool::{self, Search};
+use super::c::{C, Dialect};
+use super::source::{Built, Source};
+use super::tool::Search;
 use super::{Crash, Toolchain};
+use crate::process::Variable;
 use crate::support::cache::Cache;
 
 const BLANK_STARTER: &str = r#"#include <algorithm>
@@ -21,6 +23,18 @@ int main() {
 }
 "#;
 
+const DIALECT: Dialect = Dialect {
+    compiler: Search {
+        variable: "CXX",
+        names: &["g++", "clang++"],
+        question: &["--version"],
+        package: "GCC or Clang (on Debian: apt install g++)",
+    },
+    name: "c++",
+    flags: &["-O2", "-DONLINE_JUDGE", "-std=gnu++2a"],
+    flags_variable: "CXXFLAGS",
+};
+
 pub struct Cpp;
 
 impl Toolchain for Cpp {
@@ -29,31 +43,15 @@ impl Toolchain for Cpp {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        let tool = Search {
-            variable: "CXX",
-            names: &["g++", "clang++"],
-            question: &["--version"],
-            package: "GCC or Clang (on Debian: apt install g++)",
-        }
-        .find()?;
-        let compile = |stage: &std::path::Path| {
-            crate::support::files::create(
-                &stage.join(crate::support::files::name(&source.path)),
-                &source.text,
-            )?;
-            let mut argv = tool.argv.clone();
-            argv.extend(
-                "-O2 -DONLINE_JUDGE -o solution.exe -x c++ -std=gnu++2a".split(' ').map(Into::into),
-            );
-            argv.push(format!("./{}", crate::support::files::name(&source.path)).into());
-            let run = tool::run(&argv, Some(stage), &[])?;
-            Ok(Compilation { error: tool::complaint(&run)?, inputs: None })
-        };
-        source.compile_or_reuse(cache, tool.identity, compile, |entry| source.executable_in(entry))
+        DIALECT.build(source, cache)
+    }
+
+    fn environment(&self, memory_mb: u64) -> Vec<Variable> {
+        C.environment(memory_mb)
     }
 
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {
-        &[("std::bad_alloc", Crash::OutOfMemory)]
+        C.crash_messages()
     }
 
     fn blank_starter(&self) -> &'static str {

@@ -50,6 +50,8 @@ pub enum Crash {
     StackOverflow,
     /// An allocation failed, perhaps before any of it was resident.
     OutOfMemory,
+    /// A sanitizer found a bug. Its own records may have filled the memory.
+    Sanitizer,
 }
 
 impl CompileError {

@@ -1,0 +1,120 @@
+//! Go: modules, settings, and a runtime fitted to the memory limit.
+
+use std::process::Command;
+
+use crate::support::{Said, Sandbox, installed};
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.case("cases/1", "1 2\n", "3\n");
+    sandbox
+}
+
+/// A program that prints `value`, with `rest` after its first import.
+fn printing(value: &str, rest: &str) -> String {
+    format!("package main\nimport \"fmt\"\n{rest}\nfunc main() {{ fmt.Println({value}) }}\n")
+}
+
+fn command(sandbox: &Sandbox, rest: &str) -> Command {
+    let mut command =
+        sandbox.command(&format!("test --cases cases --time-limit-ms 20000 --solution {rest}"));
+    command.env("GOPROXY", "off").env("GOENV", sandbox.root.join("settings/env"));
+    command
+}
+
+fn judge(sandbox: &Sandbox, rest: &str) -> Said {
+    Said::by(&mut command(sandbox, rest))
+}
+
+#[test]
+fn a_package_of_the_module_is_changed_and_added_to() {
+    if !installed("go") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("m/go.mod", "module mine\ngo 1.18\n");
+    sandbox.write("m/lib/n.go", "package lib\nvar N = 3\n");
+    sandbox.write("m/cmd/_a_windows.GO", printing("lib.N", "import \"mine/lib\""));
+    let test = || judge(&sandbox, "m/cmd/_a_windows.GO");
+    test().exits(0);
+    sandbox.edit("m/lib/n.go", "3", "4");
+    test().exits(1).says("+ 4");
+    sandbox.write("m/lib/more.go", "package lib\nfunc init() { N++ }\n");
+    test().exits(1).says("+ 5");
+    sandbox.edit("m/go.mod", "mine", "other");
+    test().exits(1).says("CE").says("_a_windows.GO:3").never_says("whetstone-");
+}
+
+#[test]
+fn an_embedded_file_is_changed() {
+    if !installed("go") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("a.go", printing("n", "import _ \"embed\"\n//go:embed n.txt\nvar n string"));
+    sandbox.write("n.txt", "3");
+    judge(&sandbox, "a.go").exits(0);
+    sandbox.write("n.txt", "4");
+    judge(&sandbox, "a.go").exits(1).says("+ 4");
+}
+
+#[test]
+fn settings_shape_the_build_but_not_its_platform() {
+    if !installed("go") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("go.mod", "module mine\ngo 1.18\n");
+    sandbox.write("lib/a.go", "//go:build ONLINE_JUDGE && !four\n\npackage lib\nconst N = 3\n");
+    sandbox.write("lib/b.go", "//go:build ONLINE_JUDGE && four\n\npackage lib\nconst N = 4\n");
+    sandbox.write("a.go", printing("lib.N", "import \"mine/lib\""));
+    Said::by(command(&sandbox, "a.go").env("GOOS", "plan9").env("GOARCH", "arm")).exits(0);
+    Said::by(command(&sandbox, "a.go").env("GOFLAGS", "-tags=four")).exits(1).says("+ 4");
+    judge(&sandbox, "a.go").exits(0);
+    sandbox.write("settings/env", "GOFLAGS=-tags=four\n");
+    judge(&sandbox, "a.go").exits(1).says("+ 4");
+}
+
+#[test]
+fn garbage_does_not_count_in_any_shell() {
+    if !installed("go") {
+        return;
+    }
+    let sandbox = sandbox();
+    let churn = "import \"os\"
+        func churn() int {
+            live := make([][]byte, 170)
+            for round := 0; round < 700; round++ {
+                block := make([]byte, 1<<20)
+                for at := 0; at < len(block); at += 4096 { block[at] = 1 }
+                live[round%len(live)] = block
+            }
+            return len(os.Getenv(\"ONLINE_JUDGE\")) - int(live[0][0])
+        }";
+    sandbox.write("a.go", printing("churn()", churn));
+    Said::by(command(&sandbox, "a.go").env("GOGC", "off").env("GOMEMLIMIT", "8GiB")).exits(0);
+}
+
+#[test]
+fn endless_recursion_is_a_stack_overflow_at_any_limit() {
+    if !installed("go") {
+        return;
+    }
+    let sandbox = sandbox();
+    let rest = "func debug(n int) int { return debug(n+1) + 1 }\nvar os = debug(0)";
+    sandbox.write("a.go", printing("os", rest));
+    for limit in [64, 100, 256] {
+        let said = judge(&sandbox, &format!("a.go --memory-limit-mb {limit}"));
+        said.exits(1).says("RE").says("stack overflow").never_says("MLE");
+    }
+}
+
+#[test]
+fn a_panic_names_the_users_line() {
+    if !installed("go") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("src/a.go", printing("none[3]", "var none []int"));
+    judge(&sandbox, "src/a.go").exits(1).says("src/a.go:4").never_says("whetstone-");
+}
