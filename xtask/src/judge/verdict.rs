@@ -54,7 +54,9 @@ impl Verdict {
             matches!(run.ending, Ending::OutOfTime | Ending::Idle) || run.usage.cpu > limits.cpu;
         if run.ending == Ending::TooMuchOutput {
             Some(Verdict::OutputLimit)
-        } else if run.ending == Ending::Signalled(SIGSEGV) || matches!(cause, Some(Crash::StackOverflow | Crash::Sanitizer)) {
+        } else if run.ending == Ending::Signalled(SIGSEGV)
+            || matches!(cause, Some(Crash::StackOverflow | Crash::Sanitizer))
+        {
             Some(Verdict::RuntimeError)
         } else if run.ending == Ending::OutOfMemory
             || too_large

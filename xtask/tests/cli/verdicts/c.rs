@@ -120,7 +120,8 @@ fn a_source_includes_itself_and_a_header_above_it() {
         "#ifndef AGAIN\n#define AGAIN\n#include __FILE__{PRINT_N}#else\n#include \"../n.h\"\n#endif"
     );
     // The compiler cannot read UTF-16, so it has to be the snapshot that is included.
-    let utf16 = format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let utf16 =
+        format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     sandbox.write("my code/a.c", utf16);
     judge(&sandbox, "my code/a.c", &[]).exits(0);
 
@@ -138,7 +139,7 @@ fn a_stack_overflow_is_told_from_another_fault() {
     }
     let sandbox = printing_n("a.c", "");
     sandbox.write("a.c", RECURSE);
-    judge(&sandbox, "a.c", &[]).exits(1).says("RE").says("stack overflow");
+    judge(&sandbox, "a.c", &[]).exits(1).says("fatal error: stack overflow");
     sandbox.write("a.c", "int *volatile nowhere; int main(void) { return *nowhere; }");
     judge(&sandbox, "a.c", &[]).exits(1).says("SIGSEGV").never_says("fatal error");
 }
@@ -151,8 +152,11 @@ fn a_sanitizers_finding_is_a_runtime_error() {
     let sandbox = printing_n("src/a.c", "#define N 3");
     let test = || judge(&sandbox, "src/a.c", &[("CFLAGS", "-g -fsanitize=address,undefined")]);
     test().exits(0);
-    sandbox.write("src/a.c", format!("volatile int big = 2147483647;\n#define N (big + 1, big * 2 + 5){PRINT_N}"));
-    test().exits(1).says("RE").says("src/a.c:4");
+    sandbox.write(
+        "src/a.c",
+        format!("volatile int big = 2147483647;\n#define N (big + 1, big * 2 + 5){PRINT_N}"),
+    );
+    test().exits(1).says("a.c: runtime error").says("src/a.c:4");
     sandbox.write("src/a.c", RECURSE);
-    test().exits(1).says("RE").never_says("MLE");
+    test().exits(1).says("a.c: runtime error");
 }

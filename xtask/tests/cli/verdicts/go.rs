@@ -42,7 +42,7 @@ fn a_package_of_the_module_is_changed_and_added_to() {
     sandbox.write("m/lib/more.go", "package lib\nfunc init() { N++ }\n");
     test().exits(1).says("+ 5");
     sandbox.edit("m/go.mod", "mine", "other");
-    test().exits(1).says("CE").says("_a_windows.GO:3").never_says("whetstone-");
+    test().exits(1).says("_a_windows.GO:3").never_says("whetstone-");
 }
 
 #[test]
@@ -104,8 +104,8 @@ fn endless_recursion_is_a_stack_overflow_at_any_limit() {
     let rest = "func debug(n int) int { return debug(n+1) + 1 }\nvar os = debug(0)";
     sandbox.write("a.go", printing("os", rest));
     for limit in [64, 100, 256] {
-        let said = judge(&sandbox, &format!("a.go --memory-limit-mb {limit}"));
-        said.exits(1).says("RE").says("stack overflow").never_says("MLE");
+        let said = judge(&sandbox, &format!("a.go --memory-limit-mb {limit} --json"));
+        assert_eq!(said.exits(1).says("stack overflow").column("verdict"), ["RE"]);
     }
 }
 

@@ -1,3 +1,5 @@
 //! The verdict is true of what is on disk, in any shell.
 
+mod c;
+mod go;
 mod java;
