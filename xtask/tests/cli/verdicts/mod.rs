@@ -3,3 +3,4 @@
 mod c;
 mod go;
 mod java;
+mod process;
