@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::Evidence;
 use crate::catalogue::settings::Protocol;
 use crate::language::Program;
 use crate::process::{self, Ending, Limits};
@@ -21,9 +20,14 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Its message, if it rejects the output. An error is the checker's own failure, and says
+    /// Its message in brief, if it rejects the output. An error is the checker's own failure, and says
     /// nothing about the output.
-    pub fn objection(&self, input: &[u8], output: &[u8], answer: &[u8]) -> Result<Option<Vec<u8>>> {
+    pub fn objection(
+        &self,
+        input: &[u8],
+        output: &[u8],
+        answer: &[u8],
+    ) -> Result<Option<Vec<String>>> {
         let (run, feedback) = process::with_worker(|worker| {
             let input = worker.write("input", input)?;
             let output = worker.write("output", output)?;
@@ -44,7 +48,7 @@ impl Checker {
                 return Ok(None);
             }
             (Protocol::Testlib, Ending::Exited(1 | 2)) | (Protocol::Icpc, Ending::Exited(43)) => {
-                return Ok(Some(Evidence::of(&message).start));
+                return Ok(Some(excerpt::stderr(&message)));
             }
             (Protocol::Testlib, _) => "a testlib checker exits with 0, 1 or 2",
             (Protocol::Icpc, _) => "an ICPC checker exits with 42 or 43",

@@ -18,11 +18,11 @@ use crate::catalogue::cases::{Case, Data};
 use crate::catalogue::settings::Settings;
 use crate::judge::compare::Comparison;
 use crate::judge::compare::diff::Diff;
-use crate::language::Program;
+use crate::language::{Crash, Program};
 use crate::process::{self, Ending, Limits, Run};
 use checker::Checker;
 
-pub use outcome::{Evidence, Mistake, Outcome};
+pub use outcome::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome, Stderr};
 pub use verdict::Verdict;
 
 /// A program that runs out of time this far beyond twice the answer's length was printing without end.
@@ -44,6 +44,7 @@ pub struct Execution<'a> {
     pub run: Run,
     /// The verdict already earned by a crash or a limit.
     pub fault: Option<Verdict>,
+    crash: Option<Crash>,
 }
 
 impl Rules {
@@ -64,7 +65,8 @@ impl Rules {
             };
             program.run(worker, &[], Some(&file), self.limits)
         })?;
-        Ok(Execution { input, fault: Verdict::of_run(program, &run, self.limits), run })
+        let fault = Verdict::of_run(program, &run, self.limits);
+        Ok(Execution { input, fault, crash: verdict::crash_of(program, &run, self.limits), run })
     }
 
     pub fn assess(&self, execution: &Execution, answer: &Data) -> Result<Outcome> {
@@ -90,7 +92,7 @@ impl Rules {
     }
 
     /// What the checker, if there is one, holds against the case's own answer.
-    pub fn objection(&self, case: &Case) -> Result<Option<Vec<u8>>> {
+    pub fn objection(&self, case: &Case) -> Result<Option<Vec<String>>> {
         let Some(checker) = &self.checker else { return Ok(None) };
         let (input, answer) = (case.input.read()?, case.answer.read()?);
         let answer = self.comparison.prepare(&answer);
@@ -120,7 +122,7 @@ impl Execution<'_> {
             _ => Evidence::of(&self.input.read()?),
         };
         let Run { ending, usage, ref stdout, ref stderr } = self.run;
-        let (output, stderr) = (Evidence::of(stdout), stderr.clone());
-        Ok(Outcome { verdict, ending, usage, input, output, stderr, mistake })
+        let (output, stderr) = (Evidence::of(stdout), Stderr::of(stderr));
+        Ok(Outcome { verdict, ending, crash: self.crash, usage, input, output, stderr, mistake })
     }
 }

@@ -2,22 +2,27 @@
 
 use super::Verdict;
 use super::compare::diff::Diff;
+use crate::language::Crash;
 use crate::process::{Ending, Usage};
+use crate::support::text::excerpt::Message;
 
 /// More than any report shows of one text.
 const BYTES_KEPT: usize = 16 << 10;
+/// Of what a candidate prints on purpose, to look at.
+pub const DEBUG_LINES_SHOWN: usize = 100;
 
 /// It is small however large the case was.
 #[derive(Clone)]
 pub struct Outcome {
     pub verdict: Verdict,
     pub ending: Ending,
+    /// What it died of, where that can be known.
+    pub crash: Option<Crash>,
     pub usage: Usage,
     /// Its start is kept only on a failure.
     pub input: Evidence,
     pub output: Evidence,
-    /// All of it if it is short, else its start and its end.
-    pub stderr: Vec<u8>,
+    pub stderr: Stderr,
     /// With a wrong answer: what is wrong with it.
     pub mistake: Option<Mistake>,
 }
@@ -25,8 +30,16 @@ pub struct Outcome {
 #[derive(Clone)]
 pub enum Mistake {
     Differs(Diff),
-    /// The checker's message, which may be empty.
-    Rejected(Vec<u8>),
+    /// An excerpt of the checker's message, which may be empty.
+    Rejected(Vec<String>),
+}
+
+/// Excerpts of standard error, ready to show. They are made while all of it is at hand.
+#[derive(Clone)]
+pub struct Stderr {
+    pub brief: Vec<String>,
+    /// With room for debug output.
+    pub at_length: Vec<String>,
 }
 
 /// The start of a text that may be huge.
@@ -40,6 +53,13 @@ pub struct Evidence {
 impl Outcome {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+}
+
+impl Stderr {
+    pub fn of(text: &[u8]) -> Self {
+        let message = Message::new(text);
+        Stderr { brief: message.brief(), at_length: message.ending_in(DEBUG_LINES_SHOWN) }
     }
 }
 

@@ -14,6 +14,7 @@ use crate::catalogue::workspace::Workspace;
 use crate::language::rust::cargo::{Build, Cargo, Target};
 use crate::language::{Compiled, Program};
 use crate::support::files::shown;
+use crate::support::text::excerpt;
 
 #[derive(Clone)]
 pub struct Solver {
@@ -109,7 +110,7 @@ fn checker(problem: &Problem, build: &Build) -> Result<Option<Checker>> {
 /// A checker or a generator, whose compile error is no verdict on anything.
 fn helper(problem: &Problem, binary: &Binary, build: &Build) -> Result<Program> {
     build.program(target(problem, binary))?.map_err(|error| {
-        let drawn = error.uncoloured();
+        let drawn = excerpt::compiler(&error.uncoloured());
         anyhow!("{} does not compile, so {} cannot be judged\n{drawn}", binary.name, problem.slug)
     })
 }

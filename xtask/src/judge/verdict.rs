@@ -1,7 +1,7 @@
 //! Verdicts, and what the way that a run ended says about them.
 
 use crate::language::{Crash, Program};
-use crate::process::{Ending, Limits, Run};
+use crate::process::{self, Ending, Limits, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -46,9 +46,8 @@ impl Verdict {
 
     /// The verdict that a run earns whatever it printed, if it earns one.
     pub fn of_run(program: &Program, run: &Run, limits: Limits) -> Option<Verdict> {
-        let crashed =
-            matches!(run.ending, Ending::Exited(code) | Ending::Signalled(code) if code != 0);
-        let cause = if crashed { program.read_crash(&run.stderr) } else { None };
+        let crashed = has_crashed(run);
+        let cause = crash_of(program, run, limits);
         let too_large = run.usage.memory_kib > Some(program.memory_allowed_mb(limits) << 10);
         let too_slow =
             matches!(run.ending, Ending::OutOfTime | Ending::Idle) || run.usage.cpu > limits.cpu;
@@ -71,4 +70,22 @@ impl Verdict {
             None
         }
     }
+}
+
+/// What a run died of, where that can be known.
+pub fn crash_of(program: &Program, run: &Run, limits: Limits) -> Option<Crash> {
+    if !has_crashed(run) {
+        return None;
+    }
+    // Compiled code says nothing as it runs off its stack. The system counts pages in batches, so
+    // the peak may fall a little short.
+    let full_stack_kib = process::stack_bytes(limits.memory_mb) / 1024 * 98 / 100;
+    if run.ending == Ending::Signalled(SIGSEGV) && run.usage.memory_kib >= Some(full_stack_kib) {
+        return Some(Crash::StackOverflow);
+    }
+    program.read_crash(&run.stderr)
+}
+
+fn has_crashed(run: &Run) -> bool {
+    matches!(run.ending, Ending::Exited(code) | Ending::Signalled(code) if code != 0)
 }

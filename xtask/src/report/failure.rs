@@ -5,25 +5,23 @@ use similar::ChangeTag;
 
 use super::style::{BOLD, DIM, GOOD, memory, ms, paint, size};
 use crate::catalogue::cases::{Case, Origin};
-use crate::judge::compare::diff::Diff;
-use crate::judge::{Evidence, Mistake, Outcome, Verdict};
-use crate::language::CompileError;
+use crate::judge::compare::diff::{Diff, Row};
+use crate::judge::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome, Verdict};
+use crate::language::{CompileError, Crash};
 use crate::process::{Ending, Limits, OUTPUT_CAP_MIB};
 use crate::support::text::escape::{visible, visible_lines};
 use crate::support::text::excerpt;
 
 const LINES_SHOWN: usize = 14;
-/// Of what a candidate prints on purpose, to look at.
-const DEBUG_LINES_SHOWN: usize = 100;
 
 /// A headline, and under it the input, the diff and standard error.
 pub fn explain(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> String {
-    explain_with(solver, place, outcome, limits, &excerpt::stderr(&outcome.stderr))
+    explain_with(solver, place, outcome, limits, &outcome.stderr.brief)
 }
 
 /// The same, with room for debug output.
 pub fn explain_at_length(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> String {
-    explain_with(solver, place, outcome, limits, &excerpt::tail(&outcome.stderr, DEBUG_LINES_SHOWN))
+    explain_with(solver, place, outcome, limits, &outcome.stderr.at_length)
 }
 
 /// What a run that passed has printed: standard error, and the output for one's own input.
@@ -32,7 +30,7 @@ pub fn printed(case: &Case, outcome: &Outcome) -> Vec<String> {
     if case.origin == Origin::Own {
         lines = block("output", &head(&outcome.output, DEBUG_LINES_SHOWN));
     }
-    lines.extend(block("stderr", &excerpt::tail(&outcome.stderr, DEBUG_LINES_SHOWN)));
+    lines.extend(block("stderr", &outcome.stderr.at_length));
     lines
 }
 
@@ -51,7 +49,7 @@ fn explain_with(
         Some(Mistake::Differs(difference)) => lines.extend(diff(difference)),
         Some(Mistake::Rejected(message)) => {
             lines.extend(block("output", &head(&outcome.output, LINES_SHOWN)));
-            lines.extend(block("checker", &excerpt::stderr(message)));
+            lines.extend(block("checker", message));
         }
         None => {}
     }
@@ -60,11 +58,7 @@ fn explain_with(
 }
 
 fn head(evidence: &Evidence, most: usize) -> Vec<String> {
-    let mut lines = excerpt::head(&evidence.start, most);
-    if evidence.start.len() < evidence.length && lines.len() <= most {
-        lines.push("…".to_string());
-    }
-    lines
+    excerpt::head_of_longer(&evidence.start, evidence.length, most)
 }
 
 /// What follows the verdict in a headline: where, or by how much.
@@ -77,7 +71,7 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
             Some(Mistake::Differs(Diff { line, column, .. })) => {
                 format!(", line {line}, column {column}")
             }
-            Some(Mistake::Rejected(message)) if !message.trim_ascii().is_empty() => {
+            Some(Mistake::Rejected(message)) if !message.is_empty() => {
                 ", says the checker".to_string()
             }
             _ => String::new(),
@@ -104,6 +98,7 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
                 size(outcome.output.length)
             )
         }
+        _ if outcome.crash == Some(Crash::StackOverflow) => ": stack overflow".to_string(),
         _ => format!(": {ending}"),
     }
 }
@@ -118,22 +113,38 @@ fn block(label: &str, lines: &[String]) -> Vec<String> {
 }
 
 fn diff(diff: &Diff) -> Vec<String> {
-    let width = diff.rows.iter().map(|row| row.line.to_string().len()).max().unwrap_or(1);
-    let rows = diff.rows.iter().map(|row| {
-        let text = format!("{} {}", row.tag, row.text);
-        let text = match row.tag {
-            ChangeTag::Equal => text,
-            ChangeTag::Delete => paint(GOOD, text),
-            ChangeTag::Insert => paint(AnsiColor::Red.on_default(), text),
-        };
-        format!("    {} {text}", paint(DIM, format!("{:width$}", row.line)))
-    });
-    std::iter::once(format!("  {}", paint(DIM, "- expected, + actual"))).chain(rows).collect()
+    let mut width = 1;
+    for row in &diff.rows {
+        if let Row::Line { line, .. } = row {
+            width = width.max(line.to_string().len());
+        }
+    }
+    let mut lines = vec![format!("  {}", paint(DIM, "- expected, + actual"))];
+    for row in &diff.rows {
+        lines.push(match row {
+            Row::Line { tag, line, text } => {
+                let text = format!("{tag} {text}");
+                let text = match tag {
+                    ChangeTag::Equal => text,
+                    ChangeTag::Delete => paint(GOOD, text),
+                    ChangeTag::Insert => paint(AnsiColor::Red.on_default(), text),
+                };
+                format!("    {} {text}", paint(DIM, format!("{line:width$}")))
+            }
+            Row::Cut(mark) => format!("    {:width$}   {}", "", paint(DIM, mark)),
+        });
+    }
+    if diff.only_extra_lines {
+        let advice = "Only the extra lines are wrong. Print debug output to standard error.";
+        lines.push(format!("  {}", paint(DIM, advice)));
+    }
+    lines
 }
 
 /// The compiler's own drawing. Its colours pass; any other control code is escaped.
 pub fn compile_error(solver: &str, CompileError(text): &CompileError) -> String {
-    let mut pieces = text.trim_end().split("\x1b[");
+    let text = excerpt::compiler(text);
+    let mut pieces = text.split("\x1b[");
     let mut drawn = visible_lines(pieces.next().unwrap_or_default());
     for piece in pieces {
         match piece.split_once('m') {

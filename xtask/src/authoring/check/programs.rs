@@ -15,7 +15,6 @@ use crate::judge::{Outcome, Verdict};
 use crate::process::Ending;
 use crate::support::files::shown;
 use crate::support::parallel;
-use crate::support::text::excerpt;
 
 const SMALL_INPUTS: u64 = 300;
 /// Between the small inputs and the largest, these sizes are tried in every shape.
@@ -61,7 +60,7 @@ impl Check<'_> {
         for case in &suites[0].cases {
             // Some checkers keep only part of an answer in its file; a sample's is on show, though.
             if let Ok(Some(message)) = suites[0].rules.objection(case) {
-                let reason = excerpt::stderr(&message).join(" ");
+                let reason = message.join(" ");
                 let text = format!("the checker rejects the answer of {}: {reason}", case.place());
                 if case.is_sample() { self.missing(text) } else { self.note(text) }
             }
@@ -79,7 +78,7 @@ impl Check<'_> {
                 if outcome.ending != Ending::Exited(1) {
                     failures.push((case, outcome));
                 } else if refused.insert(&case.name) {
-                    let reason = excerpt::stderr(&outcome.stderr).join(" ");
+                    let reason = outcome.stderr.brief.join(" ");
                     self.fault(format!("the parser refuses {}: {reason}", case.place()));
                 }
             }

@@ -8,6 +8,7 @@ use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::solution;
 use crate::language::{Compiled, Language};
+use crate::support::text::escape::visible_lines;
 use crate::support::text::excerpt;
 use crate::support::{files, parallel};
 
@@ -27,7 +28,8 @@ impl Check<'_> {
         let program = match starter {
             Ok(program) => program,
             Err(error) => {
-                let said = excerpt::beneath(&excerpt::head(error.uncoloured().as_bytes(), 12));
+                let drawn = visible_lines(excerpt::compiler(&error.uncoloured()));
+                let said = format!("\n{drawn}").replace('\n', "\n  ");
                 self.fault(format!(
                     "the practice starter does not compile; `solve`'s types belong in lib.rs{said}"
                 ));

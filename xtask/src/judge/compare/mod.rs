@@ -1,6 +1,8 @@
 //! Whether an output is the expected one. Pure functions on bytes.
 
+mod choice;
 pub mod diff;
+mod side;
 
 use std::borrow::Cow;
 

@@ -1,5 +1,5 @@
 use super::Comparison::{self, Exact, Lines, Tokens};
-use super::diff::Diff;
+use super::diff::{Diff, Row};
 
 const TOKENS: Comparison = Tokens { tolerance: None };
 const ROUGHLY: Comparison = Tokens { tolerance: Some(1e-6) };
@@ -49,7 +49,32 @@ fn invalid_bytes_are_told_apart() {
 
 fn drawn(mode: Comparison, expected: &str, actual: &str) -> Vec<String> {
     let diff = Diff::between(mode, expected.as_bytes(), actual.as_bytes()).expect("they differ");
-    diff.rows.iter().map(|row| format!("{}{}{}", row.line, row.tag, row.text)).collect()
+    let draw = |row| match row {
+        Row::Line { tag, line, text } => format!("{line}{tag}{text}"),
+        Row::Cut(mark) => mark,
+    };
+    diff.rows.into_iter().map(draw).collect()
+}
+
+#[test]
+fn stray_lines_hide_neither_the_expected_line_nor_the_answer() {
+    let debug = "x\n".repeat(100);
+    let (start, cut) = (["1+x", "2+x", "3+x", "4+x"], "… 96 printed lines left out");
+    for mode in [Lines, TOKENS, Exact] {
+        let right = drawn(mode, "3\n", &format!("{debug}3\n"));
+        assert_eq!(right, [&start[..], &[cut, "1 3"]].concat());
+        let wrong = drawn(mode, "3\n", &format!("{debug}4\n"));
+        assert_eq!(wrong, [&["1-3"], &start[..], &[cut, "101+4"]].concat());
+    }
+
+    let expected: String = (1..=60).map(|n| format!("{n}\n")).collect();
+    let chatty = expected.replace('\n', "\nx\n").replace("40\n", "forty\n");
+    let rows = drawn(Lines, &expected, &chatty);
+    assert!(rows.contains(&"40-40".into()) && rows.contains(&"79+forty".into()), "{rows:?}");
+
+    let rows = drawn(Lines, &expected, &expected.replace('\n', "0\n"));
+    assert_eq!(rows[..2], ["1-1", "1+10"]);
+    assert_eq!(rows[10..], ["… 55 expected lines left out", "… 55 printed lines left out"]);
 }
 
 #[test]
@@ -92,7 +117,7 @@ fn on_random_texts_each_mode_follows_its_rule_and_draws_a_difference() {
             let context = format!("{mode:?}: {expected:?} against {actual:?}");
             assert_eq!(diff.is_none(), plainly_equal(mode, &expected, &actual), "{context}");
             accepted += usize::from(diff.is_none());
-            let is_change = |row: &super::diff::Row| row.tag != similar::ChangeTag::Equal;
+            let is_change = |row: &Row| matches!(row, Row::Line { tag, .. } if *tag != similar::ChangeTag::Equal);
             assert!(diff.is_none_or(|diff| diff.rows.iter().any(is_change)), "{context}");
         }
     }

@@ -1,6 +1,7 @@
 //! The verdict is true of what is on disk, in any shell.
 
 mod c;
+mod cuts;
 mod go;
 mod java;
 mod process;

@@ -1,0 +1,102 @@
+//! A few lines of a text that may be huge. Each cut is marked, and says how much is left out.
+
+mod message;
+
+use std::collections::BTreeSet;
+
+use super::escape::{clip, uncoloured, visible_lines};
+
+pub use message::Message;
+
+const DATA_WIDTH: usize = 100;
+const COMPILER_LINES: usize = 60;
+/// A compiler's line holds colour codes too.
+const COMPILER_WIDTH: usize = 1000;
+
+/// The first `most` lines.
+pub fn head(text: &[u8], most: usize) -> Vec<String> {
+    head_of_longer(text, text.len(), most)
+}
+
+/// Like [`head`], given only the `start` of a text of `length` bytes.
+pub fn head_of_longer(start: &[u8], length: usize, most: usize) -> Vec<String> {
+    let mut shown = Vec::new();
+    let mut bytes_passed = 0;
+    for line in lines(start).take(most) {
+        let is_partial = start.len() < length && bytes_passed + line.len() == start.len();
+        if is_partial {
+            shown.push(visible_lines(clip(line, 0, DATA_WIDTH)));
+            bytes_passed += line.len().min(DATA_WIDTH);
+            break;
+        }
+        shown.push(visible_lines(clip(line, 0, DATA_WIDTH)) + &length_note(line, DATA_WIDTH));
+        bytes_passed += line.len() + 1;
+    }
+    if start.len() < length {
+        shown.push(left_out(length - bytes_passed, "byte"));
+    } else if bytes_passed < length {
+        shown.push(left_out(lines(&start[bytes_passed..]).count(), "line"));
+    }
+    shown
+}
+
+/// Of what a program said: how it starts, the first lines of its errors, and how it ends.
+pub fn stderr(text: &[u8]) -> Vec<String> {
+    Message::new(text).brief()
+}
+
+/// Of what a compiler said: the start, the first error however many warnings and notes come
+/// before it, and the closing count. Its colours are kept, so this is not escaped.
+pub fn compiler(text: &str) -> String {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    let first_with = |signs: &[&str]| {
+        lines.iter().position(|line| signs.iter().any(|sign| uncoloured(line).contains(sign)))
+    };
+    let mut wanted = BTreeSet::from_iter(0..COMPILER_LINES);
+    wanted.extend(lines.len().saturating_sub(3)..lines.len());
+    // An error inside a template names the user's own line only in a note.
+    for signs in [&["error:", "error["][..], &["required from here", "requested here"]] {
+        if let Some(index) = first_with(signs) {
+            wanted.extend(index.saturating_sub(2)..index + COMPILER_LINES / 4);
+        }
+    }
+
+    let mut shown = Vec::new();
+    let mut next = 0;
+    for &index in wanted.range(..lines.len()) {
+        if index > next {
+            shown.push(left_out(index - next, "line"));
+        }
+        if lines[index].len() <= COMPILER_WIDTH {
+            shown.push(lines[index].to_string());
+        } else {
+            // A cut could leave a colour switched on.
+            let plain = uncoloured(lines[index]);
+            let kept = clip(plain.as_bytes(), 0, COMPILER_WIDTH);
+            let note = length_note(plain.as_bytes(), COMPILER_WIDTH);
+            shown.push(format!("{}{note}", String::from_utf8_lossy(&kept)));
+        }
+        next = index + 1;
+    }
+    shown.join("\n")
+}
+
+/// An excerpt as the end of an error's message.
+pub fn beneath(lines: &[String]) -> String {
+    lines.iter().map(|line| format!("\n  {line}")).collect()
+}
+
+/// The mark of a cut.
+pub fn left_out(count: usize, thing: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("… {count} {thing}{plural} left out")
+}
+
+/// What follows a line that was clipped to `width`. Nothing, if it fitted.
+pub fn length_note(line: &[u8], width: usize) -> String {
+    if line.len() > width { format!(" ({} bytes in all)", line.len()) } else { String::new() }
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\n").unwrap_or(line))
+}
