@@ -48,9 +48,15 @@ impl Verdict {
     pub fn of_run(program: &Program, run: &Run, limits: Limits) -> Option<Verdict> {
         let crashed = has_crashed(run);
         let cause = crash_of(program, run, limits);
-        let too_large = run.usage.memory_kib > Some(program.memory_allowed_mb(limits) << 10);
         let too_slow =
             matches!(run.ending, Ending::OutOfTime | Ending::Idle) || run.usage.cpu > limits.cpu;
+        let mut allowed_mb = program.memory_allowed_mb(limits);
+        if too_slow {
+            // A runtime whose heap is full collects until the time is up. Its peak gives that
+            // away: the whole limit, and half or more of the runtime's own share.
+            allowed_mb = allowed_mb.midpoint(limits.memory_mb);
+        }
+        let too_large = run.usage.memory_kib > Some(allowed_mb << 10);
         if run.ending == Ending::TooMuchOutput {
             Some(Verdict::OutputLimit)
         } else if run.ending == Ending::Signalled(SIGSEGV)

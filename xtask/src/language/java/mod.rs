@@ -99,8 +99,9 @@ impl Toolchain for Java {
         // An array has to fit in one generation, so the old one gets most of the heap.
         let young_mb = (heap_mb / 8).min(64);
         flags.push(format!("-Xmn{young_mb}m"));
-        // A heap that starts small is collected before its garbage counts as memory used.
-        flags.push(format!("-Xms{}m", 2 * young_mb));
+        // Each step of growth costs a full collection, but a larger heap hoards more garbage. At
+        // this size the old generation just holds two thirds of the limit.
+        flags.push(format!("-Xms{}m", (heap_mb * 13 / 16).min(1024)));
         flags
     }
 

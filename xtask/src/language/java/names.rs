@@ -48,6 +48,10 @@ impl Names {
         if is_compact {
             (public, main) = (Some("Main"), Some("Main"));
         }
+        // With no `main` in sight it may be inherited. If not, the launcher says what is missing.
+        if main.is_none() && !class.is_empty() {
+            main = public.or(Some(class));
+        }
         let stem = path.file_stem().and_then(|stem| stem.to_str());
         let plain_stem = stem.filter(|stem| stem.chars().all(is_in_word));
         let file = public.or(plain_stem).or(main).unwrap_or("Main");
