@@ -63,6 +63,11 @@ trait Toolchain {
         Vec::new()
     }
 
+    /// Set over those for a program that was built here, and not for a ready-made one.
+    fn built_environment(&self) -> Vec<Variable> {
+        Vec::new()
+    }
+
     /// What its runtime prints as it dies, and what that means.
     fn crash_messages(&self) -> &'static [(&'static str, Crash)];
 

@@ -146,7 +146,14 @@ impl Program {
     }
 
     fn environment(&self, memory_mb: u64) -> Vec<Variable> {
-        self.languages().flat_map(|language| language.toolchain().environment(memory_mb)).collect()
+        let mut variables = Vec::new();
+        for language in self.languages() {
+            variables.extend(language.toolchain().environment(memory_mb));
+        }
+        if let Origin::Built(language) = self.origin {
+            variables.extend(language.toolchain().built_environment());
+        }
+        variables
     }
 
     /// A ready-made program could be in any.

@@ -24,7 +24,10 @@ const GO: Search = Search {
 };
 
 const GUARD: &str = include_str!("guard.go");
+const COLLECTOR: &str = include_str!("collector.go");
+
 /// Go sees the files by these names, since it reads meaning into one such as `a_test.go`.
+const COLLECTOR_NAME: &str = "whetstone-collector.go";
 const GUARD_NAME: &str = "whetstone-guard.go";
 const SOURCE_NAME: &str = "whetstone-solution.go";
 
@@ -73,7 +76,7 @@ struct Build<'a> {
 
 pub fn build(source: &Source, cache: &Cache) -> Result<Built> {
     let build = Build { go: GO.find()?, source, module_files: module_files(source.dir()) };
-    let settings = (build.go.identity, variables(), &build.module_files, GUARD);
+    let settings = (build.go.identity, variables(), &build.module_files, GUARD, COLLECTOR);
     let mut watched = Vec::new();
     let compile = |stage: &Path| build.compile(stage, &mut watched);
     let mut built =
@@ -110,6 +113,9 @@ impl Build<'_> {
         let settings = self.settings()?;
         let mut target: Vec<OsString> = vec![tags(&settings.goflags).into(), "-overlay".into()];
         target.push(self.write_overlay(scratch.path())?.into());
+        if self.has_memory_limit() {
+            target.push(COLLECTOR_NAME.into());
+        }
         target.extend([GUARD_NAME.into(), SOURCE_NAME.into()]);
 
         let list = ["list", "-e", "-deps", "-json"].map(OsString::from);
@@ -142,21 +148,32 @@ impl Build<'_> {
         Ok(Compilation { error, inputs: Some(inputs) })
     }
 
+    /// `GOMEMLIMIT` came with Go 1.19.
+    fn has_memory_limit(&self) -> bool {
+        let Some((_, rest)) = self.go.answer.split_once("go1.") else { return true };
+        let minor: String = rest.chars().take_while(char::is_ascii_digit).collect();
+        minor.parse::<u32>().is_ok_and(|minor| minor >= 19)
+    }
+
     fn settings(&self) -> Result<Settings> {
         let answer = self.ask(&["env", "-json", "GOENV", "GOFLAGS", "GOTOOLDIR", "GOWORK"])?;
         serde_json::from_str(&answer).context("cannot read what `go env` printed")
     }
 
-    /// Writes the two files, and the map that makes Go see them in the user's folder.
+    /// Writes the files, and the map that makes Go see them in the user's folder.
     fn write_overlay(&self, scratch: &Path) -> Result<PathBuf> {
         // Messages and tracebacks then name the user's file.
         let name = self.source.path.to_string_lossy().replace(['\n', '\r'], " ");
         let text = [format!("//line {name}:1:1\n").as_bytes(), &self.source.text].concat();
-        let (copy, guard) = (scratch.join(SOURCE_NAME), scratch.join(GUARD_NAME));
-        files::create(&copy, &text)?;
-        files::create(&guard, GUARD.as_bytes())?;
-
-        let replace = BTreeMap::from([(SOURCE_NAME, copy), (GUARD_NAME, guard)]);
+        let mut replace = BTreeMap::new();
+        for (name, text) in [
+            (COLLECTOR_NAME, COLLECTOR.as_bytes()),
+            (GUARD_NAME, GUARD.as_bytes()),
+            (SOURCE_NAME, &text),
+        ] {
+            files::create(&scratch.join(name), text)?;
+            replace.insert(name, scratch.join(name));
+        }
         let overlay = scratch.join("overlay.json");
         files::create(&overlay, &serde_json::to_vec(&BTreeMap::from([("Replace", replace)]))?)?;
         Ok(overlay)
@@ -190,7 +207,7 @@ impl Build<'_> {
 
     fn in_users_terms(&self, CompileError(said): CompileError) -> CompileError {
         let name = files::name(&self.source.path);
-        if said.contains(&format!("found packages main ({GUARD_NAME})")) {
+        if said.contains("found packages main (whetstone-") {
             return CompileError(format!("{name}: a solution has to be in `package main`"));
         }
         CompileError(said.replace(SOURCE_NAME, &name))

@@ -10,7 +10,7 @@ import (
 	whetstoneStrconv "strconv"
 )
 
-// Variables are set before any `init` runs, and this file comes first.
+// Variables are set before any `init` runs, and this file comes before the solution.
 var _ = whetstoneLimitStack()
 
 func whetstoneLimitStack() struct{} {

@@ -45,8 +45,8 @@ impl Toolchain for Go {
         // A stack doubles as it grows, and the smaller ones before it take as much again.
         let stack = (memory / 2).min(LARGEST_STACK);
         vec![
-            // The collector aims for this and may overshoot, so it lies below the limit.
-            Variable::set("GOMEMLIMIT", (memory / 5 * 4).to_string()),
+            // It leaves room for the program's code, and for one more allocation.
+            Variable::set("GOMEMLIMIT", (memory / 8 * 7).to_string()),
             Variable::set("GOGC", "100"),
             // On more cores, the collector's idle workers would add to the CPU time.
             Variable::set("GOMAXPROCS", "1"),
@@ -56,6 +56,12 @@ impl Toolchain for Go {
             // For guard.go.
             Variable::set("WHETSTONE_GO_STACK", stack.to_string()),
         ]
+    }
+
+    /// A program that runs on during a collection can outgrow any limit, so it has to wait.
+    /// That is safe only with collector.go.
+    fn built_environment(&self) -> Vec<Variable> {
+        vec![Variable::set("GODEBUG", "gcstoptheworld=1")]
     }
 
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {

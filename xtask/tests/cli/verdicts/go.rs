@@ -118,3 +118,23 @@ fn a_panic_names_the_users_line() {
     sandbox.write("src/a.go", printing("none[3]", "var none []int"));
     judge(&sandbox, "src/a.go").exits(1).says("src/a.go:4").never_says("whetstone-");
 }
+
+#[test]
+fn a_long_list_passes_among_garbage_and_an_endless_one_runs_out_of_memory() {
+    if !installed("go") {
+        return;
+    }
+    let sandbox = sandbox();
+    let grow = "type node struct { next *node; data [5]int }
+        var garbage []byte
+        func grow() int {
+            var list *node
+            for size := 0; size < 42<<20; size += 48 { list = &node{next: list} }
+            for size := 0; size < 300<<20; size += 1000 { garbage = make([]byte, 1000) }
+            return 3 + list.data[0]
+        }";
+    sandbox.write("a.go", printing("grow()", grow));
+    judge(&sandbox, "a.go --memory-limit-mb 64").exits(0);
+    sandbox.edit("a.go", "size < 42<<20", "true");
+    assert_eq!(judge(&sandbox, "a.go --memory-limit-mb 64 --json").column("verdict"), ["MLE"]);
+}
