@@ -5,6 +5,7 @@ use anyhow::{Result, bail};
 use crate::catalogue::cases::store::{self, Stored};
 use crate::catalogue::cases::{self, Case, Data};
 use crate::catalogue::problem::Problem;
+use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::judge::{Outcome, Verdict};
 use crate::language::CompileError;
@@ -56,7 +57,14 @@ pub fn ask_solvers(problem: &Problem, programs: &Programs, input: &[u8]) -> Resu
     Ok(Answer::Agreed(answer.read()?.into_owned()))
 }
 
-pub fn case(problem: &Problem, name: Option<String>, input: &[u8], answer: &[u8]) -> Result<Added> {
+pub fn case(
+    workspace: &Workspace,
+    problem: &Problem,
+    name: Option<String>,
+    input: &[u8],
+    answer: &[u8],
+) -> Result<Added> {
+    let _lock = workspace.lock()?;
     let present = cases::find(&problem.dir).cases;
     let name = name.unwrap_or_else(|| default_name(problem, &present, input));
     let stored = store::store(&problem.dir, &present, &name, input, answer)?;

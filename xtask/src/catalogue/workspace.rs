@@ -70,6 +70,11 @@ impl Workspace {
         Cache::new(&self.cache_root(), kind)
     }
 
+    /// A command holds this from its look at which names are free until it has stored all.
+    pub fn lock(&self) -> Result<std::fs::File> {
+        files::lock_folder(&self.root)
+    }
+
     /// Whether `slug` has a crate or a folder, whole or broken.
     pub fn mentions(&self, slug: &str) -> bool {
         self.crate_dir(slug).exists() || self.problem_dir(slug).exists()

@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Result<Status> {
             None => return Ok(Status::Failed),
         },
     };
-    let added = add::case(&problem, args.name.clone(), &input, &answer)?;
+    let added = add::case(&workspace, &problem, args.name.clone(), &input, &answer)?;
     let test = [vec!["test".to_string(), problem.slug], option("--case", &added.name)].concat();
     report::authoring::added(&added, &problem.dir, &command_line(test));
     Ok(Status::Ok)

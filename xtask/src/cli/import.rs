@@ -30,7 +30,7 @@ pub fn run(Args { slug, path }: &Args) -> Result<Status> {
     let task = Task::parse(&files::read(path)?).with_context(|| {
         format!("cannot import {}; name a folder of cases, or a problem's JSON", shown(path))
     })?;
-    import_task(&workspace, slug, &task)
+    import_task(&workspace, Some(slug), &task)
 }
 
 fn import_folder(workspace: &Workspace, slug: &str, dir: &Path) -> Result<Status> {
@@ -40,17 +40,33 @@ fn import_folder(workspace: &Workspace, slug: &str, dir: &Path) -> Result<Status
         found.errors.iter().for_each(report::error);
         bail!("{} has no cases; a case is a pair such as 1.in and 1.out", shown(dir));
     }
+    let lock = workspace.lock()?;
     let mut imported = import(workspace, slug, &Settings::titled_after(slug), &found.cases)?;
+    drop(lock);
     imported.errors.extend(found.errors);
     Ok(announce(workspace, slug, &imported))
 }
 
-pub fn import_task(workspace: &Workspace, slug: &str, task: &Task) -> Result<Status> {
+/// With no `slug`, the task's title gives one.
+pub fn import_task(workspace: &Workspace, slug: Option<&str>, task: &Task) -> Result<Status> {
     task.check_supported()?;
+    let lock = workspace.lock()?;
+    let slug = &match slug {
+        Some(slug) => slug.to_string(),
+        None => task.slug(workspace)?,
+    };
     let (settings, samples) = (task.settings(), task.samples());
     let is_new = !workspace.has_solver(slug);
     ensure!(is_new || !samples.is_empty(), "`{}` has no samples to add to {slug}", task.name);
-    let status = announce(workspace, slug, &import(workspace, slug, &settings, &samples)?);
+    let imported = import(workspace, slug, &settings, &samples)?;
+    drop(lock);
+
+    let status = announce(workspace, slug, &imported);
+    if imported.created {
+        for change in task.raised_limits() {
+            report::warning(format!("{slug}: {change}"));
+        }
+    }
     for caveat in task.caveats() {
         report::warning(format!("{slug}: {caveat}"));
     }

@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<Status> {
                 continue;
             }
         };
-        let imported = task.slug(&workspace).and_then(|slug| import_task(&workspace, &slug, &task));
+        let imported = import_task(&workspace, None, &task);
         let status = imported.unwrap_or_else(|error| {
             report::error(error);
             Status::Unjudged

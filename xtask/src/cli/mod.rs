@@ -21,6 +21,7 @@ mod show;
 mod status;
 mod stress;
 mod test;
+mod watch;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};

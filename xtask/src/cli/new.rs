@@ -22,7 +22,9 @@ pub fn run(Args { slug, full }: &Args) -> Result<Status> {
     let settings = Settings::titled_after(slug);
     let pages = new::pages(settings.title.as_deref().unwrap_or(slug));
     let layout = if *full { Layout::Full } else { Layout::OneFile };
+    let lock = workspace.lock()?;
     new::create(&workspace, slug, &settings, &pages, layout)?;
+    drop(lock);
 
     let add = command_line(["add", slug, "--name", "sample-1", "--input", "IN", "--output", "OUT"]);
     report::authoring::draft(&workspace, slug, layout, &add, &command_line(["test", slug]));

@@ -113,7 +113,7 @@ pub fn run(args: &Args) -> Result<Status> {
         ];
         report::stress::counterexample(&stress, counterexample, found.runs, &again(args, &flags));
         if args.save {
-            save(&problem, counterexample)?;
+            save(&workspace, &problem, counterexample)?;
         }
     } else {
         let next = args.seed.wrapping_add(found.runs as u64);
@@ -137,11 +137,11 @@ fn again(args: &Args, flags: &[(&str, u64)]) -> String {
     command_line(words)
 }
 
-fn save(problem: &Problem, found: &Counterexample) -> Result<()> {
+fn save(workspace: &Workspace, problem: &Problem, found: &Counterexample) -> Result<()> {
     let answer =
         found.expected.as_ref().context("no solver gave an answer, so there is no case to save")?;
     let name = format!("stress-{}-{}", found.recipe.seed, found.recipe.size);
-    let added = add::case(problem, Some(name), &found.input, answer)?;
+    let added = add::case(workspace, problem, Some(name), &found.input, answer)?;
     report::stress::saved(&problem.dir.join(added.name + ".in"));
     Ok(())
 }

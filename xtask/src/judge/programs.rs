@@ -21,7 +21,7 @@ pub struct Solver {
     /// The binary's name, or the file's.
     pub name: String,
     pub program: Compiled,
-    /// Of a user's own file: the other files and folders that went into it.
+    /// The files and folders that went into it.
     pub sources: Vec<PathBuf>,
 }
 
@@ -75,7 +75,8 @@ impl Programs {
         let mut solvers = Vec::new();
         for binary in problem.package.solvers().filter(|binary| wanted(binary)) {
             let program = build.program(target(problem, binary))?;
-            solvers.push(Solver { name: binary.name.clone(), program, sources: Vec::new() });
+            let sources = build.sources(target(problem, binary));
+            solvers.push(Solver { name: binary.name.clone(), program, sources });
         }
         let rules = Rules { checker: checker(problem, build)?, ..Rules::new(&problem.settings) };
         let mut generator = None;

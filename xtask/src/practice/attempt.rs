@@ -54,7 +54,11 @@ impl Attempt {
     }
 
     pub fn apply(&mut self, event: Event, moment: i64) {
-        self.advance(moment);
+        // A submit bears the time at which it was made, and is recorded once it has been judged.
+        let is_overtaken = matches!(event, Event::Submit { .. }) && moment < self.counted_to;
+        if !is_overtaken {
+            self.advance(moment);
+        }
         if let Event::Note { text } = event {
             if let Some(text) = text {
                 self.notes.push(text);
@@ -64,7 +68,9 @@ impl Attempt {
         if !self.is_open() {
             return;
         }
-        self.state = State::Running;
+        if !is_overtaken {
+            self.state = State::Running;
+        }
         match event {
             Event::Start { file: Some(file) } | Event::Resume { file: Some(file) } => {
                 self.file = file
@@ -76,7 +82,10 @@ impl Attempt {
             Event::Hint => self.hints += 1,
             Event::Reveal => self.revealed = true,
             Event::Drop => self.state = State::Dropped,
-            Event::Submit { verdict: Verdict::Accepted } => self.state = State::Solved,
+            Event::Submit { verdict: Verdict::Accepted } => {
+                self.state = State::Solved;
+                self.counted_to = moment;
+            }
             Event::Submit { verdict: Verdict::CompileError } => {}
             Event::Submit { .. } => self.failed_submits += 1,
             _ => {}

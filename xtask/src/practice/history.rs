@@ -40,7 +40,13 @@ impl History {
                 if matches!(event, Event::Start { .. } | Event::Resume { .. }) {
                     self.make_current(&problem, at);
                 }
-                self.problems.entry(problem).or_default().apply(number, event, at, day);
+                // The candidate may have moved on while a submit was being judged.
+                let was_left = matches!(event, Event::Submit { .. })
+                    && self.current.as_ref().is_some_and(|current| *current != problem);
+                self.problems.entry(problem.clone()).or_default().apply(number, event, at, day);
+                if was_left {
+                    self.stop_clock(&problem, at);
+                }
             }
             Entry::Mock { problems, minutes } => {
                 self.mock = Some(Mock { problems, started: at, minutes })
@@ -51,8 +57,13 @@ impl History {
 
     /// Only one clock runs at a time.
     fn make_current(&mut self, slug: &str, moment: i64) {
-        if let Some(previous) = self.current.replace(slug.to_string())
-            && let Some(problem) = self.problems.get_mut(&previous)
+        if let Some(previous) = self.current.replace(slug.to_string()) {
+            self.stop_clock(&previous, moment);
+        }
+    }
+
+    fn stop_clock(&mut self, slug: &str, moment: i64) {
+        if let Some(problem) = self.problems.get_mut(slug)
             && let Some(attempt) = problem.attempts.last_mut()
             && attempt.state == State::Running
         {

@@ -37,8 +37,11 @@ pub const OUTPUT_CAP_MIB: usize = 64;
 /// What a tool prints is parsed, and may rightly be long.
 const TOOL_OUTPUT_CAP_MIB: usize = 512;
 /// So many bytes of the start of standard error are kept, and as many of its end.
-const STDERR_KEPT: usize = 32 << 10;
+/// It is a lot, since an error may lie anywhere among debug output.
+const STDERR_KEPT: usize = 32 << 20;
 const TOOL_STDERR_KEPT: usize = 8 << 20;
+/// More than this leaves a supervisor larger than it was.
+const SMALL_STDERR: usize = 96 << 10;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -217,7 +220,7 @@ impl Worker {
         let job = self.job(request);
         let run = self.supervisor.run(&job).with_context(|| format!("cannot run {program}"))?;
         self.cwd.reset(self.scratch.path())?;
-        if run.stderr.len() > 3 * STDERR_KEPT {
+        if run.stderr.len() > SMALL_STDERR {
             self.has_grown = true;
         }
         if run.ending == Ending::TooMuchOutput && !request.limits.judged {

@@ -18,7 +18,7 @@ pub fn print(document: &impl Serialize) {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Empty {
-    Results { results: [(); 0] },
+    Results { results: [(); 0], skipped: [(); 0] },
     Stress { runs: usize, counterexample: () },
     Bench { solvers: [(); 0] },
     List { problems: [(); 0] },
@@ -27,7 +27,7 @@ pub enum Empty {
 }
 
 impl Empty {
-    pub const RESULTS: Empty = Empty::Results { results: [] };
+    pub const RESULTS: Empty = Empty::Results { results: [], skipped: [] };
     pub const STRESS: Empty = Empty::Stress { runs: 0, counterexample: () };
     pub const BENCH: Empty = Empty::Bench { solvers: [] };
     pub const LIST: Empty = Empty::List { problems: [] };

@@ -89,6 +89,19 @@ pub fn lock(path: &Path) -> Result<File> {
     open().with_context(|| format!("cannot lock {}", shown(path)))
 }
 
+/// Like [`lock`], for a folder. Where the system can lock the folder itself, no file is made.
+pub fn lock_folder(dir: &Path) -> Result<File> {
+    if let Ok(folder) = File::open(dir)
+        && folder.lock().is_ok()
+    {
+        return Ok(folder);
+    }
+    let hidden = dir.join(format!("{STAGE}lock"));
+    let file = lock(&hidden.join("lock"))?;
+    replace(&hidden.join(".gitignore"), b"*\n")?;
+    Ok(file)
+}
+
 pub fn is_executable(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| {
         #[cfg(unix)]

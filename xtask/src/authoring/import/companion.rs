@@ -9,6 +9,26 @@ use crate::catalogue::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Setting
 use crate::catalogue::workspace::Workspace;
 use crate::support::text::encoding::clean;
 
+/// A limit, and the range in which it is taken at its word.
+struct Limit {
+    name: &'static str,
+    unit: &'static str,
+    /// With less, some runtime cannot even start.
+    least: u64,
+    most: u64,
+}
+
+const TIME: Limit = Limit { name: "time", unit: "ms", least: 250, most: MAX_TIME_LIMIT_MS };
+const MEMORY: Limit = Limit { name: "memory", unit: "MB", least: 64, most: MAX_MEMORY_LIMIT_MB };
+
+impl Limit {
+    /// A page with no limit sends none, or 0.
+    fn stored(&self, sent: Option<f64>) -> Option<u64> {
+        let sent = sent.filter(|&sent| sent > 0.0)?;
+        Some((sent.round() as u64).clamp(self.least, self.most))
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Task {
@@ -73,15 +93,30 @@ impl Task {
         caveats
     }
 
+    /// A sentence for each limit that is stored higher than it was sent.
+    pub fn raised_limits(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for (limit, sent) in [(TIME, self.time_limit), (MEMORY, self.memory_limit)] {
+            let Limit { name, unit, least, .. } = limit;
+            if let Some(sent) = sent
+                && sent > 0.0
+                && sent < least as f64
+            {
+                sentences.push(format!(
+                    "its {name} limit of {sent} {unit} is too little for some languages to \
+                     start, so problem.toml has {least} {unit}"
+                ));
+            }
+        }
+        sentences
+    }
+
     pub fn settings(&self) -> Settings {
-        let limit = |value: Option<f64>, most: u64| {
-            value.filter(|&value| value >= 1.0).map(|value| (value.round() as u64).min(most))
-        };
         Settings {
             title: Some(self.name.clone()),
             source: self.url.clone().filter(|url| !url.is_empty()),
-            time_limit_ms: limit(self.time_limit, MAX_TIME_LIMIT_MS),
-            memory_limit_mb: limit(self.memory_limit, MAX_MEMORY_LIMIT_MB),
+            time_limit_ms: TIME.stored(self.time_limit),
+            memory_limit_mb: MEMORY.stored(self.memory_limit),
             ..Settings::default()
         }
     }

@@ -22,6 +22,7 @@ pub struct Imported {
 }
 
 /// Stores the cases. If the problem is new, it is made with these settings.
+/// The caller holds the workspace's lock.
 pub fn import(
     workspace: &Workspace,
     slug: &str,

@@ -30,6 +30,7 @@ pub enum Layout {
 
 /// Makes a draft with these settings, and the given files beside its problem.toml.
 /// A folder that already stands under `problems/` keeps all that it has.
+/// The caller holds the workspace's lock.
 pub fn create(
     workspace: &Workspace,
     slug: &str,

@@ -20,6 +20,7 @@ pub enum Stored {
 }
 
 /// Stores a case in `dir`, which holds the cases `present`. Nothing is ever overwritten.
+/// The caller has held the workspace's lock since it listed them.
 pub fn store(
     dir: &Path,
     present: &[Case],

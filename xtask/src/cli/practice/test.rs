@@ -1,15 +1,16 @@
 //! `practice test`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::{Status, ask, finish};
 use crate::catalogue::cases::Data;
+use crate::cli::watch::{Change, Watch};
+use crate::judge::suite::SolverResult;
 use crate::practice::session::Session;
 use crate::report::{self, progress::ProgressLine};
 use crate::support::files;
-use crate::support::watch::Saves;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,29 +33,47 @@ pub fn run(session: &mut Session, args: &Args) -> Result<Status> {
         None => None,
     };
     if !args.watch {
-        return once(session, input.as_ref(), args.json);
+        return Ok(finish(once(session, input.as_ref())?, args.json));
     }
-    let mut saves = Saves::new()?;
-    saves.watch(&ask(session, Session::folder_to_watch)?)?;
-    let mut input_path = None;
+    let mut watch = Watch::new()?;
+    let folder = ask(session, Session::folder_to_watch)?.canonicalize()?;
+    watch.saves.watch(&folder)?;
     if let Some(Data::File(path)) = &input {
-        saves.watch(path)?;
-        input_path = Some(path.canonicalize()?);
+        watch.follow(path);
     }
-    let matters = |path: &PathBuf| {
-        files::name(path).starts_with("attempt-") || Some(path) == input_path.as_ref()
-    };
     loop {
-        if let Err(error) = once(session, input.as_ref(), false) {
-            report::error(error);
+        // The candidate may have moved to another problem. If there is none, the round says so.
+        if let Ok(dirs) = session.problem_folders() {
+            for dir in dirs.iter().filter(|dir| dir.exists()) {
+                watch.saves.watch(dir)?;
+            }
+        }
+        watch.start_round(session.attempt_path().ok().as_deref());
+        session.take_warnings();
+        match once(session, input.as_ref()) {
+            Ok(result) => watch.learn_from(&result),
+            Err(error) => {
+                report::error(error);
+                watch.look_beside_solution();
+            }
         }
         report::watching();
-        while !saves.wait()?.iter().any(matters) {}
+        while !watch.wait()?.iter().any(|change| matters(change, &folder)) {}
     }
 }
 
-fn once(session: &mut Session, input: Option<&Data>, json: bool) -> Result<Status> {
+/// Each round writes to the practice folder, where only the attempts are the candidate's.
+fn matters(change: &Change, folder: &Path) -> bool {
+    match change {
+        Change::Saved(path) if path.starts_with(folder) => {
+            files::name(path).starts_with("attempt-")
+        }
+        _ => true,
+    }
+}
+
+fn once(session: &mut Session, input: Option<&Data>) -> Result<SolverResult> {
     let tested = ask(session, |it| it.test(input, &ProgressLine))?;
     report::submit::tested(&tested);
-    Ok(finish(tested.result, json))
+    Ok(tested.result)
 }

@@ -12,7 +12,7 @@ use super::{Jobs, Status, check_report_path, command_line, option};
 use crate::catalogue::cases::Case;
 use crate::cli::overrides::Overrides;
 use crate::cli::shard::Shard;
-use crate::judge::suite::{self, SolverResult, Suite};
+use crate::judge::suite::{self, Results, SolverResult, Suite};
 use crate::report::{self, junit, progress};
 use crate::support::files;
 use plan::Plan;
@@ -61,10 +61,10 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(path) = &args.junit {
         check_report_path(path, "xml")?;
     }
-    if args.watch { watch::run(args) } else { judge(args, &Scope::All) }
+    if args.watch { watch::run(args) } else { Ok(Status::of(&judge(args, &Scope::All))) }
 }
 
-fn judge(args: &Args, scope: &Scope) -> Result<Status> {
+fn judge(args: &Args, scope: &Scope) -> Results {
     let started = Instant::now();
     let plan = progress::during("building", || Plan::make(args, scope));
     let runs = plan.suites.iter().map(Suite::runs).sum();
@@ -84,14 +84,13 @@ fn judge(args: &Args, scope: &Scope) -> Result<Status> {
     report::results::skipped(&plan.skipped);
     report::results::failures(&results, |result, case| Some(again(args, result, case)));
     report::results::summary(&results, started.elapsed());
-    let status = Status::of(&results);
-    if status == Status::Ok && args.solution.is_none() && args.case.is_none() {
+    if Status::of(&results) == Status::Ok && args.solution.is_none() && args.case.is_none() {
         report::results::passing_drafts(&plan.drafts);
     }
     if args.json {
         report::json::print(&report::json::results(&results, &plan.skipped));
     }
-    Ok(status)
+    results
 }
 
 /// The command that judges one case again.

@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::{Args, Status, judge};
 use crate::catalogue::workspace::Workspace;
+use crate::cli::watch::{Change, Watch};
 use crate::report;
-use crate::support::watch::Saves;
 
 /// The problems that a round judges, of those that were asked for.
 pub enum Scope {
@@ -26,7 +26,7 @@ impl Scope {
 
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = if args.is_standalone() { None } else { Some(Workspace::find()?) };
-    let mut saves = Saves::new()?;
+    let mut watch = Watch::new()?;
     if let Some(workspace) = &workspace {
         // A broken problem may be mended by a save, but a mistyped one never.
         for slug in args.slugs.iter().filter(|slug| !workspace.mentions(slug)) {
@@ -35,32 +35,46 @@ pub fn run(args: &Args) -> Result<Status> {
         for name in ["crates", "problems", "Cargo.toml"] {
             let path = workspace.root.join(name);
             if path.exists() {
-                saves.watch(&path)?;
+                watch.saves.watch(&path)?;
             }
         }
     }
     for path in args.cases.iter().chain(&args.solution) {
-        saves.watch(path)?;
+        watch.saves.watch(path)?;
+    }
+    if let Some(path) = &args.junit {
+        watch.ignore(path);
     }
 
     let mut scope = Scope::All;
     loop {
+        watch.start_round(args.solution.as_deref());
         // A report has to cover everything, or it would turn green while a problem still fails.
-        judge(args, if args.junit.is_some() { &Scope::All } else { &scope })?;
+        let results = judge(args, if args.junit.is_some() { &Scope::All } else { &scope });
+        for result in &results.solvers {
+            watch.learn_from(result);
+        }
+        if !results.errors.is_empty() {
+            watch.look_beside_solution();
+        }
         report::watching();
-        scope = wait(args, workspace.as_ref(), &mut saves)?;
+        scope = wait(args, workspace.as_ref(), &mut watch)?;
     }
 }
 
 /// Waits for a save that affects something that was asked for.
-fn wait(args: &Args, workspace: Option<&Workspace>, saves: &mut Saves) -> Result<Scope> {
-    let own_report = args.junit.as_ref().and_then(|path| path.canonicalize().ok());
+fn wait(args: &Args, workspace: Option<&Workspace>, watch: &mut Watch) -> Result<Scope> {
     let mut slugs = BTreeSet::new();
     while slugs.is_empty() {
-        for path in saves.wait()? {
-            if Some(&path) == own_report.as_ref() {
-                continue;
-            }
+        for change in watch.wait()? {
+            let path = match change {
+                Change::Saved(path) => path,
+                Change::Source { problems } if workspace.is_some() => {
+                    slugs.extend(problems);
+                    continue;
+                }
+                _ => return Ok(Scope::All),
+            };
             let Some(slug) = workspace.and_then(|workspace| workspace.owner_of(&path)) else {
                 return Ok(Scope::All);
             };

@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use super::clock::{NextSteps, next_steps};
-use super::{Progress, Session};
+use super::{Current, Progress, Session};
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::pages::{NOTES, Page};
 use crate::catalogue::problem::Problem;
 use crate::judge::Verdict;
 use crate::judge::programs::Programs;
 use crate::judge::suite::{SolverResult, Suite};
-use crate::practice::attempt::Attempt;
+use crate::practice::attempt::{Attempt, State};
 use crate::practice::hidden_tests::{self, HiddenTests, Judged};
 use crate::practice::history_file::HistoryFile;
 use crate::practice::record::{self, Event, Record};
@@ -31,7 +31,7 @@ pub struct Submitted {
 }
 
 pub enum Recorded {
-    /// The attempt had ended before.
+    /// The attempt had ended before the verdict came.
     Nothing,
     StillOpen {
         mock_seconds_left: Option<u64>,
@@ -74,7 +74,7 @@ impl Session<'_> {
         }
         let recorded = if current.attempt.is_open() {
             let entry = current.entry(Event::Submit { verdict });
-            self.record_submit(&problem, Record { at, day, entry })
+            self.record_submit(&problem, &current, Record { at, day, entry })
         } else {
             Ok(Recorded::Nothing)
         };
@@ -84,10 +84,21 @@ impl Session<'_> {
     fn record_submit(
         &self,
         Problem { slug, dir, .. }: &Problem,
+        submitted: &Current,
         record: Record,
     ) -> Result<Recorded> {
         let mut file = HistoryFile::lock(&self.folder.history_path())?;
+        // Other commands have had their turn during the judging.
+        let state = match file.history.latest(slug) {
+            Some(it) if it.number == submitted.attempt.number && it.is_open() => it.state,
+            _ => return Ok(Recorded::Nothing),
+        };
         file.append(record)?;
+        // Times are in whole seconds, so they may not show that a pause came after the submit.
+        let was_paused = state == State::Paused && submitted.attempt.state == State::Running;
+        if was_paused && file.history.latest(slug).is_some_and(|it| it.state == State::Running) {
+            file.append(submitted.record(Event::Pause))?;
+        }
         let attempt = file.history.latest(slug).expect("just recorded").clone();
         if attempt.is_open() {
             let mock_seconds_left = file.history.mock_seconds_left(slug, record::now());

@@ -57,6 +57,18 @@ impl Session<'_> {
         })
     }
 
+    /// The folders of the current problem: its cases and settings, and its crate.
+    pub fn problem_folders(&mut self) -> Result<[PathBuf; 2]> {
+        let (_, current) = self.lock_current()?;
+        Ok([self.workspace.problem_dir(&current.slug), self.workspace.crate_dir(&current.slug)])
+    }
+
+    /// The file of the current attempt.
+    pub fn attempt_path(&mut self) -> Result<PathBuf> {
+        let (_, current) = self.lock_current()?;
+        self.path_of(&current)
+    }
+
     /// Where saves are to be watched for: all attempts, since the candidate may move to another.
     pub fn folder_to_watch(&mut self) -> Result<PathBuf> {
         self.lock_current()?;

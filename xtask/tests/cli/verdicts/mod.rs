@@ -5,3 +5,5 @@ mod cuts;
 mod go;
 mod java;
 mod process;
+mod stores;
+mod watching;

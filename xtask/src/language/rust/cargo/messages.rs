@@ -42,13 +42,20 @@ struct Diagnostic {
     level: String,
     rendered: Option<String>,
     /// Where in the code; none for a failure to link or to write.
-    spans: Vec<serde::de::IgnoredAny>,
+    spans: Vec<Span>,
+}
+
+#[derive(Deserialize)]
+struct Span {
+    file_name: PathBuf,
 }
 
 #[derive(Default)]
 pub struct Report {
     pub artifacts: Vec<Artifact>,
     pub errors: Vec<(Unit, String)>,
+    /// The files that the errors point to.
+    pub faulty_files: Vec<PathBuf>,
     /// Why cargo failed, if no error in the code explains it.
     pub failure: Option<String>,
 }
@@ -74,6 +81,9 @@ impl Cargo {
                             "{}",
                             CompileError(text).uncoloured()
                         );
+                    }
+                    for span in message.spans {
+                        report.faulty_files.push(self.root.join(span.file_name));
                     }
                     report.errors.push((target, text));
                 }

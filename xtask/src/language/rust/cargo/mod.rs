@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail};
 
 use super::find_rustc;
 use crate::catalogue::workspace::Workspace;
-use crate::language::{CompileError, Compiled, Language, Program};
+use crate::language::{CompileError, Compiled, Language, Program, inputs};
 use crate::support::cache::{Cache, Entry};
 use crate::support::files::{self, shown};
 use messages::Report;
@@ -43,6 +43,11 @@ pub struct Build {
     pub(super) libraries: BTreeMap<String, PathBuf>,
     binary_errors: BTreeMap<String, String>,
     pub(super) library_errors: Vec<(String, String)>,
+    /// For each binary, the file in which cargo lists all that went into it.
+    source_lists: BTreeMap<String, PathBuf>,
+    /// The files that errors point to. A failed build leaves no list.
+    faulty_files: Vec<PathBuf>,
+    root: PathBuf,
     /// The packages that cargo refused, and why.
     failures: BTreeMap<String, String>,
 }
@@ -125,6 +130,9 @@ impl Cargo {
             libraries: BTreeMap::new(),
             binary_errors: BTreeMap::new(),
             library_errors: Vec::new(),
+            source_lists: BTreeMap::new(),
+            faulty_files: Vec::new(),
+            root: self.root.clone(),
             failures: BTreeMap::new(),
         })
     }
@@ -140,7 +148,12 @@ impl Build {
                 &mut self.libraries
             };
             shelf.insert(artifact.target.name.clone(), kept);
+            if let Some(executable) = &artifact.executable {
+                self.source_lists
+                    .insert(artifact.target.name.clone(), executable.with_extension("d"));
+            }
         }
+        self.faulty_files.extend(report.faulty_files);
         for (unit, text) in report.errors {
             if unit.kind == ["bin"] {
                 self.binary_errors.entry(unit.name).or_default().push_str(&text);
@@ -158,6 +171,14 @@ impl Build {
             fs::copy(file, &kept).with_context(|| format!("cannot copy {}", shown(file)))?;
         }
         Ok(kept)
+    }
+
+    /// The files that went into a binary, its libraries' among them, or else those with errors.
+    pub fn sources(&self, target: Target) -> Vec<PathBuf> {
+        let Some(list) = self.source_lists.get(target.binary) else {
+            return self.faulty_files.clone();
+        };
+        inputs::in_makefile(&fs::read_to_string(list).unwrap_or_default(), &self.root)
     }
 
     /// The program, or the errors that kept it from being built: its own, else those of its
