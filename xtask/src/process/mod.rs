@@ -118,11 +118,11 @@ impl Job {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(i32),
-    #[cfg_attr(not(unix), expect(dead_code))]
+    #[cfg_attr(not(unix), allow(dead_code))]
     Signalled(i32),
     OutOfTime,
     Idle,
-    #[cfg_attr(not(unix), expect(dead_code))]
+    #[cfg_attr(not(unix), allow(dead_code))]
     OutOfMemory,
     TooMuchOutput,
 }
