@@ -30,7 +30,6 @@ impl Signals {
             // SAFETY: `ring` touches only atomics and calls only `write`.
             unsafe { libc::signal(signal, ring as *const () as libc::sighandler_t) };
         }
-        unblock_all();
         Ok(Signals(ear))
     }
 
@@ -48,21 +47,24 @@ impl Signals {
     }
 }
 
-/// A process inherits the signals that its parent blocks, and so do its own children.
+/// Undoes what `nohup`, `trap` or a shell's `&` did to signals, which programs would inherit.
+pub fn restore_defaults() {
+    for signal in 1..=LAST_SIGNAL {
+        // Rust ignores SIGPIPE on purpose, and restores it for each child.
+        if signal != libc::SIGPIPE {
+            // SAFETY: no handler is installed, and a number that is no signal is refused.
+            unsafe { libc::signal(signal, libc::SIG_DFL) };
+        }
+    }
+    unblock_all();
+}
+
 fn unblock_all() {
     // SAFETY: zero is valid for `sigset_t`, and the pointers are to a live one or null.
     unsafe {
         let mut none: libc::sigset_t = std::mem::zeroed();
         libc::sigemptyset(&mut none);
         libc::sigprocmask(libc::SIG_SETMASK, &none, std::ptr::null_mut());
-    }
-}
-
-/// Undoes what `nohup`, `trap` or a shell's `&` has ignored.
-pub fn restore_defaults() {
-    for signal in 1..=LAST_SIGNAL {
-        // SAFETY: no handler is installed, and a number that is no signal is refused.
-        unsafe { libc::signal(signal, libc::SIG_DFL) };
     }
 }
 

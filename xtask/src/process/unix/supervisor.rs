@@ -12,7 +12,7 @@ use anyhow::{Result, bail};
 
 use super::family::{self, Family};
 use super::output::Output;
-use super::signals::Signals;
+use super::signals::{self, Signals};
 use super::watch::Watch;
 use super::{sys, wire};
 use crate::process::stderr::KeptStderr;
@@ -35,6 +35,7 @@ pub struct Finished {
 /// Serves jobs until the runner goes away.
 pub fn serve(scratch: &Path) -> io::Result<()> {
     sys::forbid_core_dumps();
+    signals::restore_defaults();
     let mut signals = Signals::catch()?;
     let mut jobs = BufReader::new(io::stdin());
     // Not `Stdout` itself, which would flush at every newline.
@@ -56,7 +57,7 @@ fn run(job: &Job, scratch: &Path, signals: &mut Signals) -> Result<Finished> {
     let mut command = job.command(output.file.try_clone()?)?;
     if limits.judged {
         sys::give_stack(&mut command, limits.memory_mb);
-        sys::forget_shell(&mut command);
+        sys::give_umask(&mut command);
     }
     // A tool may leave a server behind on purpose, as sccache does.
     family::adopt_orphans(limits.judged);

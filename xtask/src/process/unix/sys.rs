@@ -6,8 +6,6 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
-use super::signals;
-
 /// glibc gives every thread a stack of the main one's size, and the system refuses a huge one.
 const LARGEST_STACK_MB: u64 = 1024;
 
@@ -77,12 +75,11 @@ pub fn give_stack(command: &mut Command, memory_mb: u64) {
     };
 }
 
-/// Starts `command` with the usual signals and umask, whatever the user's shell has.
-pub fn forget_shell(command: &mut Command) {
-    // SAFETY: the hook calls only `signal` and `umask`, which may be called after a fork.
+/// Starts `command` with the usual umask, whatever the user's shell has.
+pub fn give_umask(command: &mut Command) {
+    // SAFETY: the hook calls only `umask`, which may be called after a fork.
     unsafe {
         command.pre_exec(|| {
-            signals::restore_defaults();
             libc::umask(0o022);
             Ok(())
         })
