@@ -30,7 +30,7 @@ impl Digest {
     /// when it last changed.
     pub fn of_stamp(path: &Path) -> Option<Self> {
         let file = path.metadata().ok()?;
-        Some(Digest::of(&(path.canonicalize().ok()?, file.len(), changed_at(&file))))
+        Some(Digest::of(&(place(path, &file), file.len(), changed_at(&file))))
     }
 }
 
@@ -44,6 +44,17 @@ impl std::fmt::Display for Digest {
 pub fn changed_since(path: &Path, moment: SystemTime) -> bool {
     let Ok(file) = path.metadata() else { return true };
     (moment..=SystemTime::now()).contains(&changed_at(&file))
+}
+
+/// Tells one file from another. An inode costs nothing, and a build may have hundreds of headers.
+#[cfg(unix)]
+fn place(_path: &Path, file: &Metadata) -> impl Hash {
+    std::os::unix::fs::MetadataExt::ino(file)
+}
+
+#[cfg(not(unix))]
+fn place(path: &Path, _file: &Metadata) -> impl Hash {
+    path.canonicalize().ok()
 }
 
 /// Unlike the time of modification, this cannot be set back, and a rename moves it too.
