@@ -9,6 +9,7 @@ mod javascript;
 mod program;
 mod python;
 pub mod rust;
+mod script;
 pub mod source;
 mod tool;
 
@@ -66,6 +67,12 @@ trait Toolchain {
     /// Set over those for a program that was built here, and not for a ready-made one.
     fn built_environment(&self) -> Vec<Variable> {
         Vec::new()
+    }
+
+    /// How far past the memory limit it may go before it is stopped, so that it lives to name a
+    /// stack overflow. The verdict allows no such room.
+    fn headroom_mb(&self) -> u64 {
+        0
     }
 
     /// What its runtime prints as it dies, and what that means.

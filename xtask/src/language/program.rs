@@ -96,7 +96,8 @@ impl Program {
         let env = self.environment(limits.memory_mb);
         let mut run_from = |path: &Path| {
             let argv = [&self.argv(path, limits.memory_mb), arguments].concat();
-            let limits = Limits { memory_mb: self.memory_allowed_mb(limits), ..limits };
+            let memory_mb = self.memory_allowed_mb(limits) + self.headroom_mb();
+            let limits = Limits { memory_mb, ..limits };
             worker.run(&Request { argv: &argv, env: &env, stdin, cwd: None, limits })
         };
         if let Origin::ReadyMade { original, stamp } = &self.origin
@@ -154,6 +155,13 @@ impl Program {
             variables.extend(language.toolchain().built_environment());
         }
         variables
+    }
+
+    fn headroom_mb(&self) -> u64 {
+        match self.origin {
+            Origin::Built(language) => language.toolchain().headroom_mb(),
+            Origin::ReadyMade { .. } => 0,
+        }
     }
 
     /// A ready-made program could be in any.

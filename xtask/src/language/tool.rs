@@ -49,13 +49,20 @@ pub struct Tool {
 impl Search<'_> {
     /// The user's own choice, or else the first on the PATH that works.
     pub fn find(&self) -> Result<Tool> {
+        self.find_with(&[])
+    }
+
+    /// The same, for a tool whose answer the user's variables could spoil.
+    pub fn find_with(&self, env: &[Variable]) -> Result<Tool> {
         let Search { variable, names, package, .. } = *self;
         if let Some(argv) = chosen(variable)? {
-            return self.ask(argv).with_context(|| format!("the tool in {variable} does not work"));
+            return self
+                .ask(argv, env)
+                .with_context(|| format!("the tool in {variable} does not work"));
         }
         let mut failure = None;
         for path in names.iter().filter_map(|name| which::which_all(name).ok()).flatten() {
-            match self.ask(vec![std::path::absolute(path)?.into()]) {
+            match self.ask(vec![std::path::absolute(path)?.into()], env) {
                 Ok(tool) => return Ok(tool),
                 Err(error) => failure = failure.or(Some(error)),
             }
@@ -66,11 +73,11 @@ impl Search<'_> {
         }
     }
 
-    fn ask(&self, argv: Vec<OsString>) -> Result<Tool> {
+    fn ask(&self, argv: Vec<OsString>, env: &[Variable]) -> Result<Tool> {
         let mut question = argv.clone();
         question.extend(self.question.iter().map(OsString::from));
         // A version manager chooses by the folder that the user stands in.
-        let run = run(&question, Some(&std::env::current_dir()?), &[])?;
+        let run = run(&question, Some(&std::env::current_dir()?), env)?;
         let said = excerpt::beneath(&excerpt::stderr(&run.stderr));
         ensure!(run.succeeded(), "{} failed ({}){said}", argv[0].display(), run.ending);
         ensure!(!run.stdout.is_empty(), "{} gave no answer{said}", argv[0].display());

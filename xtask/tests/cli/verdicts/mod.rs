@@ -5,5 +5,6 @@ mod cuts;
 mod go;
 mod java;
 mod process;
+mod scripts;
 mod stores;
 mod watching;

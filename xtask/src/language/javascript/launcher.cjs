@@ -1,0 +1,58 @@
+// Loaded before the solution, and before each of its workers. Node then runs the user's own
+// path as it always does, but is handed the text that snapshot.cjs has saved.
+
+const fs = require("fs");
+const Module = require("module");
+const path = require("path");
+
+const { readFileSync } = fs;
+const { given, main, texts } = JSON.parse(readFileSync(path.join(__dirname, "snapshot"), "utf8"));
+
+/** The saved text of a path or a URL, if there is one. */
+function savedText(place) {
+  const name = String(place);
+  const file = name.startsWith("file:///") ? require("url").fileURLToPath(name) : name;
+  return Object.hasOwnProperty.call(texts, file) ? texts[file] : undefined;
+}
+
+/** Answers one read only, so that this file is in no stack trace of the solution's own reads. */
+function readSavedOnce(file, options) {
+  const text = savedText(file);
+  if (text === undefined) return readFileSync(file, options);
+  fs.readFileSync = readFileSync;
+  return options ? text : Buffer.from(text);
+}
+
+/** Finds a file of the snapshot even if it has gone since. */
+function findSaved(request, folders) {
+  if (request === given) return main;
+  if (!request.startsWith(".") || !folders) return false;
+  const stem = path.resolve(folders[0], request);
+  return [stem, `${stem}.js`, `${stem}.json`].find((file) => file in texts) ?? false;
+}
+
+const findPath = Module._findPath;
+Module._findPath = (request, folders, ...rest) => {
+  const file = findPath(request, folders, ...rest) || findSaved(request, folders);
+  if (file in texts) fs.readFileSync = readSavedOnce;
+  return file;
+};
+
+if (Module.registerHooks) {
+  Module.registerHooks({
+    load(url, context, nextLoad) {
+      const loaded = nextLoad(url, context);
+      fs.readFileSync = readFileSync;
+      return { ...loaded, source: savedText(url) ?? loaded.source };
+    },
+  });
+} else if (Object.values(texts).some((text) => /\b(import|export|await)\b/.test(text))) {
+  // Before Node 22.15 the hooks for ES modules need a thread, which doubles the time to start.
+  const { readFile } = fs.promises;
+  fs.promises.readFile = async (file, options) => {
+    const text = file instanceof URL && !options ? savedText(file) : undefined;
+    if (text === undefined) return readFile(file, options);
+    fs.readFileSync = readFileSync;
+    return Buffer.from(text);
+  };
+}

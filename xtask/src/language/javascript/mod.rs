@@ -1,0 +1,120 @@
+//! JavaScript, on Node.js.
+
+use anyhow::Result;
+
+use super::source::{Built, Source};
+use super::tool::Search;
+use super::{Crash, Program, Toolchain, script};
+use crate::process::{self, Variable};
+use crate::support::cache::Cache;
+use crate::support::files;
+
+const BLANK_STARTER: &str = r#"const tokens = require("fs").readFileSync(0, "utf8").split(/\s+/).filter(Boolean).values();
+const next = () => tokens.next().value;
+
+// For example: const n = Number(next());
+throw new Error("read the input and print the answer");
+"#;
+
+const SCRIPTS: [(&str, &str); 2] = [
+    ("snapshot.cjs", include_str!("snapshot.cjs")),
+    ("launcher.cjs", include_str!("launcher.cjs")),
+];
+
+pub struct Javascript;
+
+impl Toolchain for Javascript {
+    fn extensions(&self) -> &'static [&'static str] {
+        &["js", "mjs", "cjs"]
+    }
+
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+        let stage = script::stage(source, cache, &SCRIPTS)?;
+        let mut path = source.path.clone();
+        if is_module_by_another_extension(source) {
+            path = stage.dir.join(files::name(&path)).with_extension("mjs");
+            files::create(&path, &source.text)?;
+        }
+        let snapshot = stage.dir.join("snapshot.cjs");
+        let node = Search {
+            variable: "NODE",
+            names: &["node", "nodejs"],
+            question: &[
+                "--experimental-vm-modules",
+                "--no-warnings",
+                &snapshot.to_string_lossy(),
+                &path.to_string_lossy(),
+            ],
+            package: "Node.js (on Debian: apt install nodejs)",
+        }
+        .find_with(&variables())?;
+        let launcher = stage.dir.join("launcher.cjs");
+        let arguments = vec!["--require".into(), launcher.into(), path.into()];
+        Ok(script::built(&node.answer, |interpreter| {
+            Program::built(source.language, interpreter, arguments, stage)
+        }))
+    }
+
+    /// Garbage is collected only as the heap nears its size, so that has to be within the limit.
+    fn runtime_flags(&self, memory_mb: u64) -> Vec<String> {
+        let stack_kib = process::stack_bytes(memory_mb.min(1024)) / 1024 * 9 / 10;
+        // New objects take three spaces of this size.
+        let semi_space_mb = (memory_mb / 32).saturating_sub(2).clamp(1, 16);
+        // The compiler and the collector need some room to work in.
+        let old_space_mb = (memory_mb * 15 / 16).saturating_sub(3 * semi_space_mb + 6).max(16);
+        vec![
+            format!("--stack-size={stack_kib}"),
+            format!("--max-semi-space-size={semi_space_mb}"),
+            format!("--max-old-space-size={old_space_mb}"),
+            // Or Node gives up on a heap that is four fifths full.
+            "--no-detect-ineffective-gcs-near-heap-limit".into(),
+            // Or dead typed arrays stay until another thread finds time for them.
+            "--no-concurrent-array-buffer-sweeping".into(),
+        ]
+    }
+
+    /// What an empty program takes.
+    fn runtime_memory_mb(&self) -> u64 {
+        40
+    }
+
+    fn environment(&self, _memory_mb: u64) -> Vec<Variable> {
+        variables()
+    }
+
+    /// A full stack comes on top of the runtime and the heap.
+    fn headroom_mb(&self) -> u64 {
+        256
+    }
+
+    fn crash_messages(&self) -> &'static [(&'static str, Crash)] {
+        &[
+            ("Maximum call stack size exceeded", Crash::StackOverflow),
+            ("JavaScript heap out of memory", Crash::OutOfMemory),
+        ]
+    }
+
+    fn blank_starter(&self) -> &'static str {
+        BLANK_STARTER
+    }
+}
+
+/// Node refuses an ES module whose extension is not in lower case, so a copy has to run.
+fn is_module_by_another_extension(source: &Source) -> bool {
+    let extension = files::extension(&source.path);
+    if files::name(&source.path).ends_with(&extension) {
+        return false;
+    }
+    let text = String::from_utf8_lossy(&source.text);
+    extension == "mjs" || text.lines().any(|line| line.starts_with("import "))
+}
+
+fn variables() -> Vec<Variable> {
+    let mut variables = script::unset_all("NODE_", &["NODE_PATH"]);
+    variables.extend([
+        script::search_path("NODE_PATH"),
+        Variable::unset("UV_THREADPOOL_SIZE"),
+        Variable::set("ONLINE_JUDGE", "true"),
+    ]);
+    variables
+}

@@ -1,0 +1,94 @@
+// Checks the syntax of a solution and the local modules that it imports, and saves them as they
+// are at this moment. This runs in a stage, and answers as script.rs describes.
+
+const fs = require("fs");
+const { createRequire } = require("module");
+const path = require("path");
+const vm = require("vm");
+
+const CALL = /\b(?:require|import)\s*\(\s*(["'`])([^"'`\n]+)\1\s*\)/g;
+const TOP_LEVEL = /^(?:(?:const|let|var)\b[^=]*=\s*)?$/;
+const WRAPPER = ["exports", "require", "module", "__filename", "__dirname"];
+
+const texts = {};
+const manifests = new Set();
+let complaint = "";
+
+/** "module" or "commonjs", if the file's name or its package says which. */
+function declaredType(file) {
+  const extension = path.extname(file).toLowerCase();
+  if (extension === ".mjs") return "module";
+  if (extension === ".cjs") return "commonjs";
+  for (let dir = path.dirname(file); ; dir = path.dirname(dir)) {
+    const manifest = path.join(dir, "package.json");
+    if (fs.existsSync(manifest)) {
+      manifests.add(manifest);
+      try {
+        return JSON.parse(fs.readFileSync(manifest, "utf8")).type;
+      } catch {
+        return undefined; // Node says what is wrong with it when the solution runs.
+      }
+    }
+    if (dir === path.dirname(dir)) return undefined;
+  }
+}
+
+/** The file's syntax error, or else what its `import` statements name. */
+function parse(file, text) {
+  const type = declaredType(file);
+  let scriptError;
+  if (type !== "module") {
+    try {
+      vm.compileFunction(text, WRAPPER, { filename: file });
+      return { imports: [] };
+    } catch (error) {
+      scriptError = error.stack.split("\n    at ")[0];
+      if (type === "commonjs") return { error: scriptError };
+    }
+  }
+  try {
+    return { imports: new vm.SourceTextModule(text).dependencySpecifiers };
+  } catch {
+    const isModule = type === "module" || /^\s*(import|export)\b/m.test(text);
+    return { error: isModule ? moduleError(file, text) : scriptError };
+  }
+}
+
+/** Only `node --check` tells the line of a module's syntax error. */
+function moduleError(file, text) {
+  const { spawnSync } = require("child_process");
+  const check = spawnSync(process.execPath, ["--input-type=module", "--check"], { input: text });
+  return String(check.stderr).split("\n    at ")[0].replace("[stdin]", () => file);
+}
+
+function add(file, text, alwaysRuns) {
+  texts[file] = text;
+  if (file.endsWith(".json")) return;
+  const { error, imports = [] } = parse(file, text);
+  if (error && alwaysRuns && !complaint) complaint = error;
+  for (const specifier of imports) follow(file, specifier, alwaysRuns);
+  for (const call of text.matchAll(CALL)) {
+    const before = text.slice(text.lastIndexOf("\n", call.index) + 1, call.index);
+    follow(file, call[2], alwaysRuns && TOP_LEVEL.test(before));
+  }
+}
+
+function follow(from, specifier, alwaysRuns) {
+  let file, text;
+  try {
+    file = createRequire(from).resolve(specifier);
+    const isInstalled = !specifier.startsWith(".") && file.split(path.sep).includes("node_modules");
+    if (isInstalled || file in texts || !/\.([cm]?js|json)$/.test(file)) return;
+    text = fs.readFileSync(file, "utf8");
+  } catch {
+    return; // Node says that it is missing, if the solution comes to need it.
+  }
+  add(file, text, alwaysRuns);
+}
+
+const given = process.argv[2];
+const main = fs.existsSync(given) ? fs.realpathSync(given) : given;
+add(main, fs.readFileSync(path.join(__dirname, "text"), "utf8"), true);
+fs.writeFileSync(path.join(__dirname, "snapshot"), JSON.stringify({ given, main, texts }));
+const answer = [process.execPath, complaint, ...Object.keys(texts).slice(1), ...manifests];
+process.stdout.write(answer.join("\0"));

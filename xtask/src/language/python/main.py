@@ -1,0 +1,10 @@
+"""Becomes the solution: its code runs among this module's names, with none of ours left there."""
+
+import os
+import sys
+
+# A child that multiprocessing spawns starts with its parent's path.
+sys.path.insert(0, os.path.dirname(__file__))
+del os, sys
+globals()["__doc__"] = None
+exec(__import__("whetstone_launcher").prepare(globals()))  # noqa: S102

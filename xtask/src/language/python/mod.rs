@@ -1,0 +1,101 @@
+//! Python 3.
+
+use anyhow::Result;
+
+use super::source::{Built, Source};
+use super::tool::Search;
+use super::{Crash, Program, Toolchain, script};
+use crate::process::Variable;
+use crate::support::cache::Cache;
+
+const BLANK_STARTER: &str = r#"import sys
+
+sys.setrecursionlimit(1_000_000)
+
+
+def main() -> None:
+    tokens = iter(sys.stdin.read().split())
+    # For example: n = int(next(tokens))
+    raise NotImplementedError("read the input and print the answer")
+
+
+main()
+"#;
+
+const SCRIPTS: [(&str, &str); 4] = [
+    ("snapshot.py", include_str!("snapshot.py")),
+    ("main.py", include_str!("main.py")),
+    ("whetstone_launcher.py", include_str!("whetstone_launcher.py")),
+    ("whetstone_failure.py", include_str!("whetstone_failure.py")),
+];
+
+/// These say where Python and its packages are. Its other variables change how it runs.
+const KEPT_VARIABLES: [&str; 6] = [
+    "PYTHON",
+    "PYTHONPATH",
+    "PYTHONHOME",
+    "PYTHONPLATLIBDIR",
+    "PYTHONUSERBASE",
+    "PYTHONNOUSERSITE",
+];
+
+/// A small function's call takes about 128 bytes.
+const CALLS_PER_MB: u64 = 8192;
+
+pub struct Python;
+
+impl Toolchain for Python {
+    fn extensions(&self) -> &'static [&'static str] {
+        &["py"]
+    }
+
+    fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+        let stage = script::stage(source, cache, &SCRIPTS)?;
+        let snapshot = stage.dir.join("snapshot.py");
+        let python = Search {
+            variable: "PYTHON",
+            names: &["python3", "python"],
+            question: &["-S", &snapshot.to_string_lossy(), &source.path.to_string_lossy()],
+            package: "Python 3 (on Debian: apt install python3)",
+        }
+        .find_with(&variables())?;
+        let arguments = vec!["-B".into(), stage.dir.join("main.py").into()];
+        Ok(script::built(&python.answer, |interpreter| {
+            Program::built(source.language, interpreter, arguments, stage)
+        }))
+    }
+
+    /// The launcher holds the recursion limit to this.
+    fn runtime_flags(&self, memory_mb: u64) -> Vec<String> {
+        vec!["-X".into(), format!("deepest={}", memory_mb.clamp(128, 384) * CALLS_PER_MB)]
+    }
+
+    fn environment(&self, _memory_mb: u64) -> Vec<Variable> {
+        variables()
+    }
+
+    /// A RecursionError's traceback takes more memory than the calls did.
+    fn headroom_mb(&self) -> u64 {
+        768
+    }
+
+    fn crash_messages(&self) -> &'static [(&'static str, Crash)] {
+        &[("RecursionError", Crash::StackOverflow), ("MemoryError", Crash::OutOfMemory)]
+    }
+
+    fn blank_starter(&self) -> &'static str {
+        BLANK_STARTER
+    }
+}
+
+fn variables() -> Vec<Variable> {
+    let mut variables = script::unset_all("PYTHON", &KEPT_VARIABLES);
+    variables.extend(script::unset_all("PYPY", &[]));
+    variables.extend([
+        script::search_path("PYTHONPATH"),
+        Variable::set("PYTHONHASHSEED", "0"),
+        Variable::set("PYTHONUTF8", "1"),
+        Variable::set("PYTHON_COLORS", "0"),
+    ]);
+    variables
+}

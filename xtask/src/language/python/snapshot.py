@@ -1,0 +1,110 @@
+"""Compiles a solution and the local modules that it imports, as they are at this moment.
+
+This runs in a stage, and answers as script.rs describes. It imports next to nothing, since
+every run of the tests waits for it.
+"""
+
+import _ast
+import marshal
+import os
+import sys
+
+STAGE = os.path.dirname(__file__)
+BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
+
+
+def read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read()
+
+
+def imports_in(node: _ast.AST, package: str) -> "list[str]":
+    """The full names of what a statement may import, at any depth."""
+    if isinstance(node, _ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, _ast.ImportFrom):
+        parts = [package.rsplit(".", node.level - 1)[0]] if node.level else []
+        if node.module:
+            parts.append(node.module)
+        return [".".join([*parts, alias.name]) for alias in node.names]
+    names = []
+    for block in BLOCKS:
+        for child in getattr(node, block, []):
+            names += imports_in(child, package)
+    return names
+
+
+class Snapshot:
+    def __init__(self, roots: "list[str]") -> None:
+        self.roots = roots
+        self.texts: dict[str, bytes] = {}
+        self.codes: dict[str, object] = {}
+        self.paths_by_name: dict[str, str] = {}
+        self.imported: set[str] = set()
+        self.complaint = ""
+
+    def add(self, path: str, text: bytes, package: str, always_runs: bool) -> None:
+        self.texts[path] = text
+        try:
+            self.codes[path] = compile(text, path, "exec")
+            tree = compile(text, path, "exec", _ast.PyCF_ONLY_AST)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            if always_runs and not self.complaint:
+                self.complaint = describe(error, path, text)
+            return
+        for statement in getattr(tree, "body", []):
+            is_plain = isinstance(statement, (_ast.Import, _ast.ImportFrom))
+            for name in imports_in(statement, package):
+                self.follow(name, always_runs and is_plain)
+
+    def follow(self, dotted_name: str, always_runs: bool) -> None:
+        parts = dotted_name.split(".")
+        self.imported.add(parts[0])
+        if parts[0] in sys.modules or parts[0] in sys.builtin_module_names:
+            return
+        for length in range(1, len(parts) + 1):
+            path = self.find(parts[:length])
+            if path and path not in self.texts:
+                name = ".".join(parts[:length])
+                self.paths_by_name[name] = path
+                package = name if path.endswith("__init__.py") else name.rpartition(".")[0]
+                self.add(path, read(path), package, always_runs)
+
+    def find(self, parts: "list[str]") -> "str | None":
+        for root in self.roots:
+            stem = os.path.join(root, *parts)
+            for path in (os.path.join(stem, "__init__.py"), stem + ".py"):
+                if os.path.isfile(path) and os.access(path, os.R_OK):
+                    return path
+        return None
+
+
+def describe(error: Exception, path: str, text: bytes) -> str:
+    import traceback
+
+    if not isinstance(error, SyntaxError) or not error.lineno:
+        return f"{path}: {type(error).__name__}: {error}"
+    # Python quotes the file on disk, which may differ.
+    lines = text.decode(errors="replace").split("\n")
+    if error.lineno <= len(lines):
+        error.text = lines[error.lineno - 1]
+    return "".join(traceback.format_exception_only(type(error), error))
+
+
+def main() -> None:
+    path = sys.argv[1]
+    roots = [os.path.dirname(os.path.realpath(path))]
+    for entry in os.environ.get("PYTHONPATH", "").split(os.pathsep):
+        if entry:
+            roots.append(os.path.abspath(entry))
+    snapshot = Snapshot(roots)
+    snapshot.add(path, read(os.path.join(STAGE, "text")), "", always_runs=True)
+
+    with open(os.path.join(STAGE, "snapshot"), "wb") as file:
+        found = (snapshot.texts, snapshot.codes, snapshot.paths_by_name, snapshot.imported)
+        marshal.dump((path, roots, *found), file)
+    answer = [sys.executable, snapshot.complaint, *list(snapshot.texts)[1:]]
+    sys.stdout.buffer.write("\0".join(answer).encode(errors="replace"))
+
+
+main()

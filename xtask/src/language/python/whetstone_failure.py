@@ -1,0 +1,36 @@
+"""Prints an uncaught exception, quoting the text that ran and none of the launcher's frames."""
+
+import linecache
+import os
+import sys
+import traceback
+from collections import deque
+from types import TracebackType
+
+# As many as Python itself shows.
+MOST_FRAMES = 1000
+
+
+def show(error: BaseException, texts: "dict[str, bytes]", stage: str) -> None:
+    for path, text in texts.items():
+        lines = [line.decode(errors="replace") for line in text.splitlines(keepends=True)]
+        # An entry with no time is never held against the disk.
+        linecache.cache[path] = (len(text), None, lines, path)
+
+    entries: deque[TracebackType] = deque(maxlen=MOST_FRAMES)
+    entry = error.__traceback__
+    while entry:
+        entries.append(entry)
+        entry = entry.tb_next
+    shown = None
+    for entry in reversed(entries):
+        if not entry.tb_frame.f_code.co_filename.startswith(stage):
+            shown = TracebackType(shown, entry.tb_frame, entry.tb_lasti, entry.tb_lineno)
+
+    traceback.print_exception(type(error), error, shown, limit=-MOST_FRAMES)
+    for stream in (sys.stderr, sys.stdout):
+        if not stream.closed:
+            stream.flush()
+    if isinstance(error, RecursionError):
+        # Freeing a million frames could take it past the time limit.
+        os._exit(1)

@@ -1,0 +1,131 @@
+"""Sets Python up to run what snapshot.py has compiled as if it were the user's own file.
+
+Its time counts against the solution, so it imports only what Python has loaded already.
+"""
+
+import gc
+import marshal
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec as Spec
+    from types import CodeType
+
+# The public name of this module, `importlib.machinery`, takes a millisecond to import.
+machinery = sys.modules["_frozen_importlib_external"]
+
+DEEP = 50_000
+STAGE = os.path.dirname(__file__)
+with open(os.path.join(STAGE, "snapshot"), "rb") as file:
+    MAIN, ROOTS, TEXTS, CODES, PATHS_BY_NAME, IMPORTED = marshal.loads(file.read())
+LIBRARIES = [entry for entry in sys.path if entry != STAGE and entry not in ROOTS]
+
+
+class Loader(machinery.SourceFileLoader):  # type: ignore[name-defined,misc]
+    """Loads a local module with no `__pycache__`, which trusts sizes and times."""
+
+    def get_code(self, name: str) -> object:
+        if self.path in CODES:
+            return CODES[self.path]
+        if self.path not in TEXTS:
+            TEXTS[self.path] = self.get_data(self.path)
+        return self.source_to_code(TEXTS[self.path], self.path)
+
+
+class Finder:
+    """Finds modules where Python does, and gives the local ones to `Loader`."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> "Spec | None":
+        spec: Spec | None = machinery.PathFinder.find_spec(name, path, target)
+        origin = spec.origin if spec else None
+        if spec and origin and (origin in TEXTS or is_local(origin)):
+            spec.loader = Loader(name, origin)
+        elif origin is None and name in PATHS_BY_NAME:
+            # The file has gone since the snapshot.
+            origin = PATHS_BY_NAME[name]
+            spec = machinery.spec_from_file_location(name, origin, loader=Loader(name, origin))
+        return spec
+
+
+def is_local(path: str) -> bool:
+    return path.endswith(".py") and not any(path.startswith(lib + os.sep) for lib in LIBRARIES)
+
+
+def show_failure(_kind: object, error: BaseException, _trace: object) -> None:
+    # No module of the user's may stand in for one that prints the traceback.
+    sys.path[:] = [STAGE, *LIBRARIES]
+    PATHS_BY_NAME.clear()
+    for name, module in list(sys.modules.items()):
+        if isinstance(getattr(module, "__loader__", None), Loader) and name != "__main__":
+            del sys.modules[name]
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
+    import whetstone_failure
+
+    whetstone_failure.show(error, TEXTS, STAGE)
+
+
+def fail_with_any_thread() -> None:
+    import threading
+
+    def fail(failure: "threading.ExceptHookArgs") -> None:
+        if failure.exc_value is not None and not isinstance(failure.exc_value, SystemExit):
+            name = failure.thread.name if failure.thread else ""
+            print(f"Exception in thread {name}:", file=sys.stderr)
+            show_failure(None, failure.exc_value, None)
+            os._exit(1)
+
+    threading.excepthook = fail
+
+
+def launch_child_processes_too() -> None:
+    """A child that is spawned, and not forked, would read the user's file afresh."""
+    from multiprocessing import spawn
+
+    usual = spawn.get_preparation_data
+    child = os.path.join(STAGE, "main.py")
+    spawn.get_preparation_data = lambda name: {**usual(name), "init_main_from_path": child}
+
+
+def cap_recursion(deepest: int) -> None:
+    """Lets endless recursion end in a RecursionError before it is stopped for its memory."""
+    usual = sys.setrecursionlimit
+
+    def setrecursionlimit(limit: int) -> None:
+        usual(min(limit, deepest))
+        collects_while_unwinding = (3, 8) <= sys.version_info < (3, 12)
+        if limit > DEEP and collects_while_unwinding and hurry_unwinding not in gc.callbacks:
+            gc.callbacks.append(hurry_unwinding)
+
+    sys.setrecursionlimit = setrecursionlimit
+
+
+def hurry_unwinding(phase: str, info: "dict[str, int]") -> None:
+    """Collecting garbage while an exception leaves a million calls would take seconds."""
+    if info["generation"] == 1 and phase == "start":
+        newest = gc.get_objects(0)[-4:]
+        if any(type(thing).__name__ == "traceback" for thing in newest):
+            try:
+                sys._getframe(DEEP)
+            except ValueError:
+                return
+            gc.disable()
+
+
+def prepare(names: "dict[str, object]") -> "CodeType":
+    """Makes `names` those of the user's file, and gives the code to run among them."""
+    sys.path[:] = [*ROOTS[1:], *LIBRARIES]
+    sys.excepthook = show_failure
+    if "threading" in IMPORTED:
+        fail_with_any_thread()
+    if "multiprocessing" in IMPORTED or "concurrent" in IMPORTED:
+        launch_child_processes_too()
+    if sys.implementation.name == "cpython" and "deepest" in sys._xoptions:
+        cap_recursion(int(sys._xoptions["deepest"]))
+    sys.path.insert(0, ROOTS[0])
+    sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), Finder())
+    sys.argv[0] = MAIN
+    names.update(__file__=MAIN, __loader__=Loader(names["__name__"], MAIN))
+    code: CodeType = CODES[MAIN]
+    return code
