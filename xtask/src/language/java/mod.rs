@@ -109,6 +109,10 @@ impl Toolchain for Java {
         64
     }
 
+    fn headroom_mb(&self) -> u64 {
+        MAX_STACK_MB
+    }
+
     fn environment(&self, _memory_mb: u64) -> Vec<Variable> {
         jdk::without_stray_options()
     }

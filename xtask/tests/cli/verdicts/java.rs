@@ -165,7 +165,7 @@ fn a_thread_that_dies_fails_the_run_and_says_why() {
         ("thread throw 0", 256, "Solution.act(my-try.java:9)"),
         ("main recurse -1", 256, "StackOverflowError"),
         ("main recurse -1", 64, "StackOverflowError"),
-        ("thread recurse -1", 256, "StackOverflowError"),
+        ("thread recurse -1", 128, "StackOverflowError"),
     ] {
         let run = judge_input(&sandbox, input, limit_mb);
         assert_eq!(run.says(said).column("verdict"), ["RE"], "{input}");
