@@ -10,7 +10,7 @@ use crate::process::{self, Ending, Limits, Request, Run, Variable};
 use crate::support::digest::Digest;
 use crate::support::text::excerpt;
 
-const TIME_LIMIT_SECONDS: u64 = 120;
+pub const TIME_LIMIT_SECONDS: u64 = 120;
 
 /// What a system says when the machine, and not the code, is at fault.
 const MACHINE_FAULTS: [&str; 8] = [

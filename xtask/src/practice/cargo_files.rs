@@ -9,7 +9,7 @@ use anyhow::Result;
 use serde::Deserialize;
 use toml::de::DeTable;
 
-use crate::catalogue::package::Package;
+use crate::catalogue::package::{Package, read_toml};
 use crate::catalogue::workspace::{ROOT_VARIABLE, Workspace};
 use crate::support::files;
 use crate::support::text::escape::toml_string;
@@ -22,13 +22,14 @@ const FIRST_LINE_END: &str = ", which updates its paths and keeps what you add.\
 
 /// Brings cargo's files in step with the attempts, and with where the workspace is now.
 pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
-    let mut members = Vec::new();
+    let mut members = members_added_by_user(folder)?;
     for dir in files::entries(folder)?.iter().filter(|dir| dir.is_dir()) {
         if write_package(workspace, dir)? {
             members.push(toml_string(&files::name(dir)));
         }
     }
     members.sort();
+    members.dedup();
     let members = members.join(", ");
     let manifest = format!(
         "[workspace]\nmembers = [{members}]\nresolver = \"2\"\n\n[profile.release]\noverflow-checks = true\n"
@@ -63,6 +64,28 @@ pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
 
 pub fn is_ours(text: &str) -> bool {
     text.starts_with(MARK)
+}
+
+/// Such as `cargo new` adds. They are quoted.
+fn members_added_by_user(folder: &Path) -> Result<Vec<String>> {
+    #[derive(Deserialize)]
+    struct Manifest {
+        workspace: Members,
+    }
+    #[derive(Deserialize)]
+    struct Members {
+        members: Vec<String>,
+    }
+    let mut added = Vec::new();
+    if let Ok(manifest) = read_toml::<Manifest>(&folder.join("Cargo.toml")) {
+        for member in manifest.workspace.members {
+            let text = files::read_text_if_present(&folder.join(&member).join("Cargo.toml"))?;
+            if text.is_some_and(|text| !is_ours(&text)) {
+                added.push(toml_string(&member));
+            }
+        }
+    }
+    Ok(added)
 }
 
 /// False unless the folder has attempts in Rust at a problem that still exists.

@@ -102,15 +102,16 @@ impl<'a> PracticeFolder<'a> {
         let given = Libraries::of(&problem.package, Cargo::of(self.workspace))?;
         let cache = self.workspace.cache("solutions");
         let package = Package::load(&self.dir.join(&problem.slug))?;
-        let wanted = Libraries::of(&package, Cargo::of(self.workspace))?;
-        if wanted.packages.keys().all(|name| given.packages.contains_key(name)) {
+        let is_given = |name: &String| given.packages.contains_key(&name.replace('-', "_"));
+        if package.dependency_packages()?.keys().all(is_given) {
             return solution::build(path, Some(given), &cache);
         }
         // Only the practice folder's own workspace knows of a crate that the user has added.
         let target = self.workspace.cache("practice").open_folder(&self.dir)?;
         let cargo =
-            Cargo { root: self.dir.clone(), target_dir: Some(target.dir.clone()), ..wanted.cargo };
-        solution::build(path, Some(Libraries { cargo, ..wanted }), &cache)
+            Cargo { root: self.dir.clone(), target_dir: Some(target.dir.clone()), ..given.cargo };
+        let packages = cargo.dependencies_of(&package.name)?;
+        solution::build(path, Some(Libraries { cargo, packages }), &cache)
     }
 
     pub fn refresh(&self) -> Result<()> {

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
 /// It guards against accidents, and not against forgery.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Digest(u128);
 
 impl Digest {
@@ -22,8 +24,10 @@ impl Digest {
     /// None if it cannot be read.
     pub fn of_file(path: &Path) -> Option<Self> {
         // A pipe would never end.
-        let bytes = if path.is_file() { fs::read(path).ok()? } else { return None };
-        Some(Digest(xxh3_128(&bytes)))
+        if !path.is_file() {
+            return None;
+        }
+        Some(Digest(xxh3_128(&fs::read(path).ok()?)))
     }
 
     /// For a file too large to read each time, such as a compiler: where it really lies, and

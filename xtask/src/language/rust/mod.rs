@@ -2,6 +2,7 @@
 
 pub mod cargo;
 mod rustc;
+mod snapshot;
 mod starter;
 pub mod syntax;
 

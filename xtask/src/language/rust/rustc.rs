@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::cargo::{Build, Cargo};
 use super::find_rustc;
+use super::snapshot::Snapshot;
 use crate::catalogue::package::Package;
+use crate::language::CompileError;
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Tool};
-use crate::language::{CompileError, inputs};
-use crate::process::{self, Limits, Request};
 use crate::support::cache::Cache;
 use crate::support::digest::Digest;
 use crate::support::files;
@@ -24,163 +24,140 @@ const FLAGS: &str = "-Copt-level=3 -Coverflow-checks=on -Cstrip=debuginfo -Awarn
 #[derive(Clone)]
 pub struct Libraries {
     pub cargo: Cargo,
-    /// The name that code calls each, and the name that cargo does.
+    /// The name that code calls each, and the name or the id that cargo does.
     pub packages: BTreeMap<String, String>,
 }
 
 impl Libraries {
     /// The package's own library, and its dependencies.
     pub fn of(package: &Package, cargo: Cargo) -> Result<Self> {
-        let mut packages = package.dependency_packages()?;
-        if package.library().is_some() {
-            packages.insert(package.name.clone(), package.name.clone());
+        let mut packages = BTreeMap::new();
+        for (name, package) in package.dependency_packages()? {
+            packages.insert(name.replace('-', "_"), package);
         }
-        let spelt = packages.into_iter().map(|(name, package)| (name.replace('-', "_"), package));
-        Ok(Libraries { cargo, packages: spelt.collect() })
+        if package.library().is_some() {
+            packages.insert(package.name.replace('-', "_"), package.name.clone());
+        }
+        Ok(Libraries { cargo, packages })
     }
 }
 
-/// A source and all that it pulls in, read at one moment.
-#[derive(Hash)]
-struct Snapshot {
-    files: BTreeMap<PathBuf, Vec<u8>>,
-    /// The values that it takes from the environment with `env!`.
-    variables: Vec<String>,
+/// The libraries that a file names, built.
+#[derive(Default)]
+struct Linked {
+    /// What tells rustc where they are.
+    flags: Vec<OsString>,
+    digests: Vec<Option<Digest>>,
+    /// What rustc said of those that do not compile.
+    errors: String,
+    /// Keeps their files in place.
+    _build: Option<Build>,
 }
 
 pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
     let rustc = find_rustc(&std::env::current_dir()?)?;
+    let flags = flags(edition, source);
+
+    // A library's macro may pull in a file, and a file may name another library.
+    let mut snapshot = Snapshot::of(source);
+    let (linked, command) = loop {
+        let named = libraries_named(source, &snapshot);
+        let linked = link(source, &named, &rustc)?;
+        let command = [&rustc.argv[..], &flags, &linked.flags].concat();
+        if let Some(error) = snapshot.complete(source, &command)? {
+            return Ok(Built { sources: files_blamed(&error), program: Err(error) });
+        }
+        if libraries_named(source, &snapshot) == named {
+            break (linked, command);
+        }
+    };
+
+    let compile = |stage: &Path| {
+        let tree = tempfile::tempdir()?;
+        let dir = snapshot.copy_into(tree.path())?;
+        let mut argv = command;
+        argv.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
+        argv.extend(["--".into(), files::name(&source.path).into()]);
+        let run = tool::run(&argv, Some(&dir), &[])?;
+        Ok(Compilation { error: tool::complaint(&run)?, inputs: Some(snapshot.read_in_place()) })
+    };
+    let settings = (rustc.identity, &flags, &snapshot, &linked.digests);
+    let mut built =
+        source.compile_or_reuse(cache, settings, compile, |entry| source.executable_in(entry))?;
+
+    // A broken library matters only to a file that does not build without it.
+    if built.program.is_err() && !linked.errors.is_empty() {
+        built.program = Err(CompileError(linked.errors));
+    }
+    built.sources = snapshot.paths();
+    Ok(built)
+}
+
+fn flags(edition: u32, source: &Source) -> Vec<OsString> {
     let mut flags: Vec<OsString> = FLAGS.split_whitespace().map(OsString::from).collect();
     flags.push(format!("--edition={edition}").into());
     flags.extend(user_flags());
-
-    let snapshot = match Snapshot::take(source, &rustc, &flags)? {
-        Ok(snapshot) => snapshot,
-        Err(error) => return Ok(Built { program: Err(error), sources: Vec::new() }),
-    };
     // Messages then name each file as the user would.
     let shown_dir = files::shown(source.dir());
     if shown_dir != "." && !shown_dir.contains('=') {
         flags.push(format!("--remap-path-prefix=={shown_dir}").into());
     }
-    let (libraries, externs) = link(source, &snapshot)?;
-    let linked = libraries.iter().flat_map(|build| build.libraries.values());
-    let linked: Vec<_> = linked.map(|file| Digest::of_file(file)).collect();
-
-    let compile = |stage: &Path| {
-        // The files keep their places in a copy of the tree, so `../` leads where it did.
-        let tree = tempfile::tempdir()?;
-        for (path, text) in &snapshot.files {
-            files::replace(&within(tree.path(), path), text)?;
-        }
-        let mut argv = [&rustc.argv[..], &flags, &externs].concat();
-        argv.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
-        argv.extend(["--".into(), files::name(&source.path).into()]);
-        let run = tool::run(&argv, Some(&within(tree.path(), source.dir())), &[])?;
-        Ok(Compilation { error: tool::complaint(&run)?, inputs: Some(Vec::new()) })
-    };
-    let settings = (rustc.identity, &flags, &snapshot, linked);
-    let mut built =
-        source.compile_or_reuse(cache, settings, compile, |entry| source.executable_in(entry))?;
-
-    // A broken library matters only to a file that does not build without it.
-    if let Some(build) = libraries.filter(|build| !build.library_errors.is_empty())
-        && built.program.is_err()
-    {
-        built.program =
-            Err(CompileError(build.library_errors.into_iter().map(|(_, text)| text).collect()));
-    }
-    built.sources = snapshot.files.into_keys().collect();
-    Ok(built)
+    flags
 }
 
 /// As cargo reads them, so that a file and its libraries are built alike.
 fn user_flags() -> Vec<OsString> {
+    if let Ok(flags) = std::env::var("CARGO_ENCODED_RUSTFLAGS") {
+        return flags.split_terminator('\x1f').map(OsString::from).collect();
+    }
     let flags = std::env::var("RUSTFLAGS").unwrap_or_default();
     flags.split_whitespace().map(OsString::from).collect()
 }
 
-/// Builds the libraries that the code names, and gives the flags that link them.
-fn link(source: &Source, snapshot: &Snapshot) -> Result<(Option<Build>, Vec<OsString>)> {
-    let Some(Libraries { cargo, packages }) = &source.libraries else {
-        return Ok((None, Vec::new()));
-    };
-    let is_named = |name: &str| snapshot.files.values().any(|text| has_word(text, name));
-    let named: Vec<(&String, &String)> =
-        packages.iter().filter(|(name, _)| is_named(name)).collect();
-    if named.is_empty() {
-        return Ok((None, Vec::new()));
-    }
-    let build =
-        cargo.libraries(&named.iter().map(|(_, package)| package.as_str()).collect::<Vec<_>>())?;
-    let flag = |start: String, path: &Path| {
-        let mut flag = OsString::from(start);
-        flag.push(path);
-        flag
-    };
-    let mut flags = vec![flag("-Ldependency=".into(), &build.files.dir)];
-    for (name, package) in named {
-        if let Some(file) = build.libraries.get(&package.replace('-', "_")) {
-            flags.push(flag(format!("--extern={name}="), file));
-        }
-    }
-    Ok((Some(build), flags))
+/// Those of the source's [`Libraries::packages`] whose name is in the code.
+fn libraries_named(source: &Source, snapshot: &Snapshot) -> BTreeMap<String, String> {
+    let Some(libraries) = &source.libraries else { return BTreeMap::new() };
+    let mut named = libraries.packages.clone();
+    named.retain(|name, _| snapshot.has_word(name));
+    named
 }
 
-fn has_word(text: &[u8], word: &str) -> bool {
-    let mut words = text.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'_');
-    words.any(|found| found == word.as_bytes())
-}
-
-/// Where the absolute `path` lies in a copy of the file system at `root`.
-fn within(root: &Path, path: &Path) -> PathBuf {
-    let below = path
-        .components()
-        .filter(|part| matches!(part, Component::Normal(_) | Component::ParentDir));
-    root.join(below.collect::<PathBuf>())
-}
-
-impl Snapshot {
-    /// Only rustc knows what a file pulls in. An error is one of syntax, which stops it short.
-    fn take(
-        source: &Source,
-        rustc: &Tool,
-        flags: &[OsString],
-    ) -> Result<Result<Self, CompileError>> {
-        let files = BTreeMap::from([(source.path.clone(), source.text.clone())]);
-        let mut snapshot = Snapshot { files, variables: Vec::new() };
-        let reach_out = ["mod", "include", "include_str", "include_bytes", "env", "option_env"];
-        if !reach_out.iter().any(|word| has_word(&source.text, word)) {
-            return Ok(Ok(snapshot));
-        }
-
-        // Read from standard input, the text finds its modules in the current folder.
-        let scratch = tempfile::tempdir()?;
-        let (text_path, list_path) = (scratch.path().join("text"), scratch.path().join("list"));
-        files::create(&text_path, &source.text)?;
-        let ask = ["--emit=dep-info".into(), "-o".into(), list_path.clone().into(), "-".into()];
-        let argv = [&rustc.argv[..], flags, &ask].concat();
-        let (stdin, cwd) = (Some(text_path.as_path()), Some(source.dir()));
-        let run = process::run(&Request {
-            argv: &argv,
-            env: &[],
-            stdin,
-            cwd,
-            limits: Limits::tool(120),
-        })?;
-        let Some(list) = files::read_text_if_present(&list_path)? else {
-            let CompileError(said) = tool::complaint(&run)?.context("rustc listed no sources")?;
-            return Ok(Err(CompileError(said.replace("<anon>", &files::shown(&source.path)))));
-        };
-        for path in inputs::in_makefile(&list, source.dir()) {
-            if !snapshot.files.contains_key(&path)
-                && let Ok(text) = files::read(&path)
-            {
-                snapshot.files.insert(path, text);
+fn link(source: &Source, named: &BTreeMap<String, String>, rustc: &Tool) -> Result<Linked> {
+    let mut linked = Linked::default();
+    if let Some(libraries) = &source.libraries
+        && !named.is_empty()
+    {
+        let packages: Vec<&str> = named.values().map(String::as_str).collect();
+        let build = libraries.cargo.libraries(&packages, rustc)?;
+        linked.flags.push(flag_with_path("-Ldependency=", &build.files.dir));
+        for (name, package) in named {
+            if let Some(file) = build.library(package) {
+                linked.flags.push(flag_with_path(&format!("--extern={name}="), file));
             }
         }
-        snapshot.variables =
-            list.lines().filter(|line| line.starts_with("# env-dep:")).map(String::from).collect();
-        Ok(Ok(snapshot))
+        linked.digests = build.library_digests();
+        linked.errors = build.library_errors.values().cloned().collect();
+        linked._build = Some(build);
     }
+    Ok(linked)
+}
+
+fn flag_with_path(start: &str, path: &Path) -> OsString {
+    let mut flag = OsString::from(start);
+    flag.push(path);
+    flag
+}
+
+/// The files that an error points at with ` --> FILE:LINE:COLUMN`, for `--watch`.
+fn files_blamed(error: &CompileError) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for line in error.uncoloured().lines() {
+        if let Some(place) = line.trim_start().strip_prefix("--> ")
+            && let Some(file) = place.rsplitn(3, ':').last()
+            && let Ok(file) = std::path::absolute(file)
+        {
+            files.push(file);
+        }
+    }
+    files
 }

@@ -79,6 +79,8 @@ impl Cache {
         let seal_path = stage.dir.join(SEAL_FILE);
         fs::write(&seal_path, serde_json::to_vec(&Seal::of(&stage.dir)?)?)
             .with_context(|| format!("cannot write {}", shown(&seal_path)))?;
+        // Or another command could remove the entry in the moment when it has no lock of its own.
+        let _turn = files::lock(&self.root.join(".lock")).ok();
         eviction::evict(&self.root, eviction::ALLOWANCE);
 
         let place = self.place_of(key);
@@ -139,7 +141,7 @@ impl Seal {
             let file = file?;
             let name = file.path().strip_prefix(dir)?.to_path_buf();
             if !file.file_type().is_dir() && name != Path::new(SEAL_FILE) {
-                bytes += file.metadata()?.len();
+                bytes += eviction::on_disk(file.metadata()?.len());
                 files.push((name, files::is_executable(file.path()), Digest::of_file(file.path())));
             }
         }

@@ -2,90 +2,116 @@
 //!
 //! Cargo rebuilds what is older than its sources. An older file that takes a newer one's place
 //! fools it, and so does another workspace that builds into the same folder. So each artifact
-//! gets a receipt of what it was built from, and one that cargo calls fresh has to show it.
+//! gets a proof of what it was built from, and one that cargo calls fresh has to show it.
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
 use super::Cargo;
 use super::messages::{Artifact, Report};
+use super::turn::Turn;
 use crate::language::inputs::{self, Input, Receipt};
+use crate::language::tool::Tool;
 use crate::support::digest::Digest;
 use crate::support::files;
 
 /// Each round rebuilds what the last found stale. Only saves during a build call for a third.
 const MOST_ROUNDS: usize = 5;
+/// Cargo keeps a library once for each set of flags and features, and so must its proofs be kept.
+const LIBRARY_PROOFS: usize = 4;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Proof {
     compiler: Digest,
-    artifact: Option<Digest>,
+    artifact: Digest,
     sources: Receipt,
 }
 
 impl Cargo {
     /// Like `call_build`, but all that it reports is built from what is on disk.
-    /// `proofs` is the folder in which the receipts are kept.
-    pub(super) fn build_truly(
-        &self,
-        selection: &[String],
-        compiler: Digest,
-        proofs: &Path,
-    ) -> Result<Report> {
+    pub(super) fn build_truly(&self, selection: &[String], rustc: &Tool) -> Result<Report> {
+        let mut turn = Turn::wait(&self.cache_root)?;
         let mut built_here = BTreeSet::new();
         for _ in 0..MOST_ROUNDS {
             let started = SystemTime::now();
-            let report = self.call_build(selection)?;
+            let mut report = self.call_build(selection, rustc)?;
+            if !turn.covers(&report) {
+                turn = turn.move_to(&report)?;
+                continue;
+            }
             let mut lists = DependencyLists::default();
             let mut stale = Vec::new();
-            // What comes from a registry or from git never changes under its name.
-            for artifact in report.artifacts.iter().filter(|it| it.package_id.starts_with("path+"))
-            {
-                let file = artifact.main_file();
-                let proof = lists.sources_of(artifact, &self.root).map(|sources| Proof {
-                    compiler,
-                    artifact: Digest::of_file(file),
-                    sources: Receipt::of(sources.into_iter().map(Input::File).collect()),
-                });
-                // A library has one name as a dependency, and another when it is asked for.
-                let name = Digest::of(&(
-                    &artifact.package_id,
-                    &artifact.target.name,
-                    &artifact.target.kind,
-                ));
-                let path = proofs.join(name.to_string());
+            for artifact in &report.artifacts {
+                // What comes from a registry or from git never changes under its name.
+                if !artifact.package_id.starts_with("path+") {
+                    continue;
+                }
+                let sources = lists.sources_of(artifact, &self.root);
+                let proof = sources.map(|sources| Proof::of(artifact, sources, rustc));
+                let path = self.proofs_path(artifact);
                 if !artifact.fresh {
-                    built_here.insert(path.clone());
-                    match proof.filter(|proof| proof.sources.has_held_since(started)) {
-                        Some(proof) => files::replace(&path, &serde_json::to_vec(&proof)?)?,
-                        None => _ = fs::remove_file(&path),
-                    }
-                } else if !built_here.contains(&path) && (proof.is_none() || proof != read(&path)) {
+                    let kept = if artifact.executable.is_some() { 1 } else { LIBRARY_PROOFS };
+                    record(&path, proof, started, kept)?;
+                    built_here.insert(path);
+                    continue;
+                }
+                let is_proven = proof.is_some_and(|proof| read(&path).contains(&proof));
+                if !is_proven && !built_here.contains(&path) {
                     stale.push(artifact.package_id.clone());
                 }
             }
             if stale.is_empty() {
+                report.turn = Some(turn.lock);
                 return Ok(report);
             }
-            self.call_clean(&stale)?;
+            self.call_clean(&stale, rustc)?;
         }
-        anyhow::bail!("the sources keep changing while cargo builds them; try again")
+        bail!("the sources keep changing while cargo builds them; try again")
+    }
+
+    /// Not by the file's name: a library has one as a dependency, and another when asked for.
+    fn proofs_path(&self, artifact: &Artifact) -> PathBuf {
+        let Artifact { package_id, target, .. } = artifact;
+        let name = Digest::of(&(&self.root, package_id, &target.name, &target.kind));
+        self.cache_root.join("receipts").join(name.to_string())
     }
 }
 
-fn read(path: &Path) -> Option<Proof> {
-    serde_json::from_slice(&fs::read(path).ok()?).ok()
+impl Proof {
+    fn of(artifact: &Artifact, sources: Vec<PathBuf>, rustc: &Tool) -> Self {
+        let mut contents = Vec::new();
+        for file in &artifact.filenames {
+            contents.push((Digest::of_file(file), files::is_executable(file)));
+        }
+        Proof {
+            compiler: rustc.identity,
+            artifact: Digest::of(&contents),
+            sources: Receipt::of(sources.into_iter().map(Input::File).collect()),
+        }
+    }
 }
 
-impl Artifact {
-    pub fn main_file(&self) -> &Path {
-        self.executable.as_ref().unwrap_or(&self.filenames[0])
+/// The newest first; none if the file is missing or damaged.
+fn read(path: &Path) -> Vec<Proof> {
+    serde_json::from_slice(&fs::read(path).unwrap_or_default()).unwrap_or_default()
+}
+
+/// Keeps the proof of a build, unless a save since it `started` leaves its sources in doubt.
+fn record(path: &Path, proof: Option<Proof>, started: SystemTime, kept: usize) -> Result<()> {
+    let Some(proof) = proof else { return Ok(()) };
+    if !proof.sources.has_held_since(started) {
+        return Ok(());
     }
+    let mut proofs = read(path);
+    proofs.retain(|old| old.artifact != proof.artifact);
+    proofs.insert(0, proof);
+    proofs.truncate(kept);
+    files::replace(path, &serde_json::to_vec(&proofs)?)
 }
 
 /// The lists that rustc leaves of what it read, `deps/CRATE-HASH.d`, by their folder.
@@ -118,6 +144,6 @@ impl DependencyLists {
                 sources.extend(listed);
             }
         }
-        Some(sources).filter(|sources| !sources.is_empty())
+        if sources.is_empty() { None } else { Some(sources) }
     }
 }

@@ -1,15 +1,16 @@
 //! One call of `cargo build`, and what it reported.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 
 use super::Cargo;
 use crate::language::CompileError;
-use crate::language::tool::rule_out_machine;
-use crate::process::{self, Limits, Request, Run};
+use crate::language::tool::{Tool, rule_out_machine};
+use crate::process::{self, Limits, Request, Run, Variable};
 
 /// A line of `--message-format=json`.
 #[derive(Deserialize)]
@@ -28,6 +29,12 @@ pub struct Artifact {
     pub executable: Option<PathBuf>,
     /// Cargo did not build it this time.
     pub fresh: bool,
+}
+
+impl Artifact {
+    pub fn main_file(&self) -> &Path {
+        self.executable.as_ref().unwrap_or(&self.filenames[0])
+    }
 }
 
 #[derive(Deserialize)]
@@ -58,14 +65,16 @@ pub struct Report {
     pub faulty_files: Vec<PathBuf>,
     /// Why cargo failed, if no error in the code explains it.
     pub failure: Option<String>,
+    /// While this is held, no other command builds over the artifacts.
+    pub turn: Option<File>,
 }
 
 impl Cargo {
     /// Builds as many of the selected targets as compile.
-    pub(super) fn call_build(&self, selection: &[String]) -> Result<Report> {
-        let flags = "build --keep-going --message-format=json-diagnostic-rendered-ansi \
+    pub(super) fn call_build(&self, selection: &[String], rustc: &Tool) -> Result<Report> {
+        let flags = "build --release --keep-going --message-format=json-diagnostic-rendered-ansi \
                      --config profile.release.overflow-checks=true";
-        let run = self.call(flags, selection)?;
+        let run = self.call(flags, &self.with_target_dir(selection), rustc)?;
         let mut report = Report::default();
         for line in run.stdout.split(|&byte| byte == b'\n') {
             match serde_json::from_slice(line) {
@@ -75,12 +84,7 @@ impl Cargo {
                 {
                     let text = message.rendered.unwrap_or_default();
                     if message.spans.is_empty() {
-                        rule_out_machine(&CompileError(text.clone()), b"")?;
-                        anyhow::ensure!(
-                            !text.contains("linker `"),
-                            "{}",
-                            CompileError(text).uncoloured()
-                        );
+                        rule_out_tools(&CompileError(text.clone()))?;
                     }
                     for span in message.spans {
                         report.faulty_files.push(self.root.join(span.file_name));
@@ -90,35 +94,57 @@ impl Cargo {
                 _ => {}
             }
         }
-        if !run.succeeded() && report.errors.is_empty() {
+        // Cargo adds a cause when rustc was killed or a build script failed.
+        let has_other_cause = String::from_utf8_lossy(&run.stderr).contains("Caused by:");
+        if !run.succeeded() && (report.errors.is_empty() || has_other_cause) {
             report.failure = Some(failure(&run));
         }
         Ok(report)
     }
 
     /// Removes all that was built of these packages.
-    pub(super) fn call_clean(&self, package_ids: &[String]) -> Result<()> {
+    pub(super) fn call_clean(&self, package_ids: &[String], rustc: &Tool) -> Result<()> {
         let selection: Vec<String> =
             package_ids.iter().map(|id| format!("--package={id}")).collect();
-        let run = self.call("clean", &selection)?;
-        anyhow::ensure!(run.succeeded(), failure(&run));
+        let run = self.call("clean --release", &self.with_target_dir(&selection), rustc)?;
+        ensure!(run.succeeded(), failure(&run));
         Ok(())
     }
 
-    fn call(&self, flags: &str, selection: &[String]) -> Result<Run> {
+    fn with_target_dir(&self, selection: &[String]) -> Vec<OsString> {
+        let mut arguments: Vec<OsString> = selection.iter().map(OsString::from).collect();
+        if let Some(dir) = &self.target_dir {
+            arguments.extend(["--target-dir".into(), dir.into()]);
+        }
+        arguments
+    }
+
+    pub(super) fn call(&self, flags: &str, arguments: &[OsString], rustc: &Tool) -> Result<Run> {
         // Under `cargo xtask` this names the toolchain's own cargo, which saves a trip through rustup.
         let mut argv = vec![std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into())];
         argv.extend(flags.split_whitespace().map(OsString::from));
-        argv.extend(["--release", "--quiet", "--color=never"].map(OsString::from));
-        if let Some(dir) = &self.target_dir {
-            argv.extend(["--target-dir".into(), dir.into()]);
-        }
-        argv.extend(selection.iter().map(OsString::from));
+        argv.extend(["--quiet".into(), "--color=never".into()]);
+        argv.extend_from_slice(arguments);
+        // Left to itself, cargo may take a stub on the PATH, or the compiler of another folder.
+        let env = [Variable::set("RUSTC", &rustc.argv[0])];
         let (cwd, limits) = (Some(self.root.as_path()), Limits::tool(3600));
-        process::run(&Request { argv: &argv, env: &[], stdin: None, cwd, limits })
+        process::run(&Request { argv: &argv, env: &env, stdin: None, cwd, limits })
     }
 }
 
-fn failure(run: &Run) -> String {
+/// An error if a complaint that points at no code is of the machine, the linker or the toolchain.
+fn rule_out_tools(complaint: &CompileError) -> Result<()> {
+    rule_out_machine(complaint, b"")?;
+    let said = complaint.uncoloured();
+    let mentions_any = |signs: &[&str]| signs.iter().any(|sign| said.contains(sign));
+    let of_tools = ["linker `", "linking with `", "(os error ", "can't find crate for `std`"];
+    let of_code = ["ndefined reference", "ndefined symbol", "unresolved external", "relocation"];
+    if mentions_any(&of_tools) && !mentions_any(&of_code) {
+        bail!("the build failed through no fault of the code\n{said}");
+    }
+    Ok(())
+}
+
+pub(super) fn failure(run: &Run) -> String {
     format!("cargo failed ({}):\n{}", run.ending, String::from_utf8_lossy(&run.stderr).trim_end())
 }

@@ -2,6 +2,8 @@
 
 mod freshness;
 mod messages;
+mod metadata;
+mod turn;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -12,8 +14,10 @@ use anyhow::{Context, Result, bail};
 
 use super::find_rustc;
 use crate::catalogue::workspace::Workspace;
+use crate::language::tool::Tool;
 use crate::language::{CompileError, Compiled, Language, Program, inputs};
 use crate::support::cache::{Cache, Entry};
+use crate::support::digest::Digest;
 use crate::support::files::{self, shown};
 use messages::Report;
 
@@ -39,10 +43,10 @@ pub struct Build {
     /// Links to all that was built, which a later build leaves alone.
     pub(super) files: Arc<Entry>,
     executables: BTreeMap<String, PathBuf>,
-    /// By the name that code calls them.
-    pub(super) libraries: BTreeMap<String, PathBuf>,
+    libraries: Vec<Library>,
+    /// These two go by the name of the target.
     binary_errors: BTreeMap<String, String>,
-    pub(super) library_errors: Vec<(String, String)>,
+    pub(super) library_errors: BTreeMap<String, String>,
     /// For each binary, the file in which cargo lists all that went into it.
     source_lists: BTreeMap<String, PathBuf>,
     /// The files that errors point to. A failed build leaves no list.
@@ -50,6 +54,12 @@ pub struct Build {
     root: PathBuf,
     /// The packages that cargo refused, and why.
     failures: BTreeMap<String, String>,
+}
+
+struct Library {
+    package_id: String,
+    name: String,
+    file: PathBuf,
 }
 
 impl Cargo {
@@ -67,58 +77,61 @@ impl Cargo {
         let packages: BTreeSet<&str> = targets.iter().map(|target| target.package).collect();
         let packages: Vec<&str> = packages.into_iter().collect();
         if !packages.is_empty() {
-            self.add_binaries(&packages, targets, &mut build)?;
+            self.add_binaries(&packages, targets, &find_rustc(&self.root)?, &mut build)?;
         }
-        let reasons: BTreeSet<&String> = build.failures.values().collect();
-        if build.failures.len() == packages.len() && reasons.len() == 1 {
-            bail!("{}", reasons.first().expect("counted above"));
+        // What stops every crate alike is the workspace's fault, and is said once.
+        let reasons: Vec<&String> = build.failures.values().collect();
+        if packages.len() > 1
+            && reasons.len() == packages.len()
+            && reasons.iter().all(|reason| *reason == reasons[0])
+        {
+            bail!("{}", reasons[0]);
         }
         Ok(build)
     }
 
-    /// Builds the libraries of these packages, and all that they depend on.
-    pub(super) fn libraries(&self, packages: &[&str]) -> Result<Build> {
-        let mut build = self.empty_build()?;
-        // These two would make libraries that only cargo can link.
-        let flags =
-            "--lib --config=profile.release.lto=false --config=profile.release.panic='unwind'";
-        let mut selection: Vec<String> = flags.split(' ').map(String::from).collect();
-        selection.extend(packages.iter().map(|package| format!("--package={package}")));
-        if let Some(failure) = self.add(&selection, &mut build)? {
+    /// Builds the libraries of these packages, and all that they depend on, for `rustc` to link.
+    pub(super) fn libraries(&self, packages: &[&str], rustc: &Tool) -> Result<Build> {
+        let mut selection = vec![
+            "--lib".to_string(),
+            // Other values would make libraries that only cargo can link.
+            "--config=profile.release.lto=false".to_string(),
+            "--config=profile.release.panic='unwind'".to_string(),
+        ];
+        for package in packages {
+            selection.push(format!("--package={package}"));
+        }
+        let report = self.build_truly(&selection, rustc)?;
+        if let Some(failure) = report.failure {
             bail!(failure);
         }
+        let mut build = self.empty_build()?;
+        build.take_in(report)?;
         Ok(build)
     }
 
     /// One crate that cargo refuses stops the whole call, so it is sought by halves.
-    fn add_binaries(&self, packages: &[&str], targets: &[Target], build: &mut Build) -> Result<()> {
+    fn add_binaries(
+        &self,
+        packages: &[&str],
+        targets: &[Target],
+        rustc: &Tool,
+        build: &mut Build,
+    ) -> Result<()> {
         let mut selection: Vec<String> =
             packages.iter().map(|package| format!("--package={package}")).collect();
         for target in targets.iter().filter(|target| packages.contains(&target.package)) {
             selection.push(format!("--bin={}", target.binary));
         }
-        let Some(failure) = self.add(&selection, build)? else { return Ok(()) };
+        let report = self.build_truly(&selection, rustc)?;
+        let Some(failure) = &report.failure else { return build.take_in(report) };
         if let [package] = packages {
-            build.failures.insert(package.to_string(), failure);
+            build.failures.insert(package.to_string(), failure.clone());
             return Ok(());
         }
         let (first, second) = packages.split_at(packages.len() / 2);
-        self.add_binaries(first, targets, build)?;
-        self.add_binaries(second, targets, build)
-    }
-
-    /// Adds what is selected to `build`, or gives cargo's reason for refusing.
-    fn add(&self, selection: &[String], build: &mut Build) -> Result<Option<String>> {
-        let compiler = find_rustc(&self.root)?.identity;
-        // Cargo's own lock ends with its build, before the results are checked and set aside.
-        let proofs = self.cache_root.join("receipts");
-        let _lock = files::lock(&proofs.join(".lock"))?;
-        let report = self.build_truly(selection, compiler, &proofs)?;
-        if report.failure.is_some() {
-            return Ok(report.failure);
-        }
-        build.take_in(report)?;
-        Ok(None)
+        self.add_binaries(first, targets, rustc, build)?;
+        self.add_binaries(second, targets, rustc, build)
     }
 
     fn empty_build(&self) -> Result<Build> {
@@ -127,9 +140,9 @@ impl Cargo {
         Ok(Build {
             files: Arc::new(cache.stage()?),
             executables: BTreeMap::new(),
-            libraries: BTreeMap::new(),
+            libraries: Vec::new(),
             binary_errors: BTreeMap::new(),
-            library_errors: Vec::new(),
+            library_errors: BTreeMap::new(),
             source_lists: BTreeMap::new(),
             faulty_files: Vec::new(),
             root: self.root.clone(),
@@ -140,28 +153,49 @@ impl Cargo {
 
 impl Build {
     fn take_in(&mut self, report: Report) -> Result<()> {
-        for artifact in report.artifacts.iter().filter(|it| it.target.kind != ["custom-build"]) {
-            let kept = self.set_aside(artifact.main_file())?;
-            let shelf = if artifact.executable.is_some() {
-                &mut self.executables
+        for artifact in report.artifacts {
+            if artifact.target.kind == ["custom-build"] {
+                continue;
+            }
+            let file = self.set_aside(artifact.main_file())?;
+            let name = artifact.target.name;
+            if let Some(executable) = artifact.executable {
+                self.source_lists.insert(name.clone(), executable.with_extension("d"));
+                self.executables.insert(name, file);
             } else {
-                &mut self.libraries
-            };
-            shelf.insert(artifact.target.name.clone(), kept);
-            if let Some(executable) = &artifact.executable {
-                self.source_lists
-                    .insert(artifact.target.name.clone(), executable.with_extension("d"));
+                self.libraries.push(Library { package_id: artifact.package_id, name, file });
             }
         }
         self.faulty_files.extend(report.faulty_files);
         for (unit, text) in report.errors {
-            if unit.kind == ["bin"] {
-                self.binary_errors.entry(unit.name).or_default().push_str(&text);
+            let errors = if unit.kind == ["bin"] {
+                self.binary_errors.entry(unit.name).or_default()
             } else {
-                self.library_errors.push((unit.name, text));
+                self.library_errors.entry(unit.name).or_default()
+            };
+            // A library is reported once for each half of a search.
+            if !errors.contains(&text) {
+                errors.push_str(&text);
             }
         }
         Ok(())
+    }
+
+    /// The file of the library whose package has this id or name.
+    pub(super) fn library(&self, package: &str) -> Option<&Path> {
+        let name = package.replace('-', "_");
+        // Cargo reports a crate after those that it uses, among which may be a namesake.
+        let library =
+            self.libraries.iter().rfind(|it| it.package_id == package || it.name == name)?;
+        Some(&library.file)
+    }
+
+    /// They come in one order, whatever cargo's was.
+    pub(super) fn library_digests(&self) -> Vec<Option<Digest>> {
+        let mut digests: Vec<_> =
+            self.libraries.iter().map(|it| Digest::of_file(&it.file)).collect();
+        digests.sort();
+        digests
     }
 
     /// A build replaces its files and never writes into them, so a link is as good as a copy.
@@ -198,10 +232,12 @@ impl Build {
         if let Some(own) = self.binary_errors.get(target.binary) {
             return Ok(Err(CompileError(own.clone())));
         }
-        let library = target.package.replace('-', "_");
-        let own_library_failed = self.library_errors.iter().any(|(name, _)| *name == library);
-        let to_blame =
-            self.library_errors.iter().filter(|(name, _)| !own_library_failed || *name == library);
-        Ok(Err(CompileError(to_blame.map(|(_, text)| text.as_str()).collect())))
+        if let Some(own_library) = self.library_errors.get(&target.package.replace('-', "_")) {
+            return Ok(Err(CompileError(own_library.clone())));
+        }
+        if self.library_errors.is_empty() {
+            bail!("cargo did not build {}, and gave no reason", target.binary);
+        }
+        Ok(Err(CompileError(self.library_errors.values().cloned().collect())))
     }
 }
