@@ -19,6 +19,8 @@ pub const HERE_VARIABLE: &str = "XTASK_PRACTICE_HERE";
 /// How the first line of each of these files starts.
 const MARK: &str = "# Written by `xtask practice`";
 const FIRST_LINE_END: &str = ", which updates its paths and keeps what you add.\n";
+/// As in the workspace's .cargo/config.toml, which cargo does not read from a folder outside it.
+const RUNNER_PROFILE: &str = "\"--config=profile.dev.package.xxhash-rust.opt-level=3\"";
 
 /// Brings cargo's files in step with the attempts, and with where the workspace is now.
 pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
@@ -46,7 +48,7 @@ pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
     let runner = quoted(&workspace.root.join("xtask/Cargo.toml"));
     let config = format!(
         "[alias]\nxtask = \"whetstone\"\n\
-         whetstone = [\"run\", \"--quiet\", \"--manifest-path\", {runner}, \"--\"]\n\n\
+         whetstone = [\"run\", \"--quiet\", \"--manifest-path\", {runner}, {RUNNER_PROFILE}, \"--\"]\n\n\
          [env]\n{ROOT_VARIABLE} = {{ value = {root}, relative = true }}\n\
          {HERE_VARIABLE} = {{ value = \".\", relative = true, force = true }}\n"
     );

@@ -34,14 +34,18 @@ struct Proof {
 
 impl Cargo {
     /// Like `call_build`, but all that it reports is built from what is on disk.
-    pub(super) fn build_truly(&self, selection: &[String], rustc: &Tool) -> Result<Report> {
-        let mut turn = Turn::wait(&self.cache_root)?;
+    pub(super) fn build_truly(
+        &self,
+        selection: &[String],
+        rustc: &Tool,
+        turn: &mut Turn,
+    ) -> Result<Report> {
         let mut built_here = BTreeSet::new();
         for _ in 0..MOST_ROUNDS {
             let started = SystemTime::now();
-            let mut report = self.call_build(selection, rustc)?;
+            let report = self.call_build(selection, rustc)?;
             if !turn.covers(&report) {
-                turn = turn.move_to(&report)?;
+                turn.move_to(&report)?;
                 continue;
             }
             let mut lists = DependencyLists::default();
@@ -66,7 +70,6 @@ impl Cargo {
                 }
             }
             if stale.is_empty() {
-                report.turn = Some(turn.lock);
                 return Ok(report);
             }
             self.call_clean(&stale, rustc)?;

@@ -1,7 +1,6 @@
 //! One call of `cargo build`, and what it reported.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
@@ -65,8 +64,6 @@ pub struct Report {
     pub faulty_files: Vec<PathBuf>,
     /// Why cargo failed, if no error in the code explains it.
     pub failure: Option<String>,
-    /// While this is held, no other command builds over the artifacts.
-    pub turn: Option<File>,
 }
 
 impl Cargo {

@@ -20,6 +20,7 @@ use crate::support::cache::{Cache, Entry};
 use crate::support::digest::Digest;
 use crate::support::files::{self, shown};
 use messages::Report;
+use turn::Turn;
 
 /// Where cargo runs, and where it builds.
 #[derive(Clone)]
@@ -101,12 +102,10 @@ impl Cargo {
         for package in packages {
             selection.push(format!("--package={package}"));
         }
-        let report = self.build_truly(&selection, rustc)?;
-        if let Some(failure) = report.failure {
+        let mut build = self.empty_build()?;
+        if let Some(failure) = self.add(&selection, rustc, &mut build)? {
             bail!(failure);
         }
-        let mut build = self.empty_build()?;
-        build.take_in(report)?;
         Ok(build)
     }
 
@@ -123,15 +122,25 @@ impl Cargo {
         for target in targets.iter().filter(|target| packages.contains(&target.package)) {
             selection.push(format!("--bin={}", target.binary));
         }
-        let report = self.build_truly(&selection, rustc)?;
-        let Some(failure) = &report.failure else { return build.take_in(report) };
+        let Some(failure) = self.add(&selection, rustc, build)? else { return Ok(()) };
         if let [package] = packages {
-            build.failures.insert(package.to_string(), failure.clone());
+            build.failures.insert(package.to_string(), failure);
             return Ok(());
         }
         let (first, second) = packages.split_at(packages.len() / 2);
         self.add_binaries(first, targets, rustc, build)?;
         self.add_binaries(second, targets, rustc, build)
+    }
+
+    /// Adds what is selected to `build`, or gives cargo's reason for refusing.
+    fn add(&self, selection: &[String], rustc: &Tool, build: &mut Build) -> Result<Option<String>> {
+        let mut turn = Turn::wait(&self.cache_root)?;
+        let report = self.build_truly(selection, rustc, &mut turn)?;
+        if report.failure.is_some() {
+            return Ok(report.failure);
+        }
+        build.take_in(report)?;
+        Ok(None)
     }
 
     fn empty_build(&self) -> Result<Build> {

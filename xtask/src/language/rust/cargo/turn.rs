@@ -15,7 +15,7 @@ use crate::support::files;
 const NOTE_FILE: &str = "receipts/.elsewhere";
 
 pub struct Turn {
-    pub lock: File,
+    lock: File,
     /// The lock stands for all below this.
     dir: PathBuf,
     cache_root: PathBuf,
@@ -39,12 +39,12 @@ impl Turn {
     }
 
     /// Gives up this turn, and waits for one where the report's files are.
-    pub fn move_to(self, report: &Report) -> Result<Self> {
-        let Turn { lock, dir, cache_root } = self;
-        drop(lock);
-        let dir = output_dir(report).unwrap_or(&dir);
-        files::replace(&cache_root.join(NOTE_FILE), dir.to_string_lossy().as_bytes())?;
-        Turn::wait(&cache_root)
+    pub fn move_to(&mut self, report: &Report) -> Result<()> {
+        let dir = output_dir(report).unwrap_or(&self.dir);
+        files::replace(&self.cache_root.join(NOTE_FILE), dir.to_string_lossy().as_bytes())?;
+        self.lock.unlock()?;
+        *self = Turn::wait(&self.cache_root)?;
+        Ok(())
     }
 }
 

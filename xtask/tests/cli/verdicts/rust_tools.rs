@@ -1,0 +1,167 @@
+//! The compiler and the linker behind a Rust build, and saves in the midst of a run.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Command, Stdio};
+
+use crate::support::{SUM, Said, Sandbox, eventually, installed, sum_but};
+
+const MAIN: &str = "crates/sum/src/main.rs";
+/// The same file, through cargo and through rustc.
+const BOTH_WAYS: [&str; 2] = ["test", "test sum --solution crates/sum/src/main.rs"];
+
+fn script(sandbox: &Sandbox, path: &str, body: &str) {
+    sandbox.write(path, format!("#!/bin/sh\n{body}\n"));
+    fs::set_permissions(sandbox.root.join(path), Permissions::from_mode(0o755)).unwrap();
+}
+
+fn true_rustc() -> String {
+    let sysroot = Said::by(Command::new("rustc").arg("--print=sysroot")).stdout;
+    format!("{}/bin/rustc", sysroot.trim_end())
+}
+
+/// The PATH, with the sandbox's `bin` first.
+fn path_with_bin(sandbox: &Sandbox) -> String {
+    format!("{}/bin:{}", sandbox.root.display(), std::env::var("PATH").unwrap())
+}
+
+#[test]
+fn an_override_is_added_and_removed() {
+    if !installed("rustup") {
+        return;
+    }
+    let sandbox = Sandbox::workspace();
+    sandbox.write(MAIN, sum_but("cfg!(other)", "return"));
+    let in_scratch_rustup = |command: &mut Command| {
+        command.current_dir(&sandbox.root).env("RUSTUP_HOME", sandbox.root.join("rustup"));
+        Said::by(command.env_remove("RUSTUP_TOOLCHAIN").env_remove("RUSTC"))
+    };
+    let rustup = |arguments: &str| {
+        in_scratch_rustup(Command::new("rustup").args(arguments.split(' '))).exits(0);
+    };
+    // The two give the same version, so cargo cannot tell them apart.
+    for name in ["usual", "other"] {
+        let body = format!("exec '{}' --cfg {name} \"$@\"", true_rustc());
+        script(&sandbox, &format!("{name}/bin/rustc"), &body);
+        sandbox.write(&format!("{name}/lib/empty"), "");
+        rustup(&format!("toolchain link {name} {name}"));
+    }
+    for (change, code) in [("default usual", 0), ("override set other", 1), ("override unset", 0)] {
+        rustup(change);
+        for command in BOTH_WAYS {
+            in_scratch_rustup(&mut sandbox.command(command))
+                .exits(code)
+                .never_says("compile error");
+        }
+    }
+}
+
+#[test]
+fn a_stub_on_the_path_hides_no_compiler() {
+    let sandbox = Sandbox::workspace();
+    script(&sandbox, "bin/rustc", "echo 'Get it from the store' >&2; exit 9");
+    for command in BOTH_WAYS {
+        Said::by(sandbox.command(command).env("PATH", path_with_bin(&sandbox))).exits(0);
+    }
+}
+
+#[test]
+fn a_full_disk_or_a_lost_linker_is_no_compile_error() {
+    let sandbox = Sandbox::workspace();
+    for command in BOTH_WAYS {
+        for fault in ["No space left on device", "collect2: cannot find ld"] {
+            script(&sandbox, "bin/cc", &format!("echo '{fault}' >&2; exit 1"));
+            let said = Said::by(sandbox.command(command).env("PATH", path_with_bin(&sandbox)));
+            said.exits(2).says(fault).never_says("compile error");
+        }
+        let said = Said::by(sandbox.command(command).env("RUSTFLAGS", "-Clinker=lost-linker"));
+        said.exits(2).says("lost-linker").never_says("compile error");
+        sandbox.xtask(command).exits(0);
+    }
+}
+
+#[test]
+fn a_compiler_that_a_limit_on_file_size_kills_gives_no_compile_error() {
+    let sandbox = Sandbox::workspace();
+    script(&sandbox, "small-rustc", &format!("ulimit -f 1; exec '{}' \"$@\"", true_rustc()));
+    for command in BOTH_WAYS {
+        let said =
+            Said::by(sandbox.command(command).env("RUSTC", sandbox.root.join("small-rustc")));
+        said.exits(2).never_says("compile error");
+    }
+}
+
+#[test]
+fn a_symbol_that_the_code_lacks_is_a_compile_error() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write(MAIN, "extern \"C\" { fn nowhere(); }\nfn main() { unsafe { nowhere() } }");
+    for command in BOTH_WAYS {
+        sandbox.xtask(command).exits(1).says("compile error").says("nowhere");
+    }
+}
+
+/// [`SUM`], which says that it has begun, and waits until it may go on.
+fn waiting_sum(sandbox: &Sandbox) -> String {
+    let [begun, go_on] = ["begun", "go-on"].map(|name| sandbox.root.join(name));
+    let wait = format!(
+        "std::fs::write({begun:?}, \"\").unwrap();
+         while !std::fs::exists({go_on:?}).unwrap() {{
+             std::thread::sleep(std::time::Duration::from_millis(10));
+         }}"
+    );
+    sandbox.write("problems/sum/problem.toml", "time_limit_ms = 60000\n");
+    // With more cases than cores, some begin after the change.
+    for number in 0..2 * std::thread::available_parallelism().unwrap().get() {
+        sandbox.case(
+            &format!("problems/sum/more-{number}"),
+            format!("{number}\n"),
+            format!("{number}\n"),
+        );
+    }
+    sum_but("true", &wait)
+}
+
+/// Runs a command on a [`waiting_sum`], and makes `change` during its first case.
+fn interrupted(sandbox: &Sandbox, arguments: &str, change: impl FnOnce()) -> Said {
+    let mut command = sandbox.command(arguments);
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    eventually("the first case", || sandbox.has("begun"));
+    change();
+    sandbox.write("go-on", "");
+    Said::from(child.wait_with_output().unwrap())
+}
+
+#[test]
+fn a_save_and_another_commands_build_change_no_submit() {
+    let (sandbox, attempt) = (Sandbox::workspace(), "practice/sum/attempt-1.rs");
+    sandbox.xtask("practice start sum").exits(0);
+    sandbox.write(attempt, waiting_sum(&sandbox));
+    let said = interrupted(&sandbox, "practice submit", || {
+        sandbox.write(attempt, "fn main() {}");
+        sandbox.xtask("practice test").exits(1);
+    });
+    said.exits(0);
+}
+
+#[test]
+fn a_save_and_another_commands_build_change_no_run_of_a_crate() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write(MAIN, waiting_sum(&sandbox));
+    let said = interrupted(&sandbox, "test", || {
+        sandbox.write(MAIN, SUM.replace("a + b", "a - b"));
+        sandbox.xtask("test").exits(1);
+    });
+    said.exits(0);
+}
+
+#[test]
+fn a_ready_made_program_that_is_built_anew_changes_no_run() {
+    let sandbox = Sandbox::workspace();
+    let build = |text: &str| {
+        sandbox.write("mine.rs", text);
+        Said::by(Command::new("rustc").arg("mine.rs").current_dir(&sandbox.root)).exits(0);
+    };
+    build(&waiting_sum(&sandbox));
+    interrupted(&sandbox, "test sum --solution mine", || build("fn main() {}")).exits(0);
+    sandbox.xtask("test sum --solution mine").exits(1);
+}
