@@ -1,6 +1,6 @@
 //! A Rust file and all that it pulls in, read at one moment.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::path::{Component, Path, PathBuf};
 
@@ -12,9 +12,9 @@ use crate::language::{CompileError, tool};
 use crate::process::{self, Limits, Request};
 use crate::support::files::{self, shown};
 
-/// Code with none of these words stands alone, and rustc need not be asked about it.
-const REACHING_OUT: [&str; 6] =
-    ["mod", "include", "include_str", "include_bytes", "env", "option_env"];
+const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
+/// Code with none of these words, nor of those above, stands alone. Rustc need not be asked.
+const REACHING_OUT: [&str; 3] = ["mod", "env", "option_env"];
 
 #[derive(Hash)]
 pub struct Snapshot {
@@ -23,7 +23,7 @@ pub struct Snapshot {
     /// By the path that the code gives, which counts from `dir` unless it is absolute.
     files: BTreeMap<PathBuf, Vec<u8>>,
     /// The values that it takes from the environment with `env!`.
-    variables: Vec<String>,
+    variables: BTreeSet<String>,
 }
 
 impl Snapshot {
@@ -33,7 +33,7 @@ impl Snapshot {
         Snapshot {
             dir: source.dir().to_path_buf(),
             files: BTreeMap::from([(name, source.text.clone())]),
-            variables: Vec::new(),
+            variables: BTreeSet::new(),
         }
     }
 
@@ -44,27 +44,45 @@ impl Snapshot {
         source: &Source,
         rustc: &[OsString],
     ) -> Result<Option<CompileError>> {
-        if !REACHING_OUT.iter().any(|word| self.has_word(word)) {
+        if !INCLUDES.iter().chain(&REACHING_OUT).any(|word| self.has_word(word)) {
             return Ok(None);
         }
         // Read from standard input, the text finds its modules in the current folder.
         let scratch = tempfile::tempdir()?;
-        let (text_path, list_path) = (scratch.path().join("text"), scratch.path().join("list"));
+        let text_path = scratch.path().join("text");
         files::create(&text_path, &source.text)?;
+        if let Some(CompileError(said)) =
+            self.add_listed(rustc, Path::new("-"), Some(&text_path))?
+        {
+            return Ok(Some(CompileError(said.replace("<anon>", &shown(&source.path)))));
+        }
+        // Only a true file can include another. It is asked for names alone, so its errors
+        // do not count.
+        if INCLUDES.iter().any(|word| self.has_word(word)) {
+            self.add_listed(rustc, Path::new(&files::name(&source.path)), None)?;
+        }
+        Ok(None)
+    }
+
+    /// Adds what rustc says that `root` reads, or gives the error that kept it from saying.
+    fn add_listed(
+        &mut self,
+        rustc: &[OsString],
+        root: &Path,
+        stdin: Option<&Path>,
+    ) -> Result<Option<CompileError>> {
+        let scratch = tempfile::tempdir()?;
+        let list_path = scratch.path().join("list");
         let mut argv = rustc.to_vec();
-        argv.extend(["--emit=dep-info".into(), "-o".into(), list_path.clone().into(), "-".into()]);
-        let run = process::run(&Request {
-            argv: &argv,
-            env: &[],
-            stdin: Some(&text_path),
-            cwd: Some(&self.dir),
-            limits: Limits::tool(tool::TIME_LIMIT_SECONDS),
-        })?;
-        // Other errors leave a list, and the build itself will come upon them.
+        argv.extend(["--emit=dep-info".into(), "-o".into(), list_path.clone().into()]);
+        argv.extend(["--".into(), root.into()]);
+        let limits = Limits::tool(tool::TIME_LIMIT_SECONDS);
+        let run =
+            process::run(&Request { argv: &argv, env: &[], stdin, cwd: Some(&self.dir), limits })?;
+        // Most errors leave a list, and the build itself will come upon them.
         let complaint = tool::complaint(&run)?;
         let Some(list) = files::read_text_if_present(&list_path)? else {
-            let CompileError(said) = complaint.context("rustc listed no sources")?;
-            return Ok(Some(CompileError(said.replace("<anon>", &shown(&source.path)))));
+            return Ok(Some(complaint.context("rustc listed no sources")?));
         };
 
         for path in inputs::in_makefile(&list, Path::new("")) {
@@ -72,8 +90,9 @@ impl Snapshot {
                 self.files.entry(path).or_insert(text);
             }
         }
-        let variables = list.lines().filter(|line| line.starts_with("# env-dep:"));
-        self.variables = variables.map(String::from).collect();
+        for line in list.lines().filter(|line| line.starts_with("# env-dep:")) {
+            self.variables.insert(line.to_string());
+        }
         Ok(None)
     }
 
