@@ -6,7 +6,7 @@ mod snapshot;
 mod starter;
 pub mod syntax;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -81,12 +81,27 @@ fn find_rustc(dir: &Path) -> Result<Tool> {
         && let Ok(proxy) = which::which("rustc")
         && let Ok(rustup) = which::which(proxy.with_file_name("rustup"))
         && proxy.metadata()?.len() == rustup.metadata()?.len()
-        && let run = tool::run(&[rustup.into(), "which".into(), "rustc".into()], Some(dir), &[])?
-        && run.succeeded()
+        && let Some(rustc) = rustc_of_rustup(rustup, dir)?
     {
-        let answer = String::from_utf8_lossy(&run.stdout).trim_end().to_string();
-        let identity = Digest::of(&Digest::of_stamp(answer.as_ref()));
-        return Ok(Tool { argv: vec![answer.clone().into()], answer, identity });
+        let identity = Digest::of(&Digest::of_stamp(&rustc));
+        let answer = rustc.display().to_string();
+        return Ok(Tool { argv: vec![rustc.into()], answer, identity });
     }
     search.find()
+}
+
+fn rustc_of_rustup(rustup: PathBuf, dir: &Path) -> Result<Option<PathBuf>> {
+    // Under `cargo xtask` rustup has chosen already, which saves asking.
+    if let Some(home) = std::env::var_os("RUSTUP_HOME")
+        && let Some(toolchain) = std::env::var_os("RUSTUP_TOOLCHAIN")
+        && let Ok(rustc) =
+            which::which(Path::new(&home).join("toolchains").join(toolchain).join("bin/rustc"))
+    {
+        return Ok(Some(rustc));
+    }
+    let run = tool::run(&[rustup.into(), "which".into(), "rustc".into()], Some(dir), &[])?;
+    if !run.succeeded() {
+        return Ok(None);
+    }
+    Ok(Some(String::from_utf8_lossy(&run.stdout).trim_end().into()))
 }

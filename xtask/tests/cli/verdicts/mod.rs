@@ -6,10 +6,10 @@ mod cuts;
 mod go;
 mod java;
 mod process;
-mod scripts;
-mod stores;
-mod watching;
 mod promise;
 mod rust;
 #[cfg(unix)]
 mod rust_tools;
+mod scripts;
+mod stores;
+mod watching;
