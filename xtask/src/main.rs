@@ -2,6 +2,7 @@
 
 mod analysis;
 mod authoring;
+mod calls;
 mod catalogue;
 mod cli;
 mod judge;

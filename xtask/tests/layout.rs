@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// From the top down, as docs/architecture.md lists them.
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 11] = [
     "cli",
     "report",
     "practice",
@@ -14,6 +14,7 @@ const LAYERS: [&str; 10] = [
     "analysis",
     "judge",
     "language",
+    "calls",
     "catalogue",
     "process",
     "support",

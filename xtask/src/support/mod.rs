@@ -4,5 +4,6 @@ pub mod cache;
 pub mod digest;
 pub mod files;
 pub mod parallel;
+pub mod syntax;
 pub mod text;
 pub mod watch;

@@ -8,7 +8,7 @@ use syn::{Item, UseTree, Visibility};
 
 use super::rewrite::{names_taken_from, read_crate};
 use crate::catalogue::package::Package;
-use crate::language::rust::syntax::{RustFile, edited, range_of, tokens, words};
+use crate::support::syntax::{RustFile, edited, range_of, tokens, words};
 
 pub struct Library {
     /// As code spells it.

@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::catalogue::package::Package;
-use crate::language::rust::syntax::tokens;
+use crate::support::syntax::tokens;
 use library::Library;
 use rewrite::{indented, module_names, names_taken_from, read_crate, with_paths_from_root};
 

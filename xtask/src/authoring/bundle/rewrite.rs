@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use syn::Item;
 
-use crate::language::rust::syntax::{RustFile, Token, edited, range_of, tokens};
+use crate::support::syntax::{RustFile, Token, edited, range_of, tokens};
 use crate::support::files::{self, shown};
 
 /// Deeper than this, a link makes the folders loop.

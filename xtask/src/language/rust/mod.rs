@@ -4,7 +4,6 @@ pub mod cargo;
 mod rustc;
 mod snapshot;
 mod starter;
-pub mod syntax;
 
 use std::path::{Path, PathBuf};
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 use syn::spanned::Spanned;
 use syn::{Attribute, Fields, ImplItem, Item, ItemFn, ItemImpl, Signature, UseTree, Visibility};
 
-use super::syntax::{RustFile, edited, range_of, tokens, words};
+use crate::support::syntax::{RustFile, edited, range_of, tokens, words};
 use crate::catalogue::problem::Problem;
 use crate::support::files;
 

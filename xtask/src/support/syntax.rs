@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
-use syn::{Attribute, Item};
+use syn::{Attribute, Expr, ExprLit, Ident, Item, ItemFn, Lit, Meta};
 
 use crate::support::files;
 
@@ -26,6 +26,13 @@ impl RustFile {
         RustFile { text, items }
     }
 
+    pub fn function(&self, name: &str) -> Option<&ItemFn> {
+        self.items.iter().find_map(|item| match item {
+            Item::Fn(function) if function.sig.ident == name => Some(function),
+            _ => None,
+        })
+    }
+
     /// A part of this file as it is written. An item begins at its doc comment.
     pub fn text_of(&self, part: &impl Spanned) -> &str {
         &self.text[range_of(part)]
@@ -36,6 +43,25 @@ impl RustFile {
         let written = attributes.iter().map(|attribute| self.text_of(attribute));
         written.filter(|text| text.starts_with(start)).map(|text| format!("{text}\n")).collect()
     }
+}
+
+/// The text of a doc comment, less its slashes.
+pub fn doc(attributes: &[Attribute]) -> String {
+    let mut lines = Vec::new();
+    for attribute in attributes {
+        if let Meta::NameValue(pair) = &attribute.meta
+            && let Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) = &pair.value
+            && pair.path.is_ident("doc")
+        {
+            lines.push(line.value().trim().to_string());
+        }
+    }
+    lines.join("\n")
+}
+
+/// A name less any `r#`.
+pub fn plain_name(ident: &Ident) -> String {
+    ident.to_string().trim_start_matches("r#").to_string()
 }
 
 /// Where a part lies in the text that it was parsed from.

@@ -1,0 +1,15 @@
+//! A problem seen as calls of a function: its signature, the values, and two ways to write them.
+//!
+//! The [`notation`] is for people. The [`wire`] is for the programs that pass calls between a
+//! problem's library and a function in any language.
+
+pub mod notation;
+mod reader;
+mod signature;
+mod types;
+mod value;
+pub mod wire;
+
+pub use signature::{Call, Constant, Method, Parameter, Passing, Signature};
+pub use types::{Enum, Field, Integer, Record, Type, Variant};
+pub use value::Value;

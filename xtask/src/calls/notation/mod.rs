@@ -1,0 +1,15 @@
+//! Calls as interview sites write them: `nums = [2,7,11,15], target = 9`.
+//!
+//! Values are JSON. A record is the list of its fields or an object, a linked list is a list, and
+//! a tree is a list by levels with `null` for a missing child. A variant of an enum is its name,
+//! or `{"Name": fields}`.
+
+mod read;
+mod scanner;
+mod write;
+
+pub use read::read_calls;
+pub use write::{write_arguments, write_method_call, write_outputs, write_value};
+
+#[cfg(test)]
+mod tests;

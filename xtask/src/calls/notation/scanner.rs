@@ -1,0 +1,130 @@
+//! The marks, words and quoted texts of the notation, and errors that point at one.
+
+use anyhow::{Error, Result, anyhow};
+use unicode_width::UnicodeWidthStr;
+
+/// An error shows this many characters on each side of its place.
+const CONTEXT: usize = 30;
+
+#[derive(Clone, Copy)]
+pub struct Scanner<'a> {
+    text: &'a str,
+    /// Never starts with white space, no-break spaces included.
+    rest: &'a str,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let text = text.trim_start_matches('\u{feff}');
+        Scanner { text, rest: text.trim_start() }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub fn peek(&self) -> Option<char> {
+        self.rest.chars().next()
+    }
+
+    /// Passes `mark` if that comes next.
+    pub fn take(&mut self, mark: char) -> bool {
+        let is_next = self.peek() == Some(mark);
+        if is_next {
+            self.advance(mark.len_utf8());
+        }
+        is_next
+    }
+
+    pub fn expect(&mut self, mark: char) -> Result<()> {
+        if self.take(mark) { Ok(()) } else { Err(self.expected(&format!("`{mark}`"))) }
+    }
+
+    /// Passes a name or a number. It is empty if neither comes next.
+    pub fn word(&mut self) -> &'a str {
+        let is_inside = |c: char| c.is_alphanumeric() || "_.+-".contains(c);
+        let word = &self.rest[..self.rest.find(|c| !is_inside(c)).unwrap_or(self.rest.len())];
+        self.advance(word.len());
+        word
+    }
+
+    /// Passes a word, with or without quotes.
+    pub fn name(&mut self) -> Result<String> {
+        match self.peek() {
+            Some('"' | '\'') => self.quoted(),
+            _ => Ok(self.word().to_string()),
+        }
+    }
+
+    /// Passes a text in double or single quotes, with JSON's escapes.
+    pub fn quoted(&mut self) -> Result<String> {
+        let Some(quote @ ('"' | '\'')) = self.peek() else {
+            return Err(self.expected("a text in straight quotes"));
+        };
+        let mut json = String::from('"');
+        let mut letters = self.rest[1..].chars();
+        loop {
+            match letters.next() {
+                None | Some('\n') => return Err(self.error("this quote is never closed")),
+                Some(letter) if letter == quote => break,
+                Some('"') => json += "\\\"",
+                Some('\t') => json += "\\t",
+                Some('\\') => match letters.next() {
+                    Some('\'') => json.push('\''),
+                    escaped => json.extend(['\\', escaped.unwrap_or(' ')]),
+                },
+                Some(letter) => json.push(letter),
+            }
+        }
+        let text = serde_json::from_str(&(json + "\""));
+        let text = text.map_err(|_| self.error("this text has an escape that JSON does not"))?;
+        self.rest = letters.as_str().trim_start();
+        Ok(text)
+    }
+
+    /// Passes `[`, `(` or `{`, the items that `item` reads with commas between them, and the close.
+    pub fn items(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        let close = match self.peek() {
+            Some('[') => ']',
+            Some('(') => ')',
+            _ => '}',
+        };
+        self.advance(1);
+        while !self.take(close) {
+            item(self)?;
+            if !self.take(',') && self.peek() != Some(close) {
+                return Err(self.expected(&format!("`,` or `{close}`")));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn expected(&self, what: &str) -> Error {
+        let end = if self.is_at_end() { ", but the text ends" } else { "" };
+        self.error(&format!("expected {what}{end}"))
+    }
+
+    /// `complaint`, with the column and a mark under it.
+    pub fn error(&self, complaint: &str) -> Error {
+        let read = &self.text[..self.text.len() - self.rest.len()];
+        let before = read.rsplit('\n').next().unwrap_or_default();
+        let column = before.chars().count() + 1;
+        let line = if self.text.trim_end().contains('\n') {
+            format!("line {}, ", read.matches('\n').count() + 1)
+        } else {
+            String::new()
+        };
+        let skipped = column.saturating_sub(CONTEXT + 1);
+        let before: String = before.chars().skip(skipped).collect();
+        let before = if skipped > 0 { format!("…{before}") } else { before };
+        let after = self.rest.lines().next().unwrap_or_default();
+        let cut = if after.chars().count() > CONTEXT { "…" } else { "" };
+        let after: String = after.chars().take(CONTEXT).collect();
+        let indent = " ".repeat(before.width());
+        anyhow!("{line}column {column}: {complaint}\n  {before}{after}{cut}\n  {indent}^")
+    }
+
+    fn advance(&mut self, bytes: usize) {
+        self.rest = self.rest[bytes..].trim_start();
+    }
+}

@@ -1,0 +1,74 @@
+//! Values in writing. All that is whole reads back as it was.
+
+use crate::calls::{Call, Field, Method, Signature, Type, Value};
+
+/// `name = value` for each argument.
+pub fn write_arguments(method: &Method, arguments: &[Value]) -> Vec<String> {
+    let named = method.parameters.iter().zip(arguments);
+    named.map(|(it, value)| format!("{} = {}", it.name, write_value(&it.ty, value))).collect()
+}
+
+/// `put(book = 1, shelf = 4)`, with the class's name in place of `new`.
+pub fn write_method_call(signature: &Signature, call: &Call) -> String {
+    let method = &signature.methods[call.method];
+    let name = if call.method == 0 { signature.entry_name() } else { &method.name };
+    format!("{name}({})", write_arguments(method, &call.arguments).join(", "))
+}
+
+/// What a call is judged by. Most have one such value, and a method may have none.
+pub fn write_outputs(method: &Method, outputs: &[Value]) -> String {
+    let typed = method.outputs().into_iter().zip(outputs);
+    typed.map(|(ty, value)| write_value(ty, value)).collect::<Vec<_>>().join(", ")
+}
+
+pub fn write_value(ty: &Type, value: &Value) -> String {
+    write(ty, value, true)
+}
+
+/// A record's fields are `named` unless it is one of a list, where the names would only repeat.
+fn write(ty: &Type, value: &Value, named: bool) -> String {
+    let list = |item: &Type, items: &[Value]| {
+        let items: Vec<String> = items.iter().map(|value| write(item, value, false)).collect();
+        format!("[{}]", items.join(","))
+    };
+    match (ty, value) {
+        (_, Value::Null) => "null".to_string(),
+        (_, Value::Bool(truth)) => truth.to_string(),
+        (_, Value::Integer(number)) => number.to_string(),
+        (_, Value::Float(number)) => format!("{number:?}"),
+        (_, Value::Text(text)) => quoted(text),
+        (_, Value::Omitted(count)) => format!("…{count} more…"),
+        (_, Value::CutText { before, text, after }) => {
+            let gap = |count: usize| if count > 0 { format!("…{count} more…") } else { String::new() };
+            format!("{}{}{}", gap(*before), quoted(text), gap(*after))
+        }
+        (Type::Option(item), _) => write(item, value, named),
+        (Type::List(item) | Type::Array(item, _), Value::List(items)) => list(item, items),
+        (Type::Grid(item), Value::List(rows)) => list(&Type::List(item.clone()), rows),
+        (Type::LinkedList | Type::Tree, Value::List(items)) => list(&Type::node_value(), items),
+        (Type::Record(record), Value::Record(values)) => fields(&record.fields, values, named),
+        (Type::Enum(it), Value::Variant(index, values)) => {
+            let variant = &it.variants[*index];
+            let name = quoted(&variant.name);
+            match (&variant.fields[..], &values[..]) {
+                ([], _) => name,
+                ([field], [value]) if field.member == "0" => format!("{{{name}:{}}}", write(&field.ty, value, named)),
+                _ => format!("{{{name}:{}}}", fields(&variant.fields, values, true)),
+            }
+        }
+        _ => unreachable!("{value:?} was not read as a {ty:?}"),
+    }
+}
+
+fn fields(fields: &[Field], values: &[Value], named: bool) -> String {
+    let mut parts = Vec::new();
+    for (field, value) in fields.iter().zip(values) {
+        let label = if named { quoted(&field.name) + ":" } else { String::new() };
+        parts.push(label + &write(&field.ty, value, named));
+    }
+    if named { format!("{{{}}}", parts.join(",")) } else { format!("[{}]", parts.join(",")) }
+}
+
+fn quoted(text: &str) -> String {
+    serde_json::to_string(text).expect("any text is JSON")
+}

@@ -1,0 +1,236 @@
+//! From a type as Rust spells it to one that every language can.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use syn::{Expr, Fields, GenericArgument, Item, Lit, PathArguments, Visibility};
+
+use crate::calls::{Enum, Field, Integer, Record, Type, Variant};
+use crate::catalogue::package::Package;
+use crate::support::files;
+use crate::support::syntax::{RustFile, doc, plain_name};
+
+const PLACES: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+/// Only a type that holds itself goes deeper.
+const MAX_DEPTH: usize = 24;
+
+/// The types that a problem's library defines, or takes from the crates beside it.
+pub struct Scope {
+    /// By name, each with the crate that it is in.
+    items: HashMap<String, (String, Item)>,
+    /// The names given to tuples and ranges, which have none in Rust.
+    unnamed: Vec<Arc<Record>>,
+    depth: usize,
+}
+
+impl Scope {
+    pub fn of(package: &Package) -> Result<Self> {
+        let mut crates: Vec<_> = package.dependencies()?.into_iter().collect();
+        // Last, so that its own names win.
+        crates.push((package.name.clone(), Some(package.dir.clone())));
+        let mut items = HashMap::new();
+        for (name, dir) in crates {
+            let Some(dir) = dir.filter(|_| name != "testgen") else { continue };
+            let mut sources = files::entries(&dir.join("src"))?;
+            sources.retain(|path| files::extension(path) == "rs" && !path.ends_with("main.rs"));
+            sources.sort();
+            for path in sources {
+                for item in RustFile::read(&path)?.items {
+                    let ident = match &item {
+                        Item::Struct(it) => &it.ident,
+                        Item::Enum(it) => &it.ident,
+                        Item::Type(it) => &it.ident,
+                        _ => continue,
+                    };
+                    items.insert(ident.to_string(), (name.replace('-', "_"), item));
+                }
+            }
+        }
+        Ok(Scope { items, unnamed: Vec::new(), depth: 0 })
+    }
+
+    /// The type, and how Rust spells it with full paths.
+    pub fn resolve(&mut self, written: &syn::Type) -> Result<(Type, String)> {
+        self.depth += 1;
+        ensure!(self.depth < MAX_DEPTH, "the type `{}` holds itself", text(written));
+        let resolved = match written {
+            syn::Type::Reference(it) if it.mutability.is_none() => {
+                let (ty, rust) = self.resolve(&it.elem)?;
+                // Only these can be made to last.
+                (rust == "str" || rust.starts_with('[')).then(|| (ty, format!("&{rust}")))
+            }
+            syn::Type::Slice(it) => {
+                let (item, rust) = self.resolve(&it.elem)?;
+                Some((list_of(item, &rust), format!("[{rust}]")))
+            }
+            syn::Type::Array(it) => match &it.len {
+                Expr::Lit(syn::ExprLit { lit: Lit::Int(length), .. }) => {
+                    let ((item, rust), length) = (self.resolve(&it.elem)?, length.base10_parse()?);
+                    Some((Type::Array(Box::new(item), length), format!("[{rust}; {length}]")))
+                }
+                _ => None,
+            },
+            syn::Type::Tuple(it) => self.tuple(it, None)?,
+            syn::Type::Path(it) => self.named(&it.path)?,
+            _ => None,
+        };
+        self.depth -= 1;
+        resolved.ok_or_else(|| anyhow!("the type `{}` is not one that every language has", text(written)))
+    }
+
+    fn named(&mut self, path: &syn::Path) -> Result<Option<(Type, String)>> {
+        let last = path.segments.last().expect("a path has a name");
+        let name = last.ident.to_string();
+        let Some(inner) = inner_type(last) else { return self.plain(&name) };
+        let spelt = text(inner);
+        if name == "Option" && spelt.ends_with("ListNode>") && let Some(node) = self.path_of("ListNode") {
+            return Ok(Some((Type::LinkedList, format!("Option<Box<{node}>>"))));
+        }
+        if name == "Option" && spelt.ends_with("TreeNode>>") && let Some(node) = self.path_of("TreeNode") {
+            return Ok(Some((Type::Tree, format!("Option<std::rc::Rc<std::cell::RefCell<{node}>>>"))));
+        }
+        if !["Vec", "Option", "Grid", "Range"].contains(&name.as_str()) {
+            return Ok(None);
+        }
+        let (item, rust) = self.resolve(inner)?;
+        Ok(match (name.as_str(), item) {
+            ("Vec", item) => Some((list_of(item, &rust), format!("Vec<{rust}>"))),
+            ("Option", Type::Option(_) | Type::LinkedList | Type::Tree) => None,
+            ("Option", item) => Some((Type::Option(Box::new(item)), format!("Option<{rust}>"))),
+            ("Grid", item) => self.path_of("Grid").map(|grid| (Type::Grid(Box::new(item)), format!("{grid}<{rust}>"))),
+            (_, item) => {
+                let field = |name: &str| Field { name: name.into(), doc: String::new(), ty: item.clone(), member: name.into() };
+                let doc = "From `start` up to, but not including, `end`.";
+                Some((self.unnamed("Range", doc, vec![field("start"), field("end")]), format!("std::ops::Range<{rust}>")))
+            }
+        })
+    }
+
+    /// A name with no type in angle brackets.
+    fn plain(&mut self, name: &str) -> Result<Option<(Type, String)>> {
+        let ty = match name {
+            "bool" => Some(Type::Bool),
+            "char" => Some(Type::Char),
+            "f32" | "f64" => Some(Type::Float),
+            "str" | "String" => Some(Type::Text),
+            _ => Integer::named(name).map(Type::Integer),
+        };
+        if let Some(ty) = ty {
+            return Ok(Some((ty, name.to_string())));
+        }
+        let (Some((_, item)), Some(path)) = (self.items.get(name).cloned(), self.path_of(name)) else { return Ok(None) };
+        let name = name.to_string();
+        let ty = match item {
+            Item::Type(alias) => {
+                return match &*alias.ty {
+                    syn::Type::Tuple(tuple) => self.tuple(tuple, Some(&alias)),
+                    other => self.resolve(other).map(Some),
+                };
+            }
+            Item::Struct(it) if it.generics.params.is_empty() && !it.fields.is_empty() => {
+                if it.fields.iter().any(|field| !matches!(field.vis, Visibility::Public(_))) {
+                    bail!("the struct `{name}` has a private field");
+                }
+                let fields = self.fields(&it.fields)?;
+                Type::Record(Arc::new(Record { name, doc: doc(&it.attrs), fields, path: Some(path.clone()) }))
+            }
+            Item::Enum(it) if it.generics.params.is_empty() => {
+                let mut variants = Vec::new();
+                for variant in &it.variants {
+                    let fields = self.fields(&variant.fields)?;
+                    variants.push(Variant { name: variant.ident.to_string(), doc: doc(&variant.attrs), fields });
+                }
+                Type::Enum(Arc::new(Enum { name, doc: doc(&it.attrs), variants, path: path.clone() }))
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some((ty, path)))
+    }
+
+    fn fields(&mut self, written: &Fields) -> Result<Vec<Field>> {
+        let mut fields = Vec::new();
+        for (index, field) in written.iter().enumerate() {
+            let (name, member) = match &field.ident {
+                Some(ident) => (plain_name(ident), ident.to_string()),
+                None if written.len() == 1 => ("value".to_string(), "0".to_string()),
+                None => (place_name(index), index.to_string()),
+            };
+            fields.push(Field { name, doc: doc(&field.attrs), ty: self.resolve(&field.ty)?.0, member });
+        }
+        Ok(fields)
+    }
+
+    /// An alias names the tuple, and a doc comment such as "`(row, column)`" names its fields.
+    fn tuple(&mut self, tuple: &syn::TypeTuple, alias: Option<&syn::ItemType>) -> Result<Option<(Type, String)>> {
+        let length = tuple.elems.len();
+        if !(2..=PLACES.len()).contains(&length) {
+            return Ok(None);
+        }
+        let doc = alias.map(|alias| doc(&alias.attrs)).unwrap_or_default();
+        let told = doc.split_once("`(").and_then(|(_, rest)| rest.split_once(")`"));
+        let told: Vec<&str> = told.map_or(Vec::new(), |(names, _)| names.split(", ").collect());
+        let is_told = told.len() == length && told.iter().all(|name| syn::parse_str::<syn::Ident>(name).is_ok());
+
+        let (mut fields, mut spelt) = (Vec::new(), Vec::new());
+        for (index, written) in tuple.elems.iter().enumerate() {
+            let (ty, rust) = self.resolve(written)?;
+            let name = if is_told { told[index].to_string() } else { place_name(index) };
+            fields.push(Field { name, doc: String::new(), ty, member: index.to_string() });
+            spelt.push(rust);
+        }
+        let name = match (alias, length) {
+            (Some(alias), _) => alias.ident.to_string(),
+            (None, 2) => "Pair".to_string(),
+            (None, 3) => "Triple".to_string(),
+            (None, _) => "Values".to_string(),
+        };
+        Ok(Some((self.unnamed(&name, &doc, fields), format!("({})", spelt.join(", ")))))
+    }
+
+    /// A record called `name`, with a number after that if another has it.
+    fn unnamed(&mut self, name: &str, doc: &str, fields: Vec<Field>) -> Type {
+        if let Some(known) = self.unnamed.iter().find(|it| it.fields == fields && it.name.starts_with(name)) {
+            return Type::Record(known.clone());
+        }
+        let is_taken = |name: &str| {
+            self.unnamed.iter().any(|record| record.name == name)
+                || matches!(self.items.get(name), Some((_, Item::Struct(_) | Item::Enum(_))))
+        };
+        let (mut free, mut number) = (name.to_string(), 1);
+        while is_taken(&free) {
+            number += 1;
+            free = format!("{name}{number}");
+        }
+        let record = Arc::new(Record { name: free, doc: doc.to_string(), fields, path: None });
+        self.unnamed.push(record.clone());
+        Type::Record(record)
+    }
+
+    fn path_of(&self, name: &str) -> Option<String> {
+        self.items.get(name).map(|(home, _)| format!("::{home}::{name}"))
+    }
+}
+
+/// Bytes stand for text.
+fn list_of(item: Type, rust: &str) -> Type {
+    if rust == "u8" { Type::Text } else { Type::List(Box::new(item)) }
+}
+
+fn place_name(index: usize) -> String {
+    PLACES.get(index).map_or(format!("field{}", index + 1), |name| name.to_string())
+}
+
+/// The `T` of `Name<T>`.
+fn inner_type(segment: &syn::PathSegment) -> Option<&syn::Type> {
+    let PathArguments::AngleBracketed(inside) = &segment.arguments else { return None };
+    match inside.args.first()? {
+        GenericArgument::Type(ty) => Some(ty),
+        _ => None,
+    }
+}
+
+fn text(written: &syn::Type) -> String {
+    use syn::spanned::Spanned;
+    written.span().source_text().unwrap_or_default()
+}

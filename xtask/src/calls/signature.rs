@@ -1,0 +1,109 @@
+//! What a candidate has to write: one function, or a class.
+
+use super::{Type, Value};
+
+#[derive(Clone, Debug, Hash)]
+pub struct Signature {
+    /// The name of the class to design, which in Rust is a trait. None for a function.
+    pub class: Option<String>,
+    /// Of the class.
+    pub doc: String,
+    /// `solve` alone, or else `new` and then the other methods.
+    pub methods: Vec<Method>,
+    pub constants: Vec<Constant>,
+    /// What Rust code calls the problem's library.
+    pub library: String,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Method {
+    pub name: String,
+    pub doc: String,
+    /// `&self` or `&mut self`, as the trait has it. None for `solve` and `new`.
+    pub receiver: Option<String>,
+    pub parameters: Vec<Parameter>,
+    /// None if it returns nothing, and for `new`.
+    pub result: Option<Type>,
+    /// The result's type in Rust, with full paths.
+    pub rust_result: String,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Parameter {
+    pub name: String,
+    pub ty: Type,
+    pub passing: Passing,
+    /// Its type in Rust, with full paths, less any `&` or `&mut` in front.
+    pub rust: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Passing {
+    Owned,
+    Borrowed,
+    /// The function changes it in place, and is judged by it.
+    Changed,
+}
+
+/// A public whole number of the problem's library.
+#[derive(Clone, Debug, Hash)]
+pub struct Constant {
+    pub name: String,
+    pub doc: String,
+    pub ty: Type,
+    pub value: i128,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    /// An index into [`Signature::methods`].
+    pub method: usize,
+    pub arguments: Vec<Value>,
+}
+
+impl Signature {
+    /// Every type that it uses, each once and after its own parts.
+    pub fn types(&self) -> Vec<Type> {
+        let mut all = Vec::new();
+        for method in &self.methods {
+            for ty in method.parameters.iter().map(|parameter| &parameter.ty).chain(&method.result) {
+                ty.add_with_parts(&mut all);
+            }
+        }
+        all
+    }
+
+    /// The name that an attempt has to define.
+    pub fn entry_name(&self) -> &str {
+        self.class.as_deref().unwrap_or("solve")
+    }
+
+    /// All of its documentation as one text, to search.
+    pub fn all_docs(&self) -> String {
+        let mut docs = vec![self.doc.as_str()];
+        docs.extend(self.methods.iter().map(|method| method.doc.as_str()));
+        let types = self.types();
+        for ty in &types {
+            if let Type::Record(record) = ty {
+                docs.push(&record.doc);
+                docs.extend(record.fields.iter().map(|field| field.doc.as_str()));
+            }
+        }
+        docs.join("\n")
+    }
+}
+
+impl Method {
+    /// What a call is judged by: its result, and then each argument that it changes.
+    pub fn outputs(&self) -> Vec<&Type> {
+        let changed = self.parameters.iter().filter(|it| it.passing == Passing::Changed);
+        self.result.iter().chain(changed.map(|parameter| &parameter.ty)).collect()
+    }
+}
+
+impl Parameter {
+    /// Whether one value of it may serve call after call. See [`wire`](super::wire).
+    pub fn can_repeat(&self) -> bool {
+        self.passing == Passing::Borrowed && !self.ty.is_scalar()
+    }
+}

@@ -1,0 +1,144 @@
+//! The closed set of types that every language can spell.
+
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    Bool,
+    Integer(Integer),
+    Float,
+    Char,
+    /// A string, or bytes that hold one.
+    Text,
+    List(Box<Type>),
+    /// A list of a fixed length.
+    Array(Box<Type>, usize),
+    /// A list of rows, all equally long.
+    Grid(Box<Type>),
+    /// Never of another option, a linked list or a tree, which have a null of their own.
+    Option(Box<Type>),
+    /// A struct, a tuple or a range.
+    Record(Arc<Record>),
+    Enum(Arc<Enum>),
+    /// The head of a list of `ListNode`, or none.
+    LinkedList,
+    /// The root of a tree of `TreeNode`, or none.
+    Tree,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Integer {
+    pub least: i128,
+    pub most: i128,
+    /// Whether it takes 64 bits in languages that have two sizes, and not 32.
+    pub is_long: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Record {
+    pub name: String,
+    pub doc: String,
+    pub fields: Vec<Field>,
+    /// Its full path in Rust. None for a tuple or a range.
+    pub path: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Field {
+    pub name: String,
+    pub doc: String,
+    pub ty: Type,
+    /// What Rust calls it: its name, or its number.
+    pub member: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Enum {
+    pub name: String,
+    pub doc: String,
+    pub variants: Vec<Variant>,
+    /// Its full path in Rust.
+    pub path: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub name: String,
+    pub doc: String,
+    pub fields: Vec<Field>,
+}
+
+impl Integer {
+    /// The type that Rust spells so.
+    pub fn named(name: &str) -> Option<Self> {
+        let (least, most): (i128, i128) = match name {
+            "i8" => (i8::MIN.into(), i8::MAX.into()),
+            "u8" => (0, u8::MAX.into()),
+            "i16" => (i16::MIN.into(), i16::MAX.into()),
+            "u16" => (0, u16::MAX.into()),
+            "i32" => (i32::MIN.into(), i32::MAX.into()),
+            "u32" => (0, u32::MAX.into()),
+            "i64" | "isize" => (i64::MIN.into(), i64::MAX.into()),
+            "u64" => (0, u64::MAX.into()),
+            // No count or index is so large, and a negative one must not pass for it.
+            "usize" => (0, i64::MAX.into()),
+            _ => return None,
+        };
+        Some(Integer { least, most, is_long: name.ends_with("64") })
+    }
+}
+
+impl Enum {
+    /// Whether no variant holds anything.
+    pub fn is_plain(&self) -> bool {
+        self.variants.iter().all(|variant| variant.fields.is_empty())
+    }
+}
+
+impl Type {
+    /// The type of a node's `val`.
+    pub fn node_value() -> Type {
+        Type::Integer(Integer::named("i32").expect("a type of Rust's"))
+    }
+
+    /// Whether a value of it is a single number, letter or name.
+    pub fn is_scalar(&self) -> bool {
+        match self {
+            Type::Bool | Type::Integer(_) | Type::Float | Type::Char => true,
+            Type::Enum(it) => it.is_plain(),
+            _ => false,
+        }
+    }
+
+    /// The name under which a starter has to define it, if it does.
+    pub fn defined_name(&self) -> Option<&str> {
+        match self {
+            Type::Record(record) => Some(&record.name),
+            Type::Enum(it) => Some(&it.name),
+            Type::LinkedList => Some("ListNode"),
+            Type::Tree => Some("TreeNode"),
+            _ => None,
+        }
+    }
+
+    /// Adds itself and all that it is made of to `all`, each once and after its own parts.
+    pub fn add_with_parts(&self, all: &mut Vec<Type>) {
+        match self {
+            Type::List(item) | Type::Array(item, _) | Type::Grid(item) | Type::Option(item) => item.add_with_parts(all),
+            Type::Record(record) => {
+                for field in &record.fields {
+                    field.ty.add_with_parts(all);
+                }
+            }
+            Type::Enum(it) => {
+                for field in it.variants.iter().flat_map(|variant| &variant.fields) {
+                    field.ty.add_with_parts(all);
+                }
+            }
+            _ => {}
+        }
+        if !all.contains(self) {
+            all.push(self.clone());
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! An argument or a result, and how a long one is cut.
+
+/// A cut keeps this many items, or characters, before the place that matters.
+const ITEMS_BEFORE: usize = 3;
+const CHARACTERS_BEFORE: usize = 20;
+
+/// Only its [`Type`](super::Type) tells what it means.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Null,
+    Bool(bool),
+    Integer(i128),
+    Float(f64),
+    /// Or one character.
+    Text(String),
+    /// Also a grid by rows, a linked list, and a tree by levels with nulls for missing children.
+    List(Vec<Value>),
+    /// The fields, in order.
+    Record(Vec<Value>),
+    /// An enum's variant by its index, and its fields.
+    Variant(usize, Vec<Value>),
+    /// In a list that was cut: this many items.
+    Omitted(usize),
+    /// A text that was cut, with the number of characters that went on each side.
+    CutText { before: usize, text: String, after: usize },
+}
+
+impl Value {
+    /// The indices that lead to the first place where the two differ. None if they are the same,
+    /// with decimal numbers off by no more than `tolerance`.
+    pub fn difference(&self, other: &Value, tolerance: f64) -> Option<Vec<usize>> {
+        let within = |own: &[Value], others: &[Value]| {
+            for (index, (own, other)) in own.iter().zip(others).enumerate() {
+                if let Some(rest) = own.difference(other, tolerance) {
+                    return Some([vec![index], rest].concat());
+                }
+            }
+            (own.len() != others.len()).then(|| vec![own.len().min(others.len())])
+        };
+        match (self, other) {
+            (Value::List(a), Value::List(b)) | (Value::Record(a), Value::Record(b)) => within(a, b),
+            (Value::Variant(i, a), Value::Variant(j, b)) if i == j => within(a, b),
+            (Value::Float(a), Value::Float(b)) if (a - b).abs() <= tolerance * a.abs().max(1.0) => None,
+            (Value::Text(a), Value::Text(b)) if a != b => {
+                Some(vec![a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count()])
+            }
+            _ => (self != other).then(Vec::new),
+        }
+    }
+
+    /// About `room` characters of it, from a little before `place`.
+    pub fn cut(&self, room: usize, place: &[usize]) -> Value {
+        if self.length_up_to(room) <= room {
+            return self.clone();
+        }
+        let (at, inner) = place.split_first().map_or((0, place), |(at, inner)| (*at, inner));
+        let cut_fields = |fields: &[Value]| {
+            let place_in = |index| if index == at { inner } else { &[] };
+            let fields = fields.iter().enumerate();
+            fields.map(|(index, field)| field.cut(room * 2 / 3, place_in(index))).collect()
+        };
+        match self {
+            Value::Record(fields) => Value::Record(cut_fields(fields)),
+            Value::Variant(index, fields) => Value::Variant(*index, cut_fields(fields)),
+            Value::List(items) => cut_list(items, room, at, inner),
+            Value::Text(text) => {
+                let before = at.saturating_sub(CHARACTERS_BEFORE);
+                let kept: String = text.chars().skip(before).take(room.max(2 * CHARACTERS_BEFORE)).collect();
+                let after = text.chars().count() - before - kept.chars().count();
+                Value::CutText { before, text: kept, after }
+            }
+            _ => self.clone(),
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        match self {
+            Value::List(parts) | Value::Record(parts) | Value::Variant(_, parts) => parts.iter().all(Value::is_whole),
+            Value::Omitted(_) | Value::CutText { .. } => false,
+            _ => true,
+        }
+    }
+
+    /// Roughly its length in writing. The count stops once it is past `most`.
+    fn length_up_to(&self, most: usize) -> usize {
+        match self {
+            Value::Integer(number) => 2 + number.unsigned_abs().checked_ilog10().unwrap_or(0) as usize,
+            Value::Text(text) | Value::CutText { text, .. } => 3 + text.len(),
+            Value::List(parts) | Value::Record(parts) | Value::Variant(_, parts) => {
+                let mut length = 3;
+                for part in parts {
+                    if length > most {
+                        break;
+                    }
+                    length += part.length_up_to(most - length);
+                }
+                length
+            }
+            _ => 5,
+        }
+    }
+}
+
+fn cut_list(items: &[Value], room: usize, at: usize, inner: &[usize]) -> Value {
+    // What comes before the place must not crowd it out.
+    let mut start = at.min(items.len());
+    while start > at.saturating_sub(ITEMS_BEFORE) && items[start - 1].length_up_to(room) <= room / 6 {
+        start -= 1;
+    }
+    let (mut kept, mut used, mut end) = (Vec::new(), 0, start);
+    if start > 0 {
+        kept.push(Value::Omitted(start));
+    }
+    while end < items.len() && (end <= at || used + items[end].length_up_to(room) <= room) {
+        let item = items[end].cut(room * 2 / 3, if end == at { inner } else { &[] });
+        used += item.length_up_to(room);
+        kept.push(item);
+        end += 1;
+    }
+    if end < items.len() {
+        kept.push(Value::Omitted(items.len() - end));
+    }
+    Value::List(kept)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn numbers(range: std::ops::Range<i128>) -> Vec<Value> {
+        range.map(Value::Integer).collect()
+    }
+
+    #[test]
+    fn a_long_list_is_cut_around_the_difference() {
+        let (expected, mut returned) = (numbers(0..1000), numbers(0..1000));
+        returned[500] = Value::Integer(7);
+        let (expected, returned) = (Value::List(expected), Value::List(returned));
+        let place = expected.difference(&returned, 0.0).unwrap();
+        assert_eq!(place, [500]);
+        let kept = [vec![Value::Omitted(497)], numbers(497..504), vec![Value::Omitted(496)]];
+        assert_eq!(expected.cut(30, &place), Value::List(kept.concat()));
+    }
+
+    #[test]
+    fn a_list_that_ends_early_differs_at_its_end() {
+        let (long, short) = (Value::List(numbers(0..100)), Value::List(numbers(0..90)));
+        assert_eq!(long.difference(&short, 0.0), Some(vec![90]));
+        let kept = [vec![Value::Omitted(87)], numbers(87..90)];
+        assert_eq!(short.cut(30, &[90]), Value::List(kept.concat()));
+    }
+
+    #[test]
+    fn only_decimals_have_a_tolerance() {
+        assert_eq!(Value::Float(100.0).difference(&Value::Float(100.5), 0.01), None);
+        assert!(Value::Float(1.0).difference(&Value::Float(f64::NAN), 0.01).is_some());
+        assert!(Value::Integer(1000).difference(&Value::Integer(1001), 0.01).is_some());
+    }
+}
