@@ -1,5 +1,7 @@
 //! What a candidate has to write: one function, or a class.
 
+use std::collections::BTreeMap;
+
 use super::{Type, Value};
 
 #[derive(Clone, Debug, Hash)]
@@ -13,6 +15,8 @@ pub struct Signature {
     pub constants: Vec<Constant>,
     /// What Rust code calls the problem's library.
     pub library: String,
+    /// The full paths in Rust of `Grid`, `ListNode` and `TreeNode`, where it has them.
+    pub paths: BTreeMap<&'static str, String>,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -66,7 +70,8 @@ impl Signature {
     pub fn types(&self) -> Vec<Type> {
         let mut all = Vec::new();
         for method in &self.methods {
-            for ty in method.parameters.iter().map(|parameter| &parameter.ty).chain(&method.result) {
+            for ty in method.parameters.iter().map(|parameter| &parameter.ty).chain(&method.result)
+            {
                 ty.add_with_parts(&mut all);
             }
         }

@@ -124,7 +124,9 @@ impl Type {
     /// Adds itself and all that it is made of to `all`, each once and after its own parts.
     pub fn add_with_parts(&self, all: &mut Vec<Type>) {
         match self {
-            Type::List(item) | Type::Array(item, _) | Type::Grid(item) | Type::Option(item) => item.add_with_parts(all),
+            Type::List(item) | Type::Array(item, _) | Type::Grid(item) | Type::Option(item) => {
+                item.add_with_parts(all)
+            }
             Type::Record(record) => {
                 for field in &record.fields {
                     field.ty.add_with_parts(all);

@@ -22,7 +22,11 @@ pub enum Value {
     /// In a list that was cut: this many items.
     Omitted(usize),
     /// A text that was cut, with the number of characters that went on each side.
-    CutText { before: usize, text: String, after: usize },
+    CutText {
+        before: usize,
+        text: String,
+        after: usize,
+    },
 }
 
 impl Value {
@@ -40,7 +44,9 @@ impl Value {
         match (self, other) {
             (Value::List(a), Value::List(b)) | (Value::Record(a), Value::Record(b)) => within(a, b),
             (Value::Variant(i, a), Value::Variant(j, b)) if i == j => within(a, b),
-            (Value::Float(a), Value::Float(b)) if (a - b).abs() <= tolerance * a.abs().max(1.0) => None,
+            (Value::Float(a), Value::Float(b)) if (a - b).abs() <= tolerance * a.abs().max(1.0) => {
+                None
+            }
             (Value::Text(a), Value::Text(b)) if a != b => {
                 Some(vec![a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count()])
             }
@@ -65,7 +71,8 @@ impl Value {
             Value::List(items) => cut_list(items, room, at, inner),
             Value::Text(text) => {
                 let before = at.saturating_sub(CHARACTERS_BEFORE);
-                let kept: String = text.chars().skip(before).take(room.max(2 * CHARACTERS_BEFORE)).collect();
+                let kept: String =
+                    text.chars().skip(before).take(room.max(2 * CHARACTERS_BEFORE)).collect();
                 let after = text.chars().count() - before - kept.chars().count();
                 Value::CutText { before, text: kept, after }
             }
@@ -75,7 +82,9 @@ impl Value {
 
     pub fn is_whole(&self) -> bool {
         match self {
-            Value::List(parts) | Value::Record(parts) | Value::Variant(_, parts) => parts.iter().all(Value::is_whole),
+            Value::List(parts) | Value::Record(parts) | Value::Variant(_, parts) => {
+                parts.iter().all(Value::is_whole)
+            }
             Value::Omitted(_) | Value::CutText { .. } => false,
             _ => true,
         }
@@ -84,7 +93,9 @@ impl Value {
     /// Roughly its length in writing. The count stops once it is past `most`.
     fn length_up_to(&self, most: usize) -> usize {
         match self {
-            Value::Integer(number) => 2 + number.unsigned_abs().checked_ilog10().unwrap_or(0) as usize,
+            Value::Integer(number) => {
+                2 + number.unsigned_abs().checked_ilog10().unwrap_or(0) as usize
+            }
             Value::Text(text) | Value::CutText { text, .. } => 3 + text.len(),
             Value::List(parts) | Value::Record(parts) | Value::Variant(_, parts) => {
                 let mut length = 3;
@@ -104,7 +115,8 @@ impl Value {
 fn cut_list(items: &[Value], room: usize, at: usize, inner: &[usize]) -> Value {
     // What comes before the place must not crowd it out.
     let mut start = at.min(items.len());
-    while start > at.saturating_sub(ITEMS_BEFORE) && items[start - 1].length_up_to(room) <= room / 6 {
+    while start > at.saturating_sub(ITEMS_BEFORE) && items[start - 1].length_up_to(room) <= room / 6
+    {
         start -= 1;
     }
     let (mut kept, mut used, mut end) = (Vec::new(), 0, start);

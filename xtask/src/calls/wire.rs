@@ -84,6 +84,11 @@ impl<'a> Arguments<'a> {
         &self.signature.methods[self.calls[index].method]
     }
 
+    /// The call that made the object on which that one is made.
+    pub fn start_of_object(&self, index: usize) -> usize {
+        self.calls[..=index].iter().rposition(|call| call.method == 0).unwrap_or(0)
+    }
+
     /// Whether that call is given the very list that an earlier one was.
     pub fn repeats(&self, index: usize) -> bool {
         self.calls[index].repeats
@@ -145,7 +150,8 @@ impl<'a> Reader<'a> {
     fn text(&mut self) -> Result<String, Fault> {
         let length = self.count()?;
         let bytes = &self.bytes(length.next_multiple_of(WORD))?[..length];
-        String::from_utf8(bytes.to_vec()).map_err(|_| Fault::Unfit("a text that is not UTF-8".into()))
+        String::from_utf8(bytes.to_vec())
+            .map_err(|_| Fault::Unfit("a text that is not UTF-8".into()))
     }
 
     /// Passes over a value of each type, and gives their words.
@@ -171,9 +177,13 @@ impl<'a> Reader<'a> {
                 Type::Text => _ = self.bytes(count.next_multiple_of(WORD))?,
                 Type::LinkedList => _ = self.bytes(count * WORD)?,
                 Type::Tree => _ = self.bytes(2 * count * WORD)?,
-                Type::List(item) | Type::Array(item, _) | Type::Option(item) => self.skip(item, count)?,
+                Type::List(item) | Type::Array(item, _) | Type::Option(item) => {
+                    self.skip(item, count)?
+                }
                 Type::Grid(item) => self.skip(&Type::List(item.clone()), count)?,
-                Type::Enum(it) => self.skip_fields(&it.variants.get(count).ok_or(Fault::EndsEarly)?.fields)?,
+                Type::Enum(it) => {
+                    self.skip_fields(&it.variants.get(count).ok_or(Fault::EndsEarly)?.fields)?
+                }
                 _ => unreachable!("scalars and records are skipped above"),
             }
         }
@@ -195,7 +205,10 @@ impl<'a> Reader<'a> {
                     return unfit(format!("{number}, where no number is negative"));
                 }
                 number if !(integer.least..=integer.most).contains(&number) => {
-                    return unfit(format!("{number}, where a number is from {} to {}", integer.least, integer.most));
+                    return unfit(format!(
+                        "{number}, where a number is from {} to {}",
+                        integer.least, integer.most
+                    ));
                 }
                 number => Value::Integer(number),
             },
@@ -207,7 +220,12 @@ impl<'a> Reader<'a> {
             Type::LinkedList => Value::List(self.list(&Type::node_value())?),
             Type::Array(item, length) => match self.list(item)? {
                 items if items.len() == *length => Value::List(items),
-                items => return unfit(format!("a list of {}, where it has to be of {length}", items.len())),
+                items => {
+                    return unfit(format!(
+                        "a list of {}, where it has to be of {length}",
+                        items.len()
+                    ));
+                }
             },
             Type::Grid(item) => match self.list(&Type::List(item.clone()))? {
                 rows if is_rectangle(&rows) => Value::List(rows),
@@ -255,7 +273,8 @@ impl<'a> Reader<'a> {
 }
 
 pub(super) fn is_rectangle(rows: &[Value]) -> bool {
-    rows.windows(2).all(|pair| matches!(pair, [Value::List(a), Value::List(b)] if a.len() == b.len()))
+    rows.windows(2)
+        .all(|pair| matches!(pair, [Value::List(a), Value::List(b)] if a.len() == b.len()))
 }
 
 /// A file of arguments. The values have to be of their parameters' types.
@@ -297,7 +316,9 @@ impl Writer {
             (_, Value::Bool(truth)) => self.word((*truth).into()),
             (_, Value::Integer(number)) => self.word(*number as i64),
             (_, Value::Float(number)) => self.word(number.to_bits() as i64),
-            (Type::Char, Value::Text(text)) => self.word(text.chars().next().map_or(0, |c| c as i64)),
+            (Type::Char, Value::Text(text)) => {
+                self.word(text.chars().next().map_or(0, |c| c as i64))
+            }
             (_, Value::Text(text)) => {
                 self.count(text.len());
                 self.0.extend(text.bytes());

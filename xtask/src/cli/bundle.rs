@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
     // Better to hear of it here than from the judge.
     let path = workspace.root.join("bundle.rs");
-    let source = Source { path, language: Language::Rust, text, libraries: None };
+    let source = Source::new(path, Language::Rust, text);
     if let Err(error) = rust::build_as(2021, &source, &workspace.cache("solutions"))?.program {
         report::verbatim(failure::compile_error(&format!("the bundle of {}", solver.name), &error));
         return Ok(Status::Failed);

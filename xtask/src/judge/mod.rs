@@ -2,6 +2,7 @@
 
 mod checker;
 pub mod compare;
+pub mod function;
 pub mod generator;
 pub mod oracle;
 mod outcome;
@@ -21,6 +22,7 @@ use crate::judge::compare::diff::Diff;
 use crate::language::{Crash, Program};
 use crate::process::{self, Ending, Limits, Run};
 use checker::Checker;
+use function::Exchange;
 
 pub use outcome::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome, Stderr};
 pub use verdict::Verdict;
@@ -44,6 +46,8 @@ pub struct Execution<'a> {
     pub run: Run,
     /// The verdict already earned by a crash or a limit.
     pub fault: Option<Verdict>,
+    /// If the program is only a function.
+    exchange: Option<Exchange>,
     crash: Option<Crash>,
 }
 
@@ -58,37 +62,59 @@ impl Rules {
 
     pub fn execute<'a>(&self, program: &Program, input: &'a Data) -> Result<Execution<'a>> {
         let input = self.prepare(input)?;
-        let run = process::with_worker(|worker| {
-            let file = match &*input {
-                Data::File(path) => Cow::Borrowed(path),
-                Data::Bytes(bytes) => Cow::Owned(worker.write("input", bytes)?),
-            };
-            program.run(worker, &[], Some(&file), self.limits)
-        })?;
-        let fault = Verdict::of_run(program, &run, self.limits);
-        Ok(Execution { input, fault, crash: verdict::crash_of(program, &run, self.limits), run })
+        let (run, fault, exchange);
+        if let Some(bridge) = &program.bridge {
+            let made;
+            (made, run, fault) = Exchange::run(program, bridge, &input, self.limits)?;
+            exchange = Some(made);
+        } else {
+            run = process::with_worker(|worker| {
+                let file = match &*input {
+                    Data::File(path) => Cow::Borrowed(path),
+                    Data::Bytes(bytes) => Cow::Owned(worker.write("input", bytes)?),
+                };
+                program.run(worker, &[], Some(&file), self.limits)
+            })?;
+            (fault, exchange) = (Verdict::of_run(program, &run, self.limits), None);
+        }
+        let crash = verdict::crash_of(program, &run, self.limits);
+        Ok(Execution { input, run, fault, crash, exchange })
     }
 
     pub fn assess(&self, execution: &Execution, answer: &Data) -> Result<Outcome> {
-        let output = &execution.run.stdout;
+        let Execution { input, run, .. } = execution;
         let stored = answer.read()?;
         let answer = self.comparison.prepare(&stored);
-        let is_runaway = output.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
-        match execution.fault {
-            Some(Verdict::TimeLimit) if is_runaway => {
-                return execution.outcome(Verdict::OutputLimit, None);
-            }
-            Some(verdict) => return execution.outcome(verdict, None),
-            None => {}
-        }
-        let mistake = match &self.checker {
+        let mistake_in = |output: &[u8]| match &self.checker {
             Some(checker) => {
-                checker.objection(&execution.input.read()?, output, &answer)?.map(Mistake::Rejected)
+                Ok(checker.objection(&input.read()?, output, &answer)?.map(Mistake::Rejected))
             }
-            None => Diff::between(self.comparison, &answer, output).map(Mistake::Differs),
+            None => {
+                anyhow::Ok(Diff::between(self.comparison, &answer, output).map(Mistake::Differs))
+            }
         };
-        let verdict = if mistake.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
-        execution.outcome(verdict, mistake)
+        let is_runaway = run.stdout.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
+        let mistake = if execution.fault.is_none() { mistake_in(&run.stdout)? } else { None };
+        let verdict = match execution.fault {
+            Some(Verdict::TimeLimit) if is_runaway => Verdict::OutputLimit,
+            Some(verdict) => verdict,
+            None if mistake.is_some() => Verdict::WrongAnswer,
+            None => Verdict::Accepted,
+        };
+
+        let mut outcome = Outcome { mistake, ..Outcome::of_run(verdict, execution.crash, run) };
+        outcome.input.length = input.len() as usize;
+        if !outcome.passed() {
+            outcome.input = Evidence::of(&input.read()?);
+        }
+        if let Some(exchange) = &execution.exchange {
+            let is_right = |output: &[u8]| Ok(mistake_in(output)?.is_none());
+            outcome.function = Some(Box::new(match verdict {
+                Verdict::Accepted => exchange.evidence_of_a_pass(),
+                _ => exchange.evidence_of_a_failure(verdict, is_right)?,
+            }));
+        }
+        Ok(outcome)
     }
 
     /// What the checker, if there is one, holds against the case's own answer.
@@ -114,15 +140,5 @@ impl Execution<'_> {
     /// A parser exits with 1, and a panic does not.
     pub fn was_refused(&self) -> bool {
         self.run.ending == Ending::Exited(1)
-    }
-
-    fn outcome(&self, verdict: Verdict, mistake: Option<Mistake>) -> Result<Outcome> {
-        let input = match verdict {
-            Verdict::Accepted => Evidence { start: Vec::new(), length: self.input.len() as usize },
-            _ => Evidence::of(&self.input.read()?),
-        };
-        let Run { ending, usage, ref stdout, ref stderr } = self.run;
-        let (output, stderr) = (Evidence::of(stdout), Stderr::of(stderr));
-        Ok(Outcome { verdict, ending, crash: self.crash, usage, input, output, stderr, mistake })
     }
 }

@@ -2,8 +2,9 @@
 
 use super::Verdict;
 use super::compare::diff::Diff;
+use super::function::FunctionEvidence;
 use crate::language::Crash;
-use crate::process::{Ending, Usage};
+use crate::process::{Ending, Run, Usage};
 use crate::support::text::excerpt::Message;
 
 /// More than any report shows of one text.
@@ -25,6 +26,8 @@ pub struct Outcome {
     pub stderr: Stderr,
     /// With a wrong answer: what is wrong with it.
     pub mistake: Option<Mistake>,
+    /// If the solver is only a function.
+    pub function: Option<Box<FunctionEvidence>>,
 }
 
 #[derive(Clone)]
@@ -51,6 +54,21 @@ pub struct Evidence {
 }
 
 impl Outcome {
+    /// With only the evidence that the run itself gives.
+    pub(super) fn of_run(verdict: Verdict, crash: Option<Crash>, run: &Run) -> Self {
+        Outcome {
+            verdict,
+            ending: run.ending,
+            crash,
+            usage: run.usage,
+            input: Evidence::of(b""),
+            output: Evidence::of(&run.stdout),
+            stderr: Stderr::of(&run.stderr),
+            mistake: None,
+            function: None,
+        }
+    }
+
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }

@@ -2,6 +2,8 @@
 
 mod c;
 mod cpp;
+mod debugger;
+mod function;
 mod go;
 mod inputs;
 mod java;
@@ -13,17 +15,21 @@ mod script;
 pub mod source;
 mod tool;
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
+use crate::calls::Signature;
 use crate::catalogue::problem::Problem;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 use crate::support::files;
+use function::Functions;
 use source::{Built, Source};
 
+pub use function::{Bridge, Form, Width};
 pub use program::{CompileError, Compiled, Crash, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -81,10 +87,28 @@ trait Toolchain {
     /// A program that reads standard input, and fails.
     fn blank_starter(&self) -> &'static str;
 
-    /// A function to fill in, if the problem has one that this language can spell.
-    fn typed_starter(&self, _problem: &Problem) -> Result<Option<String>> {
-        Ok(None)
+    /// None if an attempt has to be a whole program.
+    fn functions(&self) -> Option<&dyn Functions> {
+        None
     }
+
+    /// How many times a problem's time limit it gets in practice.
+    fn time_factor(&self) -> u32 {
+        1
+    }
+
+    /// The shell command that runs `argv`, built for a debugger, under the usual one.
+    /// None if it stops by itself at a breakpoint in the code.
+    fn debugger(&self, argv: &[OsString], stdin: Option<&Path>) -> Option<String> {
+        Some(debugger::native(argv, stdin))
+    }
+}
+
+/// The file that an attempt starts from.
+pub struct Starter {
+    pub text: String,
+    /// Why it reads standard input, if a function was wanted.
+    pub no_function: Option<String>,
 }
 
 impl Language {
@@ -119,11 +143,48 @@ impl Language {
         self.toolchain().extensions()[0]
     }
 
-    /// The file that an attempt starts from.
-    pub fn starter(self, problem: &Problem, blank: bool) -> Result<String> {
-        if !blank && let Some(typed) = self.toolchain().typed_starter(problem)? {
-            return Ok(typed);
+    /// As `--lang` spells it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    pub fn time_factor(self) -> u32 {
+        self.toolchain().time_factor()
+    }
+
+    pub fn starter(self, problem: &Problem, blank: bool) -> Result<Starter> {
+        let mut no_function = None;
+        // Rust's is made from the reference's own text, and so can have any types.
+        if self == Language::Rust
+            && !blank
+            && let Some(text) = rust::starter::typed(problem)?
+        {
+            return Ok(Starter { text, no_function });
         }
-        Ok(self.toolchain().blank_starter().to_string())
+        if !blank && let Some(functions) = self.toolchain().functions() {
+            match Signature::of(problem) {
+                Ok(signature) => {
+                    return Ok(Starter { text: functions.starter(&signature), no_function });
+                }
+                Err(reason) => no_function = Some(format!("{reason:#}")),
+            }
+        }
+        Ok(Starter { text: self.toolchain().blank_starter().to_string(), no_function })
+    }
+
+    /// None for a language that has only whole programs.
+    pub fn function_starter(self, signature: &Signature) -> Option<String> {
+        Some(self.toolchain().functions()?.starter(signature))
+    }
+
+    pub fn form_of(self, text: &[u8], signature: &Signature) -> Form {
+        match self.toolchain().functions() {
+            Some(functions) => functions.form_of(&String::from_utf8_lossy(text), signature),
+            None => Form::Program,
+        }
+    }
+
+    pub fn too_wide(self) -> &'static [Width] {
+        self.toolchain().functions().map_or(&[], |functions| functions.too_wide())
     }
 }

@@ -7,12 +7,15 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use super::Language;
-use crate::process::{self, Limits, Request, Run, Variable, Worker};
+use super::{Bridge, Language};
+use crate::process::{self, Ending, Limits, Request, Run, Variable, Worker};
 use crate::support::cache::{Cache, Entry};
 use crate::support::digest::Digest;
 use crate::support::files::{self, shown};
 use crate::support::text::escape::uncoloured;
+
+/// Set for a run on the terminal: to the file that a whole program is to read, or else empty.
+pub(super) const DEBUG_VARIABLE: &str = "XTASK_DEBUG_INPUT";
 
 /// It stays as it was built, whatever is saved or built after it.
 #[derive(Clone, Debug)]
@@ -23,6 +26,8 @@ pub struct Program {
     /// Keeps its files in place.
     _files: Arc<Entry>,
     origin: Origin,
+    /// If it is a function with a driver: what turns inputs into its calls.
+    pub bridge: Option<Arc<Bridge>>,
 }
 
 #[derive(Clone, Debug)]
@@ -67,7 +72,13 @@ impl Program {
         arguments: Vec<OsString>,
         files: impl Into<Arc<Entry>>,
     ) -> Self {
-        Program { path, arguments, _files: files.into(), origin: Origin::Built(language) }
+        Program {
+            path,
+            arguments,
+            _files: files.into(),
+            origin: Origin::Built(language),
+            bridge: None,
+        }
     }
 
     /// An executable that the user brings.
@@ -77,7 +88,20 @@ impl Program {
         let copy = entry.dir.join(files::name(path));
         fs::copy(path, &copy).with_context(|| format!("cannot copy {}", shown(path)))?;
         let origin = Origin::ReadyMade { original, stamp };
-        Ok(Program { path: copy, arguments: Vec::new(), _files: entry.into(), origin })
+        Ok(Program {
+            path: copy,
+            arguments: Vec::new(),
+            _files: entry.into(),
+            origin,
+            bridge: None,
+        })
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        match self.origin {
+            Origin::Built(language) => Some(language),
+            Origin::ReadyMade { .. } => None,
+        }
     }
 
     /// Tells one compiled program from another.
@@ -122,6 +146,24 @@ impl Program {
     /// Gives it the terminal, with no limit but the stack, and ends with its exit code.
     pub fn hand_over(&self, stdin: Option<File>, memory_mb: u64) -> Result<i32> {
         process::hand_over(&self.argv(&self.path, memory_mb), stdin, memory_mb)
+    }
+
+    /// Runs it on the terminal with no limit but the stack, and gives the command that does the
+    /// same under a debugger. Where the language has its own, that one needs standard input, and
+    /// the path of `stdin` goes in a variable.
+    pub fn debug(
+        &self,
+        arguments: &[OsString],
+        stdin: Option<&Path>,
+        memory_mb: u64,
+    ) -> Result<(Ending, Option<String>)> {
+        let argv = [&self.argv(&self.path, memory_mb), arguments].concat();
+        let command =
+            self.language().and_then(|language| language.toolchain().debugger(&argv, stdin));
+        let mut env = self.environment(memory_mb);
+        env.push(Variable::set(DEBUG_VARIABLE, stdin.unwrap_or(Path::new(""))));
+        let stdin = stdin.filter(|_| command.is_some()).map(File::open).transpose()?;
+        Ok((process::run_on_terminal(&argv, &env, stdin, memory_mb)?, command))
     }
 
     /// What its standard error says that it died of.

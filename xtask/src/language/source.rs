@@ -5,6 +5,7 @@
 
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use anyhow::{Result, bail, ensure};
@@ -12,6 +13,7 @@ use anyhow::{Result, bail, ensure};
 use super::inputs::{Input, Receipt};
 use super::rust::Libraries;
 use super::{CompileError, Compiled, Language, Program, tool};
+use crate::calls::Signature;
 use crate::support::cache::{Cache, Entry};
 use crate::support::files::{self, shown};
 use crate::support::text::{encoding, excerpt};
@@ -30,6 +32,10 @@ pub struct Source {
     pub text: Vec<u8>,
     /// The crates that a Rust file may use.
     pub libraries: Option<Libraries>,
+    /// If it is only a function, to be built with a driver: what it has to be.
+    pub function: Option<Arc<Signature>>,
+    /// Unoptimised, and with all that a debugger needs.
+    pub for_debugger: bool,
 }
 
 pub struct Built {
@@ -53,7 +59,11 @@ impl Source {
             "{} is over {MAX_SOURCE_MIB} MiB, the most that is compiled",
             shown(path)
         );
-        Ok(Source { path: std::path::absolute(path)?, language, text, libraries: None })
+        Ok(Source::new(std::path::absolute(path)?, language, text))
+    }
+
+    pub fn new(path: PathBuf, language: Language, text: Vec<u8>) -> Self {
+        Source { path, language, text, libraries: None, function: None, for_debugger: false }
     }
 
     pub fn dir(&self) -> &Path {
@@ -71,7 +81,12 @@ impl Source {
         if !complaint.uncoloured().contains(&format!("{}:", files::name(&self.path))) {
             let empty = cache.stage()?;
             let path = empty.dir.join("blank").with_extension(self.language.extension());
-            let blank = Source { path, text: toolchain.blank_starter().into(), ..self.clone() };
+            let blank = Source {
+                path,
+                text: toolchain.blank_starter().into(),
+                function: None,
+                ..self.clone()
+            };
             files::create(&blank.path, &blank.text)?;
             if let Err(complaint) = toolchain.build(&blank, cache)?.program {
                 let said = excerpt::beneath(&excerpt::stderr(complaint.uncoloured().as_bytes()));
@@ -90,7 +105,7 @@ impl Source {
         compile: impl FnOnce(&Path) -> Result<Compilation>,
         program: impl FnOnce(Entry) -> Program,
     ) -> Result<Built> {
-        let key = (&self.path, &self.text, settings);
+        let key = (&self.path, &self.text, &self.function, self.for_debugger, settings);
         if let Some(entry) = cache.find(&key)
             && let Ok(receipt) = files::read(&entry.dir.join(RECEIPT_FILE))
             && let Ok(receipt) = serde_json::from_slice::<Receipt>(&receipt)

@@ -30,7 +30,7 @@ use unix as platform;
 use windows as platform;
 
 pub use environment::Variable;
-pub use platform::{hand_over, serve_if_supervisor, stack_bytes};
+pub use platform::{hand_over, run_on_terminal, serve_if_supervisor, stack_bytes};
 
 /// A program that prints more than this is stopped.
 pub const OUTPUT_CAP_MIB: usize = 64;

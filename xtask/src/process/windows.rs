@@ -41,6 +41,23 @@ pub fn hand_over(argv: &[OsString], stdin: Option<File>, _memory_mb: u64) -> Res
     Ok(command.args(&argv[1..]).status()?.code().unwrap_or(1))
 }
 
+/// Runs the program on this terminal and waits for it.
+pub fn run_on_terminal(
+    argv: &[OsString],
+    env: &[super::Variable],
+    stdin: Option<File>,
+    _memory_mb: u64,
+) -> Result<Ending> {
+    let mut command = Command::new(&argv[0]);
+    for variable in env {
+        variable.apply(&mut command);
+    }
+    if let Some(file) = stdin {
+        command.stdin(file);
+    }
+    Ok(Ending::Exited(command.args(&argv[1..]).status()?.code().unwrap_or(1)))
+}
+
 pub struct Supervisor {
     scratch: PathBuf,
 }

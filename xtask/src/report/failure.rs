@@ -3,9 +3,11 @@
 use clap::builder::styling::AnsiColor;
 use similar::ChangeTag;
 
+use super::call;
 use super::style::{BOLD, DIM, GOOD, memory, ms, paint, size};
 use crate::catalogue::cases::{Case, Origin};
 use crate::judge::compare::diff::{Diff, Row};
+use crate::judge::function::Returned;
 use crate::judge::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome, Verdict};
 use crate::language::{CompileError, Crash};
 use crate::process::{Ending, Limits, OUTPUT_CAP_MIB};
@@ -14,14 +16,15 @@ use crate::support::text::excerpt;
 
 const LINES_SHOWN: usize = 14;
 
-/// A headline, and under it the input, the diff and standard error.
+/// A headline, and under it the input, the diff and standard error. For a function, the call
+/// and its results stand in for the first two.
 pub fn explain(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> String {
-    explain_with(solver, place, outcome, limits, &outcome.stderr.brief)
+    explain_with(solver, place, outcome, limits, &outcome.stderr.brief, LINES_SHOWN)
 }
 
 /// The same, with room for debug output.
 pub fn explain_at_length(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> String {
-    explain_with(solver, place, outcome, limits, &outcome.stderr.at_length)
+    explain_with(solver, place, outcome, limits, &outcome.stderr.at_length, DEBUG_LINES_SHOWN)
 }
 
 /// What a run that passed has printed: standard error, and the output for one's own input.
@@ -29,6 +32,12 @@ pub fn printed(case: &Case, outcome: &Outcome) -> Vec<String> {
     let mut lines = Vec::new();
     if case.origin == Origin::Own {
         lines = block("output", &head(&outcome.output, DEBUG_LINES_SHOWN));
+    }
+    if let Some(function) = &outcome.function {
+        if let Some(evidence) = &function.call {
+            lines = call::explain(evidence, false);
+        }
+        lines.extend(block("printed", &head(&function.printed, DEBUG_LINES_SHOWN)));
     }
     lines.extend(block("stderr", &outcome.stderr.at_length));
     lines
@@ -40,18 +49,39 @@ fn explain_with(
     outcome: &Outcome,
     limits: Limits,
     stderr: &[String],
+    printed_lines: usize,
 ) -> String {
     let headline =
         format!("{solver}: {} on {place}{}", outcome.verdict.phrase(), cause(outcome, limits));
     let mut lines = vec![paint(BOLD, visible(headline))];
-    lines.extend(block("input", &head(&outcome.input, LINES_SHOWN)));
+    let evidence = outcome.function.as_ref().and_then(|function| function.call.as_ref());
+    let has_checker = matches!(outcome.mistake, Some(Mistake::Rejected(_)));
+    match evidence {
+        Some(evidence) => lines.extend(call::explain(evidence, has_checker)),
+        None => lines.extend(block("input", &head(&outcome.input, LINES_SHOWN))),
+    }
+    // With no result of the reference's, only the text tells what was expected.
+    let needs_text = evidence.is_none_or(|evidence| evidence.expected.is_none());
     match &outcome.mistake {
-        Some(Mistake::Differs(difference)) => lines.extend(diff(difference)),
-        Some(Mistake::Rejected(message)) => {
+        Some(Mistake::Differs(difference)) if needs_text => lines.extend(diff(difference)),
+        Some(Mistake::Rejected(message)) if needs_text => {
             lines.extend(block("output", &head(&outcome.output, LINES_SHOWN)));
             lines.extend(block("checker", message));
         }
-        None => {}
+        Some(Mistake::Rejected(message)) => {
+            lines.extend(block("checker", message));
+            lines.push(format!(
+                "  {}",
+                paint(
+                    DIM,
+                    "The checker reads the result as text, and counts as the statement does."
+                )
+            ));
+        }
+        _ => {}
+    }
+    if let Some(function) = &outcome.function {
+        lines.extend(block("printed", &head(&function.printed, printed_lines)));
     }
     lines.extend(block("stderr", stderr));
     lines.join("\n")
@@ -63,6 +93,19 @@ fn head(evidence: &Evidence, most: usize) -> Vec<String> {
 
 /// What follows the verdict in a headline: where, or by how much.
 pub fn cause(outcome: &Outcome, limits: Limits) -> String {
+    let Some(evidence) = outcome.function.as_ref().and_then(|function| function.call.as_ref())
+    else {
+        return cause_of_run(outcome, limits);
+    };
+    let cause = match (outcome.verdict, &evidence.returned) {
+        (Verdict::WrongAnswer, Returned::Outputs(_) | Returned::Unfit(_)) => String::new(),
+        (Verdict::WrongAnswer, _) => ": it ended the program, and returned nothing".to_string(),
+        _ => cause_of_run(outcome, limits),
+    };
+    call::place(evidence) + &cause
+}
+
+fn cause_of_run(outcome: &Outcome, limits: Limits) -> String {
     let Outcome { verdict, ending, usage, .. } = *outcome;
     let (limit_ms, limit_mb) = (limits.cpu.as_millis(), limits.memory_mb);
     match (verdict, ending) {
@@ -104,7 +147,7 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
 }
 
 /// Lines that are escaped already, with a label beside the first.
-fn block(label: &str, lines: &[String]) -> Vec<String> {
+pub(super) fn block(label: &str, lines: &[String]) -> Vec<String> {
     let labels = std::iter::once(label).chain(std::iter::repeat(""));
     labels
         .zip(lines)

@@ -5,10 +5,12 @@
 
 pub mod authoring;
 pub mod bench;
+pub mod call;
 pub mod catalogue;
 pub mod chart;
 pub mod check;
 pub mod command_line;
+mod drawing;
 pub mod failure;
 pub mod json;
 pub mod junit;

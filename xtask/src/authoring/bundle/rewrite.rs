@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use syn::Item;
 
-use crate::support::syntax::{RustFile, Token, edited, range_of, tokens};
 use crate::support::files::{self, shown};
+use crate::support::syntax::{RustFile, Token, edited, range_of, tokens};
 
 /// Deeper than this, a link makes the folders loop.
 const MAX_MODULE_DEPTH: usize = 16;

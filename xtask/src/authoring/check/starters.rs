@@ -17,7 +17,7 @@ pub fn build_starters(workspace: &Workspace, problems: &[Problem]) -> Result<Vec
     let dir = tempfile::tempdir()?;
     let build = |problem: &Problem| {
         let path = dir.path().join(&problem.slug).join("attempt-1.rs");
-        files::create(&path, Language::Rust.starter(problem, false)?.as_bytes())?;
+        files::create(&path, Language::Rust.starter(problem, false)?.text.as_bytes())?;
         Ok(solution::for_problem(&path, workspace, problem)?.program)
     };
     parallel::map(parallel::cores(), problems, build).into_iter().collect()

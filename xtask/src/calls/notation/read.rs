@@ -29,7 +29,10 @@ fn method_calls(from: &mut Scanner, signature: &Signature) -> Result<Vec<Call>> 
     while calls.is_empty() || signature.class.is_some() && !from.is_at_end() {
         let method = method(from, signature, calls.is_empty())?;
         from.expect('(')?;
-        calls.push(Call { method, arguments: arguments(from, &signature.methods[method], Some(')'))? });
+        calls.push(Call {
+            method,
+            arguments: arguments(from, &signature.methods[method], Some(')'))?,
+        });
         _ = from.take(',') || from.take(';');
     }
     Ok(calls)
@@ -46,9 +49,15 @@ fn two_lists(from: &mut Scanner, signature: &Signature) -> Result<Vec<Call>> {
     let mut calls = Vec::new();
     for method in methods {
         if !from.take('[') {
-            return Err(from.expected(&format!("the arguments of `{}`, as a list", signature.methods[method].name)));
+            return Err(from.expected(&format!(
+                "the arguments of `{}`, as a list",
+                signature.methods[method].name
+            )));
         }
-        calls.push(Call { method, arguments: arguments(from, &signature.methods[method], Some(']'))? });
+        calls.push(Call {
+            method,
+            arguments: arguments(from, &signature.methods[method], Some(']'))?,
+        });
         from.take(',');
     }
     from.expect(']')?;
@@ -65,7 +74,8 @@ fn method(from: &mut Scanner, signature: &Signature, is_first: bool) -> Result<u
         None if is_same(&name, signature.entry_name()) => Ok(0),
         None if is_first && name.starts_with(char::is_uppercase) => Ok(0),
         Some(index) if index == 0 || !is_first => Ok(index),
-        _ if is_first => Err(start.expected(&format!("`{}(…)` first, which makes the object", signature.entry_name()))),
+        _ if is_first => Err(start
+            .expected(&format!("`{}(…)` first, which makes the object", signature.entry_name()))),
         _ => Err(start.expected(&one_of(signature.methods[1..].iter().map(|it| it.name.as_str())))),
     }
 }
@@ -79,7 +89,9 @@ fn arguments(from: &mut Scanner, method: &Method, close: Option<char>) -> Result
         let name = ahead.word();
         if !name.is_empty() && ahead.take('=') {
             let named = parameters.iter().position(|parameter| is_same(&parameter.name, name));
-            index = named.ok_or_else(|| from.expected(&one_of(parameters.iter().map(|it| it.name.as_str()))))?;
+            index = named.ok_or_else(|| {
+                from.expected(&one_of(parameters.iter().map(|it| it.name.as_str())))
+            })?;
             if values[index].is_some() {
                 return Err(from.error(&format!("`{name}` is given twice")));
             }
@@ -112,7 +124,9 @@ fn value(from: &mut Scanner, ty: &Type) -> Result<Value> {
             let most = integer.most.min(i64::MAX.into());
             match from.word().replace('_', "").parse() {
                 Ok(number) if (integer.least..=most).contains(&number) => Value::Integer(number),
-                Ok(_) => return Err(expected(&format!("a number from {} to {most}", integer.least))),
+                Ok(_) => {
+                    return Err(expected(&format!("a number from {} to {most}", integer.least)));
+                }
                 Err(_) => return Err(expected("a whole number")),
             }
         }
@@ -195,7 +209,10 @@ fn fields(from: &mut Scanner, fields: &[Field]) -> Result<Vec<Value>> {
             from.expect(':')?;
             index
         } else {
-            values.iter().position(Option::is_none).ok_or_else(|| place.expected(&format!("the end of {form}")))?
+            values
+                .iter()
+                .position(Option::is_none)
+                .ok_or_else(|| place.expected(&format!("the end of {form}")))?
         };
         values[index] = Some(value(from, &fields[index].ty)?);
         Ok(())
@@ -212,7 +229,8 @@ fn variant(from: &mut Scanner, it: &Enum) -> Result<Value> {
     let name = from.name()?;
     let name = name.rsplit('.').next().unwrap_or_default();
     let index = it.variants.iter().position(|variant| is_same(&variant.name, name));
-    let index = index.ok_or_else(|| start.expected(&one_of(it.variants.iter().map(|it| it.name.as_str()))))?;
+    let index = index
+        .ok_or_else(|| start.expected(&one_of(it.variants.iter().map(|it| it.name.as_str()))))?;
     let variant = &it.variants[index];
     if !is_braced && variant.fields.is_empty() {
         return Ok(Value::Variant(index, Vec::new()));

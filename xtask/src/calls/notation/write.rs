@@ -39,7 +39,9 @@ fn write(ty: &Type, value: &Value, named: bool) -> String {
         (_, Value::Text(text)) => quoted(text),
         (_, Value::Omitted(count)) => format!("…{count} more…"),
         (_, Value::CutText { before, text, after }) => {
-            let gap = |count: usize| if count > 0 { format!("…{count} more…") } else { String::new() };
+            let gap = |count: usize| {
+                if count > 0 { format!("…{count} more…") } else { String::new() }
+            };
             format!("{}{}{}", gap(*before), quoted(text), gap(*after))
         }
         (Type::Option(item), _) => write(item, value, named),
@@ -52,7 +54,9 @@ fn write(ty: &Type, value: &Value, named: bool) -> String {
             let name = quoted(&variant.name);
             match (&variant.fields[..], &values[..]) {
                 ([], _) => name,
-                ([field], [value]) if field.member == "0" => format!("{{{name}:{}}}", write(&field.ty, value, named)),
+                ([field], [value]) if field.member == "0" => {
+                    format!("{{{name}:{}}}", write(&field.ty, value, named))
+                }
                 _ => format!("{{{name}:{}}}", fields(&variant.fields, values, true)),
             }
         }

@@ -3,7 +3,9 @@
 mod scope;
 
 use anyhow::{Context, Result, bail, ensure};
-use syn::{Expr, FnArg, GenericParam, Item, ItemTrait, Pat, ReturnType, Stmt, TraitItem, TypeParamBound};
+use syn::{
+    Expr, FnArg, GenericParam, Item, ItemTrait, Pat, ReturnType, Stmt, TraitItem, TypeParamBound,
+};
 
 use super::{Constant, Integer, Method, Parameter, Passing, Signature, Type};
 use crate::catalogue::problem::Problem;
@@ -16,7 +18,9 @@ impl Signature {
     pub fn of(problem: &Problem) -> Result<Signature> {
         let path = problem.package.library().context("it has no lib.rs with a typed `run`")?;
         let library = RustFile::read(&path)?;
-        let run = library.function("run").with_context(|| format!("{} has no `run`, or does not parse", shown(&path)))?;
+        let run = library
+            .function("run")
+            .with_context(|| format!("{} has no `run`, or does not parse", shown(&path)))?;
         let mut scope = Scope::of(&problem.package)?;
         let mut signature = Signature {
             class: None,
@@ -24,10 +28,15 @@ impl Signature {
             methods: Vec::new(),
             constants: constants(&library),
             library: problem.package.name.replace('-', "_"),
+            paths: ["Grid", "ListNode", "TreeNode"]
+                .into_iter()
+                .filter_map(|name| Some((name, scope.path_of(name)?)))
+                .collect(),
         };
         if let Some(class) = class_of(&library, &run.sig) {
             signature.class = Some(class.ident.to_string());
-            signature.doc = format!("{}\n{}", doc(&class.attrs), doc(&run.attrs)).trim().to_string();
+            signature.doc =
+                format!("{}\n{}", doc(&class.attrs), doc(&run.attrs)).trim().to_string();
             signature.methods = methods(class, &mut scope)?;
         } else {
             let reference = RustFile::read(&problem.reference().source)?;
@@ -40,11 +49,15 @@ impl Signature {
     /// What `main` hands to the library's `run`, if it does nothing else: the name of a function,
     /// or of a type.
     pub fn handed_to_run(file: &RustFile) -> Option<String> {
-        let [Stmt::Expr(Expr::Call(call), _)] = &file.function("main")?.block.stmts[..] else { return None };
+        let [Stmt::Expr(Expr::Call(call), _)] = &file.function("main")?.block.stmts[..] else {
+            return None;
+        };
         let Expr::Path(callee) = &*call.func else { return None };
         let run = callee.path.segments.last().filter(|segment| segment.ident == "run")?;
         match (&run.arguments, call.args.first()) {
-            (syn::PathArguments::AngleBracketed(types), None) => Some(file.text_of(&types.args).to_string()),
+            (syn::PathArguments::AngleBracketed(types), None) => {
+                Some(file.text_of(&types.args).to_string())
+            }
             (_, Some(Expr::Path(function))) => Some(function.path.get_ident()?.to_string()),
             _ => None,
         }
@@ -66,9 +79,13 @@ fn solve(run: &syn::Signature, reference: &RustFile, scope: &mut Scope) -> Resul
         Some(FnArg::Typed(argument)) if run.inputs.len() == 1 => &*argument.ty,
         _ => bail!("its `run` takes neither one function nor a trait"),
     };
-    let syn::Type::FnPtr(pointer) = pointer else { bail!("its `run` has to take a plain `fn(…) -> …`") };
+    let syn::Type::FnPtr(pointer) = pointer else {
+        bail!("its `run` has to take a plain `fn(…) -> …`")
+    };
     let name = Signature::handed_to_run(reference).unwrap_or("solve".to_string());
-    let function = reference.function(&name).context("its reference hands no `fn solve` to `run`, or does not parse")?;
+    let function = reference
+        .function(&name)
+        .context("its reference hands no `fn solve` to `run`, or does not parse")?;
     let names = parameter_names(&function.sig);
     ensure!(names.len() == pointer.inputs.len(), "its reference's `{name}` does not fit `run`");
     let types = pointer.inputs.iter().map(|input| &input.ty);
@@ -82,7 +99,10 @@ fn methods(class: &ItemTrait, scope: &mut Scope) -> Result<Vec<Method>> {
     for item in &class.items {
         let TraitItem::Fn(function) = item else { bail!("its trait has more than methods") };
         let (name, receiver) = (plain_name(&function.sig.ident), function.sig.receiver());
-        ensure!(receiver.is_none() == (name == "new"), "only `new` can do without `self`, and `{name}` differs");
+        ensure!(
+            receiver.is_none() == (name == "new"),
+            "only `new` can do without `self`, and `{name}` differs"
+        );
         let types = function.sig.inputs.iter().filter_map(|input| match input {
             FnArg::Typed(argument) => Some(&*argument.ty),
             FnArg::Receiver(_) => None,
@@ -90,14 +110,23 @@ fn methods(class: &ItemTrait, scope: &mut Scope) -> Result<Vec<Method>> {
         let parameters = parameter_names(&function.sig).into_iter().zip(types).collect();
         let result = if name == "new" { &ReturnType::Default } else { &function.sig.output };
         let receiver = receiver.map(|receiver| quote::quote!(#receiver).to_string());
-        methods.push(Method { doc: doc(&function.attrs), receiver, ..method(&name, parameters, result, scope)? });
+        methods.push(Method {
+            doc: doc(&function.attrs),
+            receiver,
+            ..method(&name, parameters, result, scope)?
+        });
     }
     methods.sort_by_key(|method| method.name != "new");
     ensure!(methods.first().is_some_and(|method| method.name == "new"), "its trait has no `new`");
     Ok(methods)
 }
 
-fn method(name: &str, parameters: Vec<(String, &syn::Type)>, result: &ReturnType, scope: &mut Scope) -> Result<Method> {
+fn method(
+    name: &str,
+    parameters: Vec<(String, &syn::Type)>,
+    result: &ReturnType,
+    scope: &mut Scope,
+) -> Result<Method> {
     let mut method = Method {
         name: name.to_string(),
         doc: String::new(),
@@ -113,8 +142,14 @@ fn method(name: &str, parameters: Vec<(String, &syn::Type)>, result: &ReturnType
             owned => (Passing::Owned, owned),
         };
         let (ty, rust) = scope.resolve(written)?;
-        let has_parts = matches!(ty, Type::List(_) | Type::Array(..) | Type::Grid(_) | Type::LinkedList | Type::Tree);
-        ensure!(passing != Passing::Changed || has_parts, "not every language can change `{name}` in place");
+        let has_parts = matches!(
+            ty,
+            Type::List(_) | Type::Array(..) | Type::Grid(_) | Type::LinkedList | Type::Tree
+        );
+        ensure!(
+            passing != Passing::Changed || has_parts,
+            "not every language can change `{name}` in place"
+        );
         method.parameters.push(Parameter { name, ty, passing, rust });
     }
     if let ReturnType::Type(_, written) = result
@@ -147,7 +182,12 @@ fn constants(library: &RustFile) -> Vec<Constant> {
             && let Some(integer) = Integer::named(library.text_of(&it.ty))
             && let Ok(value) = library.text_of(&it.expr).replace('_', "").parse()
         {
-            constants.push(Constant { name: it.ident.to_string(), doc: doc(&it.attrs), ty: Type::Integer(integer), value });
+            constants.push(Constant {
+                name: it.ident.to_string(),
+                doc: doc(&it.attrs),
+                ty: Type::Integer(integer),
+                value,
+            });
         }
     }
     constants

@@ -76,7 +76,9 @@ impl Scope {
             _ => None,
         };
         self.depth -= 1;
-        resolved.ok_or_else(|| anyhow!("the type `{}` is not one that every language has", text(written)))
+        resolved.ok_or_else(|| {
+            anyhow!("the type `{}` is not one that every language has", text(written))
+        })
     }
 
     fn named(&mut self, path: &syn::Path) -> Result<Option<(Type, String)>> {
@@ -84,11 +86,20 @@ impl Scope {
         let name = last.ident.to_string();
         let Some(inner) = inner_type(last) else { return self.plain(&name) };
         let spelt = text(inner);
-        if name == "Option" && spelt.ends_with("ListNode>") && let Some(node) = self.path_of("ListNode") {
+        if name == "Option"
+            && spelt.ends_with("ListNode>")
+            && let Some(node) = self.path_of("ListNode")
+        {
             return Ok(Some((Type::LinkedList, format!("Option<Box<{node}>>"))));
         }
-        if name == "Option" && spelt.ends_with("TreeNode>>") && let Some(node) = self.path_of("TreeNode") {
-            return Ok(Some((Type::Tree, format!("Option<std::rc::Rc<std::cell::RefCell<{node}>>>"))));
+        if name == "Option"
+            && spelt.ends_with("TreeNode>>")
+            && let Some(node) = self.path_of("TreeNode")
+        {
+            return Ok(Some((
+                Type::Tree,
+                format!("Option<std::rc::Rc<std::cell::RefCell<{node}>>>"),
+            )));
         }
         if !["Vec", "Option", "Grid", "Range"].contains(&name.as_str()) {
             return Ok(None);
@@ -98,11 +109,21 @@ impl Scope {
             ("Vec", item) => Some((list_of(item, &rust), format!("Vec<{rust}>"))),
             ("Option", Type::Option(_) | Type::LinkedList | Type::Tree) => None,
             ("Option", item) => Some((Type::Option(Box::new(item)), format!("Option<{rust}>"))),
-            ("Grid", item) => self.path_of("Grid").map(|grid| (Type::Grid(Box::new(item)), format!("{grid}<{rust}>"))),
+            ("Grid", item) => self
+                .path_of("Grid")
+                .map(|grid| (Type::Grid(Box::new(item)), format!("{grid}<{rust}>"))),
             (_, item) => {
-                let field = |name: &str| Field { name: name.into(), doc: String::new(), ty: item.clone(), member: name.into() };
+                let field = |name: &str| Field {
+                    name: name.into(),
+                    doc: String::new(),
+                    ty: item.clone(),
+                    member: name.into(),
+                };
                 let doc = "From `start` up to, but not including, `end`.";
-                Some((self.unnamed("Range", doc, vec![field("start"), field("end")]), format!("std::ops::Range<{rust}>")))
+                Some((
+                    self.unnamed("Range", doc, vec![field("start"), field("end")]),
+                    format!("std::ops::Range<{rust}>"),
+                ))
             }
         })
     }
@@ -119,7 +140,10 @@ impl Scope {
         if let Some(ty) = ty {
             return Ok(Some((ty, name.to_string())));
         }
-        let (Some((_, item)), Some(path)) = (self.items.get(name).cloned(), self.path_of(name)) else { return Ok(None) };
+        let (Some((_, item)), Some(path)) = (self.items.get(name).cloned(), self.path_of(name))
+        else {
+            return Ok(None);
+        };
         let name = name.to_string();
         let ty = match item {
             Item::Type(alias) => {
@@ -133,15 +157,29 @@ impl Scope {
                     bail!("the struct `{name}` has a private field");
                 }
                 let fields = self.fields(&it.fields)?;
-                Type::Record(Arc::new(Record { name, doc: doc(&it.attrs), fields, path: Some(path.clone()) }))
+                Type::Record(Arc::new(Record {
+                    name,
+                    doc: doc(&it.attrs),
+                    fields,
+                    path: Some(path.clone()),
+                }))
             }
             Item::Enum(it) if it.generics.params.is_empty() => {
                 let mut variants = Vec::new();
                 for variant in &it.variants {
                     let fields = self.fields(&variant.fields)?;
-                    variants.push(Variant { name: variant.ident.to_string(), doc: doc(&variant.attrs), fields });
+                    variants.push(Variant {
+                        name: variant.ident.to_string(),
+                        doc: doc(&variant.attrs),
+                        fields,
+                    });
                 }
-                Type::Enum(Arc::new(Enum { name, doc: doc(&it.attrs), variants, path: path.clone() }))
+                Type::Enum(Arc::new(Enum {
+                    name,
+                    doc: doc(&it.attrs),
+                    variants,
+                    path: path.clone(),
+                }))
             }
             _ => return Ok(None),
         };
@@ -156,13 +194,22 @@ impl Scope {
                 None if written.len() == 1 => ("value".to_string(), "0".to_string()),
                 None => (place_name(index), index.to_string()),
             };
-            fields.push(Field { name, doc: doc(&field.attrs), ty: self.resolve(&field.ty)?.0, member });
+            fields.push(Field {
+                name,
+                doc: doc(&field.attrs),
+                ty: self.resolve(&field.ty)?.0,
+                member,
+            });
         }
         Ok(fields)
     }
 
     /// An alias names the tuple, and a doc comment such as "`(row, column)`" names its fields.
-    fn tuple(&mut self, tuple: &syn::TypeTuple, alias: Option<&syn::ItemType>) -> Result<Option<(Type, String)>> {
+    fn tuple(
+        &mut self,
+        tuple: &syn::TypeTuple,
+        alias: Option<&syn::ItemType>,
+    ) -> Result<Option<(Type, String)>> {
         let length = tuple.elems.len();
         if !(2..=PLACES.len()).contains(&length) {
             return Ok(None);
@@ -170,7 +217,8 @@ impl Scope {
         let doc = alias.map(|alias| doc(&alias.attrs)).unwrap_or_default();
         let told = doc.split_once("`(").and_then(|(_, rest)| rest.split_once(")`"));
         let told: Vec<&str> = told.map_or(Vec::new(), |(names, _)| names.split(", ").collect());
-        let is_told = told.len() == length && told.iter().all(|name| syn::parse_str::<syn::Ident>(name).is_ok());
+        let is_told = told.len() == length
+            && told.iter().all(|name| syn::parse_str::<syn::Ident>(name).is_ok());
 
         let (mut fields, mut spelt) = (Vec::new(), Vec::new());
         for (index, written) in tuple.elems.iter().enumerate() {
@@ -190,7 +238,9 @@ impl Scope {
 
     /// A record called `name`, with a number after that if another has it.
     fn unnamed(&mut self, name: &str, doc: &str, fields: Vec<Field>) -> Type {
-        if let Some(known) = self.unnamed.iter().find(|it| it.fields == fields && it.name.starts_with(name)) {
+        if let Some(known) =
+            self.unnamed.iter().find(|it| it.fields == fields && it.name.starts_with(name))
+        {
             return Type::Record(known.clone());
         }
         let is_taken = |name: &str| {
@@ -207,7 +257,7 @@ impl Scope {
         Type::Record(record)
     }
 
-    fn path_of(&self, name: &str) -> Option<String> {
+    pub fn path_of(&self, name: &str) -> Option<String> {
         self.items.get(name).map(|(home, _)| format!("::{home}::{name}"))
     }
 }

@@ -62,7 +62,7 @@ impl Plan {
             Ok(workspace) => workspace.cache("solutions"),
             Err(_) => Cache::of_user()?,
         };
-        let solvers = vec![solution::build(solution, None, &cache)?];
+        let solvers = vec![solution::alone(solution, &cache)?];
         let problem = files::name(&dir.canonicalize()?);
         self.suites.push(Suite { problem, rules: Rules::new(&settings), solvers, cases });
         Ok(())

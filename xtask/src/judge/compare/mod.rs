@@ -41,6 +41,13 @@ impl Comparison {
         if self == Comparison::Exact { Cow::Borrowed(stored) } else { encoding::clean(stored) }
     }
 
+    pub fn tolerance(self) -> f64 {
+        match self {
+            Comparison::Tokens { tolerance: Some(tolerance) } => tolerance,
+            _ => 0.0,
+        }
+    }
+
     pub fn mismatch(self, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
         if expected == actual {
             return None;

@@ -1,9 +1,11 @@
 //! Rust: a lone file by `rustc`, and a workspace's crates by `cargo`.
 
+mod bridge;
 pub mod cargo;
+mod function;
 mod rustc;
 mod snapshot;
-mod starter;
+pub mod starter;
 
 use std::path::{Path, PathBuf};
 
@@ -11,8 +13,8 @@ use anyhow::Result;
 
 use super::source::{Built, Source};
 use super::tool::{self, Search, Tool};
-use super::{Crash, Toolchain};
-use crate::catalogue::problem::Problem;
+use super::{Crash, Form, Functions, Toolchain, Width};
+use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 use crate::support::digest::Digest;
@@ -35,9 +37,13 @@ impl Toolchain for Rust {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        let built = build_as(2021, source, cache)?;
+        let build_as = |edition| match &source.function {
+            Some(signature) => bridge::build_with_driver(edition, source, signature, cache),
+            None => build_as(edition, source, cache),
+        };
+        let built = build_as(2021)?;
         match &built.program {
-            Err(error) if error.0.contains("2024") => build_as(2024, source, cache),
+            Err(error) if error.0.contains("2024") => build_as(2024),
             _ => Ok(built),
         }
     }
@@ -62,8 +68,22 @@ impl Toolchain for Rust {
         BLANK_STARTER
     }
 
-    fn typed_starter(&self, problem: &Problem) -> Result<Option<String>> {
-        starter::typed(problem)
+    fn functions(&self) -> Option<&dyn Functions> {
+        Some(self)
+    }
+}
+
+impl Functions for Rust {
+    fn starter(&self, signature: &Signature) -> String {
+        bridge::bare_starter(signature)
+    }
+
+    fn form_of(&self, text: &str, signature: &Signature) -> Form {
+        function::form_of(text, signature)
+    }
+
+    fn too_wide(&self) -> &'static [Width] {
+        &[]
     }
 }
 

@@ -4,9 +4,9 @@ use anyhow::Result;
 use syn::spanned::Spanned;
 use syn::{Attribute, Fields, ImplItem, Item, ItemFn, ItemImpl, Signature, UseTree, Visibility};
 
-use crate::support::syntax::{RustFile, edited, range_of, tokens, words};
 use crate::catalogue::problem::Problem;
 use crate::support::files;
+use crate::support::syntax::{RustFile, edited, range_of, tokens, words};
 
 /// None unless the reference hands a `solve`, or a type that it implements, to its library.
 pub fn typed(problem: &Problem) -> Result<Option<String>> {

@@ -127,6 +127,6 @@ impl Session<'_> {
             Some(language) => language,
             None => self.folder.preferred_language()?,
         };
-        self.folder.create(&problem.slug, language, &language.starter(problem, starter.blank)?)
+        self.folder.create(&problem.slug, language, &language.starter(problem, starter.blank)?.text)
     }
 }

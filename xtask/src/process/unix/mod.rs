@@ -21,13 +21,13 @@ mod wire;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{BufReader, Write};
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result, bail};
 
-use super::{Job, Run, folder};
+use super::{Ending, Job, Run, Variable, folder};
 
 pub use signals::signal_name;
 pub use sys::stack_bytes;
@@ -56,6 +56,26 @@ pub fn hand_over(argv: &[OsString], stdin: Option<File>, memory_mb: u64) -> Resu
         command.stdin(file);
     }
     Err(command.args(&argv[1..]).exec().into())
+}
+
+/// Runs the program on this terminal and waits for it. Ctrl-C is the program's to answer.
+pub fn run_on_terminal(
+    argv: &[OsString],
+    env: &[Variable],
+    stdin: Option<File>,
+    memory_mb: u64,
+) -> Result<Ending> {
+    let mut command = Command::new(&argv[0]);
+    sys::give_stack(&mut command, memory_mb);
+    for variable in env {
+        variable.apply(&mut command);
+    }
+    if let Some(file) = stdin {
+        command.stdin(file);
+    }
+    let mut child = command.args(&argv[1..]).spawn()?;
+    let status = signals::without_interrupts(|| child.wait())?;
+    Ok(status.code().map_or(Ending::Signalled(status.signal().unwrap_or(0)), Ending::Exited))
 }
 
 pub struct Supervisor {

@@ -68,6 +68,16 @@ fn unblock_all() {
     }
 }
 
+/// Does `work` with Ctrl-C ignored.
+pub fn without_interrupts<T>(work: impl FnOnce() -> T) -> T {
+    // SAFETY: no handler is installed.
+    let before = unsafe { libc::signal(libc::SIGINT, libc::SIG_IGN) };
+    let result = work();
+    // SAFETY: this puts back what was there.
+    unsafe { libc::signal(libc::SIGINT, before) };
+    result
+}
+
 pub fn signal_name(signal: i32) -> String {
     let name = match signal {
         libc::SIGSEGV => "SIGSEGV (a bad memory access, or a stack overflow)",

@@ -1,0 +1,122 @@
+//! What languages share in order to let a candidate write only the function.
+
+use std::sync::Arc;
+
+use super::Program;
+use crate::calls::{Enum, Signature, Type, Variant};
+use crate::support::cache::Entry;
+
+/// A language in which an attempt may be a function, with a driver round it that speaks the
+/// [`wire`](crate::calls::wire). Its `build` adds that driver if the source has a `function`.
+pub(super) trait Functions {
+    /// Each body to be written is one line that holds the word `TODO`, and fails when run.
+    fn starter(&self, signature: &Signature) -> String;
+
+    fn form_of(&self, text: &str, signature: &Signature) -> Form;
+
+    /// The numbers that its types for integers cannot hold.
+    fn too_wide(&self) -> &'static [Width];
+}
+
+/// What a user's file is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Function,
+    /// It reads its input and prints its answer by itself.
+    Program,
+    Neither,
+}
+
+/// A number that some language's types cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    /// A `u32` or a `usize` beyond a signed 32 bits.
+    BeyondInt,
+    /// Beyond 2^53, where a double loses digits.
+    BeyondDouble,
+    /// A `u64` beyond a signed 64 bits.
+    BeyondLong,
+}
+
+impl Width {
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Width::BeyondInt => "which a 32-bit `int` cannot hold",
+            Width::BeyondDouble => "which is beyond the 2^53 of a JavaScript number",
+            Width::BeyondLong => "which a signed 64-bit integer cannot hold",
+        }
+    }
+}
+
+/// A problem's library as a program that turns inputs into calls, and results into outputs.
+#[derive(Debug)]
+pub struct Bridge {
+    pub signature: Arc<Signature>,
+    pub program: Program,
+    /// A folder for the files of calls.
+    pub scratch: Entry,
+}
+
+/// How a language writes the names that Rust's documentation mentions.
+pub(super) struct Spelling {
+    /// For `None`.
+    pub null: &'static str,
+    /// A parameter, a field or a method, with a keyword made usable.
+    pub member: fn(&str) -> String,
+    pub variant: fn(&Enum, &Variant) -> String,
+    pub constant: fn(&str) -> String,
+}
+
+impl Spelling {
+    /// `doc`, with each name in backticks as this language has it.
+    pub fn reword(&self, doc: &str, signature: &Signature) -> String {
+        let mut pieces: Vec<String> = doc.split('`').map(String::from).collect();
+        for code in pieces.iter_mut().skip(1).step_by(2) {
+            *code = self.respell(code, signature);
+        }
+        pieces.join("`")
+    }
+
+    fn respell(&self, code: &str, signature: &Signature) -> String {
+        if code == "None" {
+            return self.null.to_string();
+        }
+        if let Some(letter) = code.strip_prefix("b'") {
+            return format!("'{letter}");
+        }
+        if let Some(class) = signature.class.as_ref().filter(|_| code == "new") {
+            return class.clone();
+        }
+        if signature.constants.iter().any(|constant| constant.name == code) {
+            return (self.constant)(code);
+        }
+        let mut members: Vec<&str> = Vec::new();
+        for method in &signature.methods {
+            members.push(&method.name);
+            members.extend(method.parameters.iter().map(|parameter| parameter.name.as_str()));
+        }
+        let types = signature.types();
+        for ty in &types {
+            if let Type::Record(record) = ty {
+                members.extend(record.fields.iter().map(|field| field.name.as_str()));
+            }
+            if let Type::Enum(it) = ty {
+                let name = code.strip_prefix(&format!("{}::", it.name)).unwrap_or(code);
+                if let Some(variant) = it.variants.iter().find(|variant| variant.name == name) {
+                    return (self.variant)(it, variant);
+                }
+            }
+        }
+        if members.contains(&code) { (self.member)(code) } else { code.to_string() }
+    }
+}
+
+/// Each line of `text` after `start`, such as `// `, and with its own line end.
+pub(super) fn prefixed(start: &str, text: &str) -> String {
+    text.lines().map(|line| format!("{start}{line}").trim_end().to_string() + "\n").collect()
+}
+
+/// `name`, with an underscore after it if it is one of the blank-separated `keywords`.
+pub(super) fn unreserved(name: String, keywords: &str) -> String {
+    if keywords.split_whitespace().any(|keyword| keyword == name) { name + "_" } else { name }
+}

@@ -1,0 +1,113 @@
+//! Small trees and grids, drawn.
+
+use super::style::width;
+use crate::calls::notation::write_value;
+use crate::calls::{Type, Value};
+use crate::support::text::escape::visible;
+
+/// In columns. With a label and an indent it fits a terminal of 80.
+const MAX_WIDTH: usize = 62;
+const MAX_HEIGHT: usize = 15;
+
+/// Indented lines. There are none for a value that is large, or that a picture adds nothing to.
+pub fn of(ty: &Type, value: &Value) -> Vec<String> {
+    let lines = match (ty, value) {
+        _ if !value.is_whole() => Vec::new(),
+        (Type::Option(inner), _) => return of(inner, value),
+        (Type::Tree, Value::List(slots)) if slots.len() > 1 => tree(slots),
+        (Type::Grid(cell), Value::List(rows)) if rows.len() > 1 => grid(cell, rows),
+        (Type::Record(record), Value::Record(values)) => {
+            let mut lines = Vec::new();
+            for (field, value) in record.fields.iter().zip(values) {
+                let drawn = of(&field.ty, value);
+                if !drawn.is_empty() {
+                    lines.push(format!("  {}:", field.name));
+                    lines.extend(drawn.into_iter().map(|line| format!("  {line}")));
+                }
+            }
+            return lines;
+        }
+        _ => Vec::new(),
+    };
+    if lines.len() > MAX_HEIGHT || lines.iter().any(|line| width(line) > MAX_WIDTH) {
+        return Vec::new();
+    }
+    lines.into_iter().map(|line| format!("  {}", line.trim_end())).collect()
+}
+
+fn grid(cell: &Type, rows: &[Value]) -> Vec<String> {
+    let text = |value: &Value| match value {
+        Value::Null | Value::Bool(false) => ".".to_string(),
+        Value::Bool(true) => "#".to_string(),
+        _ => visible(write_value(cell, value).trim_matches('"')),
+    };
+    let mut table: Vec<Vec<String>> = Vec::new();
+    for row in rows {
+        if let Value::List(values) = row {
+            table.push(values.iter().map(text).collect());
+        }
+    }
+    let widest = table.iter().flatten().map(|text| width(text)).max().unwrap_or(0);
+    let padded = |text: &String| " ".repeat(widest - width(text)) + text;
+    table.iter().map(|row| row.iter().map(padded).collect::<Vec<_>>().join(" ")).collect()
+}
+
+struct Node {
+    label: String,
+    depth: usize,
+    children: [Option<usize>; 2],
+    /// The column at which its label starts.
+    column: usize,
+}
+
+/// Each node has columns of its own, between those of its two subtrees, and a line to each child.
+fn tree(slots: &[Value]) -> Vec<String> {
+    let mut nodes: Vec<Node> = Vec::new();
+    for (slot, value) in slots.iter().enumerate() {
+        let Value::Integer(number) = value else { continue };
+        let mut depth = 0;
+        if slot > 0 {
+            let (parent, side) = ((slot - 1) / 2, (slot - 1) % 2);
+            nodes[parent].children[side] = Some(nodes.len());
+            depth = nodes[parent].depth + 1;
+        }
+        nodes.push(Node { label: number.to_string(), depth, children: [None; 2], column: 0 });
+    }
+    let total = place(&mut nodes, 0, 0);
+    let mut lines = vec![vec![' '; total]; nodes.last().map_or(0, |last| last.depth + 1)];
+    for node in &nodes {
+        let line = &mut lines[node.depth];
+        for (child, corner) in node.children.iter().zip(['┌', '┐']) {
+            let Some(child) = child.map(|index| &nodes[index]) else { continue };
+            let middle = child.column + child.label.len() / 2;
+            line[middle.min(node.column)..middle.max(node.column)].fill('─');
+            line[middle] = corner;
+        }
+        line.splice(node.column..node.column + node.label.len(), node.label.chars());
+    }
+    lines.into_iter().map(String::from_iter).collect()
+}
+
+/// Lays a subtree out from the column `start`, and gives the first column after it.
+fn place(nodes: &mut [Node], index: usize, mut start: usize) -> usize {
+    let [left, right] = nodes[index].children;
+    if let Some(left) = left {
+        start = place(nodes, left, start);
+    }
+    nodes[index].column = start;
+    let end = start + nodes[index].label.len() + 1;
+    right.map_or(end, |right| place(nodes, right, end))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tree_shows_which_side_each_child_is_on() {
+        let slots = [Some(3), Some(9), Some(20), None, None, Some(-15), None];
+        let slots = slots.map(|slot| slot.map_or(Value::Null, Value::Integer));
+        let drawn = of(&Type::Tree, &Value::List(slots.to_vec()));
+        assert_eq!(drawn, ["  ┌─3──────┐", "  9    ┌──20", "      -15"]);
+    }
+}
