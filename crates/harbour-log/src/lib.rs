@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the log, as the bytes `b'a'` to `b'z'`, and each question as a range of indices
-/// into it: `l r` becomes `l - 1..r`. It returns the number of boats for each question.
+/// `solve` gets the log, of the letters a to z, and each question as a range of indices into it,
+/// counted from 0 and with its end left out. It returns the number of boats for each question.
 pub fn run(solve: fn(&[u8], &[Range<usize>]) -> Vec<u32>) {
     let (log, questions) = kit::read(parse);
     kit::print_lines(solve(log.as_bytes(), &questions));

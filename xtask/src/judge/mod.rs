@@ -24,7 +24,7 @@ use crate::process::{self, Ending, Limits, Run};
 use checker::Checker;
 use function::Exchange;
 
-pub use outcome::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome, Stderr};
+pub use outcome::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome};
 pub use verdict::Verdict;
 
 /// A program that runs out of time this far beyond twice the answer's length was printing without end.

@@ -14,6 +14,7 @@ use crate::judge::solution;
 use crate::language::Language;
 use crate::language::rust::Libraries;
 use crate::language::rust::cargo::Cargo;
+use crate::language::source::Source;
 use crate::support::files::{self, shown};
 
 const DIR_VARIABLE: &str = "XTASK_PRACTICE_DIR";
@@ -94,24 +95,29 @@ impl<'a> PracticeFolder<'a> {
         Ok(file)
     }
 
-    pub fn build(&self, problem: &Problem, path: &Path) -> Result<Solver> {
-        if Language::of(path) != Some(Language::Rust) {
+    pub fn build(&self, problem: &Problem, path: &Path, for_debugger: bool) -> Result<Solver> {
+        let Some(source) = solution::read(path)? else {
             return solution::for_problem(path, self.workspace, problem);
+        };
+        let mut source = Source { for_debugger, ..source };
+        if source.language != Language::Rust {
+            return solution::from_source(source, self.workspace, problem);
         }
         self.refresh()?;
         let given = Libraries::of(&problem.package, Cargo::of(self.workspace))?;
-        let cache = self.workspace.cache("solutions");
         let package = Package::load(&self.dir.join(&problem.slug))?;
         let is_given = |name: &String| given.packages.contains_key(&name.replace('-', "_"));
         if package.dependency_packages()?.keys().all(is_given) {
-            return solution::build(path, Some(given), &cache);
+            source.libraries = Some(given);
+            return solution::from_source(source, self.workspace, problem);
         }
         // Only the practice folder's own workspace knows of a crate that the user has added.
         let target = self.workspace.cache("practice").open_folder(&self.dir)?;
         let cargo =
             Cargo { root: self.dir.clone(), target_dir: Some(target.dir.clone()), ..given.cargo };
         let packages = cargo.dependencies_of(&package.name)?;
-        solution::build(path, Some(Libraries { cargo, packages }), &cache)
+        source.libraries = Some(Libraries { cargo, packages });
+        solution::from_source(source, self.workspace, problem)
     }
 
     pub fn refresh(&self) -> Result<()> {

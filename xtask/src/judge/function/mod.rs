@@ -22,7 +22,7 @@ use crate::process::{self, Ending, Limits, Run};
 use crate::support::files;
 use crate::support::text::excerpt;
 
-pub use evidence::{CallEvidence, Earlier, FunctionEvidence, Returned};
+pub use evidence::{CallEvidence, FunctionEvidence, Returned};
 pub use recording::Recording;
 
 /// The calls of one input, and what an attempt made of them.

@@ -96,6 +96,9 @@ pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
 fn flags(edition: u32, source: &Source) -> Vec<OsString> {
     let mut flags: Vec<OsString> = FLAGS.split_whitespace().map(OsString::from).collect();
     flags.push(format!("--edition={edition}").into());
+    if source.for_debugger {
+        flags.extend(["-Copt-level=0", "-g", "-Cstrip=none"].map(OsString::from));
+    }
     flags.extend(user_flags());
     // Messages then name each file as the user would.
     let shown_dir = files::shown(source.dir());

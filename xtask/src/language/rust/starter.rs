@@ -1,9 +1,12 @@
 //! The file that an attempt starts from. In Rust it is derived from the reference, not stored.
 
+use std::path::Path;
+
 use anyhow::Result;
 use syn::spanned::Spanned;
-use syn::{Attribute, Fields, ImplItem, Item, ItemFn, ItemImpl, Signature, UseTree, Visibility};
+use syn::{Attribute, Fields, ImplItem, Item, ItemImpl, UseTree, Visibility};
 
+use crate::calls::Signature;
 use crate::catalogue::problem::Problem;
 use crate::support::files;
 use crate::support::syntax::{RustFile, edited, range_of, tokens, words};
@@ -14,31 +17,41 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
     let library_name = problem.package.name.replace('-', "_");
     let library = RustFile::read(&library)?;
     let reference = RustFile::read(&problem.reference().source)?;
-    let Some(main) = function(&reference, "main") else { return Ok(None) };
-    let main = without_attributes(&reference, main, &main.attrs);
-    if library.items.is_empty() || !words(main).contains(&library_name.as_str()) {
+    let Some(main) = reference.function("main") else { return Ok(None) };
+    let mut main = without_attributes(&reference, main, &main.attrs).to_string();
+    if library.items.is_empty() || !words(&main).contains(&library_name.as_str()) {
         return Ok(None);
     }
-    let Some(task) = task(&reference, main) else { return Ok(None) };
+    let Some(mut task) = task(&reference, &main) else { return Ok(None) };
+    // The name that the reference gives its function may tell the technique.
+    if let Some(name) = Signature::handed_to_run(&reference)
+        && reference.function(&name).is_some()
+    {
+        task = task.replacen(&format!("fn {name}"), "fn solve", 1);
+        main = main.replace(&format!("run({name})"), "run(solve)");
+    }
 
     let mut given = outline(&library, |_| true);
     let mut imports = imports(&reference, &library_name, &words(&task));
     if !given.is_empty() {
         imports.push(format!("use {library_name}::*;\n"));
     }
-    imports.sort_by_key(|line| (!line.starts_with("use std"), line.clone()));
-
-    let shown = format!("{task}\n{}", given.join("\n"));
-    let mentioned = words(&shown);
-    for dir in problem.package.dependencies()?.into_values().flatten() {
-        let mut sources = files::entries(&dir.join("src"))?;
-        sources.sort();
-        for path in sources.iter().filter(|path| files::extension(path) == "rs") {
-            given.extend(outline(&RustFile::read(path)?, |name| mentioned.contains(&name)));
+    for (name, dir) in problem.package.dependencies()? {
+        let Some(dir) = dir else { continue };
+        let (parts, names) = mentioned_in(&dir, &format!("{task}\n{}", given.join("\n")))?;
+        given.extend(parts);
+        if !names.is_empty() {
+            let name = name.replace('-', "_");
+            imports.retain(|line| !line.starts_with(&format!("use {name}::")));
+            imports.push(match &names[..] {
+                [only] => format!("use {name}::{only};\n"),
+                _ => format!("use {name}::{{{}}};\n", names.join(", ")),
+            });
         }
     }
+    imports.sort_by_key(|line| (!line.starts_with("use std"), line.clone()));
 
-    let brief = function(&library, "run").map(|run| library.attributes(&run.attrs, "///"));
+    let brief = library.function("run").map(|run| library.attributes(&run.attrs, "///"));
     let mut text = format!("{}\n{}{task}\n{main}\n", imports.concat(), brief.unwrap_or_default());
     if !given.is_empty() {
         for line in format!("What you are given:\n\n{}", given.join("\n\n")).lines() {
@@ -49,16 +62,35 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
     Ok(Some(text.trim_start().to_string()))
 }
 
-fn function<'a>(file: &'a RustFile, name: &str) -> Option<&'a ItemFn> {
-    file.items.iter().find_map(|item| match item {
-        Item::Fn(function) if function.sig.ident == name => Some(function),
-        _ => None,
-    })
+/// The outline of each type of the crate in `dir` that `code` mentions, or that those do in turn,
+/// and their names.
+fn mentioned_in(dir: &Path, code: &str) -> Result<(Vec<String>, Vec<String>)> {
+    let mut paths = files::entries(&dir.join("src"))?;
+    paths.retain(|path| files::extension(path) == "rs");
+    paths.sort();
+    let sources = paths.iter().map(|path| RustFile::read(path)).collect::<Result<Vec<_>>>()?;
+    let outlines = |wanted: &dyn Fn(&str) -> bool| -> Vec<String> {
+        sources.iter().flat_map(|source| outline(source, wanted)).collect()
+    };
+    let mut parts = Vec::new();
+    loop {
+        let shown = format!("{code}\n{}", parts.join("\n"));
+        let mut mentioned = words(&shown);
+        let more = outlines(&|name| mentioned.contains(&name));
+        if more == parts {
+            mentioned.sort();
+            mentioned.dedup();
+            mentioned.retain(|word| !outlines(&|name| name == *word).is_empty());
+            return Ok((parts, mentioned.into_iter().map(String::from).collect()));
+        }
+        parts = more;
+    }
 }
 
 /// What the user fills in: `solve`, or else a type that `main` names, with its trait's methods.
 fn task(reference: &RustFile, main: &str) -> Option<String> {
-    if let Some(solve) = function(reference, "solve") {
+    let handed = Signature::handed_to_run(reference).and_then(|name| reference.function(&name));
+    if let Some(solve) = handed.or(reference.function("solve")) {
         return Some(emptied(reference, &solve.sig, ""));
     }
     for item in &reference.items {
@@ -79,7 +111,7 @@ fn task(reference: &RustFile, main: &str) -> Option<String> {
 }
 
 /// A function with nothing done, and no `mut` on an argument: which ones change would be a hint.
-fn emptied(file: &RustFile, signature: &Signature, indent: &str) -> String {
+fn emptied(file: &RustFile, signature: &syn::Signature, indent: &str) -> String {
     let signature = file.text_of(signature);
     let mut cuts = Vec::new();
     for run in tokens(signature).windows(3) {

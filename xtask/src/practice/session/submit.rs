@@ -53,7 +53,7 @@ impl Session<'_> {
 
         let wanted = |binary: &Binary| matches!(binary.role, Role::Reference | Role::Generator);
         let (solver, programs, hidden) = progress.building(|| {
-            let solver = self.folder.build(&problem, &path)?;
+            let solver = self.folder.build(&problem, &path, false)?;
             let programs = Programs::build(self.workspace, &problem, wanted)?;
             let mut hidden = HiddenTests::default();
             if solver.program.is_ok() {

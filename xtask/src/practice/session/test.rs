@@ -37,7 +37,7 @@ impl Session<'_> {
         let needs_reference = input.is_some() && stored.is_none();
         let wanted = |binary: &Binary| needs_reference && binary.role == Role::Reference;
         let (solver, programs) = progress.building(|| {
-            let solver = self.folder.build(&problem, &path)?;
+            let solver = self.folder.build(&problem, &path, false)?;
             anyhow::Ok((solver, Programs::build(self.workspace, &problem, wanted)?))
         })?;
         let cases = match (stored, input) {
