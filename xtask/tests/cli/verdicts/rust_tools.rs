@@ -1,8 +1,9 @@
-//! The compiler and the linker behind a Rust build, and saves in the midst of a run.
+//! The compiler, the linker and the disk behind a Rust build, and saves in the midst of a run.
 
-use std::fs::{self, Permissions};
+use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
+use std::time::{Duration, SystemTime};
 
 use crate::support::{SUM, Said, Sandbox, eventually, installed, sum_but};
 
@@ -164,4 +165,20 @@ fn a_ready_made_program_that_is_built_anew_changes_no_run() {
     build(&waiting_sum(&sandbox));
     interrupted(&sandbox, "test sum --solution mine", || build("fn main() {}")).exits(0);
     sandbox.xtask("test sum --solution mine").exits(1);
+}
+
+#[test]
+fn a_new_build_brings_the_cache_within_a_gigabyte() {
+    let sandbox = Sandbox::workspace();
+    let entries = ["solutions/000000000000000a", "generated/000000000000000b"];
+    for (age, entry) in [2000, 1000].into_iter().zip(entries) {
+        let dir = sandbox.root.join("target/xtask").join(entry);
+        fs::create_dir_all(&dir).unwrap();
+        // A file of holes takes no room.
+        File::create(dir.join("large")).unwrap().set_len(600_000_000).unwrap();
+        let last_used = SystemTime::now() - Duration::from_secs(age);
+        File::open(dir).unwrap().set_modified(last_used).unwrap();
+    }
+    sandbox.xtask(BOTH_WAYS[1]).exits(0);
+    assert_eq!(entries.map(|entry| sandbox.has(&format!("target/xtask/{entry}"))), [false, true]);
 }
