@@ -18,7 +18,7 @@ pub struct Meeting {
     pub cells: usize,
 }
 
-/// `solve` gets the maze and the pursuers' starts, as `(row, column)` counted from 0.
+/// `solve` gets the maze and the pursuers' starts, with rows and columns counted from 0.
 /// It returns their earliest meeting, or `None` if the three can never meet.
 pub fn run(solve: fn(&Grid<Tile>, [Cell; 3]) -> Option<Meeting>) {
     let (maze, starts) = kit::read(parse);

@@ -7,7 +7,7 @@ pub trait CardBox {
     /// An empty box with room for `capacity` cards, which is at least 1.
     fn new(capacity: usize) -> Self;
 
-    /// The shelf on the card of `book`, if it has one. That uses the card.
+    /// The shelf on the card of `book`, or `None` if it has none. That uses the card.
     fn get(&mut self, book: u32) -> Option<u32>;
 
     /// Writes `shelf` on the card of `book`, which uses it. If that takes a new card and the box
@@ -20,7 +20,7 @@ enum Request {
     Put { book: u32, shelf: u32 },
 }
 
-/// One box is made with `new`, and then gets a call of `get` or `put` for each request, in order.
+/// One box is made, and then gets a call of `get` or `put` for each request, in order.
 pub fn run<T: CardBox>() {
     let (capacity, requests) = kit::read(parse);
     let mut cards = T::new(capacity);

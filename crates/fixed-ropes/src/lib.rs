@@ -11,7 +11,7 @@ pub struct Span {
     pub high: u32,
 }
 
-/// `solve` gets the ropes, in the order of the input.
+/// `solve` gets the ropes, in no particular order.
 /// It returns the stretches, from the lowest to the highest.
 pub fn run(solve: fn(Vec<Span>) -> Vec<Span>) {
     let stretches = solve(kit::read(parse));

@@ -10,7 +10,8 @@ pub struct Pair {
 }
 
 /// `solve` gets the prices in shelf order, and the voucher's value.
-/// It returns the two items that the customer takes, or `None` if no two spend the voucher.
+/// It returns the two items that the customer takes, counted from 0, or `None` if no two spend
+/// the voucher.
 pub fn run(solve: fn(&[u64], u64) -> Option<Pair>) {
     let (prices, voucher) = kit::read(parse);
     match solve(&prices, voucher) {

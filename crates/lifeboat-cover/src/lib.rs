@@ -14,7 +14,9 @@ pub enum Tile {
 /// How well the lifeboats serve the chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cover {
+    /// The longest wait of any water cell that a lifeboat can reach.
     pub longest_wait: u32,
+    /// The number of water cells that no lifeboat can reach.
     pub cut_off: usize,
 }
 

@@ -12,7 +12,7 @@ pub struct Fees {
     pub replace: u64,
 }
 
-/// `solve` gets the old title and the new title, as ASCII capitals, and the fees.
+/// `solve` gets the old title and the new title, of the letters A to Z, and the fees.
 /// It returns the least total fee for turning the old title into the new one.
 pub fn run(solve: fn(&[u8], &[u8], Fees) -> u64) {
     let (old, new, fees) = kit::read(parse);

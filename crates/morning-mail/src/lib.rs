@@ -13,7 +13,8 @@ pub struct Route {
     pub crossing: u64,
 }
 
-/// `solve` gets the number of islands and the routes; the mail starts on island 0.
+/// `solve` gets the number of islands and the routes.
+/// Islands are counted from 0, and the mail starts on island 0.
 /// It returns each island's earliest minute, or `None` for one whose mail never arrives.
 pub fn run(solve: fn(usize, &[Route]) -> Vec<Option<u64>>) {
     let (islands, routes) = kit::read(parse);

@@ -9,7 +9,7 @@ pub struct Platform {
     pub depth: u32,
 }
 
-/// `solve` gets the platforms, in the order of the input.
+/// `solve` gets the platforms, in no particular order.
 /// It returns the greatest number of platforms in a tower.
 pub fn run(solve: fn(Vec<Platform>) -> usize) {
     println!("{}", solve(kit::read(parse)));

@@ -2,18 +2,18 @@
 
 use kit::{Input, Parsed};
 
-/// A source of pulses, at `first`, `first + period`, and so on for ever.
+/// A source of pulses, at `first` and then after every `period`, for ever.
 #[derive(Clone, Copy, Debug)]
 pub struct Pulsar {
     pub first: u64,
     pub period: u64,
 }
 
-/// One entry of the log. Entries compare by time, and then by pulsar.
+/// One entry of the log, which is in order of time, and then of pulsar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pulse {
     pub time: u64,
-    /// An index into the pulsars, from 0. It is printed as a number from 1.
+    /// An index into the pulsars, counted from 0.
     pub pulsar: usize,
 }
 

@@ -11,7 +11,7 @@ pub struct Rehearsal {
     pub end: u32,
 }
 
-/// `solve` gets the rehearsals, in the order of the input, and the minutes that clearing takes.
+/// `solve` gets the rehearsals, in no particular order, and the minutes that clearing takes.
 /// It returns the fewest rooms that can hold them all.
 pub fn run(solve: fn(&[Rehearsal], u32) -> usize) {
     let (rehearsals, clearing) = kit::read(parse);

@@ -11,7 +11,7 @@ pub struct Machine {
     pub loss: u64,
 }
 
-/// `solve` gets the machines, in the order of the input.
+/// `solve` gets the machines, in no particular order.
 /// It returns the least total cost of repairing them all.
 pub fn run(solve: fn(Vec<Machine>) -> u64) {
     println!("{}", solve(kit::read(parse)));

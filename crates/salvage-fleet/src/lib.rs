@@ -5,7 +5,7 @@ use kit::{Cell, Direction, Grid, Input, Parsed};
 /// The letters of `Direction::ALL`.
 const LETTERS: [&str; 4] = ["N", "E", "S", "W"];
 
-/// A ship that is afloat. Rows and columns are counted from 0.
+/// A ship that is afloat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ship {
     pub cell: Cell,
@@ -26,11 +26,12 @@ pub struct Bay {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub landed: u64,
-    /// In the order of the input; `None` for a ship that has sunk.
+    /// In the order in which they were given; `None` for a ship that has sunk.
     pub ships: Vec<Option<Ship>>,
 }
 
 /// `solve` gets the bay, the ships in order, and the tide of each turn.
+/// Rows and columns are counted from 0.
 /// It returns the number of crates landed, and each ship as it is after the last turn.
 pub fn run(solve: fn(Bay, &[Ship], &[Direction]) -> Outcome) {
     let (bay, ships, tides) = kit::read(parse);

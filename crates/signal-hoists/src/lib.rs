@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// The most different signals that an input may allow.
+/// The most different signals that the flags may allow.
 pub const MOST_SIGNALS: usize = 10_000;
 
 /// `solve` gets the flags, as capital letters in no particular order.
