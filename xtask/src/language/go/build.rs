@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
+use super::driver;
 use crate::language::CompileError;
 use crate::language::inputs::Input;
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
@@ -37,6 +38,9 @@ const MODULE_FILES: [&str; 5] =
 
 /// They make Go read files that it does not list.
 const UNTRACEABLE_FLAGS: [&str; 4] = ["-modfile", "-pgo", "-pkgdir", "-toolexec"];
+
+/// No optimising or inlining. The other two undo any `GOFLAGS` that would strip paths or symbols.
+const DEBUG_FLAGS: [&str; 3] = ["-gcflags=-N -l", "-trimpath=false", "-ldflags="];
 
 /// From `go env`, which knows of the variables and of `go env -w`.
 #[derive(Deserialize)]
@@ -72,11 +76,17 @@ struct Build<'a> {
     go: Tool,
     source: &'a Source,
     module_files: Vec<PathBuf>,
+    /// None for a whole program.
+    driver: Option<String>,
 }
 
 pub fn build(source: &Source, cache: &Cache) -> Result<Built> {
-    let build = Build { go: GO.find()?, source, module_files: module_files(source.dir()) };
-    let settings = (build.go.identity, variables(), &build.module_files, GUARD, COLLECTOR);
+    let driver = source.function.as_ref().map(|signature| {
+        driver::driver(&String::from_utf8_lossy(&source.text), signature, source.for_debugger)
+    });
+    let build = Build { go: GO.find()?, source, module_files: module_files(source.dir()), driver };
+    let added = (GUARD, COLLECTOR, &build.driver);
+    let settings = (build.go.identity, variables(), &build.module_files, added);
     let mut watched = Vec::new();
     let compile = |stage: &Path| build.compile(stage, &mut watched);
     let mut built =
@@ -116,6 +126,9 @@ impl Build<'_> {
         if self.has_memory_limit() {
             target.push(COLLECTOR_NAME.into());
         }
+        if self.driver.is_some() {
+            target.push(driver::FILE_NAME.into());
+        }
         target.extend([GUARD_NAME.into(), SOURCE_NAME.into()]);
 
         let list = ["list", "-e", "-deps", "-json"].map(OsString::from);
@@ -132,7 +145,10 @@ impl Build<'_> {
             let flags = format!("{} -DBUILD_{}", flags.trim(), Digest::of(&scratch.path()));
             env.push(Variable::set("CGO_CPPFLAGS", flags));
         }
-        let build = ["build".into(), "-o".into(), stage.join(EXECUTABLE).into()];
+        let mut build = vec!["build".into(), "-o".into(), stage.join(EXECUTABLE).into()];
+        if self.source.for_debugger {
+            build.extend(DEBUG_FLAGS.map(OsString::from));
+        }
         let run = self.run(&[&build[..], &target].concat(), env)?;
         let error = tool::complaint(&run)?.map(|complaint| self.in_users_terms(complaint));
 
@@ -164,13 +180,21 @@ impl Build<'_> {
     fn write_overlay(&self, scratch: &Path) -> Result<PathBuf> {
         // Messages and tracebacks then name the user's file.
         let name = self.source.path.to_string_lossy().replace(['\n', '\r'], " ");
-        let text = [format!("//line {name}:1:1\n").as_bytes(), &self.source.text].concat();
-        let mut replace = BTreeMap::new();
-        for (name, text) in [
+        let mut text = format!("//line {name}:1:1\n").into_bytes();
+        match str::from_utf8(&self.source.text) {
+            Ok(solution) if self.driver.is_some() => text.extend(driver::adapted(solution).bytes()),
+            _ => text.extend(&self.source.text),
+        }
+        let mut laid_over = vec![
             (COLLECTOR_NAME, COLLECTOR.as_bytes()),
             (GUARD_NAME, GUARD.as_bytes()),
             (SOURCE_NAME, &text),
-        ] {
+        ];
+        if let Some(driver) = &self.driver {
+            laid_over.push((driver::FILE_NAME, driver.as_bytes()));
+        }
+        let mut replace = BTreeMap::new();
+        for (name, text) in laid_over {
             files::create(&scratch.join(name), text)?;
             replace.insert(name, scratch.join(name));
         }
@@ -210,7 +234,10 @@ impl Build<'_> {
         if said.contains("found packages main (whetstone-") {
             return CompileError(format!("{name}: a solution has to be in `package main`"));
         }
-        CompileError(said.replace(SOURCE_NAME, &name))
+        let said = said.replace(SOURCE_NAME, &name);
+        let Some(signature) = &self.source.function else { return CompileError(said) };
+        let solution = String::from_utf8_lossy(&self.source.text);
+        CompileError(driver::explained(&said, &name, &solution, signature))
     }
 
     fn ask(&self, question: &[&str]) -> Result<String> {

@@ -1,11 +1,22 @@
 //! Go.
 
 mod build;
+mod driver;
+mod form;
+mod glue;
+mod names;
+mod starter;
+mod tokens;
+
+use std::ffi::OsString;
+use std::path::Path;
 
 use anyhow::Result;
 
+use super::function::Functions;
 use super::source::{Built, Source};
-use super::{Crash, Toolchain};
+use super::{Crash, Form, Toolchain, Width, debugger};
+use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
@@ -73,5 +84,41 @@ impl Toolchain for Go {
 
     fn blank_starter(&self) -> &'static str {
         BLANK_STARTER
+    }
+
+    fn functions(&self) -> Option<&dyn Functions> {
+        Some(self)
+    }
+
+    /// Delve, unless gdb is here and Delve is not.
+    fn debugger(&self, argv: &[OsString], stdin: Option<&Path>) -> Option<String> {
+        if which::which("dlv").is_err() && which::which("gdb").is_ok() {
+            return Some(debugger::native(argv, stdin));
+        }
+        let mut command: Vec<OsString> = vec!["dlv".into(), "exec".into()];
+        if let Some(path) = stdin {
+            command.extend(["-r".into(), format!("stdin:{}", path.display()).into()]);
+        }
+        command.push(argv[0].clone());
+        if argv.len() > 1 {
+            command.push("--".into());
+            command.extend_from_slice(&argv[1..]);
+        }
+        Some(debugger::words(&command))
+    }
+}
+
+impl Functions for Go {
+    fn starter(&self, signature: &Signature) -> String {
+        starter::starter(signature)
+    }
+
+    fn form_of(&self, text: &str, signature: &Signature) -> Form {
+        form::form_of(text, signature)
+    }
+
+    /// Go's `int` has 64 bits.
+    fn too_wide(&self) -> &'static [Width] {
+        &[Width::BeyondLong]
     }
 }

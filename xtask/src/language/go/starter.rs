@@ -1,0 +1,201 @@
+//! The file that a Go attempt starts from, laid out as gofmt would have it.
+
+use super::names::{self, exported, has_nil, local, parameter_type, type_name};
+use crate::calls::{Constant, Enum, Field, Method, Passing, Signature, Type};
+use crate::language::function::{Spelling, prefixed};
+
+const SPELLING: Spelling =
+    Spelling { null: "nil", member: local, variant: names::variant, constant: exported };
+
+const LIST_NODE: &str = "\
+// ListNode is a node of a linked list. The empty list is nil.
+type ListNode struct {
+\tVal  int
+\tNext *ListNode
+}
+";
+
+const TREE_NODE: &str = "\
+// TreeNode is a node of a binary tree. The empty tree is nil.
+type TreeNode struct {
+\tVal   int
+\tLeft  *TreeNode
+\tRight *TreeNode
+}
+";
+
+pub fn starter(signature: &Signature) -> String {
+    let mut parts = vec!["package main\n".to_string()];
+    for it in &signature.constants {
+        parts.push(constant(it, signature));
+    }
+    for ty in signature.types() {
+        if let Some(definition) = definition(&ty, signature) {
+            parts.push(definition);
+        }
+    }
+    if let Some(class) = &signature.class {
+        let doc = comment("", &signature.doc, &[], signature);
+        parts.push(format!("{doc}type {class} struct {{\n\t// Your fields go here.\n}}\n"));
+    }
+    for method in &signature.methods {
+        let doc = comment("", &method_doc(method), &[], signature);
+        parts.push(format!("{doc}{} {{\n\tpanic(\"TODO\")\n}}\n", header(method, signature)));
+    }
+    parts.join("\n")
+}
+
+/// A function's first line, less the brace.
+pub fn header(method: &Method, signature: &Signature) -> String {
+    let mut parameters = Vec::new();
+    for parameter in &method.parameters {
+        parameters.push(format!("{} {}", local(&parameter.name), parameter_type(parameter)));
+    }
+    let parameters = parameters.join(", ");
+    let result = method.result.as_ref().map(|ty| format!(" {}", type_name(ty))).unwrap_or_default();
+    match &signature.class {
+        None => format!("func solve({parameters}){result}"),
+        Some(class) if method.receiver.is_none() => {
+            format!("func New{class}({parameters}) *{class}")
+        }
+        Some(class) => {
+            let (receiver, name) = (receiver(class, signature), exported(&method.name));
+            format!("func ({receiver} *{class}) {name}({parameters}){result}")
+        }
+    }
+}
+
+/// The class's initial, unless a parameter has that name.
+fn receiver(class: &str, signature: &Signature) -> String {
+    let initial: String = class.to_lowercase().chars().take(1).collect();
+    let mut parameters = signature.methods.iter().flat_map(|method| &method.parameters);
+    if parameters.any(|parameter| local(&parameter.name) == initial) {
+        "self".to_string()
+    } else {
+        initial
+    }
+}
+
+/// Adds what Go's types leave unsaid.
+fn method_doc(method: &Method) -> String {
+    let mut doc = method.doc.clone();
+    for parameter in &method.parameters {
+        if parameter.passing == Passing::Changed {
+            doc += &format!("\nChange `{}` in place.", parameter.name);
+        }
+        if has_optional_slice(&parameter.ty) {
+            doc += &nil_note(&format!("`{}`", parameter.name));
+        }
+    }
+    if method.result.as_ref().is_some_and(has_optional_slice) {
+        doc += &nil_note("the result");
+    }
+    doc
+}
+
+fn has_optional_slice(ty: &Type) -> bool {
+    match ty {
+        Type::Option(item) => has_nil(item) && !matches!(**item, Type::Enum(_)),
+        Type::List(item) | Type::Array(item, _) | Type::Grid(item) => has_optional_slice(item),
+        _ => false,
+    }
+}
+
+fn nil_note(place: &str) -> String {
+    format!("\nIn {place}, a nil slice means that there is none. An empty one is not nil.")
+}
+
+pub fn constant(constant: &Constant, signature: &Signature) -> String {
+    let doc = comment("", &constant.doc, &[], signature);
+    format!("{doc}const {} = {}\n", exported(&constant.name), constant.value)
+}
+
+/// None for a type that Go has already.
+pub fn definition(ty: &Type, signature: &Signature) -> Option<String> {
+    match ty {
+        Type::LinkedList => Some(LIST_NODE.to_string()),
+        Type::Tree => Some(TREE_NODE.to_string()),
+        Type::Record(it) => Some(structure(&it.name, &it.doc, &it.fields, signature)),
+        Type::Enum(it) if it.is_plain() => Some(typed_constants(it, signature)),
+        Type::Enum(it) => Some(interface(it, signature)),
+        _ => None,
+    }
+}
+
+fn structure(name: &str, doc: &str, fields: &[Field], signature: &Signature) -> String {
+    let mut text = comment("", doc, fields, signature);
+    if fields.is_empty() {
+        return format!("{text}type {name} struct{{}}\n");
+    }
+    text += &format!("type {name} struct {{\n");
+    // gofmt lines up the types of fields that have no comment between them.
+    for run in fields.chunk_by(|_, next| field_doc(next).is_empty()) {
+        text += &comment("\t", &field_doc(&run[0]), fields, signature);
+        let widths = run.iter().map(|field| exported(&field.name).chars().count());
+        let width = widths.max().unwrap_or(0);
+        for field in run {
+            text += &format!("\t{:width$} {}\n", exported(&field.name), type_name(&field.ty));
+        }
+    }
+    text + "}\n"
+}
+
+fn field_doc(field: &Field) -> String {
+    let mut doc = field.doc.clone();
+    if has_optional_slice(&field.ty) {
+        doc += &nil_note(&format!("`{}`", field.name));
+    }
+    doc
+}
+
+fn typed_constants(it: &Enum, signature: &Signature) -> String {
+    let mut text = comment("", &it.doc, &[], signature);
+    text += &format!("type {} int\n\nconst (\n", it.name);
+    for (index, variant) in it.variants.iter().enumerate() {
+        let value = if index == 0 { format!(" {} = iota", it.name) } else { String::new() };
+        text += &comment("\t", &variant.doc, &[], signature);
+        text += &format!("\t{}{value}\n", names::variant(it, variant));
+    }
+    text + ")\n"
+}
+
+fn interface(it: &Enum, signature: &Signature) -> String {
+    let name = &it.name;
+    let variants: Vec<String> = it.variants.iter().map(|each| names::variant(it, each)).collect();
+    let doc = format!("{}\nIt is one of {}.", it.doc, variants.join(", "));
+    let mut text = comment("", &doc, &[], signature);
+    text += &format!("type {name} interface{{ is{name}() }}\n");
+    for (variant, variant_name) in it.variants.iter().zip(&variants) {
+        let definition = structure(variant_name, &variant.doc, &variant.fields, signature);
+        text += &format!("\n{definition}\nfunc ({variant_name}) is{name}() {{}}\n");
+    }
+    text
+}
+
+/// `doc` in Go's terms. A name in it is taken for one of `own_fields` before a parameter.
+fn comment(indent: &str, doc: &str, own_fields: &[Field], signature: &Signature) -> String {
+    let types = signature.types();
+    let mut capitalised: Vec<&str> = Vec::new();
+    for ty in &types {
+        match ty {
+            Type::Record(it) => capitalised.extend(it.fields.iter().map(|field| &*field.name)),
+            Type::LinkedList => capitalised.extend(["val", "next"]),
+            Type::Tree => capitalised.extend(["val", "left", "right"]),
+            _ => {}
+        }
+    }
+    capitalised.extend(signature.methods.iter().skip(1).map(|method| &*method.name));
+    for parameter in signature.methods.iter().flat_map(|method| &method.parameters) {
+        capitalised.retain(|name| *name != parameter.name);
+    }
+    capitalised.extend(own_fields.iter().map(|field| &*field.name));
+
+    let mut doc = doc.trim().to_string();
+    for name in capitalised {
+        doc = doc.replace(&format!("`{name}`"), &format!("`{}`", exported(name)));
+    }
+    if let Some(class) = &signature.class {
+        doc = doc.replace("`new`", &format!("`New{class}`"));
+    }
+    prefixed(&format!("{indent}// "), &SPELLING.reword(&doc, signature))
+}
