@@ -6,7 +6,15 @@ const Module = require("module");
 const path = require("path");
 
 const { readFileSync } = fs;
-const { given, main, texts } = JSON.parse(readFileSync(path.join(__dirname, "snapshot"), "utf8"));
+const snapshot = JSON.parse(readFileSync(path.join(__dirname, "snapshot"), "utf8"));
+const { given, main, texts } = snapshot;
+module.exports = snapshot;
+
+// `node inspect` keeps standard input for itself. A new file takes the lowest free number.
+if (process.env.XTASK_DEBUG_INPUT && process.execArgv.some((it) => it.startsWith("--inspect"))) {
+  fs.closeSync(0);
+  fs.openSync(process.env.XTASK_DEBUG_INPUT, "r");
+}
 
 /** The saved text of a path or a URL, if there is one. */
 function savedText(place) {
@@ -25,7 +33,7 @@ function readSavedOnce(file, options) {
 
 /** Finds a file of the snapshot even if it has gone since. */
 function findSaved(request, folders) {
-  if (request === given) return main;
+  if (request === given || request === main) return main;
   if (!request.startsWith(".") || !folders) return false;
   const stem = path.resolve(folders[0], request);
   return [stem, `${stem}.js`, `${stem}.json`].find((file) => file in texts) ?? false;

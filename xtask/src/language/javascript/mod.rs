@@ -1,10 +1,21 @@
 //! JavaScript, on Node.js.
 
+mod driver;
+mod form;
+mod starter;
+mod tokens;
+
+use std::ffi::OsString;
+use std::path::Path;
+
 use anyhow::Result;
 
+use super::function::Functions;
+use super::program::DEBUG_VARIABLE;
 use super::source::{Built, Source};
 use super::tool::Search;
-use super::{Crash, Program, Toolchain, script};
+use super::{Crash, Form, Program, Toolchain, Width, debugger, script};
+use crate::calls::Signature;
 use crate::process::{self, Variable};
 use crate::support::cache::Cache;
 use crate::support::files;
@@ -29,7 +40,10 @@ impl Toolchain for Javascript {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        let stage = script::stage(source, cache, &SCRIPTS)?;
+        let mut stage = script::stage(source, cache, &SCRIPTS)?;
+        if let Some(signature) = &source.function {
+            driver::add(&stage.dir, signature, source.for_debugger)?;
+        }
         let mut path = source.path.clone();
         if is_module_by_another_extension(source) {
             path = stage.dir.join(files::name(&path)).with_extension("mjs");
@@ -48,8 +62,16 @@ impl Toolchain for Javascript {
             package: "Node.js (on Debian: apt install nodejs)",
         }
         .find_with(&variables())?;
-        let launcher = stage.dir.join("launcher.cjs");
-        let arguments = vec!["--require".into(), launcher.into(), path.into()];
+        // The debugger's command is pasted after this process has gone.
+        if source.for_debugger && path == source.path {
+            let saved = files::read(&stage.dir.join("snapshot"))?;
+            stage = cache.store(&(saved, &source.function, SCRIPTS, driver::SCRIPTS), stage)?;
+        }
+        let arguments = if source.function.is_some() {
+            vec![stage.dir.join("driver.cjs").into()]
+        } else {
+            vec!["--require".into(), stage.dir.join("launcher.cjs").into(), path.into()]
+        };
         Ok(script::built(&node.answer, |interpreter| {
             Program::built(source.language, interpreter, arguments, stage)
         }))
@@ -96,6 +118,38 @@ impl Toolchain for Javascript {
 
     fn blank_starter(&self) -> &'static str {
         BLANK_STARTER
+    }
+
+    fn functions(&self) -> Option<&dyn Functions> {
+        Some(self)
+    }
+
+    fn time_factor(&self) -> u32 {
+        2
+    }
+
+    /// A whole program stops at its first line. The driver runs on, and stops in the function.
+    fn debugger(&self, argv: &[OsString], stdin: Option<&Path>) -> Option<String> {
+        let setting = match stdin {
+            Some(path) => format!("{DEBUG_VARIABLE}={}", debugger::words(&[path.into()])),
+            None => "NODE_INSPECT_RESUME_ON_START=1".to_string(),
+        };
+        let (node, arguments) = (debugger::words(&argv[..1]), debugger::words(&argv[1..]));
+        Some(format!("{setting} {node} inspect {arguments}"))
+    }
+}
+
+impl Functions for Javascript {
+    fn starter(&self, signature: &Signature) -> String {
+        starter::starter(signature)
+    }
+
+    fn form_of(&self, text: &str, signature: &Signature) -> Form {
+        form::form_of(text, signature.entry_name())
+    }
+
+    fn too_wide(&self) -> &'static [Width] {
+        &[Width::BeyondDouble]
     }
 }
 

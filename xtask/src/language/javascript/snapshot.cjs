@@ -11,6 +11,7 @@ const TOP_LEVEL = /^(?:(?:const|let|var)\b[^=]*=\s*)?$/;
 const WRAPPER = ["exports", "require", "module", "__filename", "__dirname"];
 
 const texts = {};
+const modules = new Set();
 const manifests = new Set();
 let complaint = "";
 
@@ -47,7 +48,7 @@ function parse(file, text) {
     }
   }
   try {
-    return { imports: new vm.SourceTextModule(text).dependencySpecifiers };
+    return { imports: new vm.SourceTextModule(text).dependencySpecifiers, isModule: true };
   } catch {
     const isModule = type === "module" || /^\s*(import|export)\b/m.test(text);
     return { error: isModule ? moduleError(file, text) : scriptError };
@@ -64,7 +65,8 @@ function moduleError(file, text) {
 function add(file, text, alwaysRuns) {
   texts[file] = text;
   if (file.endsWith(".json")) return;
-  const { error, imports = [] } = parse(file, text);
+  const { error, imports = [], isModule } = parse(file, text);
+  if (isModule) modules.add(file);
   if (error && alwaysRuns && !complaint) complaint = error;
   for (const specifier of imports) follow(file, specifier, alwaysRuns);
   for (const call of text.matchAll(CALL)) {
@@ -89,6 +91,10 @@ function follow(from, specifier, alwaysRuns) {
 const given = process.argv[2];
 const main = fs.existsSync(given) ? fs.realpathSync(given) : given;
 add(main, fs.readFileSync(path.join(__dirname, "text"), "utf8"), true);
-fs.writeFileSync(path.join(__dirname, "snapshot"), JSON.stringify({ given, main, texts }));
+// A driver's footer is added last, so that no syntax error can point at it.
+const footer = path.join(__dirname, "footer");
+if (fs.existsSync(footer)) texts[main] += fs.readFileSync(footer, "utf8");
+const snapshot = { given, main, texts, isModule: modules.has(main) };
+fs.writeFileSync(path.join(__dirname, "snapshot"), JSON.stringify(snapshot));
 const answer = [process.execPath, complaint, ...Object.keys(texts).slice(1), ...manifests];
 process.stdout.write(answer.join("\0"));

@@ -1,0 +1,116 @@
+//! What driver.cjs has to be told about a signature.
+
+use std::path::Path;
+
+use anyhow::Result;
+use serde_json::{Map, Value, json};
+
+use super::starter;
+use crate::calls::wire::CALLS_FLUSHED;
+use crate::calls::{Field, Method, Passing, Signature, Type};
+use crate::support::files;
+
+pub const SCRIPTS: [(&str, &str); 4] = [
+    ("driver.cjs", include_str!("driver.cjs")),
+    ("arguments.cjs", include_str!("arguments.cjs")),
+    ("results.cjs", include_str!("results.cjs")),
+    ("wire.cjs", include_str!("wire.cjs")),
+];
+
+/// Puts the driver into a stage, before snapshot.cjs runs there.
+pub fn add(dir: &Path, signature: &Signature, for_debugger: bool) -> Result<()> {
+    for (name, text) in SCRIPTS {
+        files::create(&dir.join(name), text.as_bytes())?;
+    }
+    files::create(&dir.join("footer"), footer(signature).as_bytes())?;
+    files::create(&dir.join("plan.json"), plan(signature, for_debugger).as_bytes())
+}
+
+/// Goes after the user's last line, and hands over what the file declares but does not export.
+fn footer(signature: &Signature) -> String {
+    let mut entries = String::new();
+    for name in [signature.entry_name(), "ListNode", "TreeNode"] {
+        entries += &format!("{name}: typeof {name} === 'function' ? {name} : null, ");
+    }
+    format!("\n;globalThis.__whetstone = {{ {entries}}};\n")
+}
+
+fn plan(signature: &Signature, for_debugger: bool) -> String {
+    let mut supplied = Map::new();
+    for ty in signature.types() {
+        if let Some(name) = ty.defined_name()
+            && starter::exists_when_run(&ty)
+        {
+            supplied.insert(name.into(), starter::definition(&ty, signature).into());
+        }
+    }
+    for constant in &signature.constants {
+        supplied.insert(constant.name.clone(), starter::constant(constant, signature).into());
+    }
+    let methods: Vec<Value> = signature.methods.iter().map(|it| method(it, signature)).collect();
+    json!({
+        "entry": signature.entry_name(),
+        "isClass": signature.class.is_some(),
+        "methods": methods,
+        "supplied": supplied,
+        "callsFlushed": CALLS_FLUSHED,
+        "forDebugger": for_debugger,
+    })
+    .to_string()
+}
+
+fn method(method: &Method, signature: &Signature) -> Value {
+    let (mut parameters, mut outputs) = (Vec::new(), Vec::new());
+    if let Some(result) = &method.result {
+        outputs.push(json!({ "type": described(result) }));
+    }
+    for (position, parameter) in method.parameters.iter().enumerate() {
+        let ty = described(&parameter.ty);
+        parameters.push(json!({ "type": ty, "canRepeat": parameter.can_repeat() }));
+        if parameter.passing == Passing::Changed {
+            let name = starter::variable(&parameter.name);
+            outputs.push(json!({ "type": ty, "changed": name, "position": position }));
+        }
+    }
+    json!({
+        "name": starter::property(&method.name),
+        "header": format!("`{}`", starter::header(method, signature)),
+        "parameters": parameters,
+        "outputs": outputs,
+    })
+}
+
+fn described(ty: &Type) -> Value {
+    let array = |item| json!({ "is": "array", "item": item, "spelling": starter::type_name(ty) });
+    match ty {
+        Type::Bool => json!({ "is": "boolean" }),
+        Type::Integer(_) => json!({ "is": "integer" }),
+        Type::Float => json!({ "is": "float" }),
+        Type::Char => json!({ "is": "character" }),
+        Type::Text => json!({ "is": "string" }),
+        Type::List(item) | Type::Array(item, _) => array(described(item)),
+        Type::Grid(item) => array(described(&Type::List(item.clone()))),
+        Type::Option(item) => json!({ "is": "option", "item": described(item) }),
+        Type::Record(record) => {
+            json!({ "is": "record", "fields": fields(&record.fields, starter::property) })
+        }
+        Type::Enum(it) if it.is_plain() => {
+            let names: Vec<&String> = it.variants.iter().map(|variant| &variant.name).collect();
+            json!({ "is": "name", "names": names })
+        }
+        Type::Enum(it) => {
+            let mut variants = Vec::new();
+            for variant in &it.variants {
+                let fields = fields(&variant.fields, starter::variant_property);
+                variants.push(json!({ "name": variant.name, "fields": fields }));
+            }
+            json!({ "is": "union", "variants": variants })
+        }
+        Type::LinkedList => json!({ "is": "list" }),
+        Type::Tree => json!({ "is": "tree" }),
+    }
+}
+
+fn fields(fields: &[Field], spell: fn(&str) -> String) -> Vec<Value> {
+    fields.iter().map(|it| json!({ "name": spell(&it.name), "type": described(&it.ty) })).collect()
+}

@@ -1,0 +1,214 @@
+// Makes words from what a solution returned, or says why it is no value of its type.
+
+/** Thrown for such a value. `place` is the way to it from the result, such as `[2].x`. */
+class Unfit {
+  constructor(what) {
+    this.what = what;
+    this.place = "";
+  }
+
+  /** To follow "returned". `changed` names the parameter, if it is one that is judged. */
+  phrase(changed) {
+    if (changed) return `with \`${changed}${this.place}\` left as ${this.what}`;
+    return this.place ? `a result whose \`${this.place}\` is ${this.what}` : this.what;
+  }
+}
+
+function within(place, error) {
+  if (error instanceof Unfit) error.place = place + error.place;
+  return error;
+}
+
+function describe(value) {
+  if (typeof value === "string") {
+    return value.length > 40 ? "a long string" : `the string ${JSON.stringify(value)}`;
+  }
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (!isObject(value)) return String(value);
+  if (isArray(value)) return `an array of length ${value.length}`;
+  const name = value.constructor?.name ?? "Object";
+  if (name === "Object") return `an object {${Object.keys(value).slice(0, 6).join(", ")}}`;
+  return `${/^[AEIO]/.test(name) ? "an" : "a"} ${name}`;
+}
+
+const mismatch = (value, wanted) => new Unfit(`${describe(value)}, where ${wanted} was expected`);
+const isNull = (value) => value === null || value === undefined;
+const isObject = (value) => typeof value === "object" && value !== null;
+const isArray = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+const isNode = (value) => isObject(value) && "val" in value;
+
+/** A function that writes one value of `type`. */
+function writerOf(type, to) {
+  switch (type.is) {
+    case "boolean":
+      return (value) => {
+        if (typeof value !== "boolean") throw mismatch(value, "a boolean");
+        to.integer(value ? 1 : 0);
+      };
+    case "integer":
+      return (value) => writeInteger(value, to);
+    case "float":
+      return (value) => {
+        if (typeof value !== "number" && typeof value !== "bigint") {
+          throw mismatch(value, "a number");
+        }
+        to.float(Number(value));
+      };
+    case "character":
+      return (value) => {
+        const code = typeof value === "string" ? value.codePointAt(0) : undefined;
+        if (code === undefined || value.length !== (code > 0xffff ? 2 : 1)) {
+          throw mismatch(value, "a string of one character");
+        }
+        to.integer(code);
+      };
+    case "string":
+      return (value) => {
+        if (typeof value !== "string") throw mismatch(value, "a string");
+        to.text(value);
+      };
+    case "array":
+      return arrayWriter(type, to);
+    case "option": {
+      const writeItem = writerOf(type.item, to);
+      return (value) => {
+        to.integer(isNull(value) ? 0 : 1);
+        if (!isNull(value)) writeItem(value);
+      };
+    }
+    case "record":
+      return recordWriter(type, to);
+    case "name":
+      return (value) => {
+        const index = type.names.indexOf(value);
+        if (index < 0) throw mismatch(value, oneOf(type.names));
+        to.integer(index);
+      };
+    case "union":
+      return unionWriter(type, to);
+    case "list":
+      return (value) => writeList(value, to);
+    case "tree":
+      return (value) => writeTree(value, to);
+  }
+}
+
+function oneOf(names) {
+  return `one of ${names.map((name) => `"${name}"`).join(", ")}`;
+}
+
+function writeInteger(value, to) {
+  if (Number.isSafeInteger(value)) {
+    to.integer(value);
+  } else if (typeof value === "bigint") {
+    if (BigInt.asIntN(64, value) !== value) throw new Unfit(`${value}n, which is too large`);
+    to.bigInteger(value);
+  } else if (Number.isInteger(value)) {
+    throw new Unfit(`${value}, which is not a safe integer: beyond 2^53 a number loses digits`);
+  } else {
+    throw mismatch(value, "an integer");
+  }
+}
+
+function arrayWriter(type, to) {
+  const writeItem = writerOf(type.item, to);
+  return (value) => {
+    const items = type.item.is === "character" && typeof value === "string" ? [...value] : value;
+    if (!isArray(items)) throw mismatch(value, `an array (${type.spelling})`);
+    to.integer(items.length);
+    let index = 0;
+    try {
+      for (; index < items.length; index++) writeItem(items[index]);
+    } catch (error) {
+      throw within(`[${index}]`, error);
+    }
+  };
+}
+
+/** Takes the fields by name from an object, or in order from an array. */
+function fieldsWriter(fields, to) {
+  const writers = fields.map((field) => writerOf(field.type, to));
+  return (value) => {
+    const inOrder = isArray(value);
+    let index = 0;
+    try {
+      for (; index < fields.length; index++) {
+        writers[index](inOrder ? value[index] : value[fields[index].name]);
+      }
+    } catch (error) {
+      throw within(inOrder ? `[${index}]` : `.${fields[index].name}`, error);
+    }
+  };
+}
+
+function recordWriter({ fields }, to) {
+  const writeFields = fieldsWriter(fields, to);
+  const names = fields.map((field) => field.name);
+  return (value) => {
+    const fits = isArray(value)
+      ? value.length === names.length
+      : isObject(value) && names.some((name) => name in value);
+    if (!fits) throw mismatch(value, `an object {${names.join(", ")}}`);
+    writeFields(value);
+  };
+}
+
+function unionWriter({ variants }, to) {
+  const names = variants.map((variant) => variant.name);
+  const writers = variants.map((variant) => fieldsWriter(variant.fields, to));
+  return (value) => {
+    if (!isObject(value) || isArray(value)) throw mismatch(value, "an object with a `kind`");
+    const index = names.indexOf(value.kind);
+    if (index < 0) throw within(".kind", mismatch(value.kind, oneOf(names)));
+    to.integer(index);
+    writers[index](value);
+  };
+}
+
+function writeVal(node, shape, to) {
+  try {
+    writeInteger(node.val, to);
+  } catch (error) {
+    throw error instanceof Unfit ? new Unfit(`${shape} in which a \`val\` is ${error.what}`) : error;
+  }
+}
+
+function writeList(head, to) {
+  if (!isNull(head) && !isNode(head)) throw mismatch(head, "a ListNode or null");
+  let count = 0;
+  // A cycle comes back to the landmark, which moves on at each power of two.
+  let landmark = null;
+  for (let node = head; !isNull(node); node = node.next) {
+    if (!isNode(node)) throw new Unfit(`a list in which a \`next\` is ${describe(node)}`);
+    if (node === landmark) throw new Unfit("a list with a cycle");
+    count++;
+    if ((count & (count - 1)) === 0) landmark = node;
+  }
+  to.integer(count);
+  for (let node = head; !isNull(node); node = node.next) writeVal(node, "a list", to);
+}
+
+function writeTree(root, to) {
+  if (!isNull(root) && !isNode(root)) throw mismatch(root, "a TreeNode or null");
+  // A set keeps its order and may grow in a loop, so it is the queue too.
+  const nodes = new Set();
+  const add = (node) => {
+    if (isNull(node)) return;
+    if (!isNode(node)) throw new Unfit(`a tree in which a child is ${describe(node)}`);
+    const before = nodes.size;
+    if (nodes.add(node).size === before) throw new Unfit("a tree that reaches a node twice");
+  };
+  add(root);
+  for (const node of nodes) {
+    add(node.left);
+    add(node.right);
+  }
+  to.integer(nodes.size);
+  for (const node of nodes) {
+    writeVal(node, "a tree", to);
+    to.integer((isNull(node.left) ? 0 : 1) + (isNull(node.right) ? 0 : 2));
+  }
+}
+
+module.exports = { Unfit, writerOf };
