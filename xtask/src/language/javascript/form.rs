@@ -6,7 +6,8 @@ use crate::language::Form;
 const DECLARING: [&str; 5] = ["function", "class", "const", "let", "var"];
 const READING: [&str; 5] = ["readFileSync", "readFile", "readSync", "createReadStream", "openSync"];
 /// Modules through which input comes only by the names above, or as `stdin`.
-const KNOWN_MODULES: &str = "assert assert/strict fs path perf_hooks process readline test url util";
+const KNOWN_MODULES: &str =
+    "assert assert/strict fs path perf_hooks process readline test url util";
 
 /// `entry` is `solve`, or the name of the class.
 pub fn form_of(text: &str, entry: &str) -> Form {
