@@ -1,12 +1,24 @@
 //! Python 3.
 
+mod driver;
+mod form;
+mod starter;
+mod statements;
+
+use std::ffi::OsString;
+use std::path::Path;
+
 use anyhow::Result;
 
+use super::function::{Form, Functions, Width};
+use super::program::DEBUG_VARIABLE;
 use super::source::{Built, Source};
 use super::tool::Search;
 use super::{Crash, Program, Toolchain, script};
+use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
+use crate::support::files;
 
 const BLANK_STARTER: &str = r#"import sys
 
@@ -59,7 +71,18 @@ impl Toolchain for Python {
             package: "Python 3 (on Debian: apt install python3)",
         }
         .find_with(&variables())?;
-        let arguments = vec!["-B".into(), stage.dir.join("main.py").into()];
+
+        let mut arguments: Vec<OsString> = vec!["-B".into()];
+        if source.for_debugger {
+            let script = include_bytes!("whetstone_debugger.py");
+            files::create(&stage.dir.join("whetstone_debugger.py"), script)?;
+            arguments.extend(["-X".into(), format!("debug_variable={DEBUG_VARIABLE}").into()]);
+        }
+        let entry = match &source.function {
+            Some(signature) => driver::write(&stage.dir, signature, &source.text)?,
+            None => stage.dir.join("main.py"),
+        };
+        arguments.push(entry.into());
         Ok(script::built(&python.answer, |interpreter| {
             Program::built(source.language, interpreter, arguments, stage)
         }))
@@ -86,6 +109,32 @@ impl Toolchain for Python {
     fn blank_starter(&self) -> &'static str {
         BLANK_STARTER
     }
+
+    fn functions(&self) -> Option<&dyn Functions> {
+        Some(self)
+    }
+
+    fn time_factor(&self) -> u32 {
+        3
+    }
+
+    fn debugger(&self, _argv: &[OsString], _stdin: Option<&Path>) -> Option<String> {
+        None
+    }
+}
+
+impl Functions for Python {
+    fn starter(&self, signature: &Signature) -> String {
+        starter::starter(signature)
+    }
+
+    fn form_of(&self, text: &str, signature: &Signature) -> Form {
+        form::form_of(text, signature)
+    }
+
+    fn too_wide(&self) -> &'static [Width] {
+        &[]
+    }
 }
 
 fn variables() -> Vec<Variable> {
@@ -93,6 +142,7 @@ fn variables() -> Vec<Variable> {
     variables.extend(script::unset_all("PYPY", &[]));
     variables.extend([
         script::search_path("PYTHONPATH"),
+        Variable::set("PYTHONBREAKPOINT", "0"),
         Variable::set("PYTHONHASHSEED", "0"),
         Variable::set("PYTHONUTF8", "1"),
         Variable::set("PYTHON_COLORS", "0"),

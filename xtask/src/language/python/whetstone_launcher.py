@@ -113,10 +113,22 @@ def hurry_unwinding(phase: str, info: "dict[str, int]") -> None:
             gc.disable()
 
 
+def prepare_debugger(input_path: str) -> None:
+    # pdb imports modules with names such as `code`, which a file of the user's may have too.
+    sys.path[:] = [STAGE, *LIBRARIES]
+    import whetstone_debugger
+
+    whetstone_debugger.install(input_path)
+    for name in PATHS_BY_NAME:
+        sys.modules.pop(name, None)
+
+
 def prepare(names: "dict[str, object]") -> "CodeType":
     """Makes `names` those of the user's file, and gives the code to run among them."""
-    sys.path[:] = [*ROOTS[1:], *LIBRARIES]
     sys.excepthook = show_failure
+    if "debug_variable" in sys._xoptions:
+        prepare_debugger(os.environ.get(sys._xoptions["debug_variable"], ""))
+    sys.path[:] = [*ROOTS[1:], *LIBRARIES]
     if "threading" in IMPORTED:
         fail_with_any_thread()
     if "multiprocessing" in IMPORTED or "concurrent" in IMPORTED:

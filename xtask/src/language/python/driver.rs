@@ -1,0 +1,114 @@
+//! The script that tells whetstone_driver.py what a signature is made of.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use heck::ToShoutySnakeCase;
+
+use super::form;
+use super::starter::{self, class_name, member_name, variant_class};
+use crate::calls::wire::CALLS_FLUSHED;
+use crate::calls::{Field, Method, Passing, Signature, Type};
+use crate::support::files;
+
+/// Puts the driver into `stage`, and gives the script to run. `attempt` is the user's text.
+pub fn write(stage: &Path, signature: &Signature, attempt: &[u8]) -> Result<PathBuf> {
+    let entry = stage.join("function.py");
+    files::create(&entry, script(signature, &String::from_utf8_lossy(attempt)).as_bytes())?;
+    files::create(&stage.join("whetstone_types.py"), starter::types_alone(signature).as_bytes())?;
+    files::create(&stage.join("whetstone_driver.py"), include_bytes!("whetstone_driver.py"))?;
+    files::create(&stage.join("whetstone_wire.py"), include_bytes!("whetstone_wire.py"))?;
+    Ok(entry)
+}
+
+fn script(signature: &Signature, attempt: &str) -> String {
+    let defined = form::classes_and_constants(attempt);
+    let mut supplied = starter_names(signature);
+    supplied.retain(|name| !defined.contains(name));
+    let methods: Vec<String> = signature.methods.iter().map(|it| method(it, signature)).collect();
+    let methods = methods.join(", ");
+    let is_class = if signature.class.is_some() { "True" } else { "False" };
+    format!(
+        "import os, sys
+sys.path.insert(0, os.path.dirname(__file__))
+from whetstone_driver import Method, Repeated, drive
+from whetstone_wire import *
+drive(lambda names: [{methods}], {supplied:?}, {is_class}, {CALLS_FLUSHED})
+"
+    )
+}
+
+/// The types and constants that the starter defines.
+pub fn starter_names(signature: &Signature) -> Vec<String> {
+    let mut names: Vec<String> = signature.constants.iter().map(|it| it.name.clone()).collect();
+    for ty in signature.types() {
+        if let Some(name) = ty.defined_name() {
+            names.push(class_name(name));
+        }
+        if let Type::Enum(it) = &ty
+            && !it.is_plain()
+        {
+            names.extend(it.variants.iter().map(|variant| variant_class(it, variant, signature)));
+        }
+    }
+    names
+}
+
+fn method(method: &Method, signature: &Signature) -> String {
+    let name = match &signature.class {
+        Some(class) if method.receiver.is_none() => class_name(class),
+        _ => member_name(&method.name),
+    };
+    let (mut parameters, mut changed) = (Vec::new(), Vec::new());
+    for (position, parameter) in method.parameters.iter().enumerate() {
+        let ty = wire_type(&parameter.ty, signature);
+        if parameter.passing == Passing::Changed {
+            changed.push(format!("({position}, '{}', {ty})", member_name(&parameter.name)));
+        }
+        parameters.push(if parameter.can_repeat() { format!("Repeated({ty})") } else { ty });
+    }
+    let result = method.result.as_ref().map_or("None".to_string(), |ty| wire_type(ty, signature));
+    format!(
+        "Method('{name}', '{}', [{}], {result}, [{}])",
+        starter::declaration(method, signature),
+        parameters.join(", "),
+        changed.join(", ")
+    )
+}
+
+/// An expression that makes the `Type` of whetstone_wire.py.
+fn wire_type(ty: &Type, signature: &Signature) -> String {
+    match ty {
+        Type::Bool => "Bool()".to_string(),
+        Type::Integer(integer) => format!("Int({}, {})", integer.least, integer.most),
+        Type::Float => "Float()".to_string(),
+        Type::Char => "Char()".to_string(),
+        Type::Text => "Text()".to_string(),
+        Type::List(item) | Type::Array(item, _) => format!("List({})", wire_type(item, signature)),
+        Type::Grid(item) => format!("List(List({}))", wire_type(item, signature)),
+        Type::Option(item) => format!("Option({})", wire_type(item, signature)),
+        Type::Record(it) => record(&class_name(&it.name), &it.fields, signature),
+        Type::Enum(it) if it.is_plain() => {
+            let name = class_name(&it.name);
+            let members: Vec<String> =
+                it.variants.iter().map(|variant| variant.name.to_shouty_snake_case()).collect();
+            format!("Enum('{name}', names['{name}'], {members:?})")
+        }
+        Type::Enum(it) => {
+            let mut variants = Vec::new();
+            for variant in &it.variants {
+                let name = variant_class(it, variant, signature);
+                variants.push(record(&name, &variant.fields, signature));
+            }
+            format!("Union([{}])", variants.join(", "))
+        }
+        Type::LinkedList => "LinkedList(names['ListNode'])".to_string(),
+        Type::Tree => "Tree(names['TreeNode'])".to_string(),
+    }
+}
+
+fn record(name: &str, fields: &[Field], signature: &Signature) -> String {
+    let entry = |it: &Field| format!("'{}': {}", member_name(&it.name), wire_type(&it.ty, signature));
+    let fields: Vec<String> = fields.iter().map(entry).collect();
+    format!("Record('{name}', names['{name}'], {{{}}})", fields.join(", "))
+}

@@ -1,0 +1,265 @@
+//! The file that a Python attempt starts from, and how Python spells a signature.
+
+use heck::{ToShoutySnakeCase, ToSnakeCase};
+
+use crate::calls::{Enum, Field, Method, Signature, Type, Variant};
+use crate::language::function::{Spelling, prefixed, unreserved};
+
+const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
+    finally for from global if import in is lambda nonlocal not or pass raise return self try \
+    while with yield";
+/// The capitalised names that Python or the starter needs for itself.
+const TAKEN_CLASSES: &str = "None True False Enum NamedTuple Union NotImplementedError Solution";
+const INDENT: &str = "    ";
+/// As formatters have it by default.
+const LINE_WIDTH: usize = 88;
+const BODY: &str = "raise NotImplementedError  # TODO\n";
+
+const LIST_NODE: &str = r#"class ListNode:
+    """A node of a singly linked list."""
+
+    def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
+        self.val = val
+        self.next = next
+"#;
+
+const TREE_NODE: &str = r#"class TreeNode:
+    """A node of a binary tree."""
+
+    def __init__(
+        self, val: int = 0, left: TreeNode | None = None, right: TreeNode | None = None
+    ) -> None:
+        self.val = val
+        self.left = left
+        self.right = right
+"#;
+
+const SPELLING: Spelling = Spelling {
+    null: "None",
+    member: member_name,
+    variant: |it, variant| {
+        if it.is_plain() {
+            format!("{}.{}", class_name(&it.name), variant.name.to_shouty_snake_case())
+        } else {
+            variant.name.clone()
+        }
+    },
+    constant: str::to_string,
+};
+
+pub fn starter(signature: &Signature) -> String {
+    let entry = match &signature.class {
+        Some(name) => class(name, signature),
+        None => function(&signature.methods[0], signature),
+    };
+    let mut blocks = definitions(signature);
+    blocks.push(entry);
+    module(signature, &blocks)
+}
+
+/// The starter without what is to be written.
+pub fn types_alone(signature: &Signature) -> String {
+    module(signature, &definitions(signature))
+}
+
+/// The imports and the constants, and then `blocks`.
+fn module(signature: &Signature, blocks: &[String]) -> String {
+    let mut head = Vec::new();
+    for paragraph in [future_import(signature), imports(signature), constants(signature)] {
+        if !paragraph.is_empty() {
+            head.push(paragraph);
+        }
+    }
+    let body = blocks.join("\n\n");
+    if head.is_empty() { body } else { format!("{}\n\n{body}", head.join("\n")) }
+}
+
+/// Before 3.10, `int | None` can be written only in a hint that is never evaluated.
+fn future_import(signature: &Signature) -> String {
+    let needs_it = |ty: &Type| match ty {
+        Type::Enum(it) => !it.is_plain(),
+        _ => hint(ty).contains('|'),
+    };
+    if signature.types().iter().any(needs_it) {
+        "from __future__ import annotations\n".to_string()
+    } else {
+        String::new()
+    }
+}
+
+fn imports(signature: &Signature) -> String {
+    let (mut has_enum, mut has_record, mut has_union) = (false, false, false);
+    for ty in signature.types() {
+        match ty {
+            Type::Record(_) => has_record = true,
+            Type::Enum(it) if it.is_plain() => has_enum = true,
+            Type::Enum(_) => has_union = true,
+            _ => {}
+        }
+    }
+    let mut text = String::new();
+    if has_enum {
+        text += "from enum import Enum, auto\n";
+    }
+    if has_union {
+        text += "from typing import NamedTuple, Union\n";
+    } else if has_record {
+        text += "from typing import NamedTuple\n";
+    }
+    text
+}
+
+fn constants(signature: &Signature) -> String {
+    let mut text = String::new();
+    for constant in &signature.constants {
+        text += &comment(&constant.doc, signature);
+        text += &format!("{} = {}\n", constant.name, constant.value);
+    }
+    text
+}
+
+fn definitions(signature: &Signature) -> Vec<String> {
+    let mut blocks = Vec::new();
+    for ty in signature.types() {
+        match ty {
+            Type::LinkedList => blocks.push(LIST_NODE.to_string()),
+            Type::Tree => blocks.push(TREE_NODE.to_string()),
+            Type::Record(it) => {
+                blocks.push(named_tuple(&class_name(&it.name), &it.doc, &it.fields, signature));
+            }
+            Type::Enum(it) if it.is_plain() => blocks.push(plain_enum(&it, signature)),
+            Type::Enum(it) => {
+                let mut names = Vec::new();
+                for variant in &it.variants {
+                    let name = variant_class(&it, variant, signature);
+                    blocks.push(named_tuple(&name, &variant.doc, &variant.fields, signature));
+                    names.push(name);
+                }
+                let (doc, name) = (comment(&it.doc, signature), class_name(&it.name));
+                blocks.push(format!("{doc}{name} = Union[{}]\n", names.join(", ")));
+            }
+            _ => {}
+        }
+    }
+    blocks
+}
+
+fn named_tuple(name: &str, doc: &str, fields: &[Field], signature: &Signature) -> String {
+    let mut lines = String::new();
+    for field in fields {
+        let name = member_name(&field.name);
+        lines += &comment(&field.doc, signature);
+        lines += &format!("{name}: {}", hint(&field.ty));
+        // It hides the method that a tuple has of that name.
+        if name == "count" || name == "index" {
+            lines += "  # type: ignore[assignment]";
+        }
+        lines += "\n";
+    }
+    class_of(&format!("{name}(NamedTuple)"), vec![docstring(doc, signature), lines])
+}
+
+fn plain_enum(it: &Enum, signature: &Signature) -> String {
+    let mut lines = String::new();
+    for variant in &it.variants {
+        lines += &comment(&variant.doc, signature);
+        lines += &format!("{} = auto()\n", variant.name.to_shouty_snake_case());
+    }
+    class_of(&format!("{}(Enum)", class_name(&it.name)), vec![docstring(&it.doc, signature), lines])
+}
+
+fn class(name: &str, signature: &Signature) -> String {
+    let mut parts = vec![docstring(&signature.doc, signature)];
+    for method in &signature.methods {
+        parts.push(function(method, signature));
+    }
+    class_of(&class_name(name), parts)
+}
+
+fn class_of(heading: &str, mut parts: Vec<String>) -> String {
+    parts.retain(|part| !part.is_empty());
+    let body = if parts.is_empty() { "pass".to_string() } else { parts.join("\n") };
+    format!("class {heading}:\n{}", prefixed(INDENT, &body))
+}
+
+fn function(method: &Method, signature: &Signature) -> String {
+    let mut heading = declaration(method, signature);
+    let margin = if signature.class.is_some() { INDENT.len() } else { 0 };
+    if margin + heading.len() > LINE_WIDTH {
+        heading = heading.replacen('(', "(\n    ", 1).replacen(')', "\n)", 1);
+    }
+    let body = docstring(&method.doc, signature) + BODY;
+    format!("{heading}\n{}", prefixed(INDENT, &body))
+}
+
+/// The line that starts with `def`.
+pub fn declaration(method: &Method, signature: &Signature) -> String {
+    let mut name = member_name(&method.name);
+    let mut parameters = Vec::new();
+    if signature.class.is_some() {
+        parameters.push("self".to_string());
+        if method.receiver.is_none() {
+            name = "__init__".to_string();
+        }
+    }
+    for parameter in &method.parameters {
+        parameters.push(format!("{}: {}", member_name(&parameter.name), hint(&parameter.ty)));
+    }
+    let result = method.result.as_ref().map_or("None".to_string(), hint);
+    format!("def {name}({}) -> {result}:", parameters.join(", "))
+}
+
+fn hint(ty: &Type) -> String {
+    match ty {
+        Type::Bool => "bool".to_string(),
+        Type::Integer(_) => "int".to_string(),
+        Type::Float => "float".to_string(),
+        Type::Char | Type::Text => "str".to_string(),
+        Type::List(item) | Type::Array(item, _) => format!("list[{}]", hint(item)),
+        Type::Grid(item) => format!("list[list[{}]]", hint(item)),
+        Type::Option(item) => format!("{} | None", hint(item)),
+        Type::Record(record) => class_name(&record.name),
+        Type::Enum(it) => class_name(&it.name),
+        Type::LinkedList => "ListNode | None".to_string(),
+        Type::Tree => "TreeNode | None".to_string(),
+    }
+}
+
+fn comment(doc: &str, signature: &Signature) -> String {
+    prefixed("# ", &SPELLING.reword(doc, signature))
+}
+
+fn docstring(doc: &str, signature: &Signature) -> String {
+    let text = SPELLING.reword(doc.trim(), signature);
+    let text = text.replace('\\', r"\\").replace(r#"""""#, r#"\"\"\""#);
+    if text.is_empty() {
+        text
+    } else if text.contains('\n') || text.ends_with('"') {
+        format!("\"\"\"{text}\n\"\"\"\n")
+    } else {
+        format!("\"\"\"{text}\"\"\"\n")
+    }
+}
+
+pub fn member_name(name: &str) -> String {
+    unreserved(name.to_snake_case(), KEYWORDS)
+}
+
+pub fn class_name(name: &str) -> String {
+    unreserved(name.to_string(), TAKEN_CLASSES)
+}
+
+/// The class for one variant of an enum with data. The enum's name goes first if it has to.
+pub fn variant_class(it: &Enum, variant: &Variant, signature: &Signature) -> String {
+    let mut is_taken = signature.entry_name() == variant.name;
+    for ty in signature.types() {
+        is_taken |= ty.defined_name() == Some(&variant.name);
+        if let Type::Enum(other) = &ty
+            && other.name != it.name
+            && !other.is_plain()
+        {
+            is_taken |= other.variants.iter().any(|other| other.name == variant.name);
+        }
+    }
+    if is_taken { format!("{}{}", it.name, variant.name) } else { class_name(&variant.name) }
+}

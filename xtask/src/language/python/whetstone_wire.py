@@ -1,0 +1,398 @@
+"""Reads and writes each type as the words that calls/wire.rs describes.
+
+A list is handled in bulk wherever its items allow, since the time counts against the solution.
+"""
+
+import struct
+from itertools import chain, islice, repeat
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Any
+
+    Words = Iterator[int]
+
+LARGEST_WORD = 2**63 - 1
+LONGEST_QUOTE = 40
+
+
+class Unfit(Exception):
+    """A result is no value of its type. The text follows the word "returned"."""
+
+
+class Misdeclared(Exception):
+    """The user's file declares something otherwise than the starter did."""
+
+
+def pack(words: "Sequence[int]") -> bytes:
+    return struct.pack(f"<{len(words)}q", *words)
+
+
+def with_article(noun: str) -> str:
+    return ("an " if noun[0] in "aeioAEIO" else "a ") + noun
+
+
+def describe(value: object) -> str:
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    if value is None or isinstance(value, (int, float)):
+        return repr(value)
+    if isinstance(value, str) and len(value) <= LONGEST_QUOTE:
+        return f"the str {value!r}"
+    if isinstance(value, (list, tuple)) and type(value) in (list, tuple):
+        return f"a {type(value).__name__} of length {len(value)}"
+    if isinstance(value, type):
+        return f"the class {value.__name__}"
+    return with_article(type(value).__name__)
+
+
+def is_sequence(value: object) -> bool:
+    return isinstance(value, (list, tuple, range)) or type(value).__name__ == "deque"
+
+
+class Type:
+    name = ""
+
+    def read(self, words: "Words") -> "Any":
+        raise NotImplementedError
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        raise NotImplementedError
+
+    def stream(self, words: "Words") -> "Iterator[Any]":
+        """One value after another, each read only when it is asked for."""
+        return map(self.read, repeat(words))
+
+    def write_all(self, values: "Sequence[Any]", out: "list[int]") -> None:
+        for value in values:
+            self.write(value, out)
+
+    def unfit(self, value: object) -> Unfit:
+        return Unfit(f"{describe(value)}, where {with_article(self.name)} was expected")
+
+
+class Int(Type):
+    name = "int"
+
+    def __init__(self, least: int, most: int) -> None:
+        self.least = least
+        self.most = most
+        self.most_as_word = min(most, LARGEST_WORD)
+
+    def read(self, words: "Words") -> int:
+        return next(self.stream(words))
+
+    def stream(self, words: "Words") -> "Words":
+        return map(self.most.__and__, words) if self.most > LARGEST_WORD else words
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        if type(value) is int and self.least <= value <= self.most_as_word:
+            out.append(value)
+            return
+        if isinstance(value, bool) or not hasattr(type(value), "__index__"):
+            raise self.unfit(value)
+        number = int(value)
+        if number < 0 and self.least == 0:
+            raise Unfit(f"{describe(number)}, where no number is negative")
+        if not self.least <= number <= self.most:
+            raise Unfit(f"{describe(number)}, where a number is from {self.least} to {self.most}")
+        out.append(number - 2**64 if number > LARGEST_WORD else number)
+
+    def write_all(self, values: "Sequence[Any]", out: "list[int]") -> None:
+        are_ints = set(map(type, values)) == {int}
+        if are_ints and self.least <= min(values) and max(values) <= self.most_as_word:
+            out.extend(values)
+        else:
+            super().write_all(values, out)
+
+
+NODE_VALUE = Int(-(2**31), 2**31 - 1)
+
+
+class Bool(Type):
+    name = "bool"
+
+    def read(self, words: "Words") -> bool:
+        return bool(next(words))
+
+    def stream(self, words: "Words") -> "Iterator[bool]":
+        return map(bool, words)
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        # NumPy has a bool of its own.
+        if type(value).__name__ not in ("bool", "bool_"):
+            raise self.unfit(value)
+        out.append(int(value))
+
+
+class Float(Type):
+    name = "float"
+
+    def read(self, words: "Words") -> "Any":
+        return struct.unpack("d", struct.pack("q", next(words)))[0]
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        if isinstance(value, bool):
+            raise self.unfit(value)
+        try:
+            out.extend(struct.unpack("q", struct.pack("d", value)))
+        except (struct.error, OverflowError):
+            raise self.unfit(value) from None
+
+
+class Char(Type):
+    name = "one-character str"
+
+    def read(self, words: "Words") -> str:
+        return chr(next(words))
+
+    def stream(self, words: "Words") -> "Iterator[str]":
+        return map(chr, words)
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        if not isinstance(value, str) or len(value) != 1:
+            raise self.unfit(value)
+        out.append(ord(value))
+
+
+class Text(Type):
+    name = "str"
+
+    def read(self, words: "Words") -> str:
+        length = next(words)
+        count = (length + 7) // 8
+        padded = struct.pack(f"<{count}q", *islice(words, count))
+        return padded[:length].decode("utf-8", "surrogateescape")
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        if not isinstance(value, str):
+            raise self.unfit(value)
+        try:
+            text = value.encode("utf-8", "surrogateescape")
+        except UnicodeEncodeError:
+            raise Unfit("a str that is not valid Unicode") from None
+        count = (len(text) + 7) // 8
+        out.append(len(text))
+        out.extend(struct.unpack(f"<{count}q", text.ljust(8 * count, b"\0")))
+
+
+class List(Type):
+    def __init__(self, item: Type) -> None:
+        self.name = f"list of {item.name}"
+        self.item = item
+
+    def read(self, words: "Words") -> "list[Any]":
+        count = next(words)
+        return list(islice(self.item.stream(words), count))
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        if not (is_sequence(value) or (isinstance(value, str) and isinstance(self.item, Char))):
+            raise self.unfit(value)
+        out.append(len(value))
+        try:
+            self.item.write_all(value, out)
+        except Unfit as unfit:
+            raise Unfit(f"a list that holds {unfit}") from None
+
+
+class Option(Type):
+    def __init__(self, item: Type) -> None:
+        self.name = f"{item.name} or None"
+        self.item = item
+
+    def read(self, words: "Words") -> "Any":
+        return self.item.read(words) if next(words) else None
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        if value is None:
+            out.append(0)
+        else:
+            out.append(1)
+            self.item.write(value, out)
+
+
+class Record(Type):
+    def __init__(self, name: str, kind: "Any", fields: "dict[str, Type]") -> None:
+        self.name = name
+        self.kind = kind
+        self.fields = fields
+        self.is_tuple = len(getattr(kind, "_fields", ())) == len(fields) and bool(fields)
+
+    def read(self, words: "Words") -> "Any":
+        values = [field.read(words) for field in self.fields.values()]
+        try:
+            return self.kind(*values)
+        except TypeError:
+            fields = ", ".join(self.fields)
+            raise Misdeclared(f"`{self.name}` has to be a class of the fields ({fields})") from None
+
+    def stream(self, words: "Words") -> "Iterator[Any]":
+        if not self.is_tuple:
+            return super().stream(words)
+        rows = zip(*[field.stream(words) for field in self.fields.values()])
+        return map(tuple.__new__, repeat(self.kind), rows)
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        if isinstance(value, (tuple, list)) and len(value) == len(self.fields):
+            values = value
+        elif not is_sequence(value) and all(hasattr(value, name) for name in self.fields):
+            values = [getattr(value, name) for name in self.fields]
+        else:
+            raise self.unfit(value)
+        for (name, field), part in zip(self.fields.items(), values):
+            try:
+                field.write(part, out)
+            except Unfit as unfit:
+                raise Unfit(f"{with_article(self.name)} whose `{name}` is {unfit}") from None
+
+    def write_all(self, values: "Sequence[Any]", out: "list[int]") -> None:
+        if not self.write_as_columns(values, out):
+            super().write_all(values, out)
+
+    def write_as_columns(self, values: "Sequence[Any]", out: "list[int]") -> bool:
+        """A quick way for tuples of ints. False, with nothing written, for all else."""
+        width = len(self.fields)
+        plain = {tuple, list, self.kind} if self.is_tuple else {tuple, list}
+        if not all(isinstance(field, Int) for field in self.fields.values()):
+            return False
+        if not set(map(type, values)) <= plain or set(map(len, values)) != {width}:
+            return False
+        words = list(chain.from_iterable(values))
+        for index, field in enumerate(self.fields.values()):
+            column: list[int] = []
+            try:
+                field.write_all(words[index::width], column)
+            except Unfit:
+                return False
+            words[index::width] = column
+        out.extend(words)
+        return True
+
+
+class Enum(Type):
+    def __init__(self, name: str, kind: "Any", names: "list[str]") -> None:
+        self.name = name
+        if not all(hasattr(kind, member) for member in names):
+            raise Misdeclared(f"`{name}` has to be an Enum of {', '.join(names)}")
+        self.members = [getattr(kind, member) for member in names]
+
+    def read(self, words: "Words") -> "Any":
+        return self.members[next(words)]
+
+    def stream(self, words: "Words") -> "Iterator[Any]":
+        return map(self.members.__getitem__, words)
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        if value not in self.members:
+            raise self.unfit(value)
+        out.append(self.members.index(value))
+
+
+class Union(Type):
+    def __init__(self, variants: "list[Record]") -> None:
+        self.name = " or ".join(variant.name for variant in variants)
+        self.variants = variants
+
+    def read(self, words: "Words") -> "Any":
+        return self.variants[next(words)].read(words)
+
+    def stream(self, words: "Words") -> "Iterator[Any]":
+        streams = [variant.stream(words) for variant in self.variants]
+        return map(next, map(streams.__getitem__, words))
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        for index, variant in enumerate(self.variants):
+            if type(value) is variant.kind or (value is variant.kind and not variant.fields):
+                out.append(index)
+                variant.write(value, out)
+                return
+        raise self.unfit(value)
+
+
+class Nodes(Type):
+    def __init__(self, kind: "Any") -> None:
+        self.kind = kind
+
+    def make(self, values: "Sequence[int]") -> "list[Any]":
+        try:
+            return list(map(self.kind, values))
+        except TypeError:
+            raise Misdeclared(f"`{self.name}(val)` has to make a node") from None
+
+    def checked(self, values: "list[Any]") -> "list[int]":
+        words: list[int] = []
+        try:
+            NODE_VALUE.write_all(values, words)
+        except Unfit as unfit:
+            raise Unfit(f"a node whose `val` is {unfit}") from None
+        return words
+
+
+class LinkedList(Nodes):
+    name = "ListNode"
+
+    def read(self, words: "Words") -> "Any":
+        head = None
+        for node in reversed(self.make(List(NODE_VALUE).read(words))):
+            node.next = head
+            head = node
+        return head
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        values = []
+        # Brent's method: a cycle comes back to a landmark that is moved ever more rarely.
+        node, landmark = value, None
+        try:
+            while node is not None:
+                landmark = node
+                for _ in range(len(values) + 1):
+                    values.append(node.val)
+                    node = node.next
+                    if node is None:
+                        break
+                    if node is landmark:
+                        raise Unfit("a list with a cycle")
+        except AttributeError:
+            start = "" if node is value else "a list that leads to "
+            raise Unfit(f"{start}{self.unfit(node)}") from None
+        out.append(len(values))
+        out.extend(self.checked(values))
+
+
+class Tree(Nodes):
+    name = "TreeNode"
+
+    def read(self, words: "Words") -> "Any":
+        count = next(words)
+        pairs = list(islice(words, 2 * count))
+        nodes = self.make(pairs[::2])
+        unplaced = iter(nodes)
+        root = next(unplaced, None)
+        for node, children in zip(nodes, pairs[1::2]):
+            node.left = next(unplaced) if children & 1 else None
+            node.right = next(unplaced) if children & 2 else None
+        return root
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        nodes = [] if value is None else [value]
+        seen = set()
+        values, children = [], []
+        # The list grows as it is walked, level by level.
+        for node in nodes:
+            if id(node) in seen:
+                raise Unfit("a tree that reaches a node twice")
+            seen.add(id(node))
+            try:
+                values.append(node.val)
+                left, right = node.left, node.right
+            except AttributeError:
+                start = "" if node is value else "a tree that holds "
+                raise Unfit(f"{start}{self.unfit(node)}") from None
+            if left is not None:
+                nodes.append(left)
+            if right is not None:
+                nodes.append(right)
+            children.append((left is not None) + 2 * (right is not None))
+        out.append(len(values))
+        out.extend(chain.from_iterable(zip(self.checked(values), children)))
