@@ -340,7 +340,7 @@ class LinkedList(Nodes):
         return head
 
     def write(self, value: "Any", out: "list[int]") -> None:
-        values = []
+        values: list[Any] = []
         # Brent's method: a cycle comes back to a landmark that is moved ever more rarely.
         node, landmark = value, None
         try:
