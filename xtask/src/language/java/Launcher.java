@@ -1,5 +1,7 @@
 package whetstone;
 
+import java.io.BufferedInputStream;
+import java.io.FileInputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -32,6 +34,11 @@ final class Launcher implements Thread.UncaughtExceptionHandler {
     /** Takes the main class, the file's name as compiled, its own name, and the arguments. */
     public static void main(String[] args) throws Throwable {
         Thread.setDefaultUncaughtExceptionHandler(new Launcher(args[1], args[2]));
+        // jdb keeps standard input for its own commands.
+        String input = System.getProperty("whetstone.input");
+        if (input != null) {
+            System.setIn(new BufferedInputStream(new FileInputStream(input)));
+        }
         Class<?> solution = Class.forName(args[0]);
         Method main = findMain(solution);
         main.setAccessible(true);
@@ -84,14 +91,14 @@ final class Launcher implements Thread.UncaughtExceptionHandler {
         }
     }
 
-    /** Makes a trace name the user's own file, and end at the user's own `main`. */
+    /** Makes a trace name the user's own file, and end at the user's own code. */
     private void tidy(Throwable error, Set<Throwable> seen) {
         if (error == null || !seen.add(error)) {
             return;
         }
         List<StackTraceElement> frames = new ArrayList<>();
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (frame.getClassName().equals(Launcher.class.getName())) {
+            if (isRunners(frame)) {
                 while (!frames.isEmpty() && isJdks(frames.get(frames.size() - 1))) {
                     frames.remove(frames.size() - 1);
                 }
@@ -108,6 +115,11 @@ final class Launcher implements Thread.UncaughtExceptionHandler {
         for (Throwable suppressed : error.getSuppressed()) {
             tidy(suppressed, seen);
         }
+    }
+
+    private static boolean isRunners(StackTraceElement frame) {
+        String name = frame.getClassName();
+        return name.equals(Launcher.class.getName()) || name.endsWith("Whetstone$Driver");
     }
 
     private static boolean isJdks(StackTraceElement frame) {

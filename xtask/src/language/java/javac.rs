@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::class_path::{self, CLASSES, ClassPath};
+use super::driver::{self, Driver};
 use super::jdk::{self, Jdk};
 use super::names::Names;
 use crate::language::inputs::Input;
@@ -31,6 +32,8 @@ pub struct Javac<'a> {
     pub source: &'a Source,
     pub names: &'a Names,
     pub class_path: &'a ClassPath,
+    /// None for a whole program.
+    pub driver: Option<&'a Driver>,
 }
 
 /// What `javac` takes from the environment by itself.
@@ -102,7 +105,22 @@ impl Javac<'_> {
         argv.extend(["-sourcepath".into(), source_path, "-cp".into(), libraries]);
         // Only so much of standard error is kept, and the list has to be whole.
         argv.extend(["-Xstdout".into(), log.clone().into(), "-d".into(), classes.into()]);
-        argv.extend([copy.clone().into(), launcher.into()]);
+        argv.extend([copy.clone().into(), launcher.clone().into()]);
+        let driver_file = copy.with_file_name(format!("{}.java", driver::CLASS));
+        if let Some(driver) = self.driver {
+            let wire = launcher.with_file_name("Wire.java");
+            files::create(&wire, driver::WIRE_SOURCE.as_bytes())?;
+            files::create(&driver_file, driver.text.as_bytes())?;
+            argv.extend([wire.into(), driver_file.clone().into()]);
+        }
+        if self.source.for_debugger {
+            argv.push("-g".into());
+            // jdb finds a source by its package and its name as compiled, which the user's own
+            // file need not have.
+            let listed =
+                stage.join(CLASSES).join(copy.strip_prefix(scratch.path().join("sources"))?);
+            files::replace(&listed, &self.source.text)?;
+        }
         let mut run = jdk::run(&argv)?;
 
         let log = std::fs::read(&log).unwrap_or_default();
@@ -114,6 +132,9 @@ impl Javac<'_> {
             } else if let Some(file) = file_read(line).filter(|file| !file.starts_with(stage)) {
                 read.push(file);
             }
+        }
+        if let Some(driver) = self.driver {
+            messages = driver.explain(&messages, &driver_file, &copy);
         }
         messages = messages.replace(&*copy.to_string_lossy(), &shown(&self.source.path));
         for file in &read {

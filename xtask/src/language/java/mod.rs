@@ -1,24 +1,35 @@
-//! Java, run as a judge runs it. `Launcher.java` starts the solution's `main`.
+//! Java, run as a judge runs it. `Launcher.java` starts the solution's `main`, or that of
+//! a function's driver.
 
 mod class_path;
+mod codec;
+mod driver;
+mod form;
 mod javac;
 mod jdk;
 mod names;
+mod outline;
+mod spelling;
+mod starter;
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use super::function::Functions;
 use super::source::{Built, Source};
-use super::{Crash, Program, Toolchain, tool};
+use super::{Crash, Form, Program, Toolchain, Width, debugger, tool};
+use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 use crate::support::files;
 use class_path::ClassPath;
+use driver::Driver;
 use javac::Javac;
 use jdk::Jdk;
 use names::Names;
+use starter::Starter;
 
 const BLANK_STARTER: &str = r#"import java.io.*;
 import java.util.*;
@@ -36,7 +47,7 @@ class Main {
 /// Where users put the flags that they mean for the JVM.
 const FLAGS_VARIABLE: &str = "JAVA_FLAGS";
 
-const JVM_FLAGS: [&str; 17] = [
+const JVM_FLAGS: [&str; 18] = [
     // No one JDK knows all of these.
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UseSerialGC",
@@ -48,6 +59,8 @@ const JVM_FLAGS: [&str; 17] = [
     "-Xlog:all=warning:stderr",
     "-XX:+DisplayVMOutputToStderr",
     "-DONLINE_JUDGE=true",
+    // The JVM ignores TMPDIR, and each case has a folder of its own to run in.
+    "-Djava.io.tmpdir=.",
     "-Duser.language=en",
     "-Duser.country=US",
     "-Duser.timezone=UTC",
@@ -71,22 +84,26 @@ impl Toolchain for Java {
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
         let jdk = Jdk::find()?;
-        let names = Names::in_source(&String::from_utf8_lossy(&source.text), &source.path);
+        let text = String::from_utf8_lossy(&source.text);
+        let names = Names::in_source(&text, &source.path);
+        let driver = source.function.as_ref().map(|it| Driver::new(it, &text, &names));
+        let driver = driver.as_ref();
         let class_path = ClassPath::of_user()?;
         let jvm_flags = tool::flags(FLAGS_VARIABLE)?;
-        let javac = Javac { jdk: &jdk, source, names: &names, class_path: &class_path };
+        let javac = Javac { jdk: &jdk, source, names: &names, class_path: &class_path, driver };
 
         let compile = |stage: &Path| {
             jdk.accepts(&jvm_flags).with_context(|| format!("check {FLAGS_VARIABLE}"))?;
             javac.compile(stage)
         };
-        let launcher = (javac::LAUNCHER, javac::LAUNCHER_SOURCE);
-        let settings = (jdk.identity, &class_path, javac::user_options()?, &jvm_flags, launcher);
+        let added = (javac::LAUNCHER_SOURCE, driver::WIRE_SOURCE, driver);
+        let settings = (jdk.identity, &class_path, javac::user_options()?, &jvm_flags, added);
         source.compile_or_reuse(cache, settings, compile, |entry| {
             let mut arguments = jvm_flags.clone();
             arguments.extend(["-cp".into(), class_path.at_run_time(&entry.dir)]);
             let (copy, original) = (format!("{}.java", names.file), files::name(&source.path));
-            arguments.extend([javac::LAUNCHER, &names.main, &copy, &original].map(OsString::from));
+            let main = driver.map_or(&names.main, |driver| &driver.main);
+            arguments.extend([javac::LAUNCHER, main, &copy, &original].map(OsString::from));
             Program::built(source.language, jdk.java.clone(), arguments, entry)
         })
     }
@@ -123,5 +140,46 @@ impl Toolchain for Java {
 
     fn blank_starter(&self) -> &'static str {
         BLANK_STARTER
+    }
+
+    fn functions(&self) -> Option<&dyn Functions> {
+        Some(self)
+    }
+
+    fn time_factor(&self) -> u32 {
+        2
+    }
+
+    fn debugger(&self, argv: &[OsString], stdin: Option<&Path>) -> Option<String> {
+        let at = argv.iter().rposition(|word| word == "-cp")?;
+        let (flags, class_path, program) = (&argv[1..at], &argv[at + 1], &argv[at + 2..]);
+        let mut words = vec![Path::new(&argv[0]).with_file_name("jdb").into_os_string()];
+        for flag in flags {
+            // These bear on what the program does, and jdb passes them on.
+            if ["-D", "-Xss"].iter().any(|start| flag.to_string_lossy().starts_with(start)) {
+                words.push(flag.clone());
+            }
+        }
+        if let Some(stdin) = stdin {
+            words.push(format!("-Dwhetstone.input={}", stdin.display()).into());
+        }
+        words.extend(["-sourcepath".into(), class_path.clone()]);
+        words.extend(["-classpath".into(), class_path.clone()]);
+        words.extend_from_slice(program);
+        Some(debugger::words(&words))
+    }
+}
+
+impl Functions for Java {
+    fn starter(&self, signature: &Signature) -> String {
+        Starter::of(signature).text()
+    }
+
+    fn form_of(&self, text: &str, signature: &Signature) -> Form {
+        form::form_of(text, signature)
+    }
+
+    fn too_wide(&self) -> &'static [Width] {
+        &[Width::BeyondInt, Width::BeyondLong]
     }
 }

@@ -65,17 +65,17 @@ impl Names {
 }
 
 /// The parts of the `a.b.c;` that `tokens` starts with.
-fn dotted_name<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
+pub fn dotted_name<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
     let name = tokens.iter().copied().take_while(|&token| token != ";");
     name.filter(|&token| token == "*" || token.starts_with(is_in_word)).collect()
 }
 
-fn is_in_word(c: char) -> bool {
+pub fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
 /// The words and marks of the code, less comments and literals.
-fn tokens(mut rest: &str) -> Vec<&str> {
+pub fn tokens(mut rest: &str) -> Vec<&str> {
     let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
