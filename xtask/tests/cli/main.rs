@@ -8,6 +8,7 @@ mod catalogue;
 mod check;
 mod checkers;
 mod ci;
+mod functions;
 mod hardening;
 mod history;
 mod import;

@@ -5,6 +5,8 @@ const fs = require("fs");
 const Module = require("module");
 const path = require("path");
 
+const MODULE_WORDS = /\b(import|export|await)\b/;
+
 const { readFileSync } = fs;
 const snapshot = JSON.parse(readFileSync(path.join(__dirname, "snapshot"), "utf8"));
 const { given, main, texts } = snapshot;
@@ -54,7 +56,7 @@ if (Module.registerHooks) {
       return { ...loaded, source: savedText(url) ?? loaded.source };
     },
   });
-} else if (Object.values(texts).some((text) => /\b(import|export|await)\b/.test(text))) {
+} else if (snapshot.isModule || Object.values(texts).some((text) => MODULE_WORDS.test(text))) {
   // Before Node 22.15 the hooks for ES modules need a thread, which doubles the time to start.
   const { readFile } = fs.promises;
   fs.promises.readFile = async (file, options) => {

@@ -108,7 +108,8 @@ fn wire_type(ty: &Type, signature: &Signature) -> String {
 }
 
 fn record(name: &str, fields: &[Field], signature: &Signature) -> String {
-    let entry = |it: &Field| format!("'{}': {}", member_name(&it.name), wire_type(&it.ty, signature));
+    let entry =
+        |it: &Field| format!("'{}': {}", member_name(&it.name), wire_type(&it.ty, signature));
     let fields: Vec<String> = fields.iter().map(entry).collect();
     format!("Record('{name}', names['{name}'], {{{}}})", fields.join(", "))
 }

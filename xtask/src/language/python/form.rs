@@ -111,7 +111,8 @@ fn imports_a_helper(statement: &Statement) -> bool {
 /// Whether the file calls `entry`, and gives it nothing but values that are written out.
 fn is_only_tried(file: &[Statement], entry: &str, signature: &Signature) -> bool {
     let mut harmless = starter_names(signature);
-    harmless.extend([entry, "Solution", "print", "assert", "None", "True", "False"].map(String::from));
+    harmless
+        .extend([entry, "Solution", "print", "assert", "None", "True", "False"].map(String::from));
     let is_written_out = |token: &String| {
         harmless.contains(token) || !token.starts_with(|it| is_in_word(it) && !it.is_numeric())
     };

@@ -1,0 +1,3 @@
+//! Attempts that are only a function, in each language.
+
+mod javascript;
