@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::trace::Trace;
+use crate::language::CompileError;
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Search, Tool};
 use crate::process::{Run, Variable};
@@ -15,6 +16,9 @@ use crate::support::cache::Cache;
 use crate::support::files;
 
 const GUARD: &str = include_str!("guard.c");
+
+/// The name by which the compiler knows a driver's lines.
+pub const DRIVER_FILE: &str = "<whetstone-driver>";
 
 /// The variables that the compiler and the linker read for themselves.
 const VARIABLES: [&str; 9] = [
@@ -39,7 +43,21 @@ pub struct Dialect {
     pub flags_variable: &'static str,
 }
 
-struct Compiler {
+/// What makes a program of a file that is only a function.
+#[derive(Default, Hash)]
+pub struct Driver {
+    /// It goes above the user's text.
+    pub before: String,
+    /// It goes below, and calls itself [`DRIVER_FILE`].
+    pub after: String,
+    /// Compiled apart, so that its headers take no names from the user.
+    pub runtime: &'static str,
+    /// The complaint if the user's text compiles by itself, and not with `after`.
+    pub misfit: String,
+}
+
+struct Compiler<'a> {
+    driver: &'a Driver,
     tool: Tool,
     dialect: &'static str,
     /// Ours and then the user's, which therefore win.
@@ -50,13 +68,22 @@ struct Compiler {
 }
 
 impl Dialect {
-    pub fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
+    pub fn build(&self, source: &Source, driver: Option<&Driver>, cache: &Cache) -> Result<Built> {
         let mut flags: Vec<OsString> = self.flags.iter().map(OsString::from).collect();
+        if driver.is_some() {
+            // Enough to find the lines of a crash.
+            flags.push("-g1".into());
+        }
         flags.extend(tool::flags(self.flags_variable)?);
         flags.extend(tool::flags("CPPFLAGS")?);
+        if source.for_debugger {
+            flags.extend(["-O0".into(), "-g".into()]);
+        }
         // It would leave headers off the list.
         flags.retain(|flag| flag != "-MMD");
+        let no_driver = Driver::default();
         let compiler = Compiler {
+            driver: driver.unwrap_or(&no_driver),
             tool: self.compiler.find()?,
             dialect: self.name,
             flags,
@@ -65,25 +92,24 @@ impl Dialect {
         };
         let Compiler { tool, flags, link_flags, cwd, .. } = &compiler;
         let variables = VARIABLES.map(std::env::var_os);
-        let settings = (tool.identity, flags, link_flags, cwd, variables, GUARD);
+        let settings = (tool.identity, flags, link_flags, cwd, variables, GUARD, driver);
         let compile = |stage: &Path| compiler.compile(source, stage);
         source.compile_or_reuse(cache, settings, compile, |entry| source.executable_in(entry))
     }
 }
 
-impl Compiler {
+impl Compiler<'_> {
     fn compile(&self, source: &Source, stage: &Path) -> Result<Compilation> {
         let scratch = tempfile::tempdir_in(stage)?;
         let scratch = scratch.path();
         let (guard, list) = (scratch.join("guard.o"), scratch.join("headers.d"));
         let guard_run = self.compile_guard(&guard, scratch)?;
 
-        let mut arguments: Vec<OsString> = vec!["-iquote".into(), source.dir().into()];
-        arguments.extend(self.flags.clone());
-        arguments.extend(self.naming_flags(source));
+        let copy = write_copy(source, &self.driver.before, &self.driver.after, scratch)?;
+        let mut arguments = self.flags_for(source);
         arguments.extend(["-MD".into(), "-MF".into(), list.clone().into(), "-Wl,-t".into()]);
         arguments.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
-        arguments.extend(["-x".into(), self.dialect.into(), write_copy(source, scratch)?.into()]);
+        arguments.extend(["-x".into(), self.dialect.into(), copy.into()]);
         arguments.extend(["-x".into(), "none".into()]);
         if guard_run.succeeded() {
             arguments.push(guard.into());
@@ -106,13 +132,51 @@ impl Compiler {
         let inputs = if is_whole || !run.succeeded() { Some(trace.inputs()) } else { None };
         // The linker's list is no part of a complaint.
         run.stdout.clear();
-        Ok(Compilation { error: tool::complaint(&run)?, inputs })
+        let mut error = tool::complaint(&run)?;
+        if let Some(complaint) = &error
+            && complaint.0.contains(DRIVER_FILE)
+        {
+            error = Some(self.complaint_without_driver(source, complaint, scratch)?);
+        }
+        Ok(Compilation { error, inputs })
+    }
+
+    /// One brace left open makes nonsense of all the driver's lines, so ask again without them.
+    fn complaint_without_driver(
+        &self,
+        source: &Source,
+        with_driver: &CompileError,
+        scratch: &Path,
+    ) -> Result<CompileError> {
+        let folder = tempfile::tempdir_in(scratch)?;
+        let copy = write_copy(source, &self.driver.before, "", folder.path())?;
+        let mut arguments = self.flags_for(source);
+        arguments.extend(["-fsyntax-only".into(), "-x".into(), self.dialect.into(), copy.into()]);
+        if let Some(complaint) = tool::complaint(&self.run(&arguments, scratch)?)? {
+            return Ok(complaint);
+        }
+        // A mistake in a template of the user's shows only when the driver calls it.
+        let mut said = String::new();
+        let own_line = format!("{}:", files::shown(&source.path));
+        for line in with_driver.uncoloured().lines() {
+            if line.starts_with(&own_line) && line.contains(" error: ") {
+                said += &format!("{line}\n");
+            }
+        }
+        Ok(CompileError(said + &self.driver.misfit))
+    }
+
+    fn flags_for(&self, source: &Source) -> Vec<OsString> {
+        let mut flags: Vec<OsString> = vec!["-iquote".into(), source.dir().into()];
+        flags.extend(self.flags.clone());
+        flags.extend(self.naming_flags(source));
+        flags
     }
 
     /// With `-v`, this also makes the compiler say where it looks for headers.
     fn compile_guard(&self, object: &Path, scratch: &Path) -> Result<Run> {
         let text = scratch.join("guard.c");
-        files::create(&text, GUARD.as_bytes())?;
+        files::create(&text, [GUARD, self.driver.runtime].concat().as_bytes())?;
         let mut arguments = self.flags.clone();
         arguments.extend(["-v", "-w", "-c", "-x", self.dialect].map(OsString::from));
         arguments.extend([text.into(), "-o".into(), object.into()]);
@@ -145,7 +209,7 @@ impl Compiler {
 }
 
 /// Writes the snapshot under the name of the user's file, which every message then gives.
-fn write_copy(source: &Source, scratch: &Path) -> Result<PathBuf> {
+fn write_copy(source: &Source, before: &str, after: &str, scratch: &Path) -> Result<PathBuf> {
     // It lies as deep as the original, so that `../x.h` finds nothing until `-iquote` is tried.
     let mut copy = scratch.to_path_buf();
     for _ in source.dir().components() {
@@ -155,6 +219,7 @@ fn write_copy(source: &Source, scratch: &Path) -> Result<PathBuf> {
 
     let name = files::shown(&source.path);
     let name = name.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
-    files::create(&copy, &[format!("#line 1 \"{name}\"\n").as_bytes(), &source.text].concat())?;
+    let head = format!("{before}#line 1 \"{name}\"\n");
+    files::create(&copy, &[head.as_bytes(), &source.text, after.as_bytes()].concat())?;
     Ok(copy)
 }

@@ -11,7 +11,7 @@ use super::{Crash, Toolchain};
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
-pub use compiler::Dialect;
+pub use compiler::{DRIVER_FILE, Dialect, Driver};
 
 const BLANK_STARTER: &str = r#"#include <stdio.h>
 #include <stdlib.h>
@@ -43,7 +43,7 @@ impl Toolchain for C {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        DIALECT.build(source, cache)
+        DIALECT.build(source, None, cache)
     }
 
     /// A sanitizer stops at its first finding. It does not mind leaks, as no judge does, and

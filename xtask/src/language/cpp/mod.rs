@@ -1,11 +1,18 @@
 //! C++20, by GCC or Clang.
 
+mod driver;
+mod form;
+mod outline;
+mod starter;
+
 use anyhow::Result;
 
 use super::c::{C, Dialect};
+use super::function::{Form, Functions, Width};
 use super::source::{Built, Source};
 use super::tool::Search;
 use super::{Crash, Toolchain};
+use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
@@ -43,7 +50,8 @@ impl Toolchain for Cpp {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        DIALECT.build(source, cache)
+        let driver = source.function.as_ref().map(|signature| driver::of(source, signature));
+        DIALECT.build(source, driver.as_ref(), cache)
     }
 
     fn environment(&self, memory_mb: u64) -> Vec<Variable> {
@@ -56,5 +64,23 @@ impl Toolchain for Cpp {
 
     fn blank_starter(&self) -> &'static str {
         BLANK_STARTER
+    }
+
+    fn functions(&self) -> Option<&dyn Functions> {
+        Some(self)
+    }
+}
+
+impl Functions for Cpp {
+    fn starter(&self, signature: &Signature) -> String {
+        starter::of(signature)
+    }
+
+    fn form_of(&self, text: &str, signature: &Signature) -> Form {
+        form::of(text, signature)
+    }
+
+    fn too_wide(&self) -> &'static [Width] {
+        &[Width::BeyondInt, Width::BeyondLong]
     }
 }

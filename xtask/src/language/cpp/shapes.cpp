@@ -1,0 +1,208 @@
+// Values as words. The runner's `calls::wire` describes the format.
+//
+// This follows the user's text. Each shape works on whatever type it is handed, so a result may
+// be a `long long` in place of an `int`. One that cannot stand for it does not compile.
+
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+namespace whetstone_driver {
+
+using Word = long long;
+
+// In runtime.cpp.
+bool open_files(char** paths, Word calls_flushed);
+Word read_word();
+void read_bytes(char* bytes, Word length);
+void write_word(Word word);
+void write_bytes(const char* bytes, Word length);
+void end_result();
+[[noreturn]] void finish();
+[[noreturn]] void reject_result(const char* what);
+[[noreturn]] void give_up(const char* why);
+
+static void start(char** paths, Word calls_flushed) {
+    [[maybe_unused]] bool is_small = open_files(paths, calls_flushed);
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+    // After `sync_with_stdio(false)`, it has a buffer of its own.
+    if (is_small) std::cout << std::unitbuf;
+#endif
+}
+
+// An argument, kept until the next one takes its place.
+template <class T> struct Held {
+    T* held = nullptr;
+
+    template <class Shape> void read() {
+        delete held;
+        held = new T(Shape::template read<T>());
+    }
+};
+
+struct Bool {
+    template <class T> static T read() { return read_word() != 0; }
+
+    template <class T> static void write(const T& truth) {
+        static_assert(std::is_same_v<T, bool>);
+        write_word(truth);
+    }
+};
+
+struct Integer {
+    template <class T> static T read() { return static_cast<T>(read_word()); }
+
+    template <class T> static void write(const T& number) {
+        static_assert(std::is_integral_v<T>);
+        Word word = static_cast<Word>(number);
+        if (static_cast<T>(word) != number || (word < 0 && number > T{})) {
+            reject_result("a number that does not fit in a `long long`");
+        }
+        write_word(word);
+    }
+};
+
+struct Float {
+    template <class T> static T read() { return __builtin_bit_cast(double, read_word()); }
+
+    template <class T> static void write(const T& number) {
+        static_assert(std::is_arithmetic_v<T>);
+        write_word(__builtin_bit_cast(Word, static_cast<double>(number)));
+    }
+};
+
+struct Char {
+    template <class T> static T read() {
+        Word letter = read_word();
+        if (letter > 127) give_up("an argument has a character that a `char` cannot hold");
+        return static_cast<T>(letter);
+    }
+
+    static void write(char letter) {
+        if (letter & 128) reject_result("a `char` that is not ASCII");
+        write_word(letter);
+    }
+};
+
+struct Text {
+    template <class T> static T read() {
+        T text(read_word(), '\0');
+        read_bytes(text.data(), text.size());
+        return text;
+    }
+
+    template <class T> static void write(const T& text) { write_bytes(text.data(), text.size()); }
+};
+
+struct PlainEnum {
+    template <class T> static T read() { return static_cast<T>(read_word()); }
+
+    template <class T> static void write(const T& choice) {
+        static_assert(std::is_enum_v<T>);
+        write_word(static_cast<Word>(choice));
+    }
+};
+
+template <class Item> struct List {
+    template <class T> static T read() {
+        T items;
+        Word length = read_word();
+        items.reserve(length);
+        while (length-- > 0) items.push_back(Item::template read<typename T::value_type>());
+        return items;
+    }
+
+    template <class T> static void write(const T& items) {
+        write_word(items.size());
+        for (const typename T::value_type& item : items) Item::write(item);
+    }
+};
+
+template <class Item> struct Option {
+    template <class T> static T read() {
+        if (read_word() == 0) return T();
+        return Item::template read<typename T::value_type>();
+    }
+
+    template <class T> static void write(const T& maybe) {
+        write_word(maybe.has_value());
+        if (maybe.has_value()) Item::write(*maybe);
+    }
+};
+
+// Each node is allocated by itself and never freed here, so that the user may `delete` it.
+template <class Pointer> Pointer read_node() {
+    using Node = std::remove_pointer_t<Pointer>;
+    return new Node{Integer::read<decltype(Node::val)>()};
+}
+
+struct LinkedList {
+    template <class T> static T read() {
+        T head = nullptr;
+        T* link = &head;
+        for (Word length = read_word(); length > 0; --length) {
+            *link = read_node<T>();
+            link = &(*link)->next;
+        }
+        *link = nullptr;
+        return head;
+    }
+
+    template <class Node> static void write(const Node* head) {
+        Word length = 0;
+        // It goes half as fast, so in a cycle the other comes round to it.
+        const Node* behind = head;
+        for (const Node* node = head; node; node = node->next) {
+            if (++length % 2 == 0) behind = behind->next;
+            if (node->next == behind) reject_result("a list with a cycle");
+        }
+        write_word(length);
+        for (const Node* node = head; node; node = node->next) Integer::write(node->val);
+    }
+};
+
+struct Tree {
+    template <class T> static T read() {
+        T root = nullptr;
+        Word length = read_word();
+        std::vector<T*> links(length + 1);
+        links[0] = &root;
+        for (Word filled = 0, known = 1; filled < length; ++filled) {
+            T node = *links[filled] = read_node<T>();
+            node->left = node->right = nullptr;
+            Word children = read_word();
+            if (children & 1) links[known++] = &node->left;
+            if (children & 2) links[known++] = &node->right;
+        }
+        return root;
+    }
+
+    // A node that has been seen is marked by a left link to `seen`, until it is written.
+    template <class Node> static void write(const Node* root) {
+        struct Visit {
+            Node* node;
+            Node* left_child;
+        };
+        static Node* const seen = new Node{0};
+        std::vector<Visit> visits;
+        auto reach = [&](Node* node) {
+            if (!node) return;
+            if (node->left == seen) reject_result("a tree in which one node is reached twice");
+            visits.push_back({node, node->left});
+            node->left = seen;
+        };
+        reach(const_cast<Node*>(root));
+        for (std::size_t done = 0; done < visits.size(); ++done) {
+            reach(visits[done].left_child);
+            reach(visits[done].node->right);
+        }
+        write_word(visits.size());
+        for (auto [node, left_child] : visits) {
+            node->left = left_child;
+            Integer::write(node->val);
+            write_word((node->left ? 1 : 0) + (node->right ? 2 : 0));
+        }
+    }
+};
+
+}  // namespace whetstone_driver
