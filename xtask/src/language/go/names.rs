@@ -59,10 +59,5 @@ pub fn has_nil(ty: &Type) -> bool {
 
 /// Nodes and a slice's items can be changed in place. A slice's length cannot.
 pub fn is_passed_by_pointer(parameter: &Parameter) -> bool {
-    let is_changed_in_place = match parameter.ty {
-        Type::List(_) => !parameter.rust.starts_with("Vec<"),
-        Type::Array(..) | Type::Grid(_) | Type::LinkedList | Type::Tree => true,
-        _ => false,
-    };
-    parameter.passing == Passing::Changed && !is_changed_in_place
+    parameter.passing == Passing::Changed && parameter.rust.starts_with("Vec<")
 }

@@ -1,3 +1,4 @@
 //! Attempts that are only a function, in each language.
 
+mod go;
 mod javascript;
