@@ -49,6 +49,7 @@ pub struct Execution<'a> {
     /// If the program is only a function.
     exchange: Option<Exchange>,
     crash: Option<Crash>,
+    runtime_memory_mb: u64,
 }
 
 impl Rules {
@@ -78,7 +79,8 @@ impl Rules {
             (fault, exchange) = (Verdict::of_run(program, &run, self.limits), None);
         }
         let crash = verdict::crash_of(program, &run, self.limits);
-        Ok(Execution { input, run, fault, crash, exchange })
+        let runtime_memory_mb = program.runtime_memory_mb();
+        Ok(Execution { input, run, fault, crash, runtime_memory_mb, exchange })
     }
 
     pub fn assess(&self, execution: &Execution, answer: &Data) -> Result<Outcome> {
@@ -102,7 +104,9 @@ impl Rules {
             None => Verdict::Accepted,
         };
 
-        let mut outcome = Outcome { mistake, ..Outcome::of_run(verdict, execution.crash, run) };
+        let mut outcome =
+            Outcome::of_run(verdict, execution.crash, run, execution.runtime_memory_mb);
+        outcome.mistake = mistake;
         outcome.input.length = input.len() as usize;
         if !outcome.passed() {
             outcome.input = Evidence::of(&input.read()?);

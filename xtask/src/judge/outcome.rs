@@ -20,6 +20,8 @@ pub struct Outcome {
     /// What it died of, where that can be known.
     pub crash: Option<Crash>,
     pub usage: Usage,
+    /// What its runtime gets on top of the memory limit.
+    pub runtime_memory_mb: u64,
     /// Its start is kept only on a failure.
     pub input: Evidence,
     pub output: Evidence,
@@ -55,12 +57,18 @@ pub struct Evidence {
 
 impl Outcome {
     /// With only the evidence that the run itself gives.
-    pub(super) fn of_run(verdict: Verdict, crash: Option<Crash>, run: &Run) -> Self {
+    pub(super) fn of_run(
+        verdict: Verdict,
+        crash: Option<Crash>,
+        run: &Run,
+        runtime_memory_mb: u64,
+    ) -> Self {
         Outcome {
             verdict,
             ending: run.ending,
             crash,
             usage: run.usage,
+            runtime_memory_mb,
             input: Evidence::of(b""),
             output: Evidence::of(&run.stdout),
             stderr: Stderr::of(&run.stderr),

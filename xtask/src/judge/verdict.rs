@@ -80,6 +80,9 @@ impl Verdict {
 
 /// What a run died of, where that can be known.
 pub fn crash_of(program: &Program, run: &Run, limits: Limits) -> Option<Crash> {
+    if run.ending == Ending::OutOfStack {
+        return Some(Crash::StackOverflow);
+    }
     if !has_crashed(run) {
         return None;
     }

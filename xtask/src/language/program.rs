@@ -137,15 +137,21 @@ impl Program {
 
     /// The most that its process may take: the limit, and its runtime's own share.
     pub fn memory_allowed_mb(&self, limits: Limits) -> u64 {
+        limits.memory_mb + self.runtime_memory_mb()
+    }
+
+    /// What its runtime gets on top of the memory limit.
+    pub fn runtime_memory_mb(&self) -> u64 {
         match self.origin {
-            Origin::Built(language) => limits.memory_mb + language.toolchain().runtime_memory_mb(),
-            Origin::ReadyMade { .. } => limits.memory_mb,
+            Origin::Built(language) => language.toolchain().runtime_memory_mb(),
+            Origin::ReadyMade { .. } => 0,
         }
     }
 
     /// Gives it the terminal, with no limit but the stack, and ends with its exit code.
     pub fn hand_over(&self, stdin: Option<File>, memory_mb: u64) -> Result<i32> {
-        process::hand_over(&self.argv(&self.path, memory_mb), stdin, memory_mb)
+        let env = self.terminal_environment(memory_mb);
+        process::hand_over(&self.argv(&self.path, memory_mb), &env, stdin, memory_mb)
     }
 
     /// Runs it on the terminal with no limit but the stack, and gives the command that does the
@@ -160,7 +166,7 @@ impl Program {
         let argv = [&self.argv(&self.path, memory_mb), arguments].concat();
         let command =
             self.language().and_then(|language| language.toolchain().debugger(&argv, stdin));
-        let mut env = self.environment(memory_mb);
+        let mut env = self.terminal_environment(memory_mb);
         env.push(Variable::set(DEBUG_VARIABLE, stdin.unwrap_or(Path::new(""))));
         let stdin = stdin.filter(|_| command.is_some()).map(File::open).transpose()?;
         Ok((process::run_on_terminal(&argv, &env, stdin, memory_mb)?, command))
@@ -196,6 +202,14 @@ impl Program {
         if let Origin::Built(language) = self.origin {
             variables.extend(language.toolchain().built_environment());
         }
+        variables
+    }
+
+    fn terminal_environment(&self, memory_mb: u64) -> Vec<Variable> {
+        let mut variables = process::for_terminal();
+        variables.extend(self.environment(memory_mb));
+        // A panic tells its reader to set this, so that has to work.
+        variables.retain(|variable| variable.name != "RUST_BACKTRACE");
         variables
     }
 

@@ -73,6 +73,13 @@ impl Search<'_> {
         }
     }
 
+    /// The tool with this path or name, if it works.
+    pub fn check(&self, name: &Path) -> Result<Tool> {
+        let path =
+            which::which(name).ok().with_context(|| format!("{} is no program", name.display()))?;
+        self.ask(vec![std::path::absolute(path)?.into()], &[])
+    }
+
     fn ask(&self, argv: Vec<OsString>, env: &[Variable]) -> Result<Tool> {
         let mut question = argv.clone();
         question.extend(self.question.iter().map(OsString::from));

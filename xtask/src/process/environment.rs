@@ -56,13 +56,20 @@ pub fn for_tool() -> Vec<Variable> {
     variables
 }
 
-/// For a judged program, which keeps its temporary files in its own `folder`.
-pub fn for_judged(folder: &Path) -> Vec<Variable> {
-    static REMOVED: LazyLock<Vec<Variable>> =
-        LazyLock::new(|| unset_all(&[TERMINAL, ALLOCATOR].concat()));
+/// For a program on the user's terminal: all that a judged one gets, less what hides the terminal.
+pub fn for_terminal() -> Vec<Variable> {
+    static REMOVED: LazyLock<Vec<Variable>> = LazyLock::new(|| unset_all(ALLOCATOR));
     let mut variables = for_tool();
     variables.extend_from_slice(&REMOVED);
     variables.push(Variable::set("TZ", "UTC"));
+    variables
+}
+
+/// For a judged program, which keeps its temporary files in its own `folder`.
+pub fn for_judged(folder: &Path) -> Vec<Variable> {
+    static REMOVED: LazyLock<Vec<Variable>> = LazyLock::new(|| unset_all(TERMINAL));
+    let mut variables = for_terminal();
+    variables.extend_from_slice(&REMOVED);
     variables.push(Variable::set("TERM", "dumb"));
     for name in ["PWD", "TMPDIR", "TMP", "TEMP"] {
         variables.push(Variable::set(name, folder));

@@ -29,7 +29,7 @@ use unix as platform;
 #[cfg(not(unix))]
 use windows as platform;
 
-pub use environment::Variable;
+pub use environment::{Variable, for_terminal};
 pub use platform::{hand_over, run_on_terminal, serve_if_supervisor, stack_bytes};
 
 /// A program that prints more than this is stopped.
@@ -124,6 +124,9 @@ pub enum Ending {
     Idle,
     #[cfg_attr(not(unix), allow(dead_code))]
     OutOfMemory,
+    /// Stopped at the memory limit, of which its stack held more than half.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    OutOfStack,
     TooMuchOutput,
 }
 
@@ -135,6 +138,7 @@ impl std::fmt::Display for Ending {
             Ending::OutOfTime => write!(f, "stopped at its time limit"),
             Ending::Idle => write!(f, "stopped while it slept or waited"),
             Ending::OutOfMemory => write!(f, "stopped at its memory limit"),
+            Ending::OutOfStack => write!(f, "stopped by a stack overflow"),
             Ending::TooMuchOutput => write!(f, "stopped at the output cap of {OUTPUT_CAP_MIB} MiB"),
         }
     }

@@ -32,9 +32,17 @@ pub fn signal_name(signal: i32) -> String {
 }
 
 /// Runs the program on this terminal, and gives its exit code.
-pub fn hand_over(argv: &[OsString], stdin: Option<File>, _memory_mb: u64) -> Result<i32> {
+pub fn hand_over(
+    argv: &[OsString],
+    env: &[super::Variable],
+    stdin: Option<File>,
+    _memory_mb: u64,
+) -> Result<i32> {
     super::shut_down();
     let mut command = Command::new(&argv[0]);
+    for variable in env {
+        variable.apply(&mut command);
+    }
     if let Some(file) = stdin {
         command.stdin(file);
     }

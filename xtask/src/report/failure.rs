@@ -107,7 +107,7 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
 
 fn cause_of_run(outcome: &Outcome, limits: Limits) -> String {
     let Outcome { verdict, ending, usage, .. } = *outcome;
-    let (limit_ms, limit_mb) = (limits.cpu.as_millis(), limits.memory_mb);
+    let limit_ms = limits.cpu.as_millis();
     match (verdict, ending) {
         (Verdict::WrongAnswer, _) => match &outcome.mistake {
             Some(Mistake::Differs(Diff { line, column: 1, .. })) => format!(", line {line}"),
@@ -128,10 +128,7 @@ fn cause_of_run(outcome: &Outcome, limits: Limits) -> String {
         (Verdict::TimeLimit, _) => {
             format!(": {} of CPU time, over the limit of {limit_ms} ms", ms(usage.cpu))
         }
-        (Verdict::MemoryLimit, _) if usage.memory_kib > Some(limit_mb << 10) => {
-            format!(": {}, over the limit of {limit_mb} MiB", memory(usage.memory_kib))
-        }
-        (Verdict::MemoryLimit, _) => format!(": an allocation failed; the limit is {limit_mb} MiB"),
+        (Verdict::MemoryLimit, _) => cause_of_memory(outcome, limits.memory_mb),
         (Verdict::OutputLimit, Ending::TooMuchOutput) => {
             format!(": over the cap of {OUTPUT_CAP_MIB} MiB")
         }
@@ -143,6 +140,21 @@ fn cause_of_run(outcome: &Outcome, limits: Limits) -> String {
         }
         _ if outcome.crash == Some(Crash::StackOverflow) => ": stack overflow".to_string(),
         _ => format!(": {ending}"),
+    }
+}
+
+fn cause_of_memory(outcome: &Outcome, limit_mb: u64) -> String {
+    let (peak_kib, runtime_mb) = (outcome.usage.memory_kib, outcome.runtime_memory_mb);
+    if peak_kib > Some((limit_mb + runtime_mb) << 10) {
+        let mut cause = format!(": {}, over the limit of {limit_mb} MiB", memory(peak_kib));
+        if runtime_mb > 0 {
+            cause += &format!(" plus {runtime_mb} MiB for the runtime");
+        }
+        cause
+    } else if outcome.crash == Some(Crash::OutOfMemory) {
+        format!(": an allocation failed; the limit is {limit_mb} MiB")
+    } else {
+        format!(": time ran out with its heap full; the limit is {limit_mb} MiB")
     }
 }
 

@@ -20,13 +20,15 @@ const MIB: usize = 1 << 20;
 fn kill_in_mid_write(sandbox: &Sandbox, arguments: &str, dir: &str, length: usize) -> String {
     let before = sandbox.snapshot(dir);
     let mut command = sandbox.command(arguments);
-    let limit = |bytes| libc::rlimit { rlim_cur: bytes, rlim_max: bytes };
+    let no_core = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // A soft limit holds for the runner, and is lifted for the programs that it starts.
+    let size = libc::rlimit { rlim_cur: length as libc::rlim_t, rlim_max: libc::RLIM_INFINITY };
     // SAFETY: these are bare system calls, which may be made between fork and exec.
     unsafe {
         command.pre_exec(move || {
             libc::signal(libc::SIGXFSZ, libc::SIG_DFL);
-            libc::setrlimit(libc::RLIMIT_CORE, &limit(0));
-            libc::setrlimit(libc::RLIMIT_FSIZE, &limit(length as libc::rlim_t));
+            libc::setrlimit(libc::RLIMIT_CORE, &no_core);
+            libc::setrlimit(libc::RLIMIT_FSIZE, &size);
             Ok(())
         });
     }

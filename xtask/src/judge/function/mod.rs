@@ -184,9 +184,10 @@ impl Rules {
         let call =
             CallEvidence::of(&bridge.signature, &arguments, index, &expected, &returned, tolerance);
         let function = FunctionEvidence { printed: Evidence::of(&run.stdout), call };
+        let crash = super::verdict::crash_of(program, &run, self.limits);
         Ok(Outcome {
             function: Some(Box::new(function)),
-            ..Outcome::of_run(verdict, super::verdict::crash_of(program, &run, self.limits), &run)
+            ..Outcome::of_run(verdict, crash, &run, program.runtime_memory_mb())
         })
     }
 }

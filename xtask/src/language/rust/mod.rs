@@ -9,7 +9,7 @@ pub mod starter;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::source::{Built, Source};
 use super::tool::{self, Search, Tool};
@@ -95,9 +95,14 @@ fn find_rustc(dir: &Path) -> Result<Tool> {
         question: &["-vV"],
         package: "Rust, with rustup",
     };
+    if std::env::var_os(search.variable).is_some() {
+        return search.find();
+    }
+    if let Some(rustc) = cargo::settings::rustc(dir)? {
+        return search.check(&rustc).context("the tool in cargo's `build.rustc` does not work");
+    }
     // What rustup puts on the PATH is one file for every toolchain, so it is asked for the true one.
-    if std::env::var_os(search.variable).is_none()
-        && let Ok(proxy) = which::which("rustc")
+    if let Ok(proxy) = which::which("rustc")
         && let Ok(rustup) = which::which(proxy.with_file_name("rustup"))
         && proxy.metadata()?.len() == rustup.metadata()?.len()
         && let Some(rustc) = rustc_of_rustup(rustup, dir)?

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::cargo::{Build, Cargo};
+use super::cargo::{Build, Cargo, settings};
 use super::find_rustc;
 use super::snapshot::Snapshot;
 use crate::catalogue::package::Package;
@@ -56,7 +56,7 @@ struct Linked {
 
 pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
     let rustc = find_rustc(&std::env::current_dir()?)?;
-    let flags = flags(edition, source);
+    let flags = flags(edition, source)?;
 
     // A library's macro may pull in a file, and a file may name another library.
     let mut snapshot = Snapshot::of(source);
@@ -93,28 +93,23 @@ pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
     Ok(built)
 }
 
-fn flags(edition: u32, source: &Source) -> Vec<OsString> {
+fn flags(edition: u32, source: &Source) -> Result<Vec<OsString>> {
     let mut flags: Vec<OsString> = FLAGS.split_whitespace().map(OsString::from).collect();
     flags.push(format!("--edition={edition}").into());
     if source.for_debugger {
         flags.extend(["-Copt-level=0", "-g", "-Cstrip=none"].map(OsString::from));
     }
-    flags.extend(user_flags());
+    let settings_dir = match &source.libraries {
+        Some(libraries) => libraries.cargo.root.clone(),
+        None => std::env::current_dir()?,
+    };
+    flags.extend(settings::rustflags(&settings_dir)?);
     // Messages then name each file as the user would.
     let shown_dir = files::shown(source.dir());
     if shown_dir != "." && !shown_dir.contains('=') {
         flags.push(format!("--remap-path-prefix=={shown_dir}").into());
     }
-    flags
-}
-
-/// As cargo reads them, so that a file and its libraries are built alike.
-fn user_flags() -> Vec<OsString> {
-    if let Ok(flags) = std::env::var("CARGO_ENCODED_RUSTFLAGS") {
-        return flags.split_terminator('\x1f').map(OsString::from).collect();
-    }
-    let flags = std::env::var("RUSTFLAGS").unwrap_or_default();
-    flags.split_whitespace().map(OsString::from).collect()
+    Ok(flags)
 }
 
 /// Those of the source's [`Libraries::packages`] whose name is in the code.

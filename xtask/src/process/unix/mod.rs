@@ -48,10 +48,19 @@ pub fn serve_if_supervisor() {
 }
 
 /// Becomes the program, with the stack that it has when judged.
-pub fn hand_over(argv: &[OsString], stdin: Option<File>, memory_mb: u64) -> Result<i32> {
+pub fn hand_over(
+    argv: &[OsString],
+    env: &[Variable],
+    stdin: Option<File>,
+    memory_mb: u64,
+) -> Result<i32> {
     super::shut_down();
     let mut command = Command::new(&argv[0]);
     sys::give_stack(&mut command, memory_mb);
+    sys::give_umask(&mut command);
+    for variable in env {
+        variable.apply(&mut command);
+    }
     if let Some(file) = stdin {
         command.stdin(file);
     }

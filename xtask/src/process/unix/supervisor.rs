@@ -35,6 +35,7 @@ pub struct Finished {
 /// Serves jobs until the runner goes away.
 pub fn serve(scratch: &Path) -> io::Result<()> {
     sys::forbid_core_dumps();
+    sys::allow_large_files();
     signals::restore_defaults();
     let mut signals = Signals::catch()?;
     let mut jobs = BufReader::new(io::stdin());

@@ -47,6 +47,17 @@ pub fn file_size_limit() -> u64 {
     limit.rlim_cur as _
 }
 
+/// Lifts a soft limit on the size of a file, which would cut a program's output short.
+pub fn allow_large_files() {
+    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+    // SAFETY: both pointers are to a live `rlimit`.
+    unsafe {
+        libc::getrlimit(libc::RLIMIT_FSIZE, &mut limit);
+        limit.rlim_cur = limit.rlim_max;
+        libc::setrlimit(libc::RLIMIT_FSIZE, &limit);
+    }
+}
+
 /// A figure of the system, such as the size of a page.
 pub fn sysconf(name: libc::c_int) -> u64 {
     // SAFETY: `sysconf` takes no pointers.

@@ -57,7 +57,10 @@ impl Watch {
         }
 
         if self.memory_kib > (self.limits.memory_mb + MEMORY_SLACK_MB) << 10 {
-            Some(Ending::OutOfMemory)
+            // Beside other data, endless recursion fills the memory before it ends its stack.
+            let is_mostly_stack =
+                probe::stack_kib(family.leader) > self.limits.memory_mb * 1024 / 2;
+            Some(if is_mostly_stack { Ending::OutOfStack } else { Ending::OutOfMemory })
         } else if self.cpu > self.limits.cpu || self.looked > LONGEST_RUN * self.limits.idle() {
             Some(Ending::OutOfTime)
         } else if self.idle > self.limits.idle() {

@@ -18,6 +18,7 @@ const OUT_OF_TIME: u64 = 3;
 const IDLE: u64 = 4;
 const OUT_OF_MEMORY: u64 = 5;
 const TOO_MUCH_OUTPUT: u64 = 6;
+const OUT_OF_STACK: u64 = 7;
 
 pub enum Reply {
     Ran(Run),
@@ -75,6 +76,7 @@ pub fn write_finished(to: &mut impl Write, run: &Finished) -> io::Result<()> {
         Ending::OutOfTime => (OUT_OF_TIME, 0),
         Ending::Idle => (IDLE, 0),
         Ending::OutOfMemory => (OUT_OF_MEMORY, 0),
+        Ending::OutOfStack => (OUT_OF_STACK, 0),
         Ending::TooMuchOutput => (TOO_MUCH_OUTPUT, 0),
     };
     let mut head = Vec::new();
@@ -108,6 +110,7 @@ pub fn read_reply(from: &mut impl Read) -> io::Result<Reply> {
         OUT_OF_TIME => Ending::OutOfTime,
         IDLE => Ending::Idle,
         OUT_OF_MEMORY => Ending::OutOfMemory,
+        OUT_OF_STACK => Ending::OutOfStack,
         TOO_MUCH_OUTPUT => Ending::TooMuchOutput,
         _ => return Err(io::ErrorKind::InvalidData.into()),
     };

@@ -160,3 +160,28 @@ fn a_sanitizers_finding_is_a_runtime_error() {
     sandbox.write("src/a.c", RECURSE);
     test().exits(1).says("a.c: runtime error");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn endless_recursion_beside_other_data_is_a_stack_overflow() {
+    if !installed("gcc") {
+        return;
+    }
+    let sandbox = printing_n("a.c", "");
+    let fill = "for (int i = 0; i < sizeof data; i += 1024) data[i] = 1; return down(0);";
+    let recurse = RECURSE.replace("return down(0);", fill);
+    sandbox.write("a.c", format!("volatile char data[80 << 20];\n{recurse}"));
+    judge(&sandbox, "a.c", &[]).exits(1).says("runtime error").says("stack overflow");
+
+    // A large stack that is hardly used is not to blame.
+    let hog = "#include <stdlib.h>
+int main(void) {
+    volatile char unused[200 << 20];
+    unused[0] = 1;
+    for (;;) *(volatile char *)malloc(1000) = unused[0];
+}";
+    sandbox.write("a.c", hog);
+    let said =
+        judge(&sandbox, "a.c", &[("CFLAGS", "-fno-stack-clash-protection -fno-stack-check")]);
+    said.exits(1).says("memory limit exceeded").never_says("for the runtime");
+}

@@ -216,3 +216,26 @@ fn a_compiler_speaks_english_and_may_say_a_lot() {
     command.env("RUSTC", sandbox.root.join("loud-rustc")).env("LC_ALL", "de_DE").env("TZ", "mine");
     Said::by(&mut command).exits(0);
 }
+
+#[test]
+fn run_pins_what_a_judged_run_does_but_for_the_terminal() {
+    let sandbox = Sandbox::workspace();
+    let names = ["TZ", "LC_NUMERIC", "RUST_MIN_STACK", "COLUMNS", "RUST_BACKTRACE"];
+    let print = format!(
+        "fn main() {{ for name in {names:?} {{ print!(\"{{}},\", std::env::var(name).unwrap_or_default()) }} }}"
+    );
+    sandbox.write("crates/sum/src/main.rs", print);
+    let values = ["Asia/Seoul", "de_DE", "9000000", "50", "1"];
+    let said = Said::by(sandbox.command("run sum").envs(names.into_iter().zip(values)));
+    assert_eq!(said.exits(0).stdout, "UTC,,,50,1,");
+}
+
+#[test]
+fn a_flood_of_standard_error_keeps_its_start_and_its_end() {
+    let sandbox = cases(1, "3\n");
+    let flood =
+        "exec >&2; echo first words; yes noise | head -c 200000000; echo last words; exit 1";
+    let said = Said::by(script(&sandbox, flood).args(["--time-limit-ms", "20000"]));
+    said.exits(1).says("first words").says("last words").says("left out");
+    assert!(said.stdout.len() < 2000);
+}

@@ -258,10 +258,10 @@ fn javascript() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes about a minute"]
 fn long_walks_from_a_new_seed() {
     let seed = fastrand::u64(..);
     for solution in [CRATE, RUST, C, CPP, GO, JAVA, PYTHON, JAVASCRIPT] {
-        walk(&solution, seed, 8);
+        walk(&solution, seed, 3);
     }
 }

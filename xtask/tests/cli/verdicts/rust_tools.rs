@@ -182,3 +182,29 @@ fn a_new_build_brings_the_cache_within_a_gigabyte() {
     sandbox.xtask(BOTH_WAYS[1]).exits(0);
     assert_eq!(entries.map(|entry| sandbox.has(&format!("target/xtask/{entry}"))), [false, true]);
 }
+
+#[test]
+fn cargos_settings_name_the_compiler_and_its_flags() {
+    let sandbox = Sandbox::workspace();
+    let solver = sum_but("!cfg!(mine)", "return");
+    sandbox.write(MAIN, &solver);
+    script(&sandbox, "tools/rustc", &format!("exec '{}' --cfg mine \"$@\"", true_rustc()));
+    sandbox.xtask("practice start sum").exits(0);
+    sandbox.write("practice/sum/attempt-1.rs", &solver);
+    for (setting, code) in [
+        ("rustc = 'tools/rustc'", 0),
+        ("", 1),
+        ("rustflags = ['--cfg', 'mine']", 0),
+        ("rustflags = '--cfg other'", 1),
+        ("rustc = 'tools/lost'", 2),
+    ] {
+        sandbox.write(".cargo/config.toml", format!("[build]\n{setting}\n"));
+        for arguments in [BOTH_WAYS[0], BOTH_WAYS[1], "practice test"] {
+            let mut command = sandbox.command(arguments);
+            for name in ["RUSTC", "RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS"] {
+                command.env_remove(name);
+            }
+            Said::by(&mut command).exits(code).never_says("compile error");
+        }
+    }
+}

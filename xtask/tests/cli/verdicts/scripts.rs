@@ -255,3 +255,15 @@ fn node_loses_no_output_when_it_exits_at_once() {
         Said::by(&mut test(&sandbox, "a.js --case 1")).exits(0);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_peak_is_given_with_the_runtimes_own_share() {
+    if installed("node") {
+        let sandbox = Sandbox::empty();
+        sandbox.case("cases/1", "", "1\n");
+        sandbox.write("a.js", "console.log(Buffer.alloc(150 << 20, 1)[0]);");
+        let said = sandbox.xtask("test --cases cases --solution a.js --memory-limit-mb 64");
+        said.exits(1).says("over the limit of 64 MiB plus 40 MiB for the runtime");
+    }
+}

@@ -3,6 +3,7 @@
 mod freshness;
 mod messages;
 mod metadata;
+pub(super) mod settings;
 mod turn;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -57,6 +57,18 @@ pub fn sample(leader: u32, peak_kib: u64) -> Sample {
     sample
 }
 
+/// The largest stack of a main thread. Only what is resident counts: an unused array does not.
+pub fn stack_kib(leader: u32) -> u64 {
+    let mut largest = 0;
+    for pid in members(leader) {
+        let maps = fs::read(format!("/proc/{pid}/smaps")).unwrap_or_default();
+        if let Some((_, stack)) = String::from_utf8_lossy(&maps).split_once(" [stack]\n") {
+            largest = largest.max(first_size_kib(stack, "Rss:"));
+        }
+    }
+    largest
+}
+
 /// What several processes hold together. It is slow: the kernel walks all their pages.
 fn joint_memory_kib(members: &[u32], peak_kib: u64) -> u64 {
     let mut shares = Vec::new();
@@ -82,8 +94,13 @@ fn joint_memory_kib(members: &[u32], peak_kib: u64) -> u64 {
 /// Its resident memory, with each page divided among the processes that share it (PSS).
 fn share_kib(pid: u32) -> u64 {
     let text = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).unwrap_or_default();
+    first_size_kib(&text, "Pss:")
+}
+
+/// The size in the first line such as `Rss:   132 kB`.
+fn first_size_kib(text: &str, label: &str) -> u64 {
     for line in text.lines() {
-        if let Some(size) = line.strip_prefix("Pss:") {
+        if let Some(size) = line.strip_prefix(label) {
             return size.trim_end_matches("kB").trim().parse().unwrap_or(0);
         }
     }

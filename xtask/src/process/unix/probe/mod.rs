@@ -8,7 +8,7 @@ mod macos;
 use std::time::Duration;
 
 #[cfg(target_os = "linux")]
-pub use linux::{members, sample};
+pub use linux::{members, sample, stack_kib};
 #[cfg(target_os = "macos")]
 pub use macos::{members, sample};
 
@@ -20,6 +20,12 @@ pub struct Sample {
     pub memory_kib: u64,
     /// Whether some thread is on a CPU or queueing for one.
     pub runnable: bool,
+}
+
+/// Only Linux tells.
+#[cfg(not(target_os = "linux"))]
+pub fn stack_kib(_leader: u32) -> u64 {
+    0
 }
 
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
