@@ -1,5 +1,7 @@
 //! What is kept of standard error: all of it if it is short, else its start and its end.
 
+use crate::support::text::excerpt::DROPPED;
+
 /// A cut moves by up to so many bytes to fall between two lines.
 const LONGEST_LINE: usize = 1000;
 
@@ -50,7 +52,7 @@ impl KeptStderr {
         if !text.ends_with(b"\n") {
             text.push(b'\n');
         }
-        text.extend_from_slice(format!("… {dropped} bytes of standard error dropped\n").as_bytes());
+        text.extend_from_slice(format!("… {dropped}{DROPPED}").as_bytes());
         text.extend_from_slice(end);
         text
     }

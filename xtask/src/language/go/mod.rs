@@ -75,6 +75,11 @@ impl Toolchain for Go {
         vec![Variable::set("GODEBUG", "gcstoptheworld=1")]
     }
 
+    /// Beside other data, a stack needs more than the limit to reach its end.
+    fn headroom_mb(&self) -> u64 {
+        128
+    }
+
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {
         &[
             ("fatal error: stack overflow", Crash::StackOverflow),

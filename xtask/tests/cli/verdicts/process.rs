@@ -236,6 +236,8 @@ fn a_flood_of_standard_error_keeps_its_start_and_its_end() {
     let flood =
         "exec >&2; echo first words; yes noise | head -c 200000000; echo last words; exit 1";
     let said = Said::by(script(&sandbox, flood).args(["--time-limit-ms", "20000"]));
-    said.exits(1).says("first words").says("last words").says("left out");
+    said.exits(1).says("first words").says("last words");
+    // All but a few lines of the 200,000,023 bytes.
+    said.says("… 1999999").says("bytes left out");
     assert!(said.stdout.len() < 2000);
 }

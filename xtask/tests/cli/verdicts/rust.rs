@@ -189,3 +189,27 @@ fn a_crate_made_in_the_practice_folder_stays_a_member() {
     sandbox.xtask("practice test").exits(1);
     cargo(&sandbox, "practice", "check --offline --package mine");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn endless_recursion_in_a_thread_with_a_huge_stack_is_a_stack_overflow() {
+    let release = std::fs::read_to_string("/proc/sys/kernel/osrelease").unwrap();
+    let version: Vec<u32> = release.split(['.', '-']).map_while(|it| it.parse().ok()).collect();
+    if version < vec![6, 7] {
+        eprintln!("skipped: a thread's stack can be told from data only from Linux 6.7");
+        return;
+    }
+    let sandbox = Sandbox::empty();
+    sandbox.case("cases/1", "", "3\n");
+    for (work, verdict) in [("down(0)", "RE"), ("vec![1; 100 << 20]", "MLE")] {
+        let source = "use std::hint::black_box;
+            fn down(n: u64) -> u64 { black_box(down(black_box(n + 1))) + 1 }
+            fn main() {
+                let thread = std::thread::Builder::new().stack_size(1 << 30);
+                _ = thread.spawn(|| black_box(WORK)).unwrap().join();
+            }";
+        sandbox.write("a.rs", source.replace("WORK", work));
+        let said = sandbox.xtask("test --cases cases --solution a.rs --memory-limit-mb 64 --json");
+        assert_eq!(said.column("verdict"), [verdict]);
+    }
+}

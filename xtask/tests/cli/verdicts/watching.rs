@@ -77,3 +77,20 @@ fn redirected_output_is_no_save() {
     child.wait().unwrap();
     assert_eq!(rounds(), 1);
 }
+
+#[test]
+fn a_header_on_the_include_path_is_followed() {
+    if installed("gcc") {
+        let sandbox = Sandbox::empty();
+        sandbox.case("cases/1", "", "3\n");
+        sandbox.write("library/mine.h", "#define N \"3\"\n");
+        let source = "#include <stdio.h>\n#include <mine.h>\nint main(void) { puts(N); }";
+        sandbox.write("code/a.c", source);
+        let mut command = sandbox.command("test --watch --solution code/a.c --cases cases");
+        command.env("CPATH", "library");
+        let running = Running::start(command);
+        assert!(running.until("Watching").contains("1 passed"));
+        sandbox.write("library/mine.h", "#define N \"4\"\n");
+        running.until("1 + 4");
+    }
+}

@@ -14,6 +14,8 @@ const PARENT: usize = 4;
 const CPU_TICKS: [usize; 4] = [14, 15, 16, 17];
 const RESIDENT_PAGES: usize = 24;
 
+const LARGEST_GUARD_KIB: u64 = 64;
+
 /// Every descendant of the supervisor, with parents before their children.
 pub fn members(leader: u32) -> Vec<u32> {
     let supervisor = std::process::id();
@@ -57,16 +59,36 @@ pub fn sample(leader: u32, peak_kib: u64) -> Sample {
     sample
 }
 
-/// The largest stack of a main thread. Only what is resident counts: an unused array does not.
+/// The largest stack. Only what is resident counts: an unused array does not.
 pub fn stack_kib(leader: u32) -> u64 {
     let mut largest = 0;
     for pid in members(leader) {
         let maps = fs::read(format!("/proc/{pid}/smaps")).unwrap_or_default();
-        if let Some((_, stack)) = String::from_utf8_lossy(&maps).split_once(" [stack]\n") {
-            largest = largest.max(first_size_kib(stack, "Rss:"));
+        let mut follows_guard = false;
+        for region in regions(&String::from_utf8_lossy(&maps)) {
+            // Another thread's stack has no name. It lies above a guard page and, from Linux 6.7,
+            // has the flag for "no huge pages", which keeps it from merging with data.
+            if region.contains(" [stack]\n") || (follows_guard && region.contains(" nh ")) {
+                largest = largest.max(first_size_kib(&region, "Rss:"));
+            }
+            follows_guard =
+                region.contains(" ---p ") && first_size_kib(&region, "Size:") <= LARGEST_GUARD_KIB;
         }
     }
     largest
+}
+
+/// The lines of an `smaps` file, for each region of memory.
+fn regions(maps: &str) -> Vec<String> {
+    let mut regions = Vec::new();
+    let mut region = String::new();
+    for line in maps.split_inclusive('\n') {
+        region.push_str(line);
+        if line.starts_with("VmFlags:") {
+            regions.push(std::mem::take(&mut region));
+        }
+    }
+    regions
 }
 
 /// What several processes hold together. It is slow: the kernel walks all their pages.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{left_out, lines};
+use super::{DROPPED, left_out, lines};
 use crate::support::text::escape::{clip, visible_lines};
 
 const MESSAGE_WIDTH: usize = 240;
@@ -45,6 +45,42 @@ pub struct Message<'a> {
     lines: Vec<Line<'a>>,
     /// The frames that were dropped after the last line.
     frames_at_end: usize,
+    gap: Gap,
+}
+
+/// What a flood lost from its middle before it came here.
+#[derive(Default)]
+struct Gap {
+    /// Where the line that stands for it starts, and how long that is.
+    offset: usize,
+    line_bytes: usize,
+    lost_bytes: usize,
+}
+
+impl Gap {
+    /// As much is kept before it as after it, so its line is near the middle.
+    fn find(text: &[u8]) -> Option<Gap> {
+        let mut offset = (text.len() / 2).checked_sub(PART_BYTES)?;
+        for line in text[offset..offset + 2 * PART_BYTES].split_inclusive(|&byte| byte == b'\n') {
+            if let Some(rest) = line.strip_prefix("… ".as_bytes())
+                && let Some(count) = rest.strip_suffix(DROPPED.as_bytes())
+            {
+                let lost_bytes = String::from_utf8_lossy(count).parse().ok()?;
+                return Some(Gap { offset, line_bytes: line.len(), lost_bytes });
+            }
+            offset += line.len();
+        }
+        None
+    }
+
+    /// How many bytes the program wrote for this range of the text.
+    fn bytes_written(&self, range: Range<usize>) -> usize {
+        if range.contains(&self.offset) {
+            range.len() + self.lost_bytes - self.line_bytes
+        } else {
+            range.len()
+        }
+    }
 }
 
 struct Line<'a> {
@@ -60,7 +96,8 @@ struct Line<'a> {
 
 impl<'a> Message<'a> {
     pub fn new(text: &'a [u8]) -> Self {
-        let mut message = Message::default();
+        let mut message =
+            Message { gap: Gap::find(text).unwrap_or_default(), ..Message::default() };
         for part in parts_to_read(text) {
             message.read(&text[part.clone()], part.start);
         }
@@ -113,7 +150,8 @@ impl<'a> Message<'a> {
         for &index in wanted.range(..total) {
             let (before, line) = (&self.lines[previous], &self.lines[index]);
             if before.part != line.part {
-                shown.push(left_out(line.offset - before.offset - before.text.len(), "byte"));
+                let between = before.offset + before.text.len()..line.offset;
+                shown.push(left_out(self.gap.bytes_written(between), "byte"));
             } else if index > previous + 1 {
                 shown.push(left_out(line.number - before.number - 1, "line"));
             } else if line.frames_before > 0 {

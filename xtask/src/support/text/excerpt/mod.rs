@@ -8,6 +8,8 @@ use super::escape::{clip, uncoloured, visible_lines};
 
 pub use message::Message;
 
+/// Follows `… N`, in the line that stands for the middle of a flood.
+pub const DROPPED: &str = " bytes of standard error dropped\n";
 const DATA_WIDTH: usize = 100;
 const COMPILER_LINES: usize = 60;
 /// A compiler's line holds colour codes too.
