@@ -6,7 +6,7 @@ use crate::language::Form;
 
 /// `cin.tie(nullptr)` reads nothing, and is often written by habit.
 const READS_INPUT: &str = r"(?x)
-    \bw?cin\s*([^.\w\s]|\.\s*[^t\s]) | (?m:\bcin[\ \t]*$)
+    \bw?cin\b\s*([^.\s]|\.\s*[^t\s])
     | \b(stdin|STDIN_FILENO|v?w?scanf(_s)?|getw?char(_unlocked)?|_getchar_nolock|gets|mmap|syscall)\b
     | \b(_?read|readv|pread|fdopen)\s*\(\s*0\s*,";
 const INPUT_PATHS: [&str; 3] = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];

@@ -10,10 +10,15 @@ const TOKEN: &str = r#"(?sx)
     | "(\\.|[^"\\\n])*" | '(\\.|[^'\\\n])*'
     | (?<word>\d[\w']* | \w+)"#;
 
+/// Those of C++, of C and of the compiler.
+const STANDARD_HEADER: &str = r"(?x)
+    ^\w+$ | ^(bits|ext|sys|tr1|tr2)/
+    | ^(assert|ctype|float|\w*intrin|inttypes|limits|math|std\w+|string|time|unistd)\.h$";
+
 pub struct Outline {
     /// With no comments, and with every literal empty.
     code: String,
-    /// The names that it includes in quotes.
+    /// What it includes besides the standard headers.
     pub own_headers: Vec<String>,
     pub strings: Vec<String>,
 }
@@ -40,6 +45,11 @@ impl Outline {
             }
         }
         outline.code += rest;
+        for found in regex(r"#\s*include\s*<([^>]+)>").captures_iter(&outline.code) {
+            outline.own_headers.push(found[1].to_string());
+        }
+        let standard = regex(STANDARD_HEADER);
+        outline.own_headers.retain(|name| !standard.is_match(name));
         outline
     }
 

@@ -206,6 +206,15 @@ fn comment(doc: &str, signature: &Signature) -> String {
     let has_optional = signature.types().iter().any(|ty| matches!(ty, Type::Option(_)));
     let null = if has_optional { "std::nullopt" } else { "nullptr" };
     let spelling = Spelling { null, member, variant: variant_in_docs, constant: str::to_string };
+    let mut text = spelling.reword(doc, signature);
+    let width = LINE_WIDTH - "/// ".len();
+    if text.lines().any(|line| line.chars().count() > width) {
+        let paragraphs: Vec<String> = text
+            .split("\n\n")
+            .map(|lines| textwrap::fill(&lines.replace('\n', " "), width))
+            .collect();
+        text = paragraphs.join("\n\n");
+    }
     // A backslash at the end would draw the next line into the comment.
-    prefixed("/// ", &spelling.reword(doc, signature)).replace("\\\n", "\\.\n")
+    prefixed("/// ", &text).replace("\\\n", "\\.\n")
 }

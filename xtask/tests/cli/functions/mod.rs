@@ -1,5 +1,6 @@
 //! Attempts that are only a function, in each language.
 
+mod cpp;
 mod go;
 mod java;
 mod javascript;
