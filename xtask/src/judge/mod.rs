@@ -19,7 +19,7 @@ use crate::catalogue::cases::{Case, Data};
 use crate::catalogue::settings::Settings;
 use crate::judge::compare::Comparison;
 use crate::judge::compare::diff::Diff;
-use crate::language::{Crash, Program};
+use crate::language::{Crash, Program, Width};
 use crate::process::{self, Ending, Limits, Run};
 use checker::Checker;
 use function::Exchange;
@@ -141,6 +141,11 @@ impl Rules {
 }
 
 impl Execution<'_> {
+    /// Of a function: the numbers in its calls that some language cannot hold.
+    pub fn widths(&self) -> &[(Width, u64)] {
+        self.exchange.as_ref().map_or(&[], Exchange::widths)
+    }
+
     /// A parser exits with 1, and a panic does not.
     pub fn was_refused(&self) -> bool {
         self.run.ending == Ending::Exited(1)

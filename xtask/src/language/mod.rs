@@ -172,6 +172,10 @@ impl Language {
         Ok(Starter { text: self.toolchain().blank_starter().to_string(), no_function })
     }
 
+    pub fn blank_starter(self) -> &'static str {
+        self.toolchain().blank_starter()
+    }
+
     /// None for a language that has only whole programs.
     pub fn function_starter(self, signature: &Signature) -> Option<String> {
         Some(self.toolchain().functions()?.starter(signature))

@@ -4,22 +4,38 @@ use super::style::{BAD, DIM, GOOD, paint};
 use super::{failure, item, line, verbatim};
 use crate::authoring::check::Finding;
 use crate::catalogue::problem::Problem;
+use crate::catalogue::settings::Settings;
+use crate::language::Language;
+use crate::process::Limits;
 use crate::support::text::escape::{visible, visible_lines};
 use crate::support::text::names::count;
 
 pub fn findings(problem: &Problem, findings: &[Finding]) {
+    list(&problem.slug, findings, problem.settings.limits());
+}
+
+pub fn round_trip(language: Language, findings: &[Finding]) {
+    let title = format!("the samples' values, to {} and back", language.name());
+    list(&title, findings, Settings::default().limits());
+}
+
+pub fn skipped(language: Language, reason: &anyhow::Error) {
+    item("skip  ", visible_lines(format!("{} ({reason:#})", language.name())));
+}
+
+fn list(title: &str, findings: &[Finding], limits: Limits) {
     let mark = if findings.iter().any(Finding::is_fault) {
         paint(BAD, "FAIL")
     } else {
         paint(GOOD, "ok  ")
     };
-    line(format!("{mark}  {}", visible(&problem.slug)));
+    line(format!("{mark}  {}", visible(title)));
     for finding in findings {
         let label = if finding.is_fault() { paint(BAD, "fault:") } else { paint(DIM, "note:") };
         let text = match finding {
             Finding::Note(text) | Finding::Fault(text) => visible_lines(text),
             Finding::Failure { solver, place, outcome } => {
-                failure::explain(solver, place, outcome, problem.settings.limits())
+                failure::explain(solver, place, outcome, limits)
             }
         };
         // Under the first line stands evidence, which wrapping would spoil.

@@ -1,6 +1,6 @@
 //! `check`: each rule, broken.
 
-use crate::support::{GENERATOR, Sandbox, sum_but};
+use crate::support::{GENERATOR, Said, Sandbox, installed, sum_but};
 
 const REFERENCE: &str = "crates/sum/src/main.rs";
 const BRUTE: &str = "crates/sum/src/bin/sum-brute.rs";
@@ -115,4 +115,91 @@ fn stored_answers_go_through_the_checker() {
     sandbox.xtask("check").exits(0).says("note: the checker rejects the answer of short");
     sandbox.write("problems/crowded-harbour/sample-1.out", "x\n");
     sandbox.xtask("check").exits(1).says("fault: the checker rejects the answer of sample-1");
+}
+
+/// The problem `sum`, as a function with a further argument, which it ignores.
+fn sum_as_function(sandbox: &Sandbox, ty: &str, extra: &str) {
+    let library = format!(
+        "pub fn run(solve: fn(Vec<i32>, {ty}) -> i32) {{
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            let numbers: Vec<i32> = text.split_whitespace().map(|n| n.parse().unwrap()).collect();
+            println!(\"{{}}\", solve(numbers, {extra}));
+        }}"
+    );
+    sandbox.write("crates/sum/src/lib.rs", library);
+    let solve =
+        format!("fn solve(numbers: Vec<i32>, _extra: {ty}) -> i32 {{ numbers.iter().sum() }}");
+    sandbox.write(REFERENCE, solve + "\nfn main() { sum::run(solve); }");
+}
+
+/// `check --languages`, on a machine where only Python works.
+fn with_only_python(sandbox: &Sandbox, ci: &str) -> Said {
+    let mut command = sandbox.command("check --languages");
+    for variable in ["JAVA_HOME", "CXX", "NODE", "GO"] {
+        command.env(variable, "no-such-tool");
+    }
+    Said::by(command.env("CI", ci))
+}
+
+#[test]
+fn a_number_that_a_language_cannot_hold_is_noted() {
+    let sandbox = Sandbox::whole_problem();
+    sum_as_function(&sandbox, "u32", "2147483647");
+    sandbox.xtask("check").exits(0).never_says("has the number");
+    sum_as_function(&sandbox, "i64", "-(1 << 53)");
+    sandbox.xtask("check").exits(0).never_says("has the number");
+
+    sum_as_function(&sandbox, "i64", "-(1 << 53) - 1");
+    let said = sandbox.xtask("check");
+    said.exits(0).says("note: a call of negative").says("has the number 9007199254740993");
+    said.says("no function in javascript can");
+
+    sum_as_function(&sandbox, "u32", "if text.len() > 199 { 2147483648 } else { 0 }");
+    let said = sandbox.xtask("check");
+    said.exits(0).says("note: a call of generated/seed-1-size-100").says("number 2147483648");
+    said.says("no function in cpp, java").never_says("python");
+    with_only_python(&sandbox, "").exits(1).says("fault: a call of generated/seed-1-size-100");
+}
+
+#[test]
+fn what_keeps_a_problem_from_being_a_function_is_noted() {
+    let sandbox = Sandbox::whole_problem();
+    sandbox.xtask("check").exits(0).never_says("function");
+    sum_as_function(&sandbox, "u128", "0");
+    sandbox.xtask("check").exits(0).says("note: other languages get no function").says("u128");
+    with_only_python(&sandbox, "").exits(1).says("fault: other languages get no function");
+
+    // A driver hands over the arguments, and nothing that the library has put aside.
+    sum_as_function(&sandbox, "bool", "{ READY.set(()).unwrap(); true }");
+    let ready = "pub static READY: std::sync::OnceLock<()> = std::sync::OnceLock::new();\npub fn";
+    sandbox.edit("crates/sum/src/lib.rs", "pub fn", ready);
+    sandbox.edit(REFERENCE, "numbers.iter()", "sum::READY.get().unwrap(); numbers.iter()");
+    sandbox.xtask("check").exits(0).says("note: the reference, as a function attempt: runtime");
+    with_only_python(&sandbox, "").exits(1).says("fault: the reference, as a function attempt");
+}
+
+#[test]
+fn a_missing_compiler_is_skipped_aloud_but_not_in_ci() {
+    let sandbox = Sandbox::whole_problem();
+    sum_as_function(&sandbox, "bool", "true");
+    with_only_python(&sandbox, "").exits(0).says("skip  go (GO names no-such-tool");
+    with_only_python(&sandbox, "true").exits(2).says("with CI set, go is not skipped");
+}
+
+#[test]
+fn every_language_takes_types_whose_names_clash() {
+    if !["python3", "javac", "g++", "node", "go"].into_iter().all(installed) {
+        return;
+    }
+    // Each has its own `Tile`.
+    let sandbox = Sandbox::with_problems(&["boy-jump", "lifeboat-cover"]);
+    for slug in ["boy-jump", "lifeboat-cover"] {
+        sandbox.remove(&format!("crates/{slug}/src/bin/{slug}-gen.rs"));
+        sandbox.write(&format!("problems/{slug}/problem.toml"), "");
+    }
+    let said = sandbox.xtask("check --languages");
+    said.exits(0).says("2 problems sound");
+    for language in ["python", "java", "cpp", "javascript", "go"] {
+        said.says(&format!("ok    the samples' values, to {language} and back"));
+    }
 }

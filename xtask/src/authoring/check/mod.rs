@@ -1,7 +1,10 @@
 //! The proof that a problem is sound.
 
 mod folder;
+mod function;
+mod languages;
 mod programs;
+mod round_trip;
 mod starters;
 
 use anyhow::Result;
@@ -11,10 +14,10 @@ use crate::catalogue::package::Role;
 use crate::catalogue::problem::Problem;
 use crate::judge::Outcome;
 use crate::judge::programs::Programs;
-use crate::language::Compiled;
 use crate::support::files;
 
-pub use starters::build_starters;
+pub use languages::Languages;
+pub use starters::RustStarter;
 
 pub enum Finding {
     /// Something that would be good to have.
@@ -39,16 +42,20 @@ struct Check<'a> {
     problem: &'a Problem,
     programs: &'a Programs,
     jobs: usize,
+    /// Whether it has to serve as a function in every language.
+    for_all_languages: bool,
     findings: Vec<Finding>,
 }
 
 pub fn run(
     problem: &Problem,
     programs: &Programs,
-    starter: &Compiled,
+    starter: &RustStarter,
+    languages: Option<&mut Languages>,
     jobs: usize,
 ) -> Result<Vec<Finding>> {
-    let mut check = Check { problem, programs, jobs, findings: Vec::new() };
+    let for_all_languages = languages.is_some();
+    let mut check = Check { problem, programs, jobs, for_all_languages, findings: Vec::new() };
     let found = cases::find(&problem.dir);
     for error in &found.errors {
         check.fault(format!("{error:#}"));
@@ -57,13 +64,21 @@ pub fn run(
     if problem.settings.draft && files::read_text(&problem.reference().source)?.contains("todo!(") {
         check.note("its solver is still to be written");
     } else {
-        check.starter(starter, &found.cases)?;
-        check.programs(found.cases)?;
+        check.rust_starter(starter, &found.cases);
+        let generated = check.programs(found.cases.clone())?;
+        // A fault that was found already would only be found again.
+        if !check.has_faults() {
+            check.function(&starter.bridge, &[found.cases, generated].concat(), languages)?;
+        }
     }
     Ok(check.findings)
 }
 
 impl Check<'_> {
+    fn has_faults(&self) -> bool {
+        self.findings.iter().any(Finding::is_fault)
+    }
+
     fn note(&mut self, text: impl Into<String>) {
         self.findings.push(Finding::Note(text.into()));
     }

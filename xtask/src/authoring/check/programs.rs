@@ -23,7 +23,8 @@ const MIDDLE_SIZES: [u8; 3] = [40, 60, 80];
 const TRIES_AT_SPEED: usize = 3;
 
 impl Check<'_> {
-    pub(super) fn programs(&mut self, cases: Vec<Case>) -> Result<()> {
+    /// Gives some of the cases that it generated, from the smallest to the largest.
+    pub(super) fn programs(&mut self, cases: Vec<Case>) -> Result<Vec<Case>> {
         let (problem, programs) = (self.problem, self.programs);
         if programs.solvers.len() == 1 {
             let brute = shown(&problem.binary_path("brute"));
@@ -31,19 +32,20 @@ impl Check<'_> {
         }
         let all_compile = self.stored_cases(cases)?;
         if !all_compile {
-            return Ok(());
+            return Ok(Vec::new());
         }
         if let Some(oracle) = Oracle::of(programs)? {
             // Here an error means that the generator failed, or made an illegal input.
-            if let Err(error) = self.generated_inputs(oracle) {
-                self.fault(format!("{error:#}"));
+            match self.generated_inputs(oracle) {
+                Ok(generated) => return Ok(generated),
+                Err(error) => self.fault(format!("{error:#}")),
             }
         } else if problem.settings.too_slow.is_empty() {
             self.note(format!("it has no generator; write {}", shown(&problem.binary_path("gen"))));
         } else {
             self.fault("`too_slow` cannot be proved without a generator");
         }
-        Ok(())
+        Ok(Vec::new())
     }
 
     fn failure(&mut self, solver: &str, place: impl ToString, outcome: Outcome) {
@@ -89,7 +91,7 @@ impl Check<'_> {
         Ok(true)
     }
 
-    fn generated_inputs(&mut self, oracle: Oracle) -> Result<()> {
+    fn generated_inputs(&mut self, oracle: Oracle) -> Result<Vec<Case>> {
         let generator = oracle.generator;
         let recipes = Recipe::small(20).chain(Recipe::each_shape(SMALL)).chain(Recipe::largest());
         let recipes: Vec<Recipe> = recipes.collect();
@@ -112,7 +114,7 @@ impl Check<'_> {
         let first = parallel::first(self.jobs, small.len(), |at| stress.try_recipe(small[at]))?;
         if let Some((_, found)) = first {
             self.failure(&found.solver, found.recipe, found.outcome);
-            return Ok(());
+            return Ok(Vec::new());
         }
 
         let sizes = MIDDLE_SIZES.into_iter().chain([LARGEST]);
@@ -124,7 +126,13 @@ impl Check<'_> {
         for other in &stress.others {
             self.large_inputs(other, if other.small_only { largest } else { &large })?;
         }
-        Ok(())
+
+        let mut generated = Vec::new();
+        for recipe in Recipe::each_shape(SMALL) {
+            generated.push(stress.oracle.case(recipe)?);
+        }
+        generated.extend(large);
+        Ok(generated)
     }
 
     fn reference_is_quick(&mut self, oracle: &Oracle, largest: &[Case]) -> Result<()> {

@@ -17,7 +17,7 @@ use super::{Evidence, Outcome, Rules, Verdict};
 use crate::calls::Call;
 use crate::calls::wire::{self, Arguments};
 use crate::catalogue::cases::Data;
-use crate::language::{Bridge, Program};
+use crate::language::{Bridge, Program, Width};
 use crate::process::{self, Ending, Limits, Run};
 use crate::support::files;
 use crate::support::text::excerpt;
@@ -80,6 +80,10 @@ impl Exchange {
             Some(result) => wire::read_result(arguments.method(index), result).is_err(),
             None => true,
         })
+    }
+
+    pub fn widths(&self) -> &[(Width, u64)] {
+        &self.recording.widths
     }
 
     pub fn evidence_of_a_pass(&self) -> FunctionEvidence {

@@ -1,0 +1,110 @@
+//! The rules that let a problem be solved as a function, in any language.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::{Check, Finding, Languages};
+use crate::catalogue::cases::Case;
+use crate::judge::Outcome;
+use crate::language::{Bridge, Language, Width};
+use crate::support::parallel;
+
+/// How the reference fared on one input, as a function attempt.
+struct Trial {
+    outcome: Outcome,
+    widths: Vec<(Width, u64)>,
+}
+
+impl Check<'_> {
+    pub(super) fn function(
+        &mut self,
+        bridge: &Result<Arc<Bridge>>,
+        cases: &[Case],
+        languages: Option<&mut Languages>,
+    ) -> Result<()> {
+        let bridge = match bridge {
+            Ok(bridge) => bridge,
+            Err(reason) => {
+                let text = format!("other languages get no function starter: {reason:#}");
+                if self.problem.package.library().is_some() {
+                    self.hindrance(text);
+                } else if self.for_all_languages {
+                    self.note(text);
+                }
+                return Ok(());
+            }
+        };
+        self.reference_as_function(bridge, cases);
+
+        if let Some(languages) = languages
+            && let Some(first) = cases.first()
+            && !self.has_faults()
+        {
+            self.other_starters(languages, bridge, first)?;
+            for sample in cases.iter().filter(|case| case.is_sample()) {
+                languages.specimens.collect(bridge, &self.programs.rules, sample)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Something that only function attempts suffer from.
+    fn hindrance(&mut self, text: String) {
+        if self.for_all_languages { self.fault(text) } else { self.note(text) }
+    }
+
+    /// The reference passes through the driver, and every language can hold what goes to and fro.
+    fn reference_as_function(&mut self, bridge: &Arc<Bridge>, cases: &[Case]) {
+        // The bridge holds a driver round the reference, which saves a build.
+        let mut program = bridge.program.clone();
+        program.bridge = Some(bridge.clone());
+        let rules = &self.programs.rules;
+        let trials = parallel::map(self.jobs, cases, |case| {
+            let execution = rules.execute(&program, &case.input)?;
+            let outcome = rules.assess(&execution, &case.answer)?;
+            anyhow::Ok(Trial { outcome, widths: execution.widths().to_vec() })
+        });
+
+        let mut reported = Vec::new();
+        for (case, trial) in cases.iter().zip(trials) {
+            let place = case.place();
+            let Trial { outcome, widths } = match trial {
+                Ok(trial) => trial,
+                Err(error) => {
+                    return self
+                        .hindrance(format!("no function can be judged on {place}: {error:#}"));
+                }
+            };
+            for (width, number) in widths {
+                if !reported.contains(&width) {
+                    reported.push(width);
+                    self.too_wide(case, width, number);
+                }
+            }
+            if outcome.passed() {
+                continue;
+            }
+            let solver = "the reference, as a function attempt".to_string();
+            if self.for_all_languages {
+                let (place, outcome) = (place.to_string(), Box::new(outcome));
+                self.findings.push(Finding::Failure { solver, place, outcome });
+            } else {
+                let verdict = outcome.verdict.phrase();
+                self.note(format!("{solver}: {verdict} on {place}; --languages shows more"));
+            }
+            return;
+        }
+    }
+
+    fn too_wide(&mut self, case: &Case, width: Width, number: u64) {
+        let losers = Language::all().filter(|language| language.too_wide().contains(&width));
+        let losers = losers.map(Language::name).collect::<Vec<_>>().join(", ");
+        let fix = match width {
+            Width::BeyondInt => "use a 64-bit type, or tighten the limits",
+            Width::BeyondDouble | Width::BeyondLong => "tighten the limits",
+        };
+        let has = format!("a call of {} has the number {number}, {}", case.place(), width.phrase());
+        self.hindrance(format!("{has}, so no function in {losers} can be judged on it; {fix}"));
+    }
+}

@@ -1,0 +1,238 @@
+//! The rule that every argument and result of the samples survives the trip to a language and back.
+//!
+//! A build for each problem would be slow. So the types of all problems become the fields of a few
+//! records, and each language builds only `solve(value)`, which returns such a record as it came.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+
+use super::Finding;
+use super::starters::{beneath, build_function, scratch_source};
+use crate::calls::notation::write_value;
+use crate::calls::wire::{self, Arguments, Fault};
+use crate::calls::{Call, Field, Method, Parameter, Passing, Record, Signature, Type, Value};
+use crate::catalogue::cases::Case;
+use crate::catalogue::workspace::Workspace;
+use crate::judge::Rules;
+use crate::judge::function::{Recording, drive};
+use crate::language::{Bridge, Language};
+use crate::process::Limits;
+use crate::support::files;
+use crate::support::text::excerpt;
+
+/// Java allows a constructor 255 words, and a `long` takes two.
+const MOST_FIELDS: usize = 100;
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+const MEMORY_LIMIT_MB: u64 = 512;
+
+/// The different values that samples have, by type.
+#[derive(Default)]
+pub(super) struct Specimens(Vec<Kind>);
+
+struct Kind {
+    ty: Type,
+    /// At least one.
+    values: Vec<Value>,
+}
+
+/// Types that can be defined in one file.
+pub(super) struct Parcel<'a>(Vec<&'a Kind>);
+
+impl Specimens {
+    pub fn collect(&mut self, bridge: &Bridge, rules: &Rules, sample: &Case) -> Result<()> {
+        let damaged = |_| anyhow!("the calls of {} are damaged", sample.place());
+        let recording = Recording::of(bridge, &*rules.prepare(&sample.input)?)?;
+        let bytes = files::read(&recording.arguments)?;
+        let arguments = Arguments::split(&bridge.signature, &bytes).map_err(damaged)?;
+        let results = recording.results.unwrap_or_default();
+        for (index, result) in arguments.split_results(&results).into_iter().enumerate() {
+            let (method, call) = (arguments.method(index), arguments.call(index).map_err(damaged)?);
+            for (parameter, value) in method.parameters.iter().zip(call.arguments) {
+                self.add(&parameter.ty, value);
+            }
+            let outputs = wire::read_result(method, result).map_err(damaged)?;
+            for (ty, value) in method.outputs().into_iter().zip(outputs) {
+                self.add(ty, value);
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, ty: &Type, value: Value) {
+        match self.0.iter_mut().find(|kind| kind.ty == *ty) {
+            Some(kind) if kind.values.contains(&value) => {}
+            Some(kind) => kind.values.push(value),
+            None => self.0.push(Kind { ty: ty.clone(), values: vec![value] }),
+        }
+    }
+
+    pub fn parcels(&self) -> Vec<Parcel<'_>> {
+        let mut parcels: Vec<Parcel> = Vec::new();
+        for kind in &self.0 {
+            match parcels.iter_mut().find(|parcel| parcel.has_room_for(&kind.ty)) {
+                Some(parcel) => parcel.0.push(kind),
+                None => parcels.push(Parcel(vec![kind])),
+            }
+        }
+        parcels
+    }
+}
+
+/// The names that a file needs for `ty`, each with the type that it belongs to.
+fn names_in(ty: &Type) -> BTreeMap<String, Type> {
+    let (mut parts, mut names) = (Vec::new(), BTreeMap::new());
+    ty.add_with_parts(&mut parts);
+    for part in parts {
+        if let Type::Enum(it) = &part {
+            for variant in &it.variants {
+                names.insert(variant.name.clone(), part.clone());
+            }
+        }
+        if let Some(name) = part.defined_name() {
+            names.insert(name.to_string(), part.clone());
+        }
+    }
+    names
+}
+
+impl Parcel<'_> {
+    fn has_room_for(&self, ty: &Type) -> bool {
+        let wanted = names_in(ty);
+        let mut taken = self.0.iter().flat_map(|kind| names_in(&kind.ty));
+        let clashes = taken.any(|(name, owner)| wanted.get(&name).is_some_and(|it| *it != owner));
+        self.0.len() < MOST_FIELDS && !clashes
+    }
+
+    /// `solve(value: AllTypes) -> AllTypes`
+    fn signature(&self) -> Signature {
+        let mut fields = Vec::new();
+        for (index, kind) in self.0.iter().enumerate() {
+            let (name, ty) = (format!("field{index}"), kind.ty.clone());
+            fields.push(Field { member: name.clone(), name, doc: String::new(), ty });
+        }
+        let name = "AllTypes".to_string();
+        let (doc, path) = (String::new(), Some(name.clone()));
+        let all = Type::Record(Arc::new(Record { name: name.clone(), doc, fields, path }));
+        let parameter = Parameter {
+            name: "value".to_string(),
+            ty: all.clone(),
+            passing: Passing::Owned,
+            rust: name.clone(),
+        };
+        let solve = Method {
+            name: "solve".to_string(),
+            doc: String::new(),
+            receiver: None,
+            parameters: vec![parameter],
+            result: Some(all),
+            rust_result: name,
+        };
+        Signature {
+            class: None,
+            doc: String::new(),
+            methods: vec![solve],
+            constants: Vec::new(),
+            library: String::new(),
+            paths: BTreeMap::new(),
+        }
+    }
+
+    /// The fields of one call's record. A type with few values starts on them again.
+    fn fields(&self, call: usize) -> Vec<Value> {
+        self.0.iter().map(|kind| kind.values[call % kind.values.len()].clone()).collect()
+    }
+
+    /// Enough for every value to travel.
+    fn calls(&self) -> Vec<Call> {
+        let count = self.0.iter().map(|kind| kind.values.len()).max().unwrap_or(0);
+        let call = |index| Call { method: 0, arguments: vec![Value::Record(self.fields(index))] };
+        (0..count).map(call).collect()
+    }
+
+    /// What went wrong, if anything did.
+    fn send(
+        &self,
+        workspace: &Workspace,
+        language: Language,
+        folder: &str,
+    ) -> Result<Option<String>> {
+        let signature = Arc::new(self.signature());
+        let starter = language.function_starter(&signature).unwrap_or_default();
+        let source = scratch_source(workspace, folder, language, returning_value(&starter))?;
+        let name = files::shown(&source.path);
+        let program = match build_function(workspace, source, &signature)? {
+            Ok(program) => program,
+            Err(error) => return Ok(Some(format!("{name} does not compile{}", beneath(&error)))),
+        };
+
+        let bytes = wire::write_calls(&signature, &self.calls());
+        let scratch = workspace.cache("running").stage()?;
+        let path = scratch.dir.join("arguments");
+        files::create(&path, &bytes)?;
+        let (run, returned) = drive(&program, &path, Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB))?;
+        if !run.succeeded() {
+            let said = excerpt::beneath(&excerpt::stderr(&run.stderr));
+            return Ok(Some(format!("{name} failed ({}){said}", run.ending)));
+        }
+        let damage = self.damage(&signature, &bytes, &returned);
+        Ok(damage.map(|damage| format!("{name} returned {damage}")))
+    }
+
+    /// The first thing that came back otherwise than it was `sent`.
+    fn damage(&self, signature: &Signature, sent: &[u8], returned: &[u8]) -> Option<String> {
+        let arguments = Arguments::split(signature, sent).expect("they were written here");
+        let results = arguments.split_results(returned);
+        for (call, result) in results.iter().enumerate() {
+            let outputs = match wire::read_result(&signature.methods[0], result) {
+                Ok(outputs) => outputs,
+                Err(Fault::Unfit(what)) => return Some(what),
+                Err(_) => return Some("half a result".to_string()),
+            };
+            let [Value::Record(fields)] = &outputs[..] else {
+                unreachable!("its type is a record")
+            };
+            for ((kind, sent), back) in self.0.iter().zip(self.fields(call)).zip(fields) {
+                if sent != *back {
+                    let (sent, back) = (write_value(&kind.ty, &sent), write_value(&kind.ty, back));
+                    return Some(format!("{back} for {sent}"));
+                }
+            }
+        }
+        if results.len() < arguments.count() {
+            return Some(format!("only {} of {} results", results.len(), arguments.count()));
+        }
+        None
+    }
+}
+
+/// The starter, with a body that is valid in all five languages.
+fn returning_value(starter: &str) -> String {
+    let mut text = String::new();
+    for line in starter.lines() {
+        if line.contains("TODO") {
+            let indent = &line[..line.len() - line.trim_start().len()];
+            text += &format!("{indent}return value;\n");
+        } else {
+            text += &format!("{line}\n");
+        }
+    }
+    text
+}
+
+pub(super) fn send_all(
+    workspace: &Workspace,
+    language: Language,
+    parcels: &[Parcel],
+) -> Result<Vec<Finding>> {
+    let mut findings = Vec::new();
+    for (index, parcel) in parcels.iter().enumerate() {
+        // The dot keeps it apart from the folders of problems.
+        if let Some(fault) = parcel.send(workspace, language, &format!("trip.{}", index + 1))? {
+            findings.push(Finding::Fault(fault));
+        }
+    }
+    Ok(findings)
+}
