@@ -3,6 +3,7 @@
 //! It works in a scratch clone of the last commit, on Linux.
 
 mod cases;
+mod drivers;
 mod edits;
 mod scale;
 mod timing;
@@ -15,10 +16,11 @@ use timing::{clone, run};
 
 type Part = fn(&Path) -> Result<()>;
 
-const PARTS: [(&str, Part); 8] = [
+const PARTS: [(&str, Part); 9] = [
     ("first", edits::first_verdict),
     ("tiny", cases::tiny),
     ("large", cases::large),
+    ("drivers", drivers::drivers),
     ("unchanged", edits::nothing_changed),
     ("save", edits::save_to_verdict),
     ("history", scale::history),

@@ -1,10 +1,10 @@
 //! Timing commands side by side.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use tempfile::TempDir;
 
 /// One side of a comparison.
@@ -27,10 +27,16 @@ pub fn command(dir: &Path, line: &str) -> Command {
 
 /// Runs a command that has to succeed.
 pub fn run(dir: &Path, line: &str) -> Result<()> {
-    let output = command(dir, line).output()?;
-    let said = [output.stdout, output.stderr].concat();
-    ensure!(output.status.success(), "`{line}` failed:\n{}", String::from_utf8_lossy(&said));
-    Ok(())
+    output(dir, line).map(drop)
+}
+
+/// The same, and gives what it printed.
+pub fn output(dir: &Path, line: &str) -> Result<Vec<u8>> {
+    let Output { status, stdout, stderr } = command(dir, line).output()?;
+    if !status.success() {
+        bail!("`{line}` failed:\n{}", String::from_utf8_lossy(&[stdout, stderr].concat()));
+    }
+    Ok(stdout)
 }
 
 pub fn clone(repository: &Path) -> Result<TempDir> {
