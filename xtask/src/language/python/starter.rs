@@ -76,11 +76,7 @@ fn module(signature: &Signature, blocks: &[String]) -> String {
 
 /// Before 3.10, `int | None` can be written only in a hint that is never evaluated.
 fn future_import(signature: &Signature) -> String {
-    let needs_it = |ty: &Type| match ty {
-        Type::Enum(it) => !it.is_plain(),
-        _ => hint(ty).contains('|'),
-    };
-    if signature.types().iter().any(needs_it) {
+    if signature.types().iter().any(|ty| hint(ty).contains('|')) {
         "from __future__ import annotations\n".to_string()
     } else {
         String::new()
@@ -133,7 +129,8 @@ fn definitions(signature: &Signature) -> Vec<String> {
                 for variant in &it.variants {
                     let name = variant_class(&it, variant, signature);
                     blocks.push(named_tuple(&name, &variant.doc, &variant.fields, signature));
-                    names.push(name);
+                    // Unquoted, linters ask for `A | B`, which fails before 3.10.
+                    names.push(format!("\"{name}\""));
                 }
                 let (doc, name) = (comment(&it.doc, signature), class_name(&it.name));
                 blocks.push(format!("{doc}{name} = Union[{}]\n", names.join(", ")));
@@ -230,8 +227,13 @@ fn comment(doc: &str, signature: &Signature) -> String {
 }
 
 fn docstring(doc: &str, signature: &Signature) -> String {
-    let text = SPELLING.reword(doc.trim(), signature);
+    let mut text = SPELLING.reword(doc.trim(), signature);
+    // A docstring does not name its own function.
+    if let Some(rest) = text.strip_prefix("`solve` gets ") {
+        text = format!("Gets {}", rest.replace("It returns ", "Returns "));
+    }
     let text = text.replace('\\', r"\\").replace(r#"""""#, r#"\"\"\""#);
+    let text = fitted(&text);
     if text.is_empty() {
         text
     } else if text.contains('\n') || text.ends_with('"') {
@@ -239,6 +241,21 @@ fn docstring(doc: &str, signature: &Signature) -> String {
     } else {
         format!("\"\"\"{text}\"\"\"\n")
     }
+}
+
+/// Wraps a docstring's text afresh. A line break stays where it ends a sentence or starts an item.
+fn fitted(text: &str) -> String {
+    let mut joined = String::new();
+    for line in text.lines() {
+        if joined.ends_with(['.', ':', '\n']) || line.is_empty() || line.starts_with(['-', ' ']) {
+            joined.push('\n');
+        } else if !joined.is_empty() {
+            joined.push(' ');
+        }
+        joined += line;
+    }
+    // There has to be room for an indent and for the quotes.
+    textwrap::fill(&joined, LINE_WIDTH - 2 * INDENT.len() - 3)
 }
 
 pub fn member_name(name: &str) -> String {

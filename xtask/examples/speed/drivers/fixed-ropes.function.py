@@ -1,0 +1,8 @@
+def solve(ropes: "list[tuple[int, int]]") -> "list[tuple[int, int]]":
+    stretches: list[tuple[int, int]] = []
+    for low, high in sorted(ropes):
+        if not stretches or low > stretches[-1][1]:
+            stretches.append((low, high))
+        elif high > stretches[-1][1]:
+            stretches[-1] = (stretches[-1][0], high)
+    return stretches
