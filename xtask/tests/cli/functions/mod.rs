@@ -4,3 +4,4 @@ mod cpp;
 mod go;
 mod java;
 mod javascript;
+mod python;
