@@ -1,5 +1,6 @@
 //! statement.md and notes.md.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -24,6 +25,8 @@ pub struct Page {
 pub struct Block {
     /// Where it opens, counted from 1.
     pub line: usize,
+    /// Its bytes in the page, with the fences.
+    pub range: Range<usize>,
     pub text: String,
 }
 
@@ -39,12 +42,7 @@ impl Page {
 
     /// The first `##` section with `word` in its heading and something under it.
     pub fn section(&self, word: &str) -> Option<&str> {
-        let mut starts = Vec::new();
-        for (event, range) in Parser::new(&self.text).into_offset_iter() {
-            if let Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) = event {
-                starts.push(range.start);
-            }
-        }
+        let starts = section_starts(&self.text);
         pieces(&self.text, starts).into_iter().find(|section| match section.split_once('\n') {
             Some((heading, _)) => heading.to_lowercase().contains(word),
             None => false,
@@ -71,27 +69,51 @@ impl Page {
 
     /// The blocks that are fenced as `input`, each with the `output` block of the same rank.
     pub fn examples(&self) -> Vec<(Block, Option<Block>)> {
-        let mut outputs = self.blocks("output").into_iter();
-        self.blocks("input").into_iter().map(|input| (input, outputs.next())).collect()
+        examples(&self.text)
     }
+}
 
-    fn blocks(&self, name: &str) -> Vec<Block> {
-        let mut blocks = Vec::new();
-        let mut events = Parser::new(&self.text).into_offset_iter();
-        while let Some((event, range)) = events.next() {
-            if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event
-                && *info == *name
-            {
-                let mut text = String::new();
-                while let Some((Event::Text(more), _)) = events.next() {
-                    text += &more;
-                }
-                let line = self.text[..range.start].matches('\n').count() + 1;
-                blocks.push(Block { line, text });
+fn examples(text: &str) -> Vec<(Block, Option<Block>)> {
+    let mut outputs = blocks(text, "output").into_iter();
+    blocks(text, "input").into_iter().map(|input| (input, outputs.next())).collect()
+}
+
+fn blocks(page: &str, name: &str) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut events = Parser::new(page).into_offset_iter();
+    while let Some((event, range)) = events.next() {
+        if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event
+            && *info == *name
+        {
+            let mut text = String::new();
+            while let Some((Event::Text(more), _)) = events.next() {
+                text += &more;
             }
+            let line = page[..range.start].matches('\n').count() + 1;
+            blocks.push(Block { line, range, text });
         }
-        blocks
     }
+    blocks
+}
+
+/// `lines` in a fence that none of them can close.
+pub fn fenced(tag: &str, lines: &str) -> String {
+    let mut fence = "```".to_string();
+    while lines.contains(&fence) {
+        fence.push('`');
+    }
+    format!("{fence}{tag}\n{lines}\n{fence}")
+}
+
+/// Where each `##` section starts.
+fn section_starts(text: &str) -> Vec<usize> {
+    let mut starts = Vec::new();
+    for (event, range) in Parser::new(text).into_offset_iter() {
+        if let Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) = event {
+            starts.push(range.start);
+        }
+    }
+    starts
 }
 
 /// `text` from each of `starts` to the next, or to its end.
@@ -126,11 +148,7 @@ impl Statement {
             text += &format!("\n## {}\n", case.name);
             for (tag, data) in [("input", &case.input), ("output", &case.answer)] {
                 let lines = excerpt::head(&clean(&data.read()?), SAMPLE_LINES_SHOWN).join("\n");
-                let mut fence = "```".to_string();
-                while lines.contains(&fence) {
-                    fence.push('`');
-                }
-                text += &format!("\n{fence}{tag}\n{lines}\n{fence}\n");
+                text += &format!("\n{}\n", fenced(tag, &lines));
             }
         }
         if let Some(link) = &problem.settings.source
@@ -139,6 +157,17 @@ impl Statement {
             text += &format!("\nSource: {link}\n");
         }
         Ok(Statement(text))
+    }
+
+    /// As [`Page::examples`].
+    pub fn examples(&self) -> Vec<(Block, Option<Block>)> {
+        examples(&self.0)
+    }
+
+    /// Where the first section or example starts.
+    pub fn end_of_story(&self) -> usize {
+        let section = section_starts(&self.0).first().copied().unwrap_or(self.0.len());
+        self.examples().first().map_or(section, |(input, _)| input.range.start.min(section))
     }
 }
 

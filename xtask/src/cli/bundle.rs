@@ -1,13 +1,16 @@
 //! `bundle`: one file to paste into a judge.
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
 
 use super::Status;
-use crate::authoring::bundle::bundle;
+use crate::authoring::bundle::{bundle, bundle_solution};
 use crate::catalogue::workspace::Workspace;
 use crate::language::source::Source;
 use crate::language::{Language, rust};
 use crate::report::{self, failure};
+use crate::support::files::{self, shown};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,20 +19,29 @@ pub struct Args {
     /// A binary's name, or the bare approach such as `brute` [default: the reference]
     #[arg(long, value_name = "NAME")]
     solver: Option<String>,
+    /// A Rust file of your own, such as an attempt
+    #[arg(long, value_name = "FILE", conflicts_with = "solver")]
+    solution: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     report::reserve_stdout();
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.slug)?;
-    let solver = problem.solver(args.solver.as_deref())?;
-    let text = bundle(&solver.source, Some(&problem.package))?.into_bytes();
+    let (name, text) = if let Some(path) = &args.solution {
+        let is_rust = Language::of(path) == Some(Language::Rust);
+        ensure!(is_rust, "only Rust can be bundled, and {} is no .rs file", shown(path));
+        (files::name(path), bundle_solution(path, &problem)?)
+    } else {
+        let solver = problem.solver(args.solver.as_deref())?;
+        (solver.name.clone(), bundle(&solver.source, Some(&problem.package))?)
+    };
 
     // Better to hear of it here than from the judge.
     let path = workspace.root.join("bundle.rs");
-    let source = Source::new(path, Language::Rust, text);
+    let source = Source::new(path, Language::Rust, text.into_bytes());
     if let Err(error) = rust::build_as(2021, &source, &workspace.cache("solutions"))?.program {
-        report::verbatim(failure::compile_error(&format!("the bundle of {}", solver.name), &error));
+        report::verbatim(failure::compile_error(&format!("the bundle of {name}"), &error));
         return Ok(Status::Failed);
     }
     report::document(source.text);

@@ -4,15 +4,19 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 
+use super::practice::ask;
 use super::{Status, read_history};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::workspace::Workspace;
+use crate::practice::session::Session;
+use crate::practice::statement::AsCalls;
 use crate::report;
+use crate::report::progress::{self, ProgressLine};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem
-    slug: String,
+    /// The problem [default: the current attempt's, as that attempt sees it]
+    slug: Option<String>,
     /// Show its topics even if it is unsolved, though they give the technique away
     #[arg(long)]
     topics: bool,
@@ -23,7 +27,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let problem = workspace.problem(&args.slug)?;
+    let Some(slug) = &args.slug else { return current(&workspace, args) };
+    let problem = workspace.problem(slug)?;
     let statement = Statement::load(&problem)?;
     if args.json {
         report::catalogue::statement_as_json(&problem, &statement);
@@ -32,6 +37,21 @@ pub fn run(args: &Args) -> Result<Status> {
     let topics = args.topics
         || !std::io::stdout().is_terminal()
         || read_history(&workspace)?.is_solved(&problem.slug);
-    report::catalogue::statement(&problem, &statement, topics);
+    let calls = progress::during("building", || AsCalls::of(&workspace, &problem, &statement));
+    report::catalogue::statement(&problem, &statement, calls.as_ref(), topics);
+    Ok(Status::Ok)
+}
+
+fn current(workspace: &Workspace, args: &Args) -> Result<Status> {
+    let session = &mut Session::open(workspace)?;
+    let problem = ask(session, Session::current_problem)?;
+    let statement = Statement::load(&problem)?;
+    if args.json {
+        report::catalogue::statement_as_json(&problem, &statement);
+        return Ok(Status::Ok);
+    }
+    let topics = args.topics || session.history()?.is_solved(&problem.slug);
+    let calls = session.current_calls(&statement, &ProgressLine)?;
+    report::catalogue::statement(&problem, &statement, calls.as_ref(), topics);
     Ok(Status::Ok)
 }

@@ -22,7 +22,7 @@ use crate::judge::compare::diff::Diff;
 use crate::language::{Crash, Program, Width};
 use crate::process::{self, Ending, Limits, Run};
 use checker::Checker;
-use function::Exchange;
+use function::{Exchange, Listing};
 
 pub use outcome::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome};
 pub use verdict::Verdict;
@@ -115,7 +115,11 @@ impl Rules {
             let is_right = |output: &[u8]| Ok(mistake_in(output)?.is_none());
             outcome.function = Some(Box::new(match verdict {
                 Verdict::Accepted => exchange.evidence_of_a_pass(),
-                _ => exchange.evidence_of_a_failure(verdict, is_right)?,
+                _ => exchange.evidence_of_a_failure(
+                    verdict,
+                    self.comparison.tolerance(),
+                    is_right,
+                )?,
             }));
         }
         Ok(outcome)
@@ -144,6 +148,11 @@ impl Execution<'_> {
     /// Of a function: the numbers in its calls that some language cannot hold.
     pub fn widths(&self) -> &[(Width, u64)] {
         self.exchange.as_ref().map_or(&[], Exchange::widths)
+    }
+
+    /// For a function: its calls, with what it returned.
+    pub fn listing(&self) -> Result<Option<Listing>> {
+        self.exchange.as_ref().map(Exchange::listing).transpose()
     }
 
     /// A parser exits with 1, and a panic does not.

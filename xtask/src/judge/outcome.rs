@@ -45,6 +45,8 @@ pub struct Stderr {
     pub brief: Vec<String>,
     /// With room for debug output.
     pub at_length: Vec<String>,
+    /// Of all that was kept of it, in bytes.
+    pub length: usize,
 }
 
 /// The start of a text that may be huge.
@@ -85,7 +87,11 @@ impl Outcome {
 impl Stderr {
     pub fn of(text: &[u8]) -> Self {
         let message = Message::new(text);
-        Stderr { brief: message.brief(), at_length: message.ending_in(DEBUG_LINES_SHOWN) }
+        Stderr {
+            brief: message.brief(),
+            at_length: message.ending_in(DEBUG_LINES_SHOWN),
+            length: text.len(),
+        }
     }
 }
 

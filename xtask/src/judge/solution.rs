@@ -40,17 +40,9 @@ pub fn from_source(mut source: Source, workspace: &Workspace, problem: &Problem)
             Form::Program => {}
             Form::Neither => {
                 let kind = if signature.class.is_some() { "class" } else { "function" };
-                let complaint = format!(
-                    "{} has no {kind} `{}`, and is no whole program that reads standard input.\n\
-                     Make it one or the other.",
-                    shown(&source.path),
-                    signature.entry_name()
-                );
-                return Ok(Solver {
-                    name,
-                    program: Err(CompileError(complaint)),
-                    sources: Vec::new(),
-                });
+                let wanted = format!("{kind} `{}`", signature.entry_name());
+                let program = Err(CompileError::of_form(&source.path, &wanted));
+                return Ok(Solver { name, program, sources: Vec::new() });
             }
         }
     }

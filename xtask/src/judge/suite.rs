@@ -91,7 +91,7 @@ pub fn run_in_order(
 }
 
 impl SolverResult {
-    fn empty(suite: &Suite, solver: &Solver) -> Self {
+    pub fn empty(suite: &Suite, solver: &Solver) -> Self {
         SolverResult {
             problem: suite.problem.clone(),
             solver: solver.clone(),

@@ -111,6 +111,22 @@ impl Spelling {
     }
 }
 
+/// `doc` for a statement, which writes values as its examples do unless the language has Rust's word.
+pub fn doc_for_statement(
+    doc: &str,
+    signature: &Signature,
+    language: Option<super::Language>,
+) -> String {
+    let null = match language {
+        Some(super::Language::Rust) => return doc.to_string(),
+        Some(super::Language::Python) => "None",
+        _ => "null",
+    };
+    let variant = |_: &Enum, variant: &Variant| variant.name.clone();
+    Spelling { null, member: str::to_string, variant, constant: str::to_string }
+        .reword(doc, signature)
+}
+
 /// Each line of `text` after `start`, such as `// `, and with its own line end.
 pub(super) fn prefixed(start: &str, text: &str) -> String {
     text.lines().map(|line| format!("{start}{line}").trim_end().to_string() + "\n").collect()

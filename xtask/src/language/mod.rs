@@ -29,7 +29,7 @@ use crate::support::files;
 use function::Functions;
 use source::{Built, Source};
 
-pub use function::{Bridge, Form, Width};
+pub use function::{Bridge, Form, Width, doc_for_statement};
 pub use program::{CompileError, Compiled, Crash, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

@@ -60,6 +60,22 @@ pub enum Crash {
 }
 
 impl CompileError {
+    const FORM_ADVICE: &str = "Make it one or the other.";
+
+    /// For a file that is neither the `wanted` function nor a whole program.
+    pub fn of_form(path: &Path, wanted: &str) -> Self {
+        CompileError(format!(
+            "{} has no {wanted}, and is no whole program that reads standard input.\n{}",
+            shown(path),
+            Self::FORM_ADVICE
+        ))
+    }
+
+    /// Whether it is that complaint, which no compiler made.
+    pub fn is_of_form(&self) -> bool {
+        self.0.ends_with(Self::FORM_ADVICE)
+    }
+
     pub fn uncoloured(&self) -> String {
         uncoloured(self.0.trim_end())
     }
@@ -166,6 +182,8 @@ impl Program {
         let argv = [&self.argv(&self.path, memory_mb), arguments].concat();
         let command =
             self.language().and_then(|language| language.toolchain().debugger(&argv, stdin));
+        // The command is for later, so even a build that was not stored has to stay on disk.
+        std::mem::forget(self._files.clone());
         let mut env = self.terminal_environment(memory_mb);
         env.push(Variable::set(DEBUG_VARIABLE, stdin.unwrap_or(Path::new(""))));
         let stdin = stdin.filter(|_| command.is_some()).map(File::open).transpose()?;

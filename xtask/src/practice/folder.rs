@@ -2,11 +2,11 @@
 
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use anyhow::{Result, ensure};
 
 use super::cargo_files::{self, HERE_VARIABLE};
-use crate::catalogue::package::{Package, read_toml};
+use super::settings::{FairTime, Settings};
+use crate::catalogue::package::Package;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Solver;
@@ -22,12 +22,6 @@ const DIR_VARIABLE: &str = "XTASK_PRACTICE_DIR";
 pub struct PracticeFolder<'a> {
     workspace: &'a Workspace,
     pub dir: PathBuf,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Preferences {
-    lang: Option<toml::Spanned<String>>,
 }
 
 impl<'a> PracticeFolder<'a> {
@@ -61,18 +55,14 @@ impl<'a> PracticeFolder<'a> {
         self.dir.join("history.jsonl")
     }
 
-    /// The `lang` of settings.toml, or Rust.
-    pub fn preferred_language(&self) -> Result<Language> {
-        let path = self.dir.join("settings.toml");
-        if !path.is_file() {
-            return Ok(Language::Rust);
-        }
-        let Some(name) = read_toml::<Preferences>(&path)?.lang else { return Ok(Language::Rust) };
-        let line = files::line_at(files::read_text(&path)?.as_bytes(), name.span().start);
-        Language::named(name.get_ref()).with_context(|| {
-            let path = shown(&path);
-            format!("{path}:{line}: `lang` is one of rust, python, cpp, c, java, javascript and go")
-        })
+    pub fn settings(&self) -> Result<Settings> {
+        Settings::load(&self.dir)
+    }
+
+    /// For the attempt at `path`. None if it gets the problem's own limit.
+    pub fn fair_time(&self, problem: &Problem, path: &Path) -> Result<Option<FairTime>> {
+        let Some(language) = Language::of(path) else { return Ok(None) };
+        self.settings()?.fair_time(language, problem.settings.limits().cpu)
     }
 
     /// The path of a file that the history names, if that lies in this folder.

@@ -1,6 +1,6 @@
 //! Interview practice. A [`session::Session`] does all that a candidate can ask for.
 //!
-//! The history is the only state. All else is worked out from it afresh by each command.
+//! The history is the only state, but for the last failure. All else is worked out from it afresh by each command.
 
 pub mod attempt;
 mod cargo_files;
@@ -9,8 +9,11 @@ mod folder;
 pub mod hidden_tests;
 pub mod history;
 mod history_file;
+pub mod last_failure;
 pub mod mock;
 pub mod pick;
 pub mod record;
 pub mod session;
+pub mod settings;
+pub mod statement;
 pub mod stats;

@@ -2,12 +2,15 @@
 
 use super::drawing;
 use super::failure::block;
-use super::style::{DIM, paint};
+use super::style::{DIM, WARN, paint, width};
 use crate::calls::notation::{write_arguments, write_method_call, write_outputs};
-use crate::calls::{Method, Passing, Type, Value};
-use crate::judge::function::{CallEvidence, Returned};
+use crate::calls::{Method, Passing, Signature, Type, Value};
+use crate::judge::function::{CallEvidence, Listed, Listing, Returned};
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
+
+/// In columns. A longer call has a line for each argument.
+const LONGEST_CALL: usize = 64;
 
 /// Which of an input's calls it is, for a headline. Empty if there is only one.
 pub fn place(evidence: &CallEvidence) -> String {
@@ -26,6 +29,19 @@ pub fn explain(evidence: &CallEvidence, any_will_do: bool) -> Vec<String> {
         Some(_) => block("calls", &history(evidence)),
         None => block("arguments", &arguments(method, &evidence.call.arguments)),
     };
+    lines.extend(results(evidence, any_will_do));
+    if evidence.shares_an_argument {
+        let note =
+            "Earlier calls were given this very list, so a change to it would still be there.";
+        lines.push(format!("  {}", paint(DIM, note)));
+    }
+    lines
+}
+
+/// The result expected, the one returned, and where they differ.
+pub fn results(evidence: &CallEvidence, any_will_do: bool) -> Vec<String> {
+    let method = evidence.method();
+    let mut lines = Vec::new();
     if let Some(expected) = evidence.expected.as_ref().filter(|outputs| !outputs.is_empty()) {
         let mut shown = outputs(method, expected);
         if any_will_do {
@@ -43,11 +59,46 @@ pub fn explain(evidence: &CallEvidence, any_will_do: bool) -> Vec<String> {
     if let Some(place) = difference(evidence).filter(|_| !any_will_do) {
         lines.extend(block("differs", &[place]));
     }
-    if evidence.shares_an_argument {
-        let note =
-            "Earlier calls were given this very list, so a change to it would still be there.";
-        lines.push(format!("  {}", paint(DIM, note)));
+    lines
+}
+
+/// Each call in order, with its result if it has one.
+pub fn listing(listing: &Listing) -> Vec<String> {
+    let mut lines = Vec::new();
+    for listed in &listing.calls {
+        lines.extend(with_result(&listing.signature, listed));
     }
+    if listing.count > listing.calls.len() {
+        let more = count(listing.count - listing.calls.len(), "more call");
+        lines.push(paint(DIM, format!("… and {more}")));
+    }
+    lines
+}
+
+/// On one line if it is short, and has nothing to draw.
+fn with_result(signature: &Signature, listed: &Listed) -> Vec<String> {
+    let method = &signature.methods[listed.call.method];
+    let call = visible(write_method_call(signature, &listed.call));
+    let parts = arguments(method, &listed.call.arguments);
+    let (mut lines, mut last) = (Vec::new(), call.clone());
+    if (parts.len() > method.parameters.len() || width(&call) > LONGEST_CALL)
+        && let Some((name, _)) = call.split_once('(')
+    {
+        lines.push(format!("{name}("));
+        lines.extend(parts.iter().map(|part| format!("  {part}")));
+        last = ")".to_string();
+    }
+    let mut drawn = Vec::new();
+    if let Some(values) = listed.outputs.as_ref().filter(|values| !values.is_empty()) {
+        drawn = outputs(method, values);
+        last += &format!(" → {}", drawn.remove(0));
+        if let Some(expected) = &listed.expected {
+            last +=
+                &paint(WARN, format!("  (expected {})", visible(write_outputs(method, expected))));
+        }
+    }
+    lines.push(last);
+    lines.extend(drawn);
     lines
 }
 

@@ -3,12 +3,14 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::statement::with_calls;
 use super::style::{self, BOLD, DIM, GOOD, WARN, paint, span};
 use super::{json, line, markdown, verbatim};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 use crate::practice::history::History;
+use crate::practice::statement::AsCalls;
 use crate::support::text::escape::{clip, prose, visible};
 
 const TITLE_BYTES: usize = 40;
@@ -68,7 +70,7 @@ fn row(problem: &Problem, history: &History, today: Date, all_topics: bool) -> V
     vec![visible(slug), title, level, status, due, visible(topics)]
 }
 
-pub fn statement(problem: &Problem, Statement(text): &Statement, topics: bool) {
+pub fn statement(problem: &Problem, statement: &Statement, calls: Option<&AsCalls>, topics: bool) {
     let limits = problem.settings.limits();
     let mut facts = vec![problem.slug.clone()];
     if let Some(level) = level(problem) {
@@ -80,7 +82,11 @@ pub fn statement(problem: &Problem, Statement(text): &Statement, topics: bool) {
     }
     line(paint(BOLD, prose(problem.title())));
     line(paint(DIM, visible(facts.join(" · "))));
-    verbatim(format!("\n{}", markdown::render(text)));
+    let text = match calls {
+        Some(calls) => with_calls(statement, calls),
+        None => statement.0.clone(),
+    };
+    verbatim(format!("\n{}", markdown::render(&text)));
 }
 
 /// What both documents say of a problem.

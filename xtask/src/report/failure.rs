@@ -30,13 +30,10 @@ pub fn explain_at_length(solver: &str, place: &str, outcome: &Outcome, limits: L
 /// What a run that passed has printed: standard error, and the output for one's own input.
 pub fn printed(case: &Case, outcome: &Outcome) -> Vec<String> {
     let mut lines = Vec::new();
-    if case.origin == Origin::Own {
+    if case.origin == Origin::Own && outcome.function.is_none() {
         lines = block("output", &head(&outcome.output, DEBUG_LINES_SHOWN));
     }
     if let Some(function) = &outcome.function {
-        if let Some(evidence) = &function.call {
-            lines = call::explain(evidence, false);
-        }
         lines.extend(block("printed", &head(&function.printed, DEBUG_LINES_SHOWN)));
     }
     lines.extend(block("stderr", &outcome.stderr.at_length));
@@ -105,7 +102,7 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
     call::place(evidence) + &cause
 }
 
-fn cause_of_run(outcome: &Outcome, limits: Limits) -> String {
+pub(super) fn cause_of_run(outcome: &Outcome, limits: Limits) -> String {
     let Outcome { verdict, ending, usage, .. } = *outcome;
     let limit_ms = limits.cpu.as_millis();
     match (verdict, ending) {
@@ -197,8 +194,11 @@ fn diff(diff: &Diff) -> Vec<String> {
 }
 
 /// The compiler's own drawing. Its colours pass; any other control code is escaped.
-pub fn compile_error(solver: &str, CompileError(text): &CompileError) -> String {
-    let text = excerpt::compiler(text);
+pub fn compile_error(solver: &str, error: &CompileError) -> String {
+    if error.is_of_form() {
+        return visible_lines(&error.0);
+    }
+    let text = excerpt::compiler(&error.0);
     let mut pieces = text.split("\x1b[");
     let mut drawn = visible_lines(pieces.next().unwrap_or_default());
     for piece in pieces {

@@ -74,7 +74,7 @@ impl Renderer {
                 self.start_block(before);
                 self.preformatted = true;
                 if let Tag::CodeBlock(CodeBlockKind::Fenced(name)) = tag
-                    && ["input", "output"].contains(&&*name)
+                    && ["input", "output", "call"].contains(&&*name)
                 {
                     self.push_line(&paint(DIM, format!("  {name}")));
                 }

@@ -5,6 +5,7 @@ use anyhow::{Error, anyhow};
 use super::command_line::command_line;
 use super::style::{BOLD, DIM, paint, span};
 use super::{catalogue, item, line, markdown, mock, plain, results, verbatim, warning};
+use crate::language::Language;
 use crate::practice::attempt::{AWAY_SECONDS, Attempt};
 use crate::practice::pick::Reason;
 use crate::practice::record;
@@ -13,6 +14,7 @@ use crate::practice::session::help::{Hints, Revealed};
 use crate::practice::session::refusal::Refusal;
 use crate::practice::session::start::Started;
 use crate::practice::session::{Current, Warning};
+use crate::practice::settings::FairTime;
 use crate::support::files::shown;
 use crate::support::text::escape::{prose, visible, visible_lines};
 use crate::support::text::names::count;
@@ -37,6 +39,9 @@ pub fn warnings(warnings: Vec<Warning>) {
         match each {
             Warning::DamagedLines { path, lines } => damaged_lines(&shown(&path), &lines),
             Warning::BrokenProblem(error) => warning(error),
+            Warning::FailureNotKept(error) => {
+                warning(error.context("this failure is not kept for `debug`"))
+            }
             Warning::Drafts(slugs) => results::skipped(&slugs),
         }
     }
@@ -65,6 +70,7 @@ pub fn with_advice(error: Error) -> Error {
         Refusal::FileGone { slug, .. } => {
             format!("`{}` gives a new one", start_command(Some(slug)))
         }
+        Refusal::NoFunction => format!("give it an input with `{} FILE`", command("test")),
         Refusal::NoProblemFits => "`list` shows what there is".to_string(),
         Refusal::NoHints { .. } => format!("`{}` shows its solver", command("reveal")),
         Refusal::HelpInMock | Refusal::PauseInMock => {
@@ -84,7 +90,7 @@ pub fn started(started: &Started) {
 }
 
 pub(super) fn statement_and_file(started: &Started) {
-    catalogue::statement(&started.problem, &started.statement, false);
+    catalogue::statement(&started.problem, &started.statement, started.calls.as_ref(), false);
     line(paint(DIM, format!("\n{}", "─".repeat(60))));
     if let Some(reason) = &started.reason {
         let new = "it is new, the best fit for your level";
@@ -99,7 +105,26 @@ pub(super) fn statement_and_file(started: &Started) {
     if started.resumed {
         line(format!("Resumed: {}.", times(&started.attempt)));
     }
+    if let Some(reason) = &started.no_function {
+        plain(format!(
+            "The starter reads standard input, as this problem gives no function: {reason}."
+        ));
+    }
+    if let Some(time) = started.fair_time {
+        line(fair_time(time));
+    }
     line(format!("Edit {}", paint(BOLD, visible(shown(&started.path)))));
+}
+
+pub(super) fn fair_time(time: FairTime) -> String {
+    let language = match time.language {
+        Language::Cpp => "C++".to_string(),
+        Language::Javascript => "JavaScript".to_string(),
+        other => format!("{other:?}"),
+    };
+    let times = if time.factor == 2.0 { "twice".into() } else { format!("{} times", time.factor) };
+    let (allowed, limit) = (time.allowed().as_millis(), time.limit.as_millis());
+    format!("In practice {language} gets {allowed} ms, {times} the problem's limit of {limit} ms.")
 }
 
 pub fn coding(before: &Attempt) {

@@ -1,21 +1,27 @@
 //! What `practice test` and `practice submit` say.
 
-use super::command_line::command_line;
-use super::practice::{command, next_steps, times_and_help};
+use super::command_line::{command_line, option};
+use super::failure::block;
+use super::practice::{command, fair_time, next_steps, times_and_help};
 use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, size, widest};
-use super::{failure, item, line, markdown, mock, plain, verbatim};
-use crate::judge::Verdict;
+use super::{call, failure, item, line, markdown, mock, plain, verbatim};
 use crate::judge::suite::SolverResult;
+use crate::judge::{Outcome, Verdict};
 use crate::practice::hidden_tests::{Judged, Slowness};
+use crate::practice::last_failure::Again;
 use crate::practice::session::submit::{Recorded, Submitted};
-use crate::practice::session::test::Tested;
-use crate::process::Usage;
+use crate::practice::session::test::{Tested, Trial};
+use crate::practice::settings::FairTime;
+use crate::process::{Ending, Usage};
 use crate::support::files::shown;
-use crate::support::text::escape::visible;
+use crate::support::text::escape::{visible, visible_lines};
 use crate::support::text::names::count;
 
-/// Every case, with what the attempt wrote to standard error.
-pub fn tested(tested: &Tested) {
+/// In bytes. So much debug output may well be what took the time.
+const MUCH_PRINTING: usize = 256 << 10;
+
+/// Every case, with what the attempt printed for debugging.
+pub fn tested(tested: &Tested, trial: &Trial) {
     let SolverResult { solver, limits, outcomes, .. } = &tested.result;
     if let Err(error) = &solver.program {
         verbatim(failure::compile_error(&solver.name, error));
@@ -27,21 +33,47 @@ pub fn tested(tested: &Tested) {
         let name = visible(&case.name);
         if outcome.passed() {
             verbatim(format!("{ok}  {} {}", pad(&name, width), time_and_memory(outcome.usage)));
-            for text in failure::printed(case, outcome) {
+            for text in [own_calls(tested, outcome), failure::printed(case, outcome)].concat() {
                 verbatim(text);
             }
         } else if explained && outcome.verdict != Verdict::WrongAnswer {
             line(format!("{fail}  {name}: {}", outcome.verdict.phrase()));
         } else {
+            warn_of_printing(outcome);
             let explanation =
                 failure::explain_at_length(&solver.name, &case.name, outcome, *limits);
             line(format!("{fail}  {explanation}"));
+            for text in own_calls(tested, outcome) {
+                verbatim(text);
+            }
             explained = true;
         }
+        time_allowed(outcome, tested.fair_time);
     }
+    if let (Trial::Call(_), [(_, outcome)]) = (trial, &outcomes[..]) {
+        item("  ", paint(DIM, "The statement's limits are not checked for a call of your own."));
+        if tested.has_checker && outcome.verdict == Verdict::WrongAnswer {
+            item("  ", paint(DIM, "Another answer than the reference's may be right too."));
+        }
+    }
+    again(tested.again.as_ref());
     mock::clock(tested.mock_seconds_left);
     if tested.ready_to_submit {
         plain(format!("When you are sure: {}", command("submit")));
+    }
+}
+
+/// What there is to show of the calls of one's own input, besides a failure's explanation.
+fn own_calls(tested: &Tested, outcome: &Outcome) -> Vec<String> {
+    let (Some(calls), Some(function)) = (&tested.calls, &outcome.function) else {
+        return Vec::new();
+    };
+    let is_class = calls.signature.class.is_some();
+    match &function.call {
+        Some(evidence) if outcome.passed() && !is_class => call::explain(evidence, false),
+        _ if outcome.passed() => block("calls", &call::listing(calls)),
+        Some(evidence) if evidence.earlier.len() + 1 == calls.count => Vec::new(),
+        _ => block("all calls", &call::listing(calls)),
     }
 }
 
@@ -49,7 +81,8 @@ pub fn verdict(submitted: &Submitted) {
     let result = &submitted.judged.result;
     if let Err(error) = &result.solver.program {
         verbatim(failure::compile_error(&result.solver.name, error));
-        line("\nA compile error does not count as a failed submit.");
+        let what = if error.is_of_form() { "This" } else { "A compile error" };
+        line(format!("\n{what} does not count as a failed submit."));
     } else if submitted.verdict == Verdict::Accepted {
         let (cases, problem) = (count(result.passed(), "case"), visible(&result.problem));
         line(format!("{} on all {cases} of {problem}.\n", paint(GOOD.bold(), "Accepted")));
@@ -58,29 +91,85 @@ pub fn verdict(submitted: &Submitted) {
             verbatim(format!("  reference, in Rust {}", time_and_memory(usage)));
         }
     } else {
-        rejected(&submitted.judged);
+        rejected(submitted);
     }
 }
 
-fn rejected(Judged { result, slowness }: &Judged) {
+fn rejected(submitted: &Submitted) {
+    let Judged { result, slowness } = &submitted.judged;
     let Some((case, outcome)) = result.outcomes.last() else { return };
-    let right = format!("It is right on all {} that it finished", count(result.passed(), "case"));
+    let has_printed_much = warn_of_printing(outcome);
     if let Some(Slowness::OnLargeInput) = slowness {
-        line(format!("{} {right}.", paint(WARN, "Correct, but too slow.")));
-        let (input, cause) = (size(outcome.input.length), failure::cause(outcome, result.limits));
-        plain(format!("On an input of {input}{cause}."));
-        line("Look for a better complexity or, if you have the best, for less work in each step.");
+        let headline = paint(WARN, "Too slow, though right on the small tests.");
+        line(format!(
+            "{headline} It passed the {} that it finished.",
+            count(result.passed(), "case")
+        ));
+        plain(format!(
+            "On {}{}.",
+            workload(outcome),
+            failure::cause_of_run(outcome, result.limits)
+        ));
+        if !has_printed_much {
+            line(
+                "Look for a better complexity or, if you have the best, for less work in each step.",
+            );
+        }
     } else {
         line(failure::explain(&result.solver.name, &case.name, outcome, result.limits));
-        if slowness.is_some() {
-            item("  ", paint(DIM, format!("{right}: here it is too slow, or never ends.")));
-        } else {
-            item("  ", paint(DIM, "This is the smallest input on which it fails."));
-        }
+        let remark = match slowness {
+            Some(_) => "It is right on the small tests. Here it is too slow, or never ends.",
+            None => "Of the inputs on which it fails, this is the smallest found.",
+        };
+        item("  ", paint(DIM, remark));
     }
-    if let Some(path) = case.input.path() {
-        plain(format!("  again: {}", command_line(["practice", "test", &shown(path)])));
+    time_allowed(outcome, submitted.fair_time);
+    again(submitted.again.as_ref());
+}
+
+/// How much there was to do: for a function its calls and their sizes, and else the text's length.
+fn workload(outcome: &Outcome) -> String {
+    let Some(workload) = outcome.function.as_ref().and_then(|it| it.workload.as_ref()) else {
+        return format!("an input of {}", size(outcome.input.length));
+    };
+    let (calls, sizes) = (count(workload.calls, "call"), workload.sizes.join(", "));
+    match workload.calls {
+        _ if sizes.is_empty() => calls,
+        1 => format!("a call with {sizes}"),
+        _ => format!("{calls}, one of them with {sizes}"),
     }
+}
+
+/// Says so, and gives true, if a run that was stopped had printed much that is no answer.
+fn warn_of_printing(outcome: &Outcome) -> bool {
+    let printed = outcome.function.as_ref().map_or(0, |function| function.printed.length);
+    let bytes = printed + outcome.stderr.length;
+    let was_stopped = matches!(outcome.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
+    let is_much = was_stopped && bytes >= MUCH_PRINTING;
+    if is_much {
+        let headline = paint(WARN, format!("It printed {} or more of debug output.", size(bytes)));
+        line(format!("{headline} Printing takes time: take it out, and try again."));
+    }
+    is_much
+}
+
+fn time_allowed(outcome: &Outcome, time: Option<FairTime>) {
+    if let Some(time) = time
+        && outcome.verdict == Verdict::TimeLimit
+        && outcome.ending != Ending::Idle
+    {
+        item("  ", paint(DIM, fair_time(time)));
+    }
+}
+
+fn again(again: Option<&Again>) {
+    let mut words = vec!["practice".to_string(), "test".to_string()];
+    match again {
+        Some(Again::Call(text)) => words.extend(option("--call", text)),
+        Some(Again::Input(path)) => words.push(shown(path)),
+        None => return,
+    }
+    verbatim(format!("  again: {}", visible_lines(command_line(words))));
 }
 
 /// What follows from the verdict. After a solve, that is what an interviewer would ask next.

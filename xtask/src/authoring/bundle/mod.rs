@@ -9,14 +9,31 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::calls::Signature;
 use crate::catalogue::package::Package;
+use crate::catalogue::problem::Problem;
+use crate::language::rust::missing_main;
 use crate::support::syntax::tokens;
 use library::Library;
 use rewrite::{indented, module_names, names_taken_from, read_crate, with_paths_from_root};
 
 /// The solver at `path`, with as much of `package`'s library and dependencies as it uses.
 pub fn bundle(path: &Path, package: Option<&Package>) -> Result<String> {
+    with_libraries(read_crate(path)?, package)
+}
+
+/// The same for a user's file, which gets a `main` if it is only the problem's function.
+pub fn bundle_solution(path: &Path, problem: &Problem) -> Result<String> {
     let mut solver = read_crate(path)?;
+    if let Ok(signature) = Signature::of(problem)
+        && let Some(main) = missing_main(&solver, &signature)
+    {
+        solver += &main;
+    }
+    with_libraries(solver, Some(&problem.package))
+}
+
+fn with_libraries(mut solver: String, package: Option<&Package>) -> Result<String> {
     let own_modules = module_names(&tokens(&solver));
     let mut libraries = package.map_or(Ok(Vec::new()), Library::within_reach_of)?;
     libraries.retain(|library| !own_modules.contains(&library.name.as_str()));

@@ -9,7 +9,9 @@ mod scanner;
 mod write;
 
 pub use read::read_calls;
-pub use write::{write_arguments, write_method_call, write_outputs, write_value};
+pub use write::{
+    write_arguments, write_calls, write_method_call, write_outputs, write_sizes, write_value,
+};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! Values in writing. All that is whole reads back as it was.
 
 use crate::calls::{Call, Field, Method, Signature, Type, Value};
+use crate::support::text::names::count;
 
 /// `name = value` for each argument.
 pub fn write_arguments(method: &Method, arguments: &[Value]) -> Vec<String> {
@@ -13,6 +14,54 @@ pub fn write_method_call(signature: &Signature, call: &Call) -> String {
     let method = &signature.methods[call.method];
     let name = if call.method == 0 { signature.entry_name() } else { &method.name };
     format!("{name}({})", write_arguments(method, &call.arguments).join(", "))
+}
+
+/// What [`read_calls`](super::read_calls) reads: a function's arguments, or a class's calls.
+pub fn write_calls(signature: &Signature, calls: &[Call]) -> String {
+    let mut parts = Vec::new();
+    for call in calls {
+        if signature.class.is_some() {
+            parts.push(write_method_call(signature, call));
+        } else {
+            parts.extend(write_arguments(&signature.methods[call.method], &call.arguments));
+        }
+    }
+    parts.join(", ")
+}
+
+/// How large each argument is, such as `tins of 900 items`. A number stands for itself.
+pub fn write_sizes(method: &Method, arguments: &[Value]) -> Vec<String> {
+    let mut sizes = Vec::new();
+    for (parameter, value) in method.parameters.iter().zip(arguments) {
+        add_size(&parameter.name, &parameter.ty, value, &mut sizes);
+    }
+    sizes
+}
+
+fn add_size(name: &str, ty: &Type, value: &Value, sizes: &mut Vec<String>) {
+    match (ty, value) {
+        (Type::Option(inner), _) => add_size(name, inner, value, sizes),
+        (Type::Record(record), Value::Record(values)) => {
+            for (field, value) in record.fields.iter().zip(values) {
+                add_size(&format!("{name}.{}", field.name), &field.ty, value, sizes);
+            }
+        }
+        (Type::Grid(_), Value::List(rows)) => {
+            if let Some(Value::List(row)) = rows.first() {
+                sizes.push(format!("{name} of {} × {} cells", rows.len(), row.len()));
+            }
+        }
+        (Type::Tree | Type::LinkedList, Value::List(slots)) => {
+            let nodes = slots.iter().filter(|slot| **slot != Value::Null).count();
+            sizes.push(format!("{name} of {}", count(nodes, "node")));
+        }
+        (_, Value::List(items)) => sizes.push(format!("{name} of {}", count(items.len(), "item"))),
+        (Type::Text, Value::Text(text)) => {
+            sizes.push(format!("{name} of {}", count(text.chars().count(), "character")))
+        }
+        (_, Value::Integer(number)) => sizes.push(format!("{name} = {number}")),
+        _ => {}
+    }
 }
 
 /// What a call is judged by. Most have one such value, and a method may have none.

@@ -7,7 +7,7 @@ use super::start::StarterArgs;
 use crate::catalogue::settings::Level;
 use crate::practice::filter::Filter;
 use crate::practice::session::Session;
-use crate::report;
+use crate::report::{self, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub fn run(session: &mut Session, args: &Args) -> Result<()> {
     } else {
         let filter = Filter { topic: None, level: args.level };
         report::mock::status(&ask(session, |it| {
-            it.mock(args.minutes, &filter, args.starter.get())
+            progress::during("building", || it.mock(args.minutes, &filter, args.starter.get()))
         })?);
     }
     Ok(())

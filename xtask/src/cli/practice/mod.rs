@@ -1,5 +1,6 @@
 //! `practice`: a blank page, a clock, hidden tests, and the right problem tomorrow.
 
+mod debug;
 mod mock;
 mod start;
 mod test;
@@ -20,8 +21,10 @@ pub enum Command {
     Start(start::Args),
     /// End the design, and start the implementation's clock
     Code,
-    /// Run the samples or an input of your own, and show debug output
+    /// Run the samples, or an input or a call of your own, and show debug output
     Test(test::Args),
+    /// Run one case on the terminal with no limits, and get the debugger's command
+    Debug(debug::Args),
     /// Run the hidden cases
     Submit(Json),
     /// Get the next of three hints
@@ -59,6 +62,7 @@ impl Command {
             Command::Start(args) => start::run(session, args)?,
             Command::Code => practice::coding(&ask(session, Session::code)?.attempt),
             Command::Test(args) => return test::run(session, args),
+            Command::Debug(args) => return debug::run(session, args),
             Command::Submit(Json { json }) => return submit(session, *json),
             Command::Hint => practice::hints(&ask(session, Session::hint)?),
             Command::Reveal => practice::revealed(&ask(session, Session::reveal)?),
@@ -89,7 +93,7 @@ impl Command {
 }
 
 /// Calls one of the session's methods, prints its warnings, and words a refusal.
-fn ask<'a, T>(
+pub(super) fn ask<'a, T>(
     session: &mut Session<'a>,
     method: impl FnOnce(&mut Session<'a>) -> Result<T>,
 ) -> Result<T> {

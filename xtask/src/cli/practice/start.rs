@@ -8,7 +8,7 @@ use crate::cli::FilterArgs;
 use crate::language::Language;
 use crate::practice::session::Session;
 use crate::practice::session::start::Starter;
-use crate::report;
+use crate::report::{self, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +30,7 @@ pub struct StarterArgs {
     /// The language [default: `lang` in the practice folder's settings.toml, else rust]
     #[arg(long, value_name = "LANG", ignore_case = true)]
     lang: Option<Language>,
-    /// In Rust: bare standard input, in place of the typed `fn solve`
+    /// A whole program that reads standard input, in place of the function; in any language, and also for an open attempt
     #[arg(long)]
     blank: bool,
 }
@@ -48,9 +48,11 @@ struct Document {
 }
 
 pub fn run(session: &mut Session, args: &Args) -> Result<()> {
-    let started = ask(session, |it| match &args.slug {
-        Some(slug) => it.start(slug, args.starter.get()),
-        None => it.start_next(&args.filter.get(), args.starter.get()),
+    let started = ask(session, |it| {
+        progress::during("building", || match &args.slug {
+            Some(slug) => it.start(slug, args.starter.get()),
+            None => it.start_next(&args.filter.get(), args.starter.get()),
+        })
     })?;
     report::practice::started(&started);
     if args.json {

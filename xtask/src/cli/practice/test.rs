@@ -9,6 +9,7 @@ use crate::catalogue::cases::Data;
 use crate::cli::watch::{Change, Watch};
 use crate::judge::suite::SolverResult;
 use crate::practice::session::Session;
+use crate::practice::session::test::Trial;
 use crate::report::{self, progress::ProgressLine};
 use crate::support::files;
 
@@ -16,6 +17,9 @@ use crate::support::files;
 pub struct Args {
     /// An input of your own; `-` for standard input [default: the samples]
     file: Option<PathBuf>,
+    /// Arguments of your own for a function attempt, such as 'nums = [2,7,11], target = 9'
+    #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
+    call: Option<String>,
     /// Run again after each save
     #[arg(long, conflicts_with = "json")]
     watch: bool,
@@ -25,20 +29,23 @@ pub struct Args {
 }
 
 pub fn run(session: &mut Session, args: &Args) -> Result<Status> {
-    let input = match &args.file {
-        Some(path) if path.as_os_str() == "-" => Some(Data::Bytes(files::read_stdin()?)),
+    let trial = match (&args.call, &args.file) {
+        (Some(text), _) => Trial::Call(text.clone()),
+        (_, Some(path)) if path.as_os_str() == "-" => {
+            Trial::Input(Data::Bytes(files::read_stdin()?))
+        }
         // A pipe can be read only once.
-        Some(path) if !path.is_file() => Some(Data::Bytes(files::read(path)?)),
-        Some(path) => Some(Data::File(path.clone())),
-        None => None,
+        (_, Some(path)) if !path.is_file() => Trial::Input(Data::Bytes(files::read(path)?)),
+        (_, Some(path)) => Trial::Input(Data::File(path.clone())),
+        (None, None) => Trial::Samples,
     };
     if !args.watch {
-        return Ok(finish(once(session, input.as_ref())?, args.json));
+        return Ok(finish(once(session, &trial)?, args.json));
     }
     let mut watch = Watch::new()?;
     let folder = ask(session, Session::folder_to_watch)?.canonicalize()?;
     watch.saves.watch(&folder)?;
-    if let Some(Data::File(path)) = &input {
+    if let Trial::Input(Data::File(path)) = &trial {
         watch.follow(path);
     }
     loop {
@@ -50,7 +57,7 @@ pub fn run(session: &mut Session, args: &Args) -> Result<Status> {
         }
         watch.start_round(session.attempt_path().ok().as_deref());
         session.take_warnings();
-        match once(session, input.as_ref()) {
+        match once(session, &trial) {
             Ok(result) => watch.learn_from(&result),
             Err(error) => {
                 report::error(error);
@@ -72,8 +79,8 @@ fn matters(change: &Change, folder: &Path) -> bool {
     }
 }
 
-fn once(session: &mut Session, input: Option<&Data>) -> Result<SolverResult> {
-    let tested = ask(session, |it| it.test(input, &ProgressLine))?;
-    report::submit::tested(&tested);
+fn once(session: &mut Session, trial: &Trial) -> Result<SolverResult> {
+    let tested = ask(session, |it| it.test(trial, &ProgressLine))?;
+    report::submit::tested(&tested, trial);
     Ok(tested.result)
 }

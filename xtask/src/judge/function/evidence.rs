@@ -18,6 +18,15 @@ pub struct FunctionEvidence {
     pub printed: Evidence,
     /// The call that failed, if that can be told.
     pub call: Option<CallEvidence>,
+    /// If time ran out: how much it was given to do.
+    pub workload: Option<Workload>,
+}
+
+#[derive(Clone)]
+pub struct Workload {
+    pub calls: usize,
+    /// Of the arguments of the call at which it was stopped or, for a class, of the first call.
+    pub sizes: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -58,7 +67,7 @@ pub enum Returned {
 
 impl CallEvidence {
     /// `expected` and `returned` hold each call's result, as far as there are any.
-    pub(super) fn of(
+    pub fn of(
         signature: &Arc<Signature>,
         arguments: &Arguments,
         index: usize,
@@ -95,6 +104,16 @@ impl CallEvidence {
         })
     }
 
+    /// The calls that repeat this one, with itself last. None if any was cut or left out.
+    pub fn whole_calls(&self) -> Option<Vec<Call>> {
+        let mut calls: Vec<Call> = self.earlier.iter().map(|it| it.call.clone()).collect();
+        let first = self.earlier.first().map_or(self.index, |first| first.index);
+        let has_all = first + calls.len() == self.index;
+        calls.push(self.call.clone());
+        let is_whole = calls.iter().flat_map(|call| &call.arguments).all(Value::is_whole);
+        (has_all && is_whole).then_some(calls)
+    }
+
     pub fn method(&self) -> &Method {
         &self.signature.methods[self.call.method]
     }
@@ -125,12 +144,12 @@ fn earlier(arguments: &Arguments, index: usize, returned: &[&[u8]]) -> Option<Ve
     Some(kept)
 }
 
-fn cut_call(call: Call) -> Call {
+pub(super) fn cut_call(call: Call) -> Call {
     let arguments = call.arguments.iter().map(|value| cut(value, ARGUMENT_ROOM, &[]));
     Call { arguments: arguments.collect(), ..call }
 }
 
-fn cut_outputs(outputs: &[Value], place: &[usize]) -> Vec<Value> {
+pub(super) fn cut_outputs(outputs: &[Value], place: &[usize]) -> Vec<Value> {
     let mut kept = Vec::new();
     for (index, value) in outputs.iter().enumerate() {
         kept.push(cut(value, RESULT_ROOM, place.strip_prefix(&[index]).unwrap_or_default()));

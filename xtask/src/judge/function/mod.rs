@@ -6,6 +6,7 @@
 //!    output. With the very results of the reference, that is what it printed in the first step.
 
 mod evidence;
+mod listing;
 mod recording;
 
 use std::path::Path;
@@ -15,6 +16,7 @@ use anyhow::{Result, ensure};
 
 use super::{Evidence, Outcome, Rules, Verdict};
 use crate::calls::Call;
+use crate::calls::notation::write_sizes;
 use crate::calls::wire::{self, Arguments};
 use crate::catalogue::cases::Data;
 use crate::language::{Bridge, Program, Width};
@@ -22,7 +24,8 @@ use crate::process::{self, Ending, Limits, Run};
 use crate::support::files;
 use crate::support::text::excerpt;
 
-pub use evidence::{CallEvidence, FunctionEvidence, Returned};
+pub use evidence::{CallEvidence, FunctionEvidence, Returned, Workload};
+pub use listing::{CALLS_LISTED, Listed, Listing};
 pub use recording::Recording;
 
 /// The calls of one input, and what an attempt made of them.
@@ -87,13 +90,19 @@ impl Exchange {
     }
 
     pub fn evidence_of_a_pass(&self) -> FunctionEvidence {
-        FunctionEvidence { printed: Evidence::of(&self.printed), call: None }
+        FunctionEvidence { printed: Evidence::of(&self.printed), call: None, workload: None }
+    }
+
+    /// The calls, with what the attempt returned.
+    pub fn listing(&self) -> Result<Listing> {
+        self.recording.listing_with(&self.bridge, &self.returned)
     }
 
     /// `is_right` judges an output as the attempt's was judged.
     pub fn evidence_of_a_failure(
         &self,
         verdict: Verdict,
+        tolerance: f64,
         is_right: impl Fn(&[u8]) -> Result<bool>,
     ) -> Result<FunctionEvidence> {
         let bytes = files::read(&self.recording.arguments)?;
@@ -116,9 +125,27 @@ impl Exchange {
             self.first_wrong(&expected, &returned, is_right)?
         };
         let call = index.and_then(|index| {
-            CallEvidence::of(&self.bridge.signature, &arguments, index, &expected, &returned, 0.0)
+            CallEvidence::of(
+                &self.bridge.signature,
+                &arguments,
+                index,
+                &expected,
+                &returned,
+                tolerance,
+            )
         });
-        Ok(FunctionEvidence { call, ..self.evidence_of_a_pass() })
+        let mut workload = None;
+        if verdict == Verdict::TimeLimit {
+            workload = self.workload(&arguments, returned.len());
+        }
+        Ok(FunctionEvidence { call, workload, ..self.evidence_of_a_pass() })
+    }
+
+    fn workload(&self, arguments: &Arguments, finished: usize) -> Option<Workload> {
+        let last = arguments.count().checked_sub(1)?;
+        let index = if self.bridge.signature.class.is_some() { 0 } else { finished.min(last) };
+        let sizes = write_sizes(arguments.method(index), &arguments.call(index).ok()?.arguments);
+        Some(Workload { calls: arguments.count(), sizes })
     }
 
     /// A result may differ from the reference's and be right, by a checker or a tolerance. So the
@@ -154,13 +181,14 @@ impl Rules {
         program: &Program,
         bridge: &Bridge,
         calls: &[Call],
-    ) -> Result<Outcome> {
+        reference_limits: Limits,
+    ) -> Result<(Outcome, Listing)> {
         let bytes = wire::write_calls(&bridge.signature, calls);
         let dir = files::stage(&bridge.scratch.dir)?;
         let path = dir.path().join("arguments");
         files::create(&path, &bytes)?;
-        let (reference_run, expected) = drive(&bridge.program, &path, self.limits)?;
-        if let Some(verdict) = Verdict::of_run(&bridge.program, &reference_run, self.limits) {
+        let (reference_run, expected) = drive(&bridge.program, &path, reference_limits)?;
+        if let Some(verdict) = Verdict::of_run(&bridge.program, &reference_run, reference_limits) {
             let said = excerpt::beneath(&excerpt::stderr(&reference_run.stderr));
             anyhow::bail!(
                 "the reference has no answer for this call ({}); is it within the statement's limits?{said}",
@@ -170,9 +198,11 @@ impl Rules {
         let (run, returned) = drive(program, &path, self.limits)?;
 
         let arguments = split(bridge, &bytes)?;
+        let tolerance = self.comparison.tolerance();
+        let mut listing = Listing::of(&bridge.signature, &arguments, &returned, calls.len());
+        listing.compare(&arguments, &expected, &returned, tolerance);
         let (expected, returned) =
             (arguments.split_results(&expected), arguments.split_results(&returned));
-        let tolerance = self.comparison.tolerance();
         let differs = |&index: &usize| {
             !evidence::are_alike(
                 arguments.method(index),
@@ -187,12 +217,14 @@ impl Rules {
         let index = wrong.unwrap_or(calls.len() - 1);
         let call =
             CallEvidence::of(&bridge.signature, &arguments, index, &expected, &returned, tolerance);
-        let function = FunctionEvidence { printed: Evidence::of(&run.stdout), call };
+        let function =
+            FunctionEvidence { printed: Evidence::of(&run.stdout), call, workload: None };
         let crash = super::verdict::crash_of(program, &run, self.limits);
-        Ok(Outcome {
+        let outcome = Outcome {
             function: Some(Box::new(function)),
             ..Outcome::of_run(verdict, crash, &run, program.runtime_memory_mb())
-        })
+        };
+        Ok((outcome, listing))
     }
 }
 
@@ -213,7 +245,7 @@ pub fn drive(program: &Program, arguments: &Path, limits: Limits) -> Result<(Run
     })
 }
 
-fn split<'a>(bridge: &'a Bridge, bytes: &'a [u8]) -> Result<Arguments<'a>> {
+pub fn split<'a>(bridge: &'a Bridge, bytes: &'a [u8]) -> Result<Arguments<'a>> {
     Arguments::split(&bridge.signature, bytes)
         .map_err(|_| anyhow::anyhow!("the file of calls is damaged"))
 }

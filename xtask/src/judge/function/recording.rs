@@ -8,6 +8,7 @@ use anyhow::{Result, bail, ensure};
 use serde::Deserialize;
 use tempfile::TempDir;
 
+use super::{CALLS_LISTED, Listing, split};
 use crate::catalogue::cases::Data;
 use crate::language::{Bridge, Program, Width};
 use crate::process::{self, Ending, Limits, Run};
@@ -77,6 +78,16 @@ impl Recording {
             input: input.to_path_buf(),
             _dir: dir,
         })
+    }
+
+    /// Its calls, with the reference's results.
+    pub fn listing(&self, bridge: &Bridge) -> Result<Listing> {
+        self.listing_with(bridge, self.results.as_deref().unwrap_or_default())
+    }
+
+    pub(super) fn listing_with(&self, bridge: &Bridge, results: &[u8]) -> Result<Listing> {
+        let bytes = files::read(&self.arguments)?;
+        Ok(Listing::of(&bridge.signature, &split(bridge, &bytes)?, results, CALLS_LISTED))
     }
 
     /// A number that the attempt's language would garble is the problem's fault.

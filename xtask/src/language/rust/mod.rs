@@ -19,6 +19,7 @@ use crate::process::Variable;
 use crate::support::cache::Cache;
 use crate::support::digest::Digest;
 
+pub use bridge::missing_main;
 pub use rustc::{Libraries, build_as};
 
 const BLANK_STARTER: &str = r#"fn main() {

@@ -3,9 +3,11 @@
 //! Nothing here prints, or knows how a command is spelt.
 
 pub mod clock;
+pub mod debug;
 pub mod help;
 pub mod mock;
 pub mod refusal;
+mod show;
 pub mod start;
 pub mod submit;
 pub mod test;
@@ -18,10 +20,13 @@ use super::attempt::Attempt;
 use super::folder::PracticeFolder;
 use super::history::History;
 use super::history_file::{self, HistoryFile};
+use super::last_failure::{Again, LastFailure};
 use super::record::{self, Entry, Event, Record};
 use super::stats::Stats;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::{Selection, Workspace};
+use crate::judge::Rules;
+use crate::judge::suite::SolverResult;
 use refusal::Refusal;
 
 pub struct Session<'a> {
@@ -35,6 +40,7 @@ pub enum Warning {
     DamagedLines { path: PathBuf, lines: Vec<usize> },
     BrokenProblem(anyhow::Error),
     Drafts(Vec<String>),
+    FailureNotKept(anyhow::Error),
 }
 
 /// The caller's way to show that slow work goes on. Each method does `work`, and gives its result.
@@ -119,6 +125,34 @@ impl<'a> Session<'a> {
             bail!(Refusal::Ended { slug, state, still_open: file.history.first_open_problem() });
         }
         Ok((file, current))
+    }
+
+    /// Notes that the candidate is at work, and lets go of the history for the run.
+    fn record_test(&mut self) -> Result<(Current, History)> {
+        let (mut file, current) = self.lock_current()?;
+        if current.attempt.is_open() {
+            file.append(current.record(Event::Test))?;
+        }
+        Ok((current, file.unlock()))
+    }
+
+    /// Keeps the first failure, if there is one, for `debug`. The verdict stands even if it cannot.
+    fn keep_failure(
+        &mut self,
+        current: &Current,
+        rules: &Rules,
+        result: &SolverResult,
+    ) -> Option<Again> {
+        let program = result.solver.program.as_ref().ok()?;
+        let failure = result.outcomes.iter().find(|(_, outcome)| !outcome.passed())?;
+        let dir = self.folder.dir.join(&current.slug);
+        match LastFailure::keep_case(&dir, current.attempt.number, rules, program, failure) {
+            Ok(again) => Some(again),
+            Err(error) => {
+                self.warnings.push(Warning::FailureNotKept(error));
+                Some(Again::Input(failure.0.input.path()?.to_path_buf()))
+            }
+        }
     }
 
     fn problem_of(&self, Current { slug, .. }: &Current) -> Result<Problem> {

@@ -9,11 +9,24 @@ use crate::practice::attempt::State;
 #[derive(Debug)]
 pub enum Refusal {
     NoAttempt,
-    Ended { slug: String, state: State, still_open: Option<String> },
-    ProblemGone { slug: String },
-    FileGone { slug: String, file: String },
+    Ended {
+        slug: String,
+        state: State,
+        still_open: Option<String>,
+    },
+    ProblemGone {
+        slug: String,
+    },
+    FileGone {
+        slug: String,
+        file: String,
+    },
+    /// A call was to be made on a whole program.
+    NoFunction,
     NoProblemFits,
-    NoHints { slug: String },
+    NoHints {
+        slug: String,
+    },
     HelpInMock,
     PauseInMock,
     TooFewForMock,
@@ -27,6 +40,9 @@ impl fmt::Display for Refusal {
             Self::Ended { slug, .. } => write!(f, "{slug} is dropped"),
             Self::ProblemGone { slug } => write!(f, "your attempt is at {slug}, which is gone"),
             Self::FileGone { file, .. } => write!(f, "the attempt's file {file} is gone"),
+            Self::NoFunction => {
+                write!(f, "your attempt is a whole program, with no function to call")
+            }
             Self::NoProblemFits => write!(f, "no problem fits"),
             Self::NoHints { slug } => write!(f, "{slug} has no hints"),
             Self::HelpInMock => write!(f, "there is no help in a mock"),

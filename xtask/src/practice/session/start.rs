@@ -1,19 +1,21 @@
 //! Starting an attempt, or going back to one.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::{Refusal, Session, Warning};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
-use crate::language::Language;
+use crate::language::{Form, Language};
 use crate::practice::attempt::Attempt;
 use crate::practice::filter::Filter;
 use crate::practice::history::History;
 use crate::practice::history_file::HistoryFile;
 use crate::practice::pick::{Picker, Reason};
 use crate::practice::record::{self, Entry, Event, Record};
+use crate::practice::settings::FairTime;
+use crate::practice::statement::{AsCalls, form_of};
 use crate::support::files;
 
 /// What the file to edit is like.
@@ -28,12 +30,23 @@ pub struct Starter {
 pub struct Started {
     pub problem: Problem,
     pub statement: Statement,
+    /// If the attempt is a function.
+    pub calls: Option<AsCalls>,
+    /// Why a new file reads standard input, if a function was wanted.
+    pub no_function: Option<String>,
+    pub fair_time: Option<FairTime>,
     /// Why this problem, if it was picked for the user.
     pub reason: Option<Reason>,
     pub attempt: Attempt,
     pub resumed: bool,
     pub path: PathBuf,
     pub mock_seconds_left: Option<u64>,
+}
+
+struct FileToEdit {
+    /// From the practice folder.
+    name: String,
+    no_function: Option<String>,
 }
 
 impl Session<'_> {
@@ -87,10 +100,15 @@ impl Session<'_> {
         let latest = file.history.latest(slug);
         let open = latest.filter(|attempt| attempt.is_open());
         let resumed = open.is_some();
-        let name = self.file_to_edit(&problem, open, starter)?;
+        // Bad settings must not leave a file behind.
+        self.folder.settings()?.fair_time(Language::Rust, problem.settings.limits().cpu)?;
+        let FileToEdit { name, no_function } = self.file_to_edit(&problem, open, starter)?;
         self.folder.refresh()?;
 
         let path = self.folder.dir.join(&name);
+        let fair_time = self.folder.fair_time(&problem, &path)?;
+        // This takes a build, which is not to be on the clock.
+        let calls = AsCalls::for_attempt(self.workspace, &problem, &statement, &path)?;
         let last_number = latest.map_or(0, |attempt| attempt.number);
         let (number, event) = if resumed {
             (last_number, Event::Resume { file: Some(name) })
@@ -100,7 +118,18 @@ impl Session<'_> {
         file.append(Record::now(Entry::Attempt { problem: slug.clone(), number, event }))?;
         let attempt = file.history.latest(slug).expect("just recorded").clone();
         let mock_seconds_left = file.history.mock_seconds_left(slug, record::now());
-        Ok(Started { problem, statement, reason: None, attempt, resumed, path, mock_seconds_left })
+        Ok(Started {
+            problem,
+            statement,
+            calls,
+            no_function,
+            fair_time,
+            reason: None,
+            attempt,
+            resumed,
+            path,
+            mock_seconds_left,
+        })
     }
 
     /// The open attempt's file if it is of the kind asked for, else a new one.
@@ -109,24 +138,32 @@ impl Session<'_> {
         problem: &Problem,
         open: Option<&Attempt>,
         starter: Starter,
-    ) -> Result<String> {
+    ) -> Result<FileToEdit> {
         let mut language = starter.language;
         if let Some(attempt) = open
             && let Some(path) = self.folder.path_of(&attempt.file)
             && let Some(in_use) = Language::of(&path)
             && language.is_none_or(|language| language == in_use)
         {
-            // A typed starter leans on the problem's library.
-            let library = format!("{}::", problem.package.name.replace('-', "_"));
-            if !starter.blank || !files::read_text(&path)?.contains(&library) {
-                return Ok(attempt.file.clone());
+            if !starter.blank || !is_typed(problem, &path)? {
+                return Ok(FileToEdit { name: attempt.file.clone(), no_function: None });
             }
             language = Some(in_use);
         }
         let language = match language {
             Some(language) => language,
-            None => self.folder.preferred_language()?,
+            None => self.folder.settings()?.language()?,
         };
-        self.folder.create(&problem.slug, language, &language.starter(problem, starter.blank)?.text)
+        let new = language.starter(problem, starter.blank)?;
+        let name = self.folder.create(&problem.slug, language, &new.text)?;
+        Ok(FileToEdit { name, no_function: new.no_function })
     }
+}
+
+/// In Rust a typed starter leans on the problem's library, even where it is judged as a program.
+fn is_typed(problem: &Problem, path: &Path) -> Result<bool> {
+    let library = format!("{}::", problem.package.name.replace('-', "_"));
+    let is_rust = Language::of(path) == Some(Language::Rust);
+    Ok(form_of(problem, path)? == Form::Function
+        || is_rust && files::read_text(path)?.contains(&library))
 }

@@ -15,7 +15,9 @@ use crate::judge::suite::{SolverResult, Suite};
 use crate::practice::attempt::{Attempt, State};
 use crate::practice::hidden_tests::{self, HiddenTests, Judged};
 use crate::practice::history_file::HistoryFile;
+use crate::practice::last_failure::Again;
 use crate::practice::record::{self, Event, Record};
+use crate::practice::settings::{FairTime, fair_rules};
 use crate::process::Usage;
 
 /// The reference is measured on this many of the cases on which the attempt was slowest.
@@ -24,6 +26,8 @@ const CASES_COMPARED: usize = 6;
 pub struct Submitted {
     pub verdict: Verdict,
     pub judged: Judged,
+    pub again: Option<Again>,
+    pub fair_time: Option<FairTime>,
     /// What the reference uses, to set beside an accepted attempt.
     pub reference: Option<Usage>,
     /// The verdict stands even if it could not be recorded.
@@ -50,6 +54,7 @@ impl Session<'_> {
         let (at, day) = (record::now(), record::today());
         let problem = self.problem_of(&current)?;
         let path = self.path_of(&current)?;
+        let fair_time = self.folder.fair_time(&problem, &path)?;
 
         let wanted = |binary: &Binary| matches!(binary.role, Role::Reference | Role::Generator);
         let (solver, programs, hidden) = progress.building(|| {
@@ -61,8 +66,13 @@ impl Session<'_> {
             }
             anyhow::Ok((solver, programs, hidden))
         })?;
-        let (rules, cases) = (programs.rules.clone(), hidden.cases.clone());
-        let suite = Suite { problem: problem.slug.clone(), rules, solvers: vec![solver], cases };
+        let (rules, cases) = (fair_rules(&programs.rules, fair_time), hidden.cases.clone());
+        let suite = Suite {
+            problem: problem.slug.clone(),
+            rules: rules.clone(),
+            solvers: vec![solver],
+            cases,
+        };
         let judged = progress.judging(suite.cases.len(), |tick| hidden_tests::run(suite, tick))?;
         let verdict = match judged.result.outcomes.last() {
             Some((_, outcome)) => outcome.verdict,
@@ -78,7 +88,8 @@ impl Session<'_> {
         } else {
             Ok(Recorded::Nothing)
         };
-        Ok(Submitted { verdict, judged, reference, recorded })
+        let again = self.keep_failure(&current, &rules, &judged.result);
+        Ok(Submitted { verdict, judged, again, fair_time, reference, recorded })
     }
 
     fn record_submit(

@@ -1,60 +1,103 @@
-//! Running the samples, or an input of one's own.
+//! Running the samples, or an input or a call of one's own.
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
-use super::{Progress, Session};
+use super::{Current, Progress, Refusal, Session, Warning};
+use crate::calls::notation::read_calls;
 use crate::catalogue::cases::{self, Case, Data, Origin};
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
+use crate::judge::function::Listing;
 use crate::judge::programs::Programs;
 use crate::judge::suite::{self, SolverResult, Suite};
-use crate::judge::{Outcome, Verdict};
-use crate::practice::record::{self, Event};
+use crate::judge::{Evidence, Outcome, Verdict};
+use crate::practice::last_failure::{Again, LastFailure};
+use crate::practice::record;
+use crate::practice::settings::{FairTime, fair_rules};
+use crate::process::Limits;
 use crate::support::files::shown;
 use crate::support::text::excerpt;
 
+const OWN_CALL: &str = "your call";
+
+/// What to run the attempt on.
+pub enum Trial {
+    Samples,
+    Input(Data),
+    /// Arguments in the notation of calls.
+    Call(String),
+}
+
 pub struct Tested {
     pub result: SolverResult,
+    /// For a function on an input or a call of one's own: each call with what it returned.
+    pub calls: Option<Listing>,
+    /// For the first failure.
+    pub again: Option<Again>,
+    pub fair_time: Option<FairTime>,
+    /// The problem has a checker, so the reference's result is one of several.
+    pub has_checker: bool,
     /// The attempt is open, and has passed the samples.
     pub ready_to_submit: bool,
     pub mock_seconds_left: Option<u64>,
 }
 
 impl Session<'_> {
-    /// With no `input`, it runs the samples.
-    pub fn test(&mut self, input: Option<&Data>, progress: &impl Progress) -> Result<Tested> {
-        let (mut file, current) = self.lock_current()?;
-        if current.attempt.is_open() {
-            file.append(current.record(Event::Test))?;
-        }
-        let history = file.unlock();
-
+    pub fn test(&mut self, trial: &Trial, progress: &impl Progress) -> Result<Tested> {
+        let (current, history) = self.record_test()?;
         let problem = self.problem_of(&current)?;
         let path = self.path_of(&current)?;
-        let stored = input.and_then(|input| stored_case(&problem, input));
-        let needs_reference = input.is_some() && stored.is_none();
+        let fair_time = self.folder.fair_time(&problem, &path)?;
+        let mut stored = None;
+        if let Trial::Input(input) = trial {
+            stored = stored_case(&problem, input);
+        }
+        let needs_reference = matches!(trial, Trial::Input(_)) && stored.is_none();
         let wanted = |binary: &Binary| needs_reference && binary.role == Role::Reference;
         let (solver, programs) = progress.building(|| {
             let solver = self.folder.build(&problem, &path, false)?;
             anyhow::Ok((solver, Programs::build(self.workspace, &problem, wanted)?))
         })?;
-        let cases = match (stored, input) {
+        let cases = match (stored, trial) {
             (Some(case), _) => vec![case],
-            (None, Some(input)) => vec![own_case(&problem.slug, &programs, input)?],
-            (None, None) => samples(&problem)?,
+            (None, Trial::Input(input)) => vec![own_case(&problem.slug, &programs, input)?],
+            (None, Trial::Call(text)) => vec![own_call(text)],
+            (None, Trial::Samples) => samples(&problem)?,
         };
 
-        let suite =
-            Suite { problem: problem.slug, rules: programs.rules, solvers: vec![solver], cases };
-        let timed_out = |outcome: &Outcome| outcome.verdict == Verdict::TimeLimit;
-        let result = suite::run_in_order(&suite, 1, timed_out, || ())?;
+        let rules = fair_rules(&programs.rules, fair_time);
+        let suite = Suite { problem: problem.slug.clone(), rules, solvers: vec![solver], cases };
+        let (result, calls) = run(&suite, trial, programs.rules.limits)?;
+        let again = match trial {
+            Trial::Call(text) => self.keep_failed_call(&current, text, &result),
+            _ => self.keep_failure(&current, &suite.rules, &result),
+        };
+        let is_open = current.attempt.is_open();
         Ok(Tested {
-            ready_to_submit: input.is_none() && result.all_passed() && current.attempt.is_open(),
+            ready_to_submit: matches!(trial, Trial::Samples) && result.all_passed() && is_open,
             mock_seconds_left: history.mock_seconds_left(&current.slug, record::now()),
+            has_checker: problem.package.binary(&Role::Checker).is_some(),
             result,
+            calls,
+            again,
+            fair_time,
         })
+    }
+
+    fn keep_failed_call(
+        &mut self,
+        current: &Current,
+        text: &str,
+        result: &SolverResult,
+    ) -> Option<Again> {
+        let (_, outcome) = result.outcomes.first().filter(|(_, outcome)| !outcome.passed())?;
+        let (dir, number) = (self.folder.dir.join(&current.slug), current.attempt.number);
+        if let Err(error) = LastFailure::keep_call(&dir, number, OWN_CALL, text, outcome) {
+            self.warnings.push(Warning::FailureNotKept(error));
+        }
+        Some(Again::Call(text.trim().replace("\r\n", "\n")))
     }
 
     /// The folders of the current problem: its cases and settings, and its crate.
@@ -76,8 +119,44 @@ impl Session<'_> {
     }
 }
 
+/// The suite has one solver and, unless it is the samples, one case.
+fn run(
+    suite: &Suite,
+    trial: &Trial,
+    reference_limits: Limits,
+) -> Result<(SolverResult, Option<Listing>)> {
+    let mut result = SolverResult::empty(suite, &suite.solvers[0]);
+    let Ok(program) = &result.solver.program else { return Ok((result, None)) };
+    let (outcome, calls) = match trial {
+        Trial::Samples => {
+            let timed_out = |outcome: &Outcome| outcome.verdict == Verdict::TimeLimit;
+            return Ok((suite::run_in_order(suite, 1, timed_out, || ())?, None));
+        }
+        Trial::Input(_) => {
+            let execution = suite.rules.execute(program, &suite.cases[0].input)?;
+            (suite.rules.assess(&execution, &suite.cases[0].answer)?, execution.listing()?)
+        }
+        Trial::Call(text) => {
+            let bridge = program.bridge.as_ref().ok_or(Refusal::NoFunction)?;
+            let calls = read_calls(&bridge.signature, text).context("cannot read the call")?;
+            let (mut outcome, listing) =
+                suite.rules.compare_calls(program, bridge, &calls, reference_limits)?;
+            outcome.input = Evidence::of(text.as_bytes());
+            (outcome, Some(listing))
+        }
+    };
+    result.outcomes.push((suite.cases[0].clone(), outcome));
+    Ok((result, calls))
+}
+
+/// It has no answer in writing: the reference is called too.
+fn own_call(text: &str) -> Case {
+    let (input, answer) = (Data::Bytes(text.into()), Data::Bytes(Vec::new()));
+    Case { name: OWN_CALL.to_string(), input, answer, origin: Origin::Own }
+}
+
 /// Where a problem marks none as samples, all its cases serve.
-fn samples(problem: &Problem) -> Result<Vec<Case>> {
+pub(super) fn samples(problem: &Problem) -> Result<Vec<Case>> {
     let mut cases = cases::all_in(&problem.dir)?;
     if cases.iter().any(Case::is_sample) {
         cases.retain(Case::is_sample);

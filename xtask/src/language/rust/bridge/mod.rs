@@ -77,14 +77,20 @@ pub(super) fn build_with_driver(
     }
     // A wrong signature is told best by the user's own `main`, with none of the driver's lines.
     let mut alone = source.clone();
-    let file = RustFile::parse(String::from_utf8_lossy(&source.text).into_owned());
-    if file.function("main").is_none()
-        && let Some(entry) = entry_of(&file, signature)
-    {
-        alone.text.extend(format!("\n{}", glue::main(signature, &entry)).bytes());
+    if let Some(main) = missing_main(&String::from_utf8_lossy(&source.text), signature) {
+        alone.text.extend(main.bytes());
     }
     let plain = build_as(edition, &alone, cache)?;
     Ok(if plain.program.is_err() { plain } else { built })
+}
+
+/// What makes a whole program of a function that has no `main`.
+pub fn missing_main(text: &str, signature: &Signature) -> Option<String> {
+    let file = RustFile::parse(text.to_string());
+    if file.function("main").is_some() {
+        return None;
+    }
+    Some(format!("\n{}", glue::main(signature, &entry_of(&file, signature)?)))
 }
 
 /// The file with the `module` after it, whose function `start` takes the place of `main`.

@@ -1,0 +1,123 @@
+//! An attempt's last failure, kept beside its file, where it outlives the caches.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::calls::notation::write_calls;
+use crate::catalogue::cases::Case;
+use crate::judge::function::{CallEvidence, Returned};
+use crate::judge::{Outcome, Rules, Verdict};
+use crate::language::Program;
+use crate::support::files;
+
+const RECORD_FILE: &str = "last-failure.json";
+const INPUT_FILE: &str = "last-failure.in";
+/// In characters. A longer call is no pleasure to paste.
+const LONGEST_CALL: usize = 300;
+
+#[derive(Serialize, Deserialize)]
+pub struct LastFailure {
+    /// The attempt's number.
+    attempt: u32,
+    pub case: String,
+    /// The text of the user's own call. Without one, the input is in a file of its own.
+    pub own_call: Option<String>,
+    /// Which of the calls went wrong, if it is known and does so without the others.
+    pub call: Option<usize>,
+}
+
+/// How to repeat a failure.
+pub enum Again {
+    Call(String),
+    Input(PathBuf),
+}
+
+impl LastFailure {
+    /// None if this attempt has not failed yet, or the files are damaged.
+    pub fn load(dir: &Path, attempt: u32) -> Option<Self> {
+        let bytes = files::read(&dir.join(RECORD_FILE)).ok()?;
+        let failure: LastFailure = serde_json::from_slice(&bytes).ok()?;
+        let is_whole = failure.own_call.is_some() || Self::input_path(dir).is_file();
+        (failure.attempt == attempt && is_whole).then_some(failure)
+    }
+
+    pub fn input_path(dir: &Path) -> PathBuf {
+        dir.join(INPUT_FILE)
+    }
+
+    pub fn keep_call(
+        dir: &Path,
+        attempt: u32,
+        case: &str,
+        text: &str,
+        outcome: &Outcome,
+    ) -> Result<()> {
+        let call = failing_call(outcome).map(|evidence| evidence.index);
+        LastFailure { attempt, case: case.into(), own_call: Some(text.into()), call }.store(dir)
+    }
+
+    pub fn keep_case(
+        dir: &Path,
+        attempt: u32,
+        rules: &Rules,
+        program: &Program,
+        (case, outcome): &(Case, Outcome),
+    ) -> Result<Again> {
+        let input = Self::input_path(dir);
+        let mut again = Again::Input(case.input.path().unwrap_or(&input).to_path_buf());
+        let mut call = None;
+        if let Some(evidence) = failing_call(outcome) {
+            call = Some(evidence.index);
+            if let Some(text) = pasteable(evidence) {
+                if fails_alone(rules, program, evidence, outcome.verdict) {
+                    again = Again::Call(text);
+                } else {
+                    call = None;
+                }
+            }
+        }
+        // A watched input must not seem to have been saved.
+        let bytes = case.input.read()?;
+        if files::read(&input).ok().as_deref() != Some(&bytes) {
+            files::replace(&input, &bytes)?;
+        }
+        LastFailure { attempt, case: case.name.clone(), own_call: None, call }.store(dir)?;
+        Ok(again)
+    }
+
+    fn store(&self, dir: &Path) -> Result<()> {
+        files::replace(&dir.join(RECORD_FILE), &serde_json::to_vec(self)?)
+    }
+}
+
+fn failing_call(outcome: &Outcome) -> Option<&CallEvidence> {
+    let evidence = outcome.function.as_ref()?.call.as_ref()?;
+    (!matches!(evidence.returned, Returned::Unknown)).then_some(evidence)
+}
+
+/// None if the call is long, or the reference has no result to hold against it.
+fn pasteable(evidence: &CallEvidence) -> Option<String> {
+    evidence.expected.as_ref()?;
+    let text = write_calls(&evidence.signature, &evidence.whole_calls()?);
+    (text.chars().count() <= LONGEST_CALL).then_some(text)
+}
+
+/// A call may go wrong only by what earlier ones have left behind, such as a global variable.
+fn fails_alone(
+    rules: &Rules,
+    program: &Program,
+    evidence: &CallEvidence,
+    verdict: Verdict,
+) -> bool {
+    let (Some(bridge), Some(calls)) = (&program.bridge, evidence.whole_calls()) else {
+        return false;
+    };
+    // A short call that took all the time is stuck, and to see so again would take as long.
+    if calls.len() == evidence.index + 1 || verdict == Verdict::TimeLimit {
+        return true;
+    }
+    let compared = rules.compare_calls(program, bridge, &calls, rules.limits);
+    compared.is_ok_and(|(outcome, _)| !outcome.passed())
+}

@@ -1,0 +1,169 @@
+//! Running the attempt on the terminal, with no limits.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::test::samples;
+use super::{Progress, Refusal, Session};
+use crate::calls::notation::read_calls;
+use crate::calls::wire;
+use crate::catalogue::cases::{self, Data};
+use crate::catalogue::problem::Problem;
+use crate::judge::Rules;
+use crate::judge::function::{self, CallEvidence, Listing, Recording};
+use crate::judge::programs::Solver;
+use crate::language::{Bridge, Program};
+use crate::practice::last_failure::LastFailure;
+use crate::process::Ending;
+use crate::support::files;
+
+/// All that is needed is built and written, and nothing has run yet.
+pub struct DebugRun {
+    pub solver: Solver,
+    pub case: String,
+    pub is_last_failure: bool,
+    /// For a function: the calls that it is about to get.
+    pub calls: Option<Listing>,
+    /// The index of the failing call, if the input's other calls are left out.
+    pub only_call: Option<usize>,
+    /// The reference's results for those calls, as far as it has any.
+    expected: Vec<u8>,
+    /// Holds the files of the run, which the debugger's command needs afterwards.
+    dir: PathBuf,
+    rules: Rules,
+}
+
+pub struct Debugged {
+    pub ending: Ending,
+    /// For a function: each call with what it returned.
+    pub calls: Option<Listing>,
+    /// The last of them, if that is the one to look at.
+    pub call: Option<CallEvidence>,
+    /// The shell command that does the same under a debugger. None if the language has its own.
+    pub debugger: Option<String>,
+}
+
+/// What to run on.
+struct Subject {
+    case: String,
+    input: Input,
+    call: Option<usize>,
+}
+
+enum Input {
+    Text(Data),
+    Call(String),
+}
+
+impl Session<'_> {
+    /// With no `case`, it takes the last failure, or else the first sample.
+    pub fn debug(&mut self, case: Option<&str>, progress: &impl Progress) -> Result<DebugRun> {
+        let (current, _) = self.record_test()?;
+        let problem = self.problem_of(&current)?;
+        let path = self.path_of(&current)?;
+        let dir = self.folder.dir.join(&problem.slug);
+        let last = LastFailure::load(&dir, current.attempt.number);
+        let is_last_failure = case.is_none() && last.is_some();
+        let subject = subject(&problem, &dir, case, last)?;
+
+        let mut run = DebugRun {
+            solver: progress.building(|| self.folder.build(&problem, &path, true))?,
+            case: subject.case.clone(),
+            is_last_failure,
+            calls: None,
+            only_call: None,
+            expected: Vec::new(),
+            dir: dir.join("debug"),
+            rules: Rules::new(&problem.settings),
+        };
+        let Ok(program) = &run.solver.program else { return Ok(run) };
+        match (program.bridge.clone(), &subject.input) {
+            (Some(bridge), _) => run.write_calls(&bridge, &subject)?,
+            (None, Input::Text(input)) => {
+                files::replace(&run.dir.join("input"), &run.rules.prepare(input)?.read()?)?
+            }
+            (None, Input::Call(_)) => return Err(Refusal::NoFunction.into()),
+        }
+        Ok(run)
+    }
+}
+
+fn subject(
+    problem: &Problem,
+    dir: &Path,
+    name: Option<&str>,
+    last: Option<LastFailure>,
+) -> Result<Subject> {
+    if let Some(last) = last
+        && name.is_none_or(|name| name == last.case)
+    {
+        let input = match last.own_call {
+            Some(text) => Input::Call(text),
+            None => Input::Text(Data::File(LastFailure::input_path(dir))),
+        };
+        return Ok(Subject { case: last.case, input, call: last.call });
+    }
+    let mut found = samples(problem)?;
+    if let Some(name) = name {
+        found = cases::all_in(&problem.dir)?;
+        cases::filter(&mut [&mut found], name)?;
+        let names: Vec<&str> = found.iter().map(|case| case.name.as_str()).collect();
+        ensure!(names.len() == 1, "`{name}` fits several cases; name one of {}", names.join(", "));
+    }
+    let case = found.into_iter().next().context("the problem has no case")?;
+    Ok(Subject { case: case.name, input: Input::Text(case.input), call: None })
+}
+
+impl DebugRun {
+    fn write_calls(&mut self, bridge: &Bridge, subject: &Subject) -> Result<()> {
+        let signature = &bridge.signature;
+        let mut bytes = match &subject.input {
+            Input::Call(text) => wire::write_calls(signature, &read_calls(signature, text)?),
+            Input::Text(input) => {
+                files::read(&Recording::of(bridge, &*self.rules.prepare(input)?)?.arguments)?
+            }
+        };
+        let all = function::split(bridge, &bytes)?;
+        if let Some(index) = subject.call.filter(|&index| index < all.count() && all.count() > 1) {
+            let first = if signature.class.is_some() { all.start_of_object(index) } else { index };
+            let calls: Result<Vec<_>, _> = (first..=index).map(|index| all.call(index)).collect();
+            bytes = wire::write_calls(signature, &calls.ok().context("a call is damaged")?);
+            self.only_call = Some(index);
+        }
+        let path = self.dir.join("arguments");
+        files::replace(&path, &bytes)?;
+        (_, self.expected) = function::drive(&bridge.program, &path, self.rules.limits)?;
+        let arguments = function::split(bridge, &bytes)?;
+        self.calls = Some(Listing::of(signature, &arguments, b"", function::CALLS_LISTED));
+        Ok(())
+    }
+
+    /// Gives the terminal to the solver's `program`, and waits for it to end.
+    pub fn run(&self, program: &Program) -> Result<Debugged> {
+        let memory_mb = self.rules.limits.memory_mb;
+        let Some(bridge) = &program.bridge else {
+            let (ending, debugger) =
+                program.debug(&[], Some(&self.dir.join("input")), memory_mb)?;
+            return Ok(Debugged { ending, calls: None, call: None, debugger });
+        };
+        let [arguments, results] = ["arguments", "results"].map(|name| self.dir.join(name));
+        files::replace(&results, b"")?;
+        let paths = [arguments.clone().into(), results.clone().into()];
+        let (ending, debugger) = program.debug(&paths, None, memory_mb)?;
+
+        let (bytes, returned) = (files::read(&arguments)?, files::read(&results)?);
+        let arguments = function::split(bridge, &bytes)?;
+        let (signature, tolerance) = (&bridge.signature, self.rules.comparison.tolerance());
+        let mut calls = Listing::of(signature, &arguments, &returned, function::CALLS_LISTED);
+        calls.compare(&arguments, &self.expected, &returned, tolerance);
+        let mut call = None;
+        if self.only_call.is_some() || arguments.count() == 1 {
+            let expected = arguments.split_results(&self.expected);
+            let returned = arguments.split_results(&returned);
+            let index = returned.len().min(arguments.count() - 1);
+            call = CallEvidence::of(signature, &arguments, index, &expected, &returned, tolerance);
+        }
+        Ok(Debugged { ending, calls: Some(calls), call, debugger })
+    }
+}

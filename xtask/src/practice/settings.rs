@@ -1,0 +1,102 @@
+//! The practice folder's settings.toml.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Error, Result, anyhow};
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use crate::catalogue::package::read_toml;
+use crate::judge::Rules;
+use crate::language::Language;
+use crate::support::files::{self, shown};
+
+const LANGUAGES: &str = "rust, python, cpp, c, java, javascript and go";
+const TIME_FACTORS: RangeInclusive<f64> = 0.1..=100.0;
+
+pub struct Settings {
+    path: PathBuf,
+    keys: Keys,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Keys {
+    lang: Option<Spanned<String>>,
+    #[serde(default)]
+    time_factor: BTreeMap<String, Spanned<Value>>,
+}
+
+/// The time that an attempt gets, where that is not the problem's own limit.
+#[derive(Clone, Copy)]
+pub struct FairTime {
+    pub language: Language,
+    pub factor: f64,
+    /// The problem's own.
+    pub limit: Duration,
+}
+
+impl FairTime {
+    pub fn allowed(self) -> Duration {
+        Duration::from_millis((self.limit.as_millis() as f64 * self.factor).ceil() as u64)
+    }
+}
+
+/// The problem's rules as they hold for an attempt.
+pub fn fair_rules(rules: &Rules, time: Option<FairTime>) -> Rules {
+    let mut rules = rules.clone();
+    if let Some(time) = time {
+        rules.limits.cpu = time.allowed();
+    }
+    rules
+}
+
+impl Settings {
+    pub fn load(folder: &Path) -> Result<Self> {
+        let path = folder.join("settings.toml");
+        let keys = if path.is_file() { read_toml(&path)? } else { Keys::default() };
+        Ok(Settings { path, keys })
+    }
+
+    /// Its `lang`, or Rust.
+    pub fn language(&self) -> Result<Language> {
+        let Some(name) = &self.keys.lang else { return Ok(Language::Rust) };
+        Language::named(name.get_ref())
+            .ok_or_else(|| self.error_at(name, &format!("`lang` is one of {LANGUAGES}")))
+    }
+
+    /// None if the language gets the problem's own `limit`.
+    pub fn fair_time(&self, language: Language, limit: Duration) -> Result<Option<FairTime>> {
+        let mut factor = f64::from(language.time_factor());
+        for (name, value) in &self.keys.time_factor {
+            let Some(named) = Language::named(name) else {
+                let complaint = format!("`{name}` is no language; [time_factor] takes {LANGUAGES}");
+                return Err(self.error_at(value, &complaint));
+            };
+            let number = match *value.get_ref() {
+                Value::Integer(number) => Some(number as f64),
+                Value::Float(number) => Some(number),
+                _ => None,
+            };
+            let Some(number) = number.filter(|number| TIME_FACTORS.contains(number)) else {
+                let (least, most) = TIME_FACTORS.into_inner();
+                let complaint =
+                    format!("a time factor is a number from {least} to {most}, as in `{name} = 2`");
+                return Err(self.error_at(value, &complaint));
+            };
+            if named == language {
+                factor = number;
+            }
+        }
+        Ok((factor != 1.0).then_some(FairTime { language, factor, limit }))
+    }
+
+    fn error_at<T>(&self, value: &Spanned<T>, complaint: &str) -> Error {
+        let text = files::read_text(&self.path).unwrap_or_default();
+        let line = files::line_at(text.as_bytes(), value.span().start);
+        anyhow!("{}:{line}: {complaint}", shown(&self.path))
+    }
+}
