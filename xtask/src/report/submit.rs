@@ -46,17 +46,22 @@ pub fn tested(tested: &Tested, trial: &Trial) {
             for text in own_calls(tested, outcome) {
                 verbatim(text);
             }
-            explained = true;
         }
         time_allowed(outcome, tested.fair_time);
-    }
-    if let (Trial::Call(_), [(_, outcome)]) = (trial, &outcomes[..]) {
-        item("  ", paint(DIM, "The statement's limits are not checked for a call of your own."));
-        if tested.has_checker && outcome.verdict == Verdict::WrongAnswer {
-            item("  ", paint(DIM, "Another answer than the reference's may be right too."));
+        if let Trial::Call(_) = trial {
+            item(
+                "  ",
+                paint(DIM, "The statement's limits are not checked for a call of your own."),
+            );
+            if tested.has_checker && outcome.verdict == Verdict::WrongAnswer {
+                item("  ", paint(DIM, "Another answer than the reference's may be right too."));
+            }
+        }
+        if !outcome.passed() && !explained {
+            again(tested.again.as_ref());
+            explained = true;
         }
     }
-    again(tested.again.as_ref());
     mock::clock(tested.mock_seconds_left);
     if tested.ready_to_submit {
         plain(format!("When you are sure: {}", command("submit")));

@@ -46,7 +46,7 @@ fn the_typed_starter_gives_nothing_away_and_changes_nothing_tracked() {
     sandbox.xtask("practice test").exits(1).says("not yet implemented");
 
     sandbox.edit(path, "todo!()", "home.distance_to(festival) <= 1000");
-    sandbox.xtask("practice submit").exits(1).says("wrong answer").says("smallest input");
+    sandbox.xtask("practice submit").exits(1).says("wrong answer").says("smallest found");
     sandbox.write(path, sandbox.read("crates/beer-walk/src/main.rs"));
     sandbox.xtask("practice submit").exits(0).says("with 1 failed submit").says("reference");
     assert_eq!(git("status --porcelain").stdout, before);
@@ -178,7 +178,7 @@ fn submit_tells_slow_from_wrong() {
     let sandbox = started();
     let slow = sum_but("text.len() > 150", "loop { std::hint::black_box(()) }");
     sandbox.write(ATTEMPT, &slow);
-    sandbox.xtask("practice submit").exits(1).says("Correct, but too slow.");
+    sandbox.xtask("practice submit").exits(1).says("Too slow, though right on the small tests.");
 
     sandbox.write(ATTEMPT, slow.replace("{sum}\")", "{}\", sum.min(11))"));
     let said = sandbox.xtask("practice submit");

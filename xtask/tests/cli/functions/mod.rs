@@ -4,4 +4,7 @@ mod cpp;
 mod go;
 mod java;
 mod javascript;
+#[cfg(unix)]
+mod practice;
 mod python;
+mod rust;

@@ -14,5 +14,5 @@ mod help;
 mod practice;
 mod redact;
 mod starters;
-mod transcript;
+pub mod transcript;
 mod verdicts;

@@ -18,6 +18,8 @@ const RULES: &[(&str, &str)] = &[
     (r"time ∝ length\^\S+|too fast to tell", "[GROWTH]"),
     (r"×  [█·]{20}", "×  [BAR]"),
     (r"generated/[0-9a-f]{16}/", "generated/[HASH]/"),
+    // The debugger, which differs by system.
+    (r"(?m)^  (gdb|lldb) .*", "  [the debugger's command]"),
     // The history.
     (r#""at":\d+"#, r#""at":[TIME]"#),
     // What Rust says, beyond a message and its place.
