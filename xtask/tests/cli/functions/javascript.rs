@@ -112,7 +112,7 @@ fn a_function_is_found_in_every_form_and_its_failures_explain_themselves() {
     let answer = sandbox.read("problems/wagon-blocks/sample-1.out");
     let program = format!("const solve = () => {answer:?};\nprocess.stdin;\nconsole.log(solve());");
     run("a.js", &program).exits(0);
-    run("a.js", "function shunt(train, block) {}").exits(2).says("solve");
+    run("a.js", "function shunt(train, block) {}").exits(1).says("has no function `solve`");
 
     for (body, complaint) in [
         ("return [1, 2];", "an array of length 2, where a ListNode or null was expected"),
