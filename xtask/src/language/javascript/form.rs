@@ -121,16 +121,13 @@ fn is_tried_on_literals(statements: &[&[Token]], entry: &str) -> bool {
 
 /// Such as `const done = main()`.
 fn calls_to_initialise(statement: &[Token]) -> bool {
+    const HARMLESS: [&str; 4] = ["=", "async", "freeze", "require"];
     let mut is_value = false;
     for (index, token) in statement.iter().enumerate() {
         match token.text.as_str() {
             "=" if token.depth == 0 => is_value = true,
             "function" | "=>" | "class" if token.depth == 0 => return false,
-            "(" if is_value => {
-                if !["=", "async", "freeze", "require"].contains(&text_at(statement, index - 1)) {
-                    return true;
-                }
-            }
+            "(" if is_value && !HARMLESS.contains(&text_at(statement, index - 1)) => return true,
             _ => {}
         }
     }

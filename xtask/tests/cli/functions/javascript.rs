@@ -77,6 +77,10 @@ fn a_starter_that_is_filled_in_passes() {
         }
         judge(&sandbox, slug, "mine.js", &text).exits(0);
     }
+    let nested = "function solve(root) { return [[1], [2, '3']]; }";
+    judge(&sandbox, "pear-picking --case sample-1", "mine.js", nested)
+        .exits(1)
+        .says("`[1][1]` is the string \"3\", where an integer was expected");
     let no_get = "class CardBox { constructor(capacity) {} put(book, shelf) {} }";
     judge(&sandbox, "desk-cards", "mine.js", no_get).exits(1).says("has no `get(book)`");
 }
