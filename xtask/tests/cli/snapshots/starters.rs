@@ -30,7 +30,7 @@ fn blank() {
     let mut transcript = Transcript::new(&sandbox);
     start(&mut transcript, &sandbox, "till-roll --blank");
     for language in ["python", "cpp", "c", "java", "javascript", "go"] {
-        start(&mut transcript, &sandbox, &format!("till-roll --lang {language}"));
+        start(&mut transcript, &sandbox, &format!("till-roll --lang {language} --blank"));
     }
     transcript.assert_matches("starters-blank");
 }
