@@ -17,7 +17,7 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, and a value to show in an error.
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 12] = [
     ("title", "\"Boy Jump\""),
     ("source", "\"https://example.com/problem/1\""),
     ("level", "4"),
@@ -28,6 +28,7 @@ const KEYS: [(&str, &str); 11] = [
     ("tolerance", "1e-6"),
     ("checker", "\"testlib\""),
     ("too_slow", "[\"brute\"]"),
+    ("core", "true"),
     ("draft", "true"),
 ];
 
@@ -44,6 +45,8 @@ pub struct Settings {
     pub tolerance: Option<f64>,
     pub checker: Option<Protocol>,
     pub too_slow: Vec<String>,
+    /// Among the problems to cover before an interview.
+    pub core: bool,
     pub draft: bool,
     /// The command line named a comparison, which then stands in for any checker.
     #[serde(skip)]

@@ -1,5 +1,7 @@
 //! One go at one problem, and its clocks.
 
+use jiff::civil::Date;
+
 use super::record::Event;
 use crate::judge::Verdict;
 
@@ -13,6 +15,18 @@ pub enum State {
     Paused,
     Solved,
     Dropped,
+    /// Its mock ended first. A late submit still counts, though not as clean.
+    OutOfTime,
+}
+
+/// How an attempt went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Clean,
+    /// Solved after a hint or a failed submit, or too late for its mock.
+    Troubled,
+    /// Not solved, or solved with the solution in view.
+    Failed,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -32,6 +46,12 @@ pub struct Attempt {
     pub failed_submits: usize,
     pub revealed: bool,
     pub notes: Vec<String>,
+    /// The day on which it ended or, while it is open, on which it was known to have failed.
+    pub counted_on: Option<Date>,
+    /// It went on after its mock had ended.
+    pub overran: bool,
+    /// What its clock was doing when its mock ended.
+    pub state_before_cut_off: State,
 }
 
 impl Attempt {
@@ -41,7 +61,22 @@ impl Attempt {
 
     /// Solved at the first submit, with no help.
     pub fn is_clean(&self) -> bool {
-        self.state == State::Solved && self.hints == 0 && self.failed_submits == 0 && !self.revealed
+        self.outcome() == Outcome::Clean
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        if self.state != State::Solved || self.revealed {
+            Outcome::Failed
+        } else if self.hints > 0 || self.failed_submits > 0 || self.overran {
+            Outcome::Troubled
+        } else {
+            Outcome::Clean
+        }
+    }
+
+    /// Whether the verdict of a submit would be recorded.
+    pub fn takes_submit(&self) -> bool {
+        self.is_open() || self.state == State::OutOfTime
     }
 
     /// Whether its times say something about solving the problem.
@@ -53,7 +88,36 @@ impl Attempt {
         Some(self.seconds - self.design_seconds?)
     }
 
-    pub fn apply(&mut self, event: Event, moment: i64) {
+    /// Ends it, if it is open, because its mock has ended.
+    pub fn cut_off(&mut self, moment: i64, day: Date) {
+        if self.is_open() {
+            self.advance(moment.max(self.counted_to));
+            self.state_before_cut_off = self.state;
+            self.state = State::OutOfTime;
+            self.counted_on = Some(day);
+        }
+    }
+
+    pub fn apply(&mut self, event: Event, moment: i64, day: Date) {
+        // Work after the end of a mock counts, but only a resume opens the attempt again.
+        let is_late = self.state == State::OutOfTime && !matches!(event, Event::Note { .. });
+        let stays_ended = is_late && !matches!(event, Event::Resume { .. });
+        if is_late {
+            self.state = self.state_before_cut_off;
+            self.overran |= moment >= self.counted_to;
+        }
+        let was_open = self.is_open();
+        let is_reveal = matches!(event, Event::Reveal);
+        self.apply_to_clock_and_counts(event, moment);
+        if was_open && (is_reveal || !self.is_open()) {
+            self.counted_on = Some(day);
+        }
+        if stays_ended {
+            self.cut_off(moment, self.counted_on.unwrap_or(day));
+        }
+    }
+
+    fn apply_to_clock_and_counts(&mut self, event: Event, moment: i64) {
         // A submit bears the time at which it was made, and is recorded once it has been judged.
         let is_overtaken = matches!(event, Event::Submit { .. }) && moment < self.counted_to;
         if !is_overtaken {

@@ -12,6 +12,8 @@ pub struct Filter {
 }
 
 impl Filter {
+    pub const ANY: Filter = Filter { topic: None, level: None };
+
     pub fn admits(&self, problem: &Problem) -> bool {
         let level = problem.settings.level.map(Level::of);
         self.admits_topic(problem) && (self.level.is_none() || self.level == level)
@@ -28,7 +30,7 @@ impl Filter {
         Ok(())
     }
 
-    fn admits_topic(&self, problem: &Problem) -> bool {
+    pub fn admits_topic(&self, problem: &Problem) -> bool {
         let Some(topic) = &self.topic else { return true };
         problem.settings.topics.iter().any(|own| own.eq_ignore_ascii_case(topic))
     }

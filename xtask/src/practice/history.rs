@@ -2,15 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::attempt::{Attempt, State};
-use super::mock::Mock;
+use super::ladder::Review;
+use super::mock::{Mock, PastMock};
 use super::record::{Entry, Event, Record};
-
-/// The days until the next review, for each rung. A problem starts on the first.
-const LADDER: [i32; 6] = [1, 3, 7, 14, 30, 60];
 
 #[derive(Default)]
 pub struct History {
@@ -20,6 +17,10 @@ pub struct History {
     pub current: Option<String>,
     /// A mock whose scorecard has not been shown.
     pub mock: Option<Mock>,
+    /// Those whose scorecard has been shown, oldest first.
+    ended_mocks: Vec<PastMock>,
+    /// The time on the clocks, up to the last record.
+    pub seconds_by_day: BTreeMap<Date, u64>,
     /// The numbers of the lines that were skipped.
     pub damaged_lines: Vec<usize>,
 }
@@ -28,48 +29,136 @@ pub struct History {
 pub struct ProblemHistory {
     /// Never empty.
     pub attempts: Vec<Attempt>,
-    rung: usize,
-    /// The day from which the rung's interval counts.
-    reviewed: Option<Date>,
+    /// The day of its first record.
+    begun: Date,
+    /// Even if that was after an attempt had ended.
+    saw_solution: bool,
 }
 
 impl History {
     pub fn apply(&mut self, Record { at, day, entry }: Record) {
+        self.catch_up(at);
         match entry {
             Entry::Attempt { problem, number, event } => {
                 if matches!(event, Event::Start { .. } | Event::Resume { .. }) {
-                    self.make_current(&problem, at);
+                    self.make_current(&problem, at, day);
                 }
                 // The candidate may have moved on while a submit was being judged.
                 let was_left = matches!(event, Event::Submit { .. })
                     && self.current.as_ref().is_some_and(|current| *current != problem);
-                self.problems.entry(problem.clone()).or_default().apply(number, event, at, day);
+                let record = self.problems.entry(problem.clone()).or_default();
+                let before = record.seconds();
+                record.apply(number, event, at, day);
+                *self.seconds_by_day.entry(day).or_default() += record.seconds() - before;
                 if was_left {
-                    self.stop_clock(&problem, at);
+                    self.stop_clock(&problem, at, day);
                 }
             }
             Entry::Mock { problems, minutes } => {
-                self.mock = Some(Mock { problems, started: at, minutes })
+                self.end_mock(at);
+                self.mock = Some(Mock { problems, started: at, day, minutes, ran_out: false })
             }
-            Entry::MockEnd => self.mock = None,
+            Entry::MockEnd => self.end_mock(at),
         }
+    }
+
+    /// Ends the attempts of a mock whose time is up at `moment`, which no record tells of.
+    pub fn catch_up(&mut self, moment: i64) {
+        if let Some(mock) = &mut self.mock
+            && !mock.ran_out
+            && moment >= mock.deadline()
+        {
+            mock.ran_out = true;
+            let (slugs, deadline, day) = (mock.problems.clone(), mock.deadline(), mock.day);
+            for slug in slugs {
+                self.cut_off(&slug, deadline, day);
+            }
+        }
+    }
+
+    fn end_mock(&mut self, moment: i64) {
+        let Some(mock) = self.mock.take() else { return };
+        for slug in &mock.problems {
+            // An attempt that was started after the time ran out is no part of the mock.
+            if !mock.ran_out || self.latest(slug).is_some_and(|attempt| attempt.overran) {
+                self.cut_off(slug, moment, mock.day);
+            }
+        }
+        self.ended_mocks.push(mock.result(self, moment));
+    }
+
+    fn cut_off(&mut self, slug: &str, moment: i64, day: Date) {
+        self.change_latest(slug, day, |attempt| attempt.cut_off(moment, day));
     }
 
     /// Only one clock runs at a time.
-    fn make_current(&mut self, slug: &str, moment: i64) {
+    fn make_current(&mut self, slug: &str, moment: i64, day: Date) {
         if let Some(previous) = self.current.replace(slug.to_string()) {
-            self.stop_clock(&previous, moment);
+            self.stop_clock(&previous, moment, day);
         }
     }
 
-    fn stop_clock(&mut self, slug: &str, moment: i64) {
+    fn stop_clock(&mut self, slug: &str, moment: i64, day: Date) {
+        self.change_latest(slug, day, |attempt| {
+            if attempt.state == State::Running {
+                attempt.advance(moment);
+                attempt.state = State::Paused;
+            }
+            attempt.state_before_cut_off = State::Paused;
+        });
+    }
+
+    /// Any time that the change puts on the attempt's clock is counted to `day`.
+    fn change_latest(&mut self, slug: &str, day: Date, change: impl FnOnce(&mut Attempt)) {
         if let Some(problem) = self.problems.get_mut(slug)
             && let Some(attempt) = problem.attempts.last_mut()
-            && attempt.state == State::Running
         {
-            attempt.advance(moment);
-            attempt.state = State::Paused;
+            let before = attempt.seconds;
+            change(attempt);
+            *self.seconds_by_day.entry(day).or_default() += attempt.seconds - before;
         }
+    }
+
+    /// The time practised `today`, with that of a clock that is still running at `moment`.
+    pub fn seconds_up_to(&self, today: Date, moment: i64) -> u64 {
+        let mut seconds = self.seconds_by_day.get(&today).copied().unwrap_or(0);
+        if let Some(slug) = &self.current
+            && let Some(attempt) = self.latest(slug)
+        {
+            seconds += attempt.at(moment).seconds - attempt.seconds;
+        }
+        seconds
+    }
+
+    pub fn problems_begun_on(&self, day: Date) -> usize {
+        self.problems.values().filter(|problem| problem.begun == day).count()
+    }
+
+    /// Oldest first.
+    pub fn past_mocks(&self) -> Vec<PastMock> {
+        let mut mocks = self.ended_mocks.clone();
+        if let Some(mock) = &self.mock
+            && mock.ran_out
+        {
+            mocks.push(mock.result(self, mock.deadline()));
+        }
+        mocks
+    }
+
+    pub fn day_of_last_mock(&self) -> Option<Date> {
+        match &self.mock {
+            Some(mock) => Some(mock.day),
+            None => self.ended_mocks.last().map(|mock| mock.day),
+        }
+    }
+
+    /// The current problem if its attempt is open, else an open one of a mock under way.
+    pub fn open_problem(&self) -> Option<&str> {
+        let mut slugs = vec![self.current.as_ref()?];
+        if let Some(mock) = &self.mock {
+            slugs.extend(&mock.problems);
+        }
+        slugs.into_iter().map(String::as_str).find(|slug| self.is_open(slug))
     }
 
     /// Oldest first.
@@ -97,9 +186,17 @@ impl History {
         self.problems.get(slug).is_some_and(ProblemHistory::is_solved)
     }
 
+    /// Whether to name its topic would give nothing away.
+    pub fn knows_technique(&self, slug: &str) -> bool {
+        self.problems.get(slug).is_some_and(|problem| problem.saw_solution || problem.is_solved())
+    }
+
+    pub fn review(&self, slug: &str) -> Option<Review> {
+        Review::after(self.attempts(slug))
+    }
+
     pub fn due(&self, slug: &str) -> Option<Date> {
-        let problem = self.problems.get(slug)?;
-        Some(problem.reviewed?.saturating_add(LADDER[problem.rung].days()))
+        Some(self.review(slug)?.due)
     }
 
     pub fn is_due(&self, slug: &str, today: Date) -> bool {
@@ -127,7 +224,15 @@ impl ProblemHistory {
         timed.map(|attempt| attempt.seconds).min()
     }
 
+    fn seconds(&self) -> u64 {
+        self.attempts.iter().map(|attempt| attempt.seconds).sum()
+    }
+
     fn apply(&mut self, number: u32, event: Event, at: i64, day: Date) {
+        if self.attempts.is_empty() {
+            self.begun = day;
+        }
+        self.saw_solution |= matches!(event, Event::Reveal);
         if self.attempts.last().is_none_or(|last| last.number < number) {
             // With its start damaged, an attempt still counts, though its times do not.
             let interrupted = !matches!(event, Event::Start { .. });
@@ -139,20 +244,6 @@ impl ProblemHistory {
             });
         }
         let Ok(index) = self.attempts.binary_search_by_key(&number, |it| it.number) else { return };
-        let attempt = &mut self.attempts[index];
-        let was_open = attempt.is_open();
-        let is_reveal = matches!(event, Event::Reveal);
-        attempt.apply(event, at);
-
-        if was_open && (is_reveal || !attempt.is_open()) {
-            self.rung = if attempt.is_clean() {
-                (self.rung + 1).min(LADDER.len() - 1)
-            } else if attempt.state == State::Solved && !attempt.revealed {
-                self.rung.saturating_sub(1)
-            } else {
-                0
-            };
-            self.reviewed = Some(day);
-        }
+        self.attempts[index].apply(event, at, day);
     }
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use super::history::History;
-use super::record::{Record, VERSION};
+use super::record::{self, Record, VERSION};
 use crate::support::files::{self, shown};
 use crate::support::text::encoding;
 
@@ -89,6 +89,7 @@ fn parse(path: &Path, bytes: &[u8]) -> Result<History> {
             history.damaged_lines.push(number);
         }
     }
+    history.catch_up(record::now());
     Ok(history)
 }
 

@@ -1,12 +1,30 @@
 //! A mock interview, and its scorecard.
 
+use jiff::civil::Date;
+use serde::Serialize;
+
 use super::attempt::{Attempt, State};
 use super::history::History;
+use super::record::date_as_text;
 
 pub struct Mock {
     pub problems: Vec<String>,
     pub started: i64,
+    pub day: Date,
     pub minutes: u32,
+    /// Its time is up, and its attempts have been ended.
+    pub ran_out: bool,
+}
+
+#[derive(Clone, Serialize)]
+pub struct PastMock {
+    #[serde(serialize_with = "date_as_text")]
+    pub day: Date,
+    pub problems: Vec<String>,
+    /// In time.
+    pub solved: usize,
+    pub minutes: u32,
+    pub used_seconds: u64,
 }
 
 pub struct Scorecard {
@@ -23,7 +41,7 @@ pub struct Score {
 }
 
 impl Mock {
-    fn deadline(&self) -> i64 {
+    pub fn deadline(&self) -> i64 {
         self.started.saturating_add(60 * i64::from(self.minutes))
     }
 
@@ -34,6 +52,17 @@ impl Mock {
     /// Whether its time is up, or its problems are done.
     pub fn is_over(&self, history: &History, moment: i64) -> bool {
         moment >= self.deadline() || !self.problems.iter().any(|slug| history.is_open(slug))
+    }
+
+    pub fn result(&self, history: &History, moment: i64) -> PastMock {
+        let card = self.scorecard(history, moment);
+        PastMock {
+            day: self.day,
+            problems: self.problems.clone(),
+            solved: card.scores.iter().filter(|score| score.solved_in_time).count(),
+            minutes: self.minutes,
+            used_seconds: card.seconds_used,
+        }
     }
 
     pub fn scorecard(&self, history: &History, moment: i64) -> Scorecard {

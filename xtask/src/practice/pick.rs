@@ -1,9 +1,13 @@
 //! Which problem to practise next.
 
+use std::cmp::Reverse;
+
 use jiff::civil::Date;
 
+use super::attempt::Outcome;
 use super::filter::Filter;
 use super::history::History;
+use super::plan;
 use super::stats::by_topic;
 use crate::catalogue::problem::Problem;
 
@@ -13,12 +17,25 @@ const MIDDLE_LEVEL: i64 = 5;
 const RECENT_PROBLEMS: usize = 5;
 /// A problem this near to the candidate's level is at the right one.
 const LEVEL_REACH: u64 = 2;
+const SIMILAR_PROBLEMS: usize = 3;
+/// Trouble is followed up for this long.
+const FOLLOW_UP_DAYS: i32 = 7;
 
-/// Why a problem was picked. None of these gives its topic away.
+/// Why a problem was picked. None of these names its topic.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    Due(Date),
-    /// New, from a topic that gave trouble.
+    /// Its attempt has not ended.
+    Open,
+    Due {
+        days_overdue: i32,
+        last: Outcome,
+    },
+    /// New, with the technique of this problem, which gave trouble.
+    Like(String),
+    /// New, from a topic that gave trouble more than once.
     WeakTopic,
+    /// The easiest of a topic that has not been tried.
+    NewTopic,
     /// New, from the topic with the least to show.
     LeastPractised,
     /// Nothing is new or due, and this is due first.
@@ -29,45 +46,166 @@ pub struct Picker<'a> {
     pub catalogue: &'a [Problem],
     pub history: &'a History,
     pub filter: &'a Filter,
+    pub today: Date,
 }
 
 fn level(problem: &Problem) -> i64 {
     problem.settings.level.map_or(MIDDLE_LEVEL, i64::from)
 }
 
-impl Picker<'_> {
-    /// The review that is longest overdue, else a new problem, else the next review.
-    pub fn next(&self, today: Date) -> Option<(&Problem, Reason)> {
-        let due = |problem: &Problem| self.history.due(&problem.slug);
-        let allowed = self.catalogue.iter().filter(|problem| self.filter.admits(problem));
-        let soonest = allowed.min_by_key(|problem| due(problem).unwrap_or(Date::MAX))?;
-        match due(soonest) {
-            Some(day) if day <= today => Some((soonest, Reason::Due(day))),
-            _ => self.unseen(self.user_level(), None).or(Some((soonest, Reason::NextReview))),
+fn same_topic(one: &Problem, other: &Problem) -> bool {
+    one.settings.main_topic() == other.settings.main_topic()
+}
+
+impl<'a> Picker<'a> {
+    /// The most pressing review, else a new problem, else the next review, whatever they take.
+    pub fn next(&self) -> Option<(&'a Problem, Reason)> {
+        if let Some(first) = self.reviews().into_iter().chain(self.new_problems(&[])).next() {
+            return Some(first);
         }
+        let allowed = self.catalogue.iter().filter(|problem| self.filter.admits(problem));
+        let soonest = allowed.min_by_key(|it| self.history.due(&it.slug).unwrap_or(Date::MAX))?;
+        Some((soonest, Reason::NextReview))
+    }
+
+    /// Those that are due, most pressing first.
+    pub fn reviews(&self) -> Vec<(&'a Problem, Reason)> {
+        let mut due = Vec::new();
+        for problem in self.catalogue {
+            let Some(review) = self.history.review(&problem.slug) else { continue };
+            if review.due > self.today || !self.filter.admits(problem) {
+                continue;
+            }
+            let attempt = self.history.last_finished(&problem.slug);
+            let last = attempt.map_or(Outcome::Failed, |attempt| attempt.outcome());
+            let shakiness = match last {
+                Outcome::Clean => 1,
+                Outcome::Troubled => 2,
+                Outcome::Failed => 3,
+            };
+            // A week's delay is much on the lowest rung, and little on the highest.
+            let days_overdue = review.days_overdue(self.today);
+            let lateness = 1000 * i64::from(days_overdue + 1) / i64::from(review.interval_days());
+            due.push((shakiness * lateness, problem, Reason::Due { days_overdue, last }));
+        }
+        due.sort_by_key(|(pressure, ..)| Reverse(*pressure));
+        due.into_iter().map(|(_, problem, reason)| (problem, reason)).collect()
+    }
+
+    /// The unseen problems that may come after those `chosen` for the day, best first.
+    pub fn new_problems(&self, chosen: &[&Problem]) -> Vec<(&'a Problem, Reason)> {
+        let mut unseen = self.unseen();
+        unseen.retain(|problem| !chosen.iter().any(|other| other.slug == problem.slug));
+        if self.is_new_to_topic_asked_for() {
+            unseen.sort_by_key(|problem| (level(problem), !problem.settings.core));
+            return unseen.into_iter().map(|problem| (problem, Reason::NewTopic)).collect();
+        }
+        let mut picks = Vec::new();
+        if let Some((failed, problem)) = self.follow_up()
+            && !chosen.iter().any(|other| same_topic(other, failed) || other.slug == problem.slug)
+        {
+            picks.push((problem, Reason::Like(failed.slug.clone())));
+        }
+        let core = plan::core(self.catalogue);
+        let is_core = |problem: &&Problem| core.iter().any(|other| other.slug == problem.slug);
+        if unseen.iter().any(is_core) {
+            unseen.retain(is_core);
+        }
+
+        let topics = by_topic(self.catalogue, self.history);
+        let chosen_like = |problem| chosen.iter().filter(|it| same_topic(it, problem)).count();
+        let user_level = self.user_level();
+        unseen.sort_by_key(|&problem| {
+            let distance = level(problem).abs_diff(user_level);
+            let strength = topics[problem.settings.main_topic()].strength();
+            let out_of_reach = distance.saturating_sub(LEVEL_REACH);
+            (out_of_reach, chosen_like(problem), strength, distance, level(problem))
+        });
+        for &problem in &unseen {
+            let is_tried = |other: &Problem| same_topic(other, problem) && self.is_seen(other);
+            let is_easier = |it: &&Problem| same_topic(it, problem) && level(it) < level(problem);
+            if topics[problem.settings.main_topic()].is_weak() {
+                picks.push((problem, Reason::WeakTopic));
+            } else if chosen_like(problem) > 0 || self.catalogue.iter().any(is_tried) {
+                picks.push((problem, Reason::LeastPractised));
+            } else if !unseen.iter().any(is_easier) {
+                picks.push((problem, Reason::NewTopic));
+            }
+        }
+        picks
+    }
+
+    /// A few unseen problems with the technique of this one, easiest first.
+    pub fn similar(&self, model: &Problem) -> Vec<&'a Problem> {
+        let topics = &model.settings.topics;
+        let Some(main_topic) = topics.first() else { return Vec::new() };
+        let mut similar = self.unseen();
+        similar.retain(|problem| problem.settings.topics.contains(main_topic));
+        similar.sort_by_key(|problem| {
+            let shared = problem.settings.topics.iter().filter(|it| topics.contains(it)).count();
+            (Reverse(shared), level(problem))
+        });
+        similar.truncate(SIMILAR_PROBLEMS);
+        similar.sort_by_key(|problem| level(problem));
+        similar
+    }
+
+    /// The latest problem that gave trouble and has had no sequel, and the easiest one like it.
+    fn follow_up(&self) -> Option<(&'a Problem, &'a Problem)> {
+        let mut tried = Vec::new();
+        for problem in self.catalogue {
+            if let Some(attempt) = self.history.latest(&problem.slug) {
+                tried.push((problem, attempt));
+            }
+        }
+        tried.sort_by_key(|(_, attempt)| Reverse(attempt.counted_to));
+        for (index, &(problem, attempt)) in tried.iter().enumerate() {
+            let Some(day) = attempt.counted_on else { continue };
+            let is_recent = (self.today - day).get_days() <= FOLLOW_UP_DAYS;
+            let has_sequel = tried[..index].iter().any(|(later, _)| {
+                later.settings.topics.iter().any(|topic| topic == problem.settings.main_topic())
+            });
+            if is_recent
+                && !attempt.is_clean()
+                && !has_sequel
+                && let Some(easiest) = self.similar(problem).first()
+            {
+                return Some((problem, easiest));
+            }
+        }
+        None
     }
 
     /// Two unseen problems from different topics, the easier first.
-    pub fn mock(&self) -> Option<[&Problem; 2]> {
-        let (first, _) = self.unseen(self.user_level(), None)?;
-        let (second, _) = self.unseen(self.user_level() + 3, Some(first.settings.main_topic()))?;
+    pub fn mock(&self) -> Option<[&'a Problem; 2]> {
+        let mut unseen = self.unseen();
+        let first = self.nearest(&unseen, self.user_level())?;
+        unseen.retain(|problem| !same_topic(problem, first));
+        let second = self.nearest(&unseen, self.user_level() + 3)?;
         Some(if level(first) <= level(second) { [first, second] } else { [second, first] })
     }
 
-    fn unseen(&self, target_level: i64, avoided_topic: Option<&str>) -> Option<(&Problem, Reason)> {
+    /// Of those within reach of the level, one from the weakest topic.
+    fn nearest(&self, problems: &[&'a Problem], target_level: i64) -> Option<&'a Problem> {
         let topics = by_topic(self.catalogue, self.history);
-        let strength = |problem: &Problem| topics[problem.settings.main_topic()].strength();
-        let unseen = self.catalogue.iter().filter(|problem| {
-            self.filter.admits(problem)
-                && self.history.attempts(&problem.slug).is_empty()
-                && Some(problem.settings.main_topic()) != avoided_topic
-        });
-        let problem = unseen.min_by_key(|problem| {
+        problems.iter().copied().min_by_key(|problem| {
             let distance = level(problem).abs_diff(target_level);
-            (distance.saturating_sub(LEVEL_REACH), strength(problem), distance, level(problem))
-        })?;
-        let reason = if strength(problem) < 0 { Reason::WeakTopic } else { Reason::LeastPractised };
-        Some((problem, reason))
+            let strength = topics[problem.settings.main_topic()].strength();
+            (distance.saturating_sub(LEVEL_REACH), strength, distance, level(problem))
+        })
+    }
+
+    fn is_seen(&self, problem: &Problem) -> bool {
+        !self.history.attempts(&problem.slug).is_empty()
+    }
+
+    fn unseen(&self) -> Vec<&'a Problem> {
+        self.catalogue.iter().filter(|it| self.filter.admits(it) && !self.is_seen(it)).collect()
+    }
+
+    fn is_new_to_topic_asked_for(&self) -> bool {
+        self.filter.topic.is_some()
+            && !self.catalogue.iter().any(|it| self.filter.admits_topic(it) && self.is_seen(it))
     }
 
     /// The mean of the recent problems' levels, each one higher if it was clean and else one lower.

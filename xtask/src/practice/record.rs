@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::judge::Verdict;
 
@@ -145,6 +145,10 @@ impl Line {
         };
         Some(Entry::Attempt { problem: self.problem, number: self.attempt?, event })
     }
+}
+
+pub fn date_as_text<S: Serializer>(date: &Date, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(date)
 }
 
 pub fn now() -> i64 {

@@ -9,11 +9,13 @@ use anyhow::{Error, Result, anyhow};
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
+use super::plan::{self, MINUTES, Plan};
 use crate::catalogue::package::read_toml;
 use crate::judge::Rules;
 use crate::language::Language;
 use crate::support::files::{self, shown};
 
+pub const FILE: &str = "settings.toml";
 const LANGUAGES: &str = "rust, python, cpp, c, java, javascript and go";
 const TIME_FACTORS: RangeInclusive<f64> = 0.1..=100.0;
 
@@ -26,6 +28,8 @@ pub struct Settings {
 #[serde(deny_unknown_fields)]
 struct Keys {
     lang: Option<Spanned<String>>,
+    until: Option<Spanned<Value>>,
+    minutes: Option<Spanned<Value>>,
     #[serde(default)]
     time_factor: BTreeMap<String, Spanned<Value>>,
 }
@@ -56,16 +60,48 @@ pub fn fair_rules(rules: &Rules, time: Option<FairTime>) -> Rules {
 
 impl Settings {
     pub fn load(folder: &Path) -> Result<Self> {
-        let path = folder.join("settings.toml");
+        let path = folder.join(FILE);
         let keys = if path.is_file() { read_toml(&path)? } else { Keys::default() };
         Ok(Settings { path, keys })
     }
 
     /// Its `lang`, or Rust.
     pub fn language(&self) -> Result<Language> {
-        let Some(name) = &self.keys.lang else { return Ok(Language::Rust) };
-        Language::named(name.get_ref())
-            .ok_or_else(|| self.error_at(name, &format!("`lang` is one of {LANGUAGES}")))
+        Ok(self.stored_language()?.unwrap_or(Language::Rust))
+    }
+
+    pub fn stored_language(&self) -> Result<Option<Language>> {
+        let Some(name) = &self.keys.lang else { return Ok(None) };
+        match Language::named(name.get_ref()) {
+            Some(language) => Ok(Some(language)),
+            None => Err(self.error_at(name, &format!("`lang` is one of {LANGUAGES}"))),
+        }
+    }
+
+    pub fn plan(&self) -> Result<Plan> {
+        let mut plan = Plan::default();
+        if let Some(value) = &self.keys.until {
+            plan.until = match value.get_ref() {
+                Value::String(text) => plan::parse_date(text),
+                Value::Datetime(date) => plan::parse_date(&date.to_string()),
+                _ => None,
+            };
+            if plan.until.is_none() {
+                return Err(
+                    self.error_at(value, "`until` is a date, as in `until = \"2030-01-31\"`")
+                );
+            }
+        }
+        if let Some(value) = &self.keys.minutes {
+            let number = value.get_ref().as_integer().and_then(|it| u32::try_from(it).ok());
+            plan.minutes = number.filter(|minutes| MINUTES.contains(minutes));
+            if plan.minutes.is_none() {
+                let (least, most) = MINUTES.into_inner();
+                let complaint = format!("`minutes` is a whole number from {least} to {most}");
+                return Err(self.error_at(value, &complaint));
+            }
+        }
+        Ok(plan)
     }
 
     /// None if the language gets the problem's own `limit`.

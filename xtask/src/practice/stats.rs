@@ -7,10 +7,15 @@ use serde::Serialize;
 
 use super::attempt::{Attempt, State};
 use super::history::History;
+use super::mock::PastMock;
+use super::plan;
+use super::readiness::{self, Week};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 
 const WEAK_TOPICS_NAMED: usize = 3;
+/// One slip does not make a topic weak.
+const SLIPS_FOR_WEAK: usize = 2;
 
 /// How the problems of one topic or level stand.
 #[derive(Clone, Copy, Default, Serialize)]
@@ -20,6 +25,9 @@ pub struct Tally {
     /// Those whose last attempt was a clean solve, and those where it was anything less.
     pub clean: usize,
     pub troubled: usize,
+    /// Those of the troubled whose technique the candidate has yet to learn.
+    #[serde(skip)]
+    unexplained: usize,
 }
 
 impl Tally {
@@ -28,14 +36,27 @@ impl Tally {
         self.solved += usize::from(history.is_solved(slug));
         match history.last_finished(slug) {
             Some(attempt) if attempt.is_clean() => self.clean += 1,
-            Some(_) => self.troubled += 1,
+            Some(_) => {
+                self.troubled += 1;
+                self.unexplained += usize::from(!history.knows_technique(slug));
+            }
             None => {}
         }
     }
 
-    /// In per cent: -100 if all gave trouble, 0 if untouched, 100 if all were clean.
+    pub fn is_weak(&self) -> bool {
+        self.troubled >= SLIPS_FOR_WEAK && self.troubled > self.clean
+    }
+
+    /// Whether to call it weak would tell the topic of a problem that is still to be solved.
+    pub fn is_weakness_a_spoiler(&self) -> bool {
+        !Tally { troubled: self.troubled - self.unexplained, ..*self }.is_weak()
+    }
+
+    /// In per cent: -100 if all gave trouble, 100 if all were clean. Below 0 only if it is weak.
     pub fn strength(&self) -> i64 {
-        100 * (self.clean as i64 - self.troubled as i64) / self.problems as i64
+        let strength = 100 * (self.clean as i64 - self.troubled as i64) / self.problems as i64;
+        if self.is_weak() { strength } else { strength.max(0) }
     }
 }
 
@@ -66,13 +87,28 @@ pub struct Stats {
     pub due: Vec<String>,
     /// Slugs that have records and no problem.
     pub gone: Vec<String>,
+    /// In per cent, for each topic.
+    pub readiness: BTreeMap<String, usize>,
+    pub target_minutes: BTreeMap<Level, u32>,
+    /// These two are oldest first.
+    pub weeks: Vec<Week>,
+    pub mocks: Vec<PastMock>,
 }
 
 impl Stats {
     pub fn new(problems: &[Problem], history: &History, today: Date) -> Self {
-        let mut stats = Stats { topics: by_topic(problems, history), ..Stats::default() };
+        let mut stats = Stats {
+            topics: by_topic(problems, history),
+            readiness: readiness::by_topic(problems, history, today),
+            weeks: readiness::weeks(problems, history, today),
+            mocks: history.past_mocks(),
+            ..Stats::default()
+        };
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            stats.target_minutes.insert(level, plan::target_minutes(level));
+        }
         for (topic, tally) in &stats.topics {
-            if tally.troubled > 0 {
+            if tally.is_weak() {
                 stats.weak_topics.push(topic.clone());
             }
         }

@@ -23,6 +23,7 @@ pub enum Empty {
     Bench { solvers: [(); 0] },
     List { problems: [(); 0] },
     Start { problem: (), file: () },
+    Today { current: (), due: [(); 0], new: [(); 0] },
     Bare {},
 }
 
@@ -32,6 +33,7 @@ impl Empty {
     pub const BENCH: Empty = Empty::Bench { solvers: [] };
     pub const LIST: Empty = Empty::List { problems: [] };
     pub const START: Empty = Empty::Start { problem: (), file: () };
+    pub const TODAY: Empty = Empty::Today { current: (), due: [], new: [] };
     pub const BARE: Empty = Empty::Bare {};
 }
 

@@ -25,6 +25,7 @@ pub mod stats;
 pub mod stress;
 pub mod style;
 pub mod submit;
+pub mod today;
 pub mod wrap;
 
 use std::fmt::Display;

@@ -4,10 +4,9 @@ use anyhow::{Error, anyhow};
 
 use super::command_line::command_line;
 use super::style::{BOLD, DIM, paint, span};
-use super::{catalogue, item, line, markdown, mock, plain, results, verbatim, warning};
+use super::{catalogue, item, line, markdown, mock, plain, results, today, verbatim, warning};
 use crate::language::Language;
 use crate::practice::attempt::{AWAY_SECONDS, Attempt};
-use crate::practice::pick::Reason;
 use crate::practice::record;
 use crate::practice::session::clock::{Dropped, NextSteps};
 use crate::practice::session::help::{Hints, Revealed};
@@ -93,14 +92,7 @@ pub(super) fn statement_and_file(started: &Started) {
     catalogue::statement(&started.problem, &started.statement, started.calls.as_ref(), false);
     line(paint(DIM, format!("\n{}", "─".repeat(60))));
     if let Some(reason) = &started.reason {
-        let new = "it is new, the best fit for your level";
-        let why = match reason {
-            Reason::Due(day) => format!("its review was due on {day}"),
-            Reason::WeakTopic => format!("{new}, and its topic gave you trouble"),
-            Reason::LeastPractised => format!("{new}, and you have practised its topic least"),
-            Reason::NextReview => "nothing is new or due, and its review comes first".to_string(),
-        };
-        line(format!("Why this one: {why}."));
+        line(format!("Why this one: {}.", today::reason(reason)));
     }
     if started.resumed {
         line(format!("Resumed: {}.", times(&started.attempt)));
@@ -112,6 +104,9 @@ pub(super) fn statement_and_file(started: &Started) {
     }
     if let Some(time) = started.fair_time {
         line(fair_time(time));
+    }
+    if let Some(language) = started.language_to_store {
+        plain(format!("To make it the default: {} {}", command("lang"), language.name()));
     }
     line(format!("Edit {}", paint(BOLD, visible(shown(&started.path)))));
 }
@@ -165,6 +160,7 @@ pub fn revealed(revealed: &Revealed) {
     if revealed.attempt_is_open {
         line("\nThe attempt stays open, so you can write it yourself. It comes back tomorrow.");
     }
+    more_like(&revealed.more_like);
 }
 
 pub fn dropped(dropped: &Dropped) {
@@ -189,9 +185,16 @@ pub(super) fn next_steps(next: &NextSteps) {
             days => line(format!("\nNext review: in {days} days, on {due}.")),
         }
     }
+    more_like(&next.more_like);
     match &next.scorecard {
         Some(scorecard) => mock::scorecard(scorecard),
         None => plain(format!("\nNext: {}", start_command(next.still_open.as_deref()))),
+    }
+}
+
+fn more_like(slugs: &[String]) {
+    if !slugs.is_empty() {
+        plain(format!("More of this technique, easiest first: {}.", slugs.join(", ")));
     }
 }
 

@@ -1,29 +1,116 @@
 //! What `practice stats` says.
 
-use super::style::{BOLD, bar, pad, paint, span, widest};
-use super::{item, line, verbatim};
+use super::style::{BOLD, DIM, GOOD, bar, pad, paint, span, table, widest};
+use super::wrap::Lines;
+use super::{columns, verbatim};
+use crate::practice::readiness::{FADE_DAYS, READY_PER_CENT, SOLVES_FOR_READY};
 use crate::practice::stats::{Stats, Tally};
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
+const BAR_WIDTH: usize = 20;
+const MOCKS_SHOWN: usize = 5;
+
 pub fn print(stats: &Stats) {
+    verbatim(lines(stats, columns()).join("\n"));
+}
+
+/// Wrapped to `columns`.
+pub fn lines(stats: &Stats, columns: Option<usize>) -> Vec<String> {
+    let mut lines = Lines::new(columns);
     let solved: usize = stats.topics.values().map(|tally| tally.solved).sum();
     let problems: usize = stats.topics.values().map(|tally| tally.problems).sum();
     let attempts = count(stats.attempts, "attempt");
-    line(paint(BOLD, format!("Solved {solved} of {problems}, in {attempts}")));
+    lines.text(paint(BOLD, format!("Solved {solved} of {problems}, in {attempts}")));
+    levels(&mut lines, stats);
+    readiness(&mut lines, stats);
+    weeks(&mut lines, stats);
+    mocks(&mut lines, stats);
+    facts(&mut lines, stats);
+    lines.finish()
+}
 
-    let topics: Vec<_> = stats.topics.iter().map(|(topic, it)| (visible(topic), it)).collect();
-    let levels: Vec<_> = stats.levels.iter().map(|(level, it)| (level.to_string(), it)).collect();
-    let width = widest(topics.iter().chain(&levels).map(|(name, _)| name));
-    for group in [levels, topics] {
-        line("");
-        for (name, Tally { solved, problems, .. }) in group {
-            let bar = bar(*solved as f64 / *problems as f64, 20);
-            verbatim(format!("  {}  {bar}  {solved}/{problems}", pad(&name, width)));
-        }
+fn levels(lines: &mut Lines, stats: &Stats) {
+    if !stats.levels.is_empty() {
+        lines.text("");
     }
+    for (level, Tally { solved, problems, .. }) in &stats.levels {
+        let bar = bar(*solved as f64 / *problems as f64, BAR_WIDTH);
+        lines.text(format!("  {}  {bar}  {solved}/{problems}", pad(&level.to_string(), 6)));
+    }
+}
 
-    line("");
+fn readiness(lines: &mut Lines, stats: &Stats) {
+    let ready = stats.readiness.values().filter(|&&share| share >= READY_PER_CENT).count();
+    let topics = count(stats.readiness.len(), "topic");
+    lines.text(format!("\n{}\n", paint(BOLD, format!("Ready in {ready} of {topics}"))));
+    let width = widest(stats.readiness.keys().map(visible));
+    for (topic, &share) in &stats.readiness {
+        let Tally { solved, problems, .. } = stats.topics[topic];
+        let (name, bar) = (pad(&visible(topic), width), bar(share as f64 / 100.0, BAR_WIDTH));
+        let word = if share >= READY_PER_CENT { paint(GOOD, "ready") } else { pad("", 5) };
+        lines.text(format!("  {name}  {bar}  {share:3}% {word}  {solved}/{problems} solved"));
+    }
+    let mut targets = Vec::new();
+    for (level, minutes) in &stats.target_minutes {
+        targets.push(format!("{level} {minutes} min"));
+    }
+    let rule = format!(
+        "A rule of thumb: 100% is {SOLVES_FOR_READY} problems solved cleanly within the target \
+         time ({}). A solve fades over the {FADE_DAYS} days after its review is due.",
+        targets.join(", ")
+    );
+    lines.text("");
+    lines.item("  ", paint(DIM, rule));
+}
+
+fn weeks(lines: &mut Lines, stats: &Stats) {
+    if stats.weeks.is_empty() {
+        return;
+    }
+    let heading = ["week from", "solved", "clean", "in target", "practice"];
+    let mut rows = vec![heading.map(String::from).to_vec()];
+    for week in &stats.weeks {
+        rows.push(vec![
+            week.from.to_string(),
+            week.solved.to_string(),
+            week.clean.to_string(),
+            week.in_target.to_string(),
+            format!("{} min", week.practice_seconds / 60),
+        ]);
+    }
+    section(lines, "By week", &rows);
+}
+
+fn mocks(lines: &mut Lines, stats: &Stats) {
+    let mut rows = Vec::new();
+    for mock in &stats.mocks[stats.mocks.len().saturating_sub(MOCKS_SHOWN)..] {
+        rows.push(vec![
+            mock.day.to_string(),
+            format!("{} of {} solved", mock.solved, mock.problems.len()),
+            format!("in {} of {} min", mock.used_seconds / 60, mock.minutes),
+            visible(mock.problems.join(", ")),
+        ]);
+    }
+    if !rows.is_empty() {
+        section(lines, "Mocks", &rows);
+    }
+}
+
+fn section(lines: &mut Lines, title: &str, rows: &[Vec<String>]) {
+    lines.text(format!("\n{}\n", paint(BOLD, title)));
+    for row in table(rows) {
+        lines.text(format!("  {row}"));
+    }
+}
+
+fn facts(lines: &mut Lines, stats: &Stats) {
+    lines.text("");
+    let mut fact = |label: &str, text: &str| {
+        if !text.is_empty() {
+            lines.item(&format!("  {label:14}  "), visible(text));
+        }
+    };
     if let Some(seconds) = stats.total_seconds {
         fact("median time", &span(seconds));
     }
@@ -34,14 +121,14 @@ pub fn print(stats: &Stats) {
     if let Some(rate) = (100 * first).checked_div(submitted) {
         fact("first submit", &format!("{first} of {submitted} accepted ({rate}%)"));
     }
-    fact("weak topics", &stats.weak_topics.join(", "));
+    let mut weak = stats.weak_topics.clone();
+    weak.retain(|topic| !stats.topics[topic].is_weakness_a_spoiler());
+    let hidden = stats.weak_topics.len() - weak.len();
+    if hidden > 0 {
+        weak.push(format!("{hidden} not named until you have solved the problems"));
+    }
+    fact("weak topics", &weak.join(", "));
     let due = stats.due.join(", ");
     fact("due now", if due.is_empty() { "nothing" } else { &due });
     fact("also on record", &stats.gone.join(", "));
-}
-
-fn fact(label: &str, text: &str) {
-    if !text.is_empty() {
-        item(&format!("  {label:14}  "), visible(text));
-    }
 }

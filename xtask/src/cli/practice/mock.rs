@@ -6,13 +6,14 @@ use super::ask;
 use super::start::StarterArgs;
 use crate::catalogue::settings::Level;
 use crate::practice::filter::Filter;
+use crate::practice::plan::MOCK_MINUTES;
 use crate::practice::session::Session;
 use crate::report::{self, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How long it lasts
-    #[arg(long, value_name = "N", default_value_t = 45, value_parser = clap::value_parser!(u32).range(1..=600))]
+    #[arg(long, value_name = "N", default_value_t = MOCK_MINUTES, value_parser = clap::value_parser!(u32).range(1..=600))]
     minutes: u32,
     /// Only problems of this level
     #[arg(long)]

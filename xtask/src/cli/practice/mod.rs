@@ -2,6 +2,7 @@
 
 mod debug;
 mod mock;
+mod plan;
 mod start;
 mod test;
 
@@ -10,6 +11,7 @@ use anyhow::Result;
 use super::Status;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::suite::{Results, SolverResult};
+use crate::language::Language;
 use crate::practice::session::Session;
 use crate::report::json::Empty;
 use crate::report::progress::ProgressLine;
@@ -17,6 +19,8 @@ use crate::report::{self, practice};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// See what to do now, and why
+    Today(Json),
     /// Get a problem and a file to edit, or go back to one
     Start(start::Args),
     /// End the design, and start the implementation's clock
@@ -41,10 +45,18 @@ pub enum Command {
         #[arg(required = true, allow_hyphen_values = true)]
         text: Vec<String>,
     },
-    /// See what you have solved, how fast, and what is due
+    /// See what you have solved, how ready you are, and what is due
     Stats(Json),
     /// Two unseen problems against the clock, with no hints
     Mock(mock::Args),
+    /// Set or see the interview's date and the minutes for each day
+    Plan(plan::Args),
+    /// Set or see the language of new attempts
+    Lang {
+        /// The language [default: show the one in use]
+        #[arg(value_name = "LANG", ignore_case = true)]
+        language: Option<Language>,
+    },
 }
 
 #[derive(clap::Args)]
@@ -76,6 +88,9 @@ impl Command {
             }
             Command::Stats(_) => report::stats::print(&ask(session, Session::stats)?),
             Command::Mock(args) => mock::run(session, args)?,
+            Command::Today(Json { json }) => plan::today(session, *json)?,
+            Command::Plan(args) => plan::run(session, args)?,
+            Command::Lang { language } => plan::lang(session, *language)?,
         }
         Ok(Status::Ok)
     }
@@ -86,6 +101,7 @@ impl Command {
             Command::Test(test::Args { json: true, .. }) | Command::Submit(Json { json: true }) => {
                 Some(Empty::RESULTS)
             }
+            Command::Today(Json { json: true }) => Some(Empty::TODAY),
             Command::Stats(Json { json: true }) => Some(Empty::BARE),
             _ => None,
         }

@@ -12,7 +12,7 @@ use crate::report::{self, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem [default: the open attempt, else a review that is due, else a new problem]
+    /// The problem [default: the open attempt, else the first of `practice today`]
     #[arg(conflicts_with_all = ["topic", "level"])]
     slug: Option<String>,
     #[command(flatten)]
@@ -27,7 +27,7 @@ pub struct Args {
 /// What the file to edit is like.
 #[derive(clap::Args)]
 pub struct StarterArgs {
-    /// The language [default: `lang` in the practice folder's settings.toml, else rust]
+    /// The language [default: that of `practice lang`, else rust]
     #[arg(long, value_name = "LANG", ignore_case = true)]
     lang: Option<Language>,
     /// A whole program that reads standard input, in place of the function; in any language, and also for an open attempt

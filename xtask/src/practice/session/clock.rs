@@ -19,6 +19,8 @@ pub struct NextSteps {
     /// From the attempts before this one, oldest first.
     pub earlier_notes: Vec<String>,
     pub review: Option<Date>,
+    /// After trouble: unseen problems with the same technique, easiest first.
+    pub more_like: Vec<String>,
     /// If a mock ended with the attempt.
     pub scorecard: Option<Scorecard>,
     /// Another problem, whose attempt has not ended.
@@ -46,21 +48,22 @@ impl Session<'_> {
         let slug = current.slug;
         let can_reveal =
             self.workspace.mentions(&slug) && !file.history.is_in_mock(&slug, record::now());
-        Ok(Dropped { next: next_steps(&mut file, &slug)?, slug, can_reveal })
+        Ok(Dropped { next: self.next_steps(&mut file, &slug)?, slug, can_reveal })
     }
-}
 
-pub(super) fn next_steps(file: &mut HistoryFile, slug: &str) -> Result<NextSteps> {
-    let mut earlier_notes = Vec::new();
-    if let [earlier @ .., _] = file.history.attempts(slug) {
-        for attempt in earlier {
-            earlier_notes.extend_from_slice(&attempt.notes);
+    pub(super) fn next_steps(&self, file: &mut HistoryFile, slug: &str) -> Result<NextSteps> {
+        let mut earlier_notes = Vec::new();
+        if let [earlier @ .., _] = file.history.attempts(slug) {
+            for attempt in earlier {
+                earlier_notes.extend_from_slice(&attempt.notes);
+            }
         }
+        Ok(NextSteps {
+            earlier_notes,
+            review: file.history.due(slug),
+            more_like: self.more_like(&file.history, slug),
+            scorecard: mock::end_if_over(file)?,
+            still_open: file.history.first_open_problem(),
+        })
     }
-    Ok(NextSteps {
-        earlier_notes,
-        review: file.history.due(slug),
-        scorecard: mock::end_if_over(file)?,
-        still_open: file.history.first_open_problem(),
-    })
 }

@@ -22,6 +22,8 @@ pub struct Revealed {
     pub reference_path: PathBuf,
     pub reference_code: String,
     pub attempt_is_open: bool,
+    /// Unseen problems with the same technique, easiest first.
+    pub more_like: Vec<String>,
 }
 
 impl Session<'_> {
@@ -47,6 +49,7 @@ impl Session<'_> {
             reference_path: problem.reference().source.clone(),
             reference_code: files::read_text(&problem.reference().source)?,
             attempt_is_open: current.attempt.is_open(),
+            more_like: self.more_like(&file.history, &current.slug),
         };
         file.append(current.record(Event::Reveal))?;
         Ok(revealed)

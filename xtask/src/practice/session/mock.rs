@@ -28,7 +28,12 @@ impl Session<'_> {
             return Ok(MockStatus::UnderWay(mock.scorecard(&file.history, record::now())));
         }
         let catalogue = self.catalogue()?.problems;
-        let picker = Picker { catalogue: &catalogue, history: &file.history, filter };
+        let picker = Picker {
+            catalogue: &catalogue,
+            history: &file.history,
+            filter,
+            today: record::today(),
+        };
         let [first, second] = picker.mock().ok_or(Refusal::TooFewForMock)?.map(Clone::clone);
         let problems = vec![first.slug.clone(), second.slug.clone()];
         // An unreadable statement must not leave half a mock in the history.

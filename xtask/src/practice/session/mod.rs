@@ -6,6 +6,7 @@ pub mod clock;
 pub mod debug;
 pub mod help;
 pub mod mock;
+mod plan;
 pub mod refusal;
 mod show;
 pub mod start;

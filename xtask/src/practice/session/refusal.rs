@@ -37,6 +37,9 @@ impl fmt::Display for Refusal {
         match self {
             Self::NoAttempt => write!(f, "there is no attempt yet"),
             Self::Ended { slug, state: State::Solved, .. } => write!(f, "{slug} is solved"),
+            Self::Ended { slug, state: State::OutOfTime, .. } => {
+                write!(f, "the attempt at {slug} ended with its mock")
+            }
             Self::Ended { slug, .. } => write!(f, "{slug} is dropped"),
             Self::ProblemGone { slug } => write!(f, "your attempt is at {slug}, which is gone"),
             Self::FileGone { file, .. } => write!(f, "the attempt's file {file} is gone"),

@@ -16,6 +16,7 @@ use crate::practice::pick::{Picker, Reason};
 use crate::practice::record::{self, Entry, Event, Record};
 use crate::practice::settings::FairTime;
 use crate::practice::statement::{AsCalls, form_of};
+use crate::practice::today::Today;
 use crate::support::files;
 
 /// What the file to edit is like.
@@ -35,6 +36,8 @@ pub struct Started {
     /// Why a new file reads standard input, if a function was wanted.
     pub no_function: Option<String>,
     pub fair_time: Option<FairTime>,
+    /// One that was asked for, while the user has no default.
+    pub language_to_store: Option<Language>,
     /// Why this problem, if it was picked for the user.
     pub reason: Option<Reason>,
     pub attempt: Attempt,
@@ -56,7 +59,7 @@ impl Session<'_> {
         self.begin(&mut file, problem, starter)
     }
 
-    /// Takes the open attempt, else a review that is due, else a new problem.
+    /// Takes the open attempt, else the first of the day's work, else one more.
     pub fn start_next(&mut self, filter: &Filter, starter: Starter) -> Result<Started> {
         let mut file = self.lock()?;
         if let Some(problem) = self.open_problem(&file.history, filter) {
@@ -67,14 +70,31 @@ impl Session<'_> {
             self.warnings.push(Warning::Drafts(catalogue.skipped));
         }
         filter.check(&catalogue.problems)?;
-        let picker = Picker { catalogue: &catalogue.problems, history: &file.history, filter };
-        let (problem, reason) = picker.next(record::today()).ok_or(Refusal::NoProblemFits)?;
-        let problem = problem.clone();
+        let (problem, reason) = self.pick(&catalogue.problems, &file.history, filter)?;
         let mut started = self.begin(&mut file, problem, starter)?;
         if !started.resumed {
             started.reason = Some(reason);
         }
         Ok(started)
+    }
+
+    fn pick(
+        &self,
+        catalogue: &[Problem],
+        history: &History,
+        filter: &Filter,
+    ) -> Result<(Problem, Reason)> {
+        let today = record::today();
+        if filter.topic.is_none() && filter.level.is_none() {
+            let plan = self.folder.settings()?.plan()?;
+            let work = Today::new(catalogue, history, plan, today, record::now());
+            if let Some(task) = work.tasks().first() {
+                return Ok((self.workspace.problem(&task.slug)?, task.reason.clone()));
+            }
+        }
+        let picker = Picker { catalogue, history, filter, today };
+        let (problem, reason) = picker.next().ok_or(Refusal::NoProblemFits)?;
+        Ok((problem.clone(), reason))
     }
 
     /// The current problem or one of a mock's. It may be a draft, which is in no catalogue.
@@ -102,6 +122,8 @@ impl Session<'_> {
         let resumed = open.is_some();
         // Bad settings must not leave a file behind.
         self.folder.settings()?.fair_time(Language::Rust, problem.settings.limits().cpu)?;
+        let has_default = !matches!(self.stored_language(), Ok(None));
+        let language_to_store = if has_default { None } else { starter.language };
         let FileToEdit { name, no_function } = self.file_to_edit(&problem, open, starter)?;
         self.folder.refresh()?;
 
@@ -124,6 +146,7 @@ impl Session<'_> {
             calls,
             no_function,
             fair_time,
+            language_to_store,
             reason: None,
             attempt,
             resumed,

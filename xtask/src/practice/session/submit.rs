@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 
-use super::clock::{NextSteps, next_steps};
+use super::clock::NextSteps;
 use super::{Current, Progress, Session};
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::pages::{NOTES, Page};
@@ -82,7 +82,7 @@ impl Session<'_> {
         if verdict == Verdict::Accepted {
             reference = reference_usage(&programs, &judged.result)?;
         }
-        let recorded = if current.attempt.is_open() {
+        let recorded = if current.attempt.takes_submit() {
             let entry = current.entry(Event::Submit { verdict });
             self.record_submit(&problem, &current, Record { at, day, entry })
         } else {
@@ -101,7 +101,7 @@ impl Session<'_> {
         let mut file = HistoryFile::lock(&self.folder.history_path())?;
         // Other commands have had their turn during the judging.
         let state = match file.history.latest(slug) {
-            Some(it) if it.number == submitted.attempt.number && it.is_open() => it.state,
+            Some(it) if it.number == submitted.attempt.number && it.takes_submit() => it.state,
             _ => return Ok(Recorded::Nothing),
         };
         file.append(record)?;
@@ -111,12 +111,12 @@ impl Session<'_> {
             file.append(submitted.record(Event::Pause))?;
         }
         let attempt = file.history.latest(slug).expect("just recorded").clone();
-        if attempt.is_open() {
+        if attempt.takes_submit() {
             let mock_seconds_left = file.history.mock_seconds_left(slug, record::now());
             return Ok(Recorded::StillOpen { mock_seconds_left });
         }
         let notes = Page::load(dir, NOTES)?;
-        Ok(Recorded::Solved { attempt, notes, next: Box::new(next_steps(&mut file, slug)?) })
+        Ok(Recorded::Solved { attempt, notes, next: Box::new(self.next_steps(&mut file, slug)?) })
     }
 }
 

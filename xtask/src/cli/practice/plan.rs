@@ -1,0 +1,73 @@
+//! `practice today`, `practice plan` and `practice lang`.
+
+use anyhow::Result;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::ask;
+use crate::language::Language;
+use crate::practice::plan::{self, MINUTES, Plan};
+use crate::practice::session::Session;
+use crate::practice::today::Task;
+use crate::report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The day of the interview
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    until: Option<Date>,
+    /// The minutes for each day [default: as stored, else 60]
+    #[arg(long, value_name = "N", value_parser = minutes)]
+    minutes: Option<u32>,
+    /// Forget the date and the minutes
+    #[arg(long, conflicts_with_all = ["until", "minutes"])]
+    clear: bool,
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    plan::parse_date(text).ok_or("give a day of the calendar, as YYYY-MM-DD")
+}
+
+fn minutes(text: &str) -> Result<u32, String> {
+    match text.parse() {
+        Ok(minutes) if MINUTES.contains(&minutes) => Ok(minutes),
+        _ => Err(format!("give a whole number from {} to {}", MINUTES.start(), MINUTES.end())),
+    }
+}
+
+pub fn run(session: &mut Session, args: &Args) -> Result<()> {
+    if args.clear {
+        session.clear_plan()?;
+    } else if args.until.is_some() || args.minutes.is_some() {
+        session.set_plan(Plan { until: args.until, minutes: args.minutes })?;
+    }
+    report::today::plan(&ask(session, Session::today)?);
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Document {
+    current: Option<String>,
+    due: Vec<String>,
+    new: Vec<String>,
+}
+
+pub fn today(session: &mut Session, json: bool) -> Result<()> {
+    let today = ask(session, Session::today)?;
+    if json {
+        let slugs = |tasks: Vec<Task>| tasks.into_iter().map(|task| task.slug).collect();
+        let current = today.current.map(|task| task.slug);
+        report::json::print(&Document { current, due: slugs(today.due), new: slugs(today.new) });
+    } else {
+        report::today::print(&today);
+    }
+    Ok(())
+}
+
+pub fn lang(session: &mut Session, language: Option<Language>) -> Result<()> {
+    if let Some(language) = language {
+        session.set_language(language)?;
+    }
+    report::today::language(session.stored_language()?);
+    Ok(())
+}

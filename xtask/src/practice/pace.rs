@@ -1,0 +1,136 @@
+//! Whether the core of the catalogue fits before the interview.
+//!
+//! The days that are left are played through, as if each solve were clean and took its usual time.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::attempt::Outcome;
+use super::history::History;
+use super::ladder::Review;
+use super::plan::{self, Budget, MINUTES, MOCK_MINUTES};
+use crate::catalogue::problem::Problem;
+
+/// Mocks fall on every other day of this many before the interview.
+const MOCK_DAYS: i32 = 6;
+/// The days after these are not played through.
+const MOST_DAYS: usize = 1000;
+const MINUTES_STEP: u32 = 15;
+
+pub struct Pace {
+    pub core: usize,
+    /// The problems of the core that have not been started.
+    pub unseen: usize,
+    pub fit: Fit,
+    /// The days of the mocks to come.
+    pub mocks: Vec<Date>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Fit {
+    /// The whole core has been started.
+    Covered,
+    Fits {
+        new_a_day: usize,
+    },
+    Short {
+        left_out: usize,
+        /// The minutes a day with which all would fit, if any do.
+        minutes_needed: Option<u32>,
+    },
+}
+
+pub struct Forecast<'a> {
+    pub catalogue: &'a [Problem],
+    pub history: &'a History,
+    pub today: Date,
+    pub until: Date,
+    pub minutes_used: u32,
+    /// Whether there are unseen problems enough for a mock.
+    pub can_mock: bool,
+}
+
+impl Forecast<'_> {
+    pub fn pace(&self, minutes: u32) -> Pace {
+        let mut unseen = plan::core(self.catalogue);
+        let core = unseen.len();
+        unseen.retain(|problem| self.history.attempts(&problem.slug).is_empty());
+        unseen.sort_by_key(|problem| plan::minutes_to_solve(problem));
+        Pace { core, unseen: unseen.len(), fit: self.fit(&unseen, minutes), mocks: self.mocks() }
+    }
+
+    fn fit(&self, unseen: &[&Problem], minutes: u32) -> Fit {
+        if unseen.is_empty() {
+            return Fit::Covered;
+        }
+        let left_out = self.left_out(unseen, minutes, usize::MAX);
+        if left_out == 0 {
+            let mut new_a_day = 1;
+            while self.left_out(unseen, minutes, new_a_day) > 0 {
+                new_a_day += 1;
+            }
+            return Fit::Fits { new_a_day };
+        }
+        let mut more = minutes.next_multiple_of(MINUTES_STEP);
+        while MINUTES.contains(&more) && self.left_out(unseen, more, usize::MAX) > 0 {
+            more += MINUTES_STEP;
+        }
+        Fit::Short { left_out, minutes_needed: MINUTES.contains(&more).then_some(more) }
+    }
+
+    fn mocks(&self) -> Vec<Date> {
+        let mut day = self.today.max(self.until.saturating_sub(MOCK_DAYS.days()));
+        if let Some(last) = self.history.day_of_last_mock() {
+            day = day.max(last.saturating_add(2.days()));
+        }
+        let mut days = Vec::new();
+        while self.can_mock && day < self.until {
+            days.push(day);
+            day = day.saturating_add(2.days());
+        }
+        days
+    }
+
+    /// How many of `unseen` are not reached before the interview.
+    fn left_out(&self, mut unseen: &[&Problem], minutes: u32, new_a_day: usize) -> usize {
+        let mocks = self.mocks();
+        let mut reviews = Vec::new();
+        for problem in self.catalogue {
+            if let Some(review) = self.history.review(&problem.slug) {
+                reviews.push((problem, review));
+            }
+        }
+        for day in self.today.series(1.day()).take(MOST_DAYS) {
+            if day >= self.until || unseen.is_empty() {
+                break;
+            }
+            let used = if day == self.today { self.minutes_used } else { 0 };
+            let mut budget = Budget::new(minutes, used);
+            if mocks.contains(&day) {
+                budget.spend(MOCK_MINUTES);
+            }
+            let mut reviews_wait = false;
+            for (problem, review) in &mut reviews {
+                if review.due > day {
+                    continue;
+                }
+                if budget.take(plan::minutes_to_review(problem)) {
+                    *review = Review::next(Some(*review), Outcome::Clean, day);
+                } else {
+                    reviews_wait = true;
+                }
+            }
+            let mut new = self.history.problems_begun_on(day);
+            while let [problem, rest @ ..] = unseen
+                && !reviews_wait
+                && new < new_a_day
+                && budget.take(plan::minutes_to_solve(problem))
+            {
+                reviews.push((problem, Review::next(None, Outcome::Clean, day)));
+                unseen = rest;
+                new += 1;
+            }
+        }
+        unseen.len()
+    }
+}

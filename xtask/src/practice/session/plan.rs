@@ -1,0 +1,75 @@
+//! The day's work, and the settings that shape it.
+
+use anyhow::{Result, ensure};
+
+use super::Session;
+use crate::language::Language;
+use crate::practice::filter::Filter;
+use crate::practice::history::History;
+use crate::practice::pick::Picker;
+use crate::practice::plan::Plan;
+use crate::practice::today::Today;
+use crate::practice::{record, settings_edit};
+
+impl Session<'_> {
+    pub fn today(&mut self) -> Result<Today> {
+        let history = self.history()?;
+        let plan = self.folder.settings()?.plan()?;
+        let mut problems = self.catalogue()?.problems;
+        // The open attempt may be at a draft, which is in no catalogue.
+        if let Some(slug) = history.open_problem()
+            && !problems.iter().any(|problem| problem.slug == slug)
+            && let Ok(draft) = self.workspace.problem(slug)
+        {
+            problems.push(draft);
+        }
+        Ok(Today::new(&problems, &history, plan, record::today(), record::now()))
+    }
+
+    /// Stores what `change` gives, and keeps the rest of the plan.
+    pub fn set_plan(&mut self, change: Plan) -> Result<()> {
+        let mut values = Vec::new();
+        if let Some(until) = change.until {
+            let today = record::today();
+            ensure!(until >= today, "{until} is in the past; today is {today}");
+            values.push(("until", Some(format!("\"{until}\""))));
+        }
+        if let Some(minutes) = change.minutes {
+            values.push(("minutes", Some(minutes.to_string())));
+        }
+        self.store(&values)
+    }
+
+    pub fn clear_plan(&mut self) -> Result<()> {
+        self.store(&[("until", None), ("minutes", None)])
+    }
+
+    /// The default language, if the user has chosen one.
+    pub fn stored_language(&self) -> Result<Option<Language>> {
+        self.folder.settings()?.stored_language()
+    }
+
+    pub fn set_language(&mut self, language: Language) -> Result<()> {
+        self.store(&[("lang", Some(format!("\"{}\"", language.name())))])
+    }
+
+    fn store(&self, values: &[(&str, Option<String>)]) -> Result<()> {
+        // This makes the folder, and has git ignore it.
+        self.folder.refresh()?;
+        settings_edit::store(&self.folder.dir, values)
+    }
+
+    /// More problems with the technique of one that gave trouble. None in a mock: they are a hint.
+    pub(super) fn more_like(&self, history: &History, slug: &str) -> Vec<String> {
+        let is_clean = history.latest(slug).is_some_and(|attempt| attempt.is_clean());
+        if is_clean || history.is_in_mock(slug, record::now()) {
+            return Vec::new();
+        }
+        // The attempt's outcome matters more than this advice, so a broken catalogue gives none.
+        let Ok(problem) = self.workspace.problem(slug) else { return Vec::new() };
+        let Ok(all) = self.workspace.select(&[]) else { return Vec::new() };
+        let today = record::today();
+        let picker = Picker { catalogue: &all.problems, history, filter: &Filter::ANY, today };
+        picker.similar(&problem).iter().map(|problem| problem.slug.clone()).collect()
+    }
+}
