@@ -1,6 +1,7 @@
 //! What is on disk: the workspace, its problems, their settings, pages and cases.
 
 pub mod cases;
+pub mod checker;
 pub mod package;
 pub mod pages;
 pub mod problem;

@@ -1,7 +1,7 @@
 //! problem.toml.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
@@ -17,7 +17,7 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, and a value to show in an error.
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 16] = [
     ("title", "\"Boy Jump\""),
     ("source", "\"https://example.com/problem/1\""),
     ("level", "4"),
@@ -26,6 +26,10 @@ const KEYS: [(&str, &str); 12] = [
     ("memory_limit_mb", "256"),
     ("compare", "\"tokens\""),
     ("tolerance", "1e-6"),
+    ("absolute_tolerance", "1e-6"),
+    ("relative_tolerance", "1e-6"),
+    ("ignore_case", "true"),
+    ("checker_args", "[\"strict\"]"),
     ("checker", "\"testlib\""),
     ("too_slow", "[\"brute\"]"),
     ("core", "true"),
@@ -43,7 +47,11 @@ pub struct Settings {
     pub memory_limit_mb: Option<u64>,
     pub compare: Option<Mode>,
     pub tolerance: Option<f64>,
+    pub absolute_tolerance: Option<f64>,
+    pub relative_tolerance: Option<f64>,
+    pub ignore_case: bool,
     pub checker: Option<Protocol>,
+    pub checker_args: Vec<String>,
     pub too_slow: Vec<String>,
     /// Among the problems to cover before an interview.
     pub core: bool,
@@ -51,6 +59,9 @@ pub struct Settings {
     /// The command line named a comparison, which then stands in for any checker.
     #[serde(skip)]
     pub checker_overridden: bool,
+    /// A checker from elsewhere, which stands in for the problem's own.
+    #[serde(skip)]
+    pub checker_path: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
@@ -86,7 +97,7 @@ impl std::fmt::Display for Level {
 }
 
 /// How a checker is called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Protocol {
     Testlib,
@@ -152,14 +163,30 @@ impl Settings {
                 return Some((key, format!("must be from 1 to {most}")));
             }
         }
-        let complaint = if !is_tolerance(self.tolerance?) {
-            "must be a finite number, 0 or more"
-        } else if self.compare == Some(Mode::Exact) {
-            "cannot go with `compare = \"exact\"`; remove one"
-        } else {
-            return None;
-        };
-        Some(("tolerance", complaint.to_string()))
+        let is_exact = self.compare == Some(Mode::Exact);
+        let not_with_exact = "cannot go with `compare = \"exact\"`; remove one";
+        for (key, tolerance) in self.tolerances() {
+            let Some(tolerance) = tolerance else { continue };
+            if !is_tolerance(tolerance) {
+                return Some((key, "must be a finite number, 0 or more".to_string()));
+            }
+            if is_exact {
+                return Some((key, not_with_exact.to_string()));
+            }
+        }
+        if self.ignore_case && is_exact {
+            return Some(("ignore_case", not_with_exact.to_string()));
+        }
+        None
+    }
+
+    /// Each key that holds a tolerance, with its value.
+    pub fn tolerances(&self) -> [(&'static str, Option<f64>); 3] {
+        [
+            ("tolerance", self.tolerance),
+            ("absolute_tolerance", self.absolute_tolerance),
+            ("relative_tolerance", self.relative_tolerance),
+        ]
     }
 
     pub fn main_topic(&self) -> &str {

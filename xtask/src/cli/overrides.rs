@@ -1,10 +1,12 @@
 //! The flags that stand in for keys of problem.toml.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
 
 use super::option;
 use crate::catalogue::settings::{
-    MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Mode, Settings, is_tolerance,
+    MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Mode, Protocol, Settings, is_tolerance,
 };
 
 /// What the command line says in place of problem.toml.
@@ -23,6 +25,12 @@ pub struct Overrides {
     /// How far a number may be off, absolute or relative; implies `--compare tokens`
     #[arg(long, value_name = "ERROR", allow_negative_numbers = true)]
     pub tolerance: Option<f64>,
+    /// Judge outputs with this program, in any language
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["compare", "tolerance"])]
+    pub checker: Option<PathBuf>,
+    /// How --checker is called [default: testlib]
+    #[arg(long, value_name = "NAME", requires = "checker")]
+    pub checker_protocol: Option<Protocol>,
 }
 
 impl Overrides {
@@ -42,7 +50,19 @@ impl Overrides {
         settings.time_limit_ms = self.time_limit_ms.or(settings.time_limit_ms);
         settings.memory_limit_mb = self.memory_limit_mb.or(settings.memory_limit_mb);
         settings.checker_overridden = self.compare.is_some() || self.tolerance.is_some();
+        if self.tolerance.is_some() || self.compare.is_some_and(|mode| mode != Mode::Tokens) {
+            (settings.absolute_tolerance, settings.relative_tolerance) = (None, None);
+        }
+        if let Some(path) = &self.checker {
+            let protocol = self.checker_protocol.unwrap_or(Protocol::Testlib);
+            // They were meant for a checker of another kind.
+            if protocol != settings.checker.unwrap_or(Protocol::Testlib) {
+                settings.checker_args.clear();
+            }
+            (settings.checker, settings.checker_path) = (Some(protocol), Some(path.clone()));
+        }
         if let Some(mode) = self.compare {
+            settings.ignore_case &= mode == Mode::Tokens;
             settings.compare = Some(mode);
             settings.tolerance = settings.tolerance.filter(|_| mode == Mode::Tokens);
         }
@@ -65,6 +85,12 @@ impl Overrides {
         }
         if let Some(tolerance) = self.tolerance {
             words.extend(option("--tolerance", &format!("{tolerance:e}")));
+        }
+        if let Some(path) = &self.checker {
+            words.extend(option("--checker", &path.to_string_lossy()));
+        }
+        if let Some(protocol) = self.checker_protocol {
+            words.extend(option("--checker-protocol", &format!("{protocol:?}").to_lowercase()));
         }
         words
     }

@@ -1,25 +1,84 @@
 //! A program that judges an output, where more than one is right.
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use crate::catalogue::settings::Protocol;
-use crate::language::Program;
-use crate::process::{self, Ending, Limits};
+use super::{solution, verdict};
+use crate::catalogue::checker;
+use crate::catalogue::settings::{Protocol, Settings};
+use crate::language::source::Source;
+use crate::language::{Language, Program};
+use crate::process::{self, Ending, Limits, Run};
+use crate::support::cache::Cache;
+use crate::support::files::{self, shown};
 use crate::support::text::excerpt;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 const MEMORY_LIMIT_MB: u64 = 2048;
 
+const PYTHON_CRASH: &str = "Traceback (most recent call last):";
+const JAVA_CRASH: &str = "Exception in thread ";
+const NODE_CRASH: &str = "Node.js v";
+const GO_CRASH: &str = "goroutine ";
+
 #[derive(Clone)]
 pub struct Checker {
-    pub program: Program,
-    pub protocol: Protocol,
+    program: Program,
+    protocol: Protocol,
+    /// They follow the three that the protocol asks for.
+    arguments: Vec<String>,
+    /// The other files that went into it.
+    pub sources: Vec<PathBuf>,
+}
+
+/// The checker that these settings and this folder give. `in_crate` is the source of a
+/// `SLUG-check`, which counts as one of the folder's.
+pub fn choose(settings: &Settings, dir: &Path, in_crate: Option<&Path>) -> Result<Option<PathBuf>> {
+    if settings.checker_overridden {
+        return Ok(None);
+    }
+    if let Some(path) = &settings.checker_path {
+        return Ok(Some(path.clone()));
+    }
+    let mut found = checker::all_in(dir)?;
+    if let Some(path) = in_crate {
+        found.push(path.to_path_buf());
+    }
+    if found.len() > 1 {
+        let names: Vec<String> = found.iter().map(|path| shown(path)).collect();
+        bail!("a problem has one checker, and not {}; keep one", names.join(" and "));
+    }
+    Ok(found.pop())
 }
 
 impl Checker {
+    pub fn new(program: Program, settings: &Settings) -> Self {
+        let protocol = settings.checker.unwrap_or(Protocol::Testlib);
+        Checker { program, protocol, arguments: settings.checker_args.clone(), sources: Vec::new() }
+    }
+
+    /// From a source file, a folder of them, or an executable.
+    pub fn build(path: &Path, settings: &Settings, cache: &Cache) -> Result<Self> {
+        let source =
+            if path.is_dir() { Some(Source::of_folder(path)?) } else { solution::read(path)? };
+        let Some(source) = source else {
+            return Ok(Checker::new(Program::ready_made(path, cache)?, settings));
+        };
+        let built = source.build(cache)?;
+        match built.program {
+            Ok(program) => {
+                Ok(Checker { sources: built.sources, ..Checker::new(program, settings) })
+            }
+            Err(error) => {
+                let drawn = excerpt::compiler(&error.uncoloured());
+                bail!("the checker {} does not compile\n{drawn}", shown(path))
+            }
+        }
+    }
+
     /// Its message in brief, if it rejects the output. An error is the checker's own failure, and says
     /// nothing about the output.
     pub fn objection(
@@ -28,20 +87,28 @@ impl Checker {
         output: &[u8],
         answer: &[u8],
     ) -> Result<Option<Vec<String>>> {
+        let limits = Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB);
         let (run, feedback) = process::with_worker(|worker| {
             let input = worker.write("input", input)?;
             let output = worker.write("output", output)?;
             let answer = worker.write("answer", answer)?;
             let feedback = worker.folder()?;
             // The empty part leaves the slash at the end that the protocol asks for.
-            let (files, stdin) = match self.protocol {
+            let (paths, stdin) = match self.protocol {
                 Protocol::Testlib => ([input, output, answer], None),
                 Protocol::Icpc => ([input, answer, feedback.path().join("")], Some(&*output)),
             };
-            let limits = Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB);
-            let run = self.program.run(worker, &files.map(OsString::from), stdin, limits)?;
-            Ok((run, crate::support::files::read(&feedback.path().join("judgemessage.txt"))))
+            let mut arguments = Vec::from(paths.map(OsString::from));
+            for argument in &self.arguments {
+                arguments.push(argument.into());
+            }
+            let run = self.program.run(worker, &arguments, stdin, limits)?;
+            Ok((run, files::read(&feedback.path().join("judgemessage.txt"))))
         })?;
+        if self.crashed(&run, limits) {
+            let said = excerpt::beneath(&excerpt::stderr(&run.stderr));
+            bail!("the checker crashed ({}){said}", run.ending);
+        }
         let message = feedback.unwrap_or(run.stderr);
         let codes = match (self.protocol, run.ending) {
             (Protocol::Testlib, Ending::Exited(0)) | (Protocol::Icpc, Ending::Exited(42)) => {
@@ -55,5 +122,25 @@ impl Checker {
         };
         let said = excerpt::beneath(&excerpt::stderr(&message));
         bail!("the checker failed ({}); {codes}{said}", run.ending)
+    }
+
+    /// Several runtimes die with 1 or 2, which to testlib mean a wrong answer. What they print
+    /// tells the two apart.
+    fn crashed(&self, run: &Run, limits: Limits) -> bool {
+        if !matches!(run.ending, Ending::Exited(1 | 2)) {
+            return false;
+        }
+        let last_words: &[&str] = match self.program.language() {
+            Some(Language::Rust) => return false,
+            Some(Language::C | Language::Cpp) => &[],
+            Some(Language::Python) => &[PYTHON_CRASH],
+            Some(Language::Java) => &[JAVA_CRASH],
+            Some(Language::Javascript) => &[NODE_CRASH, "    at "],
+            Some(Language::Go) => &[GO_CRASH],
+            None => &[PYTHON_CRASH, JAVA_CRASH, NODE_CRASH, GO_CRASH],
+        };
+        let said = String::from_utf8_lossy(&run.stderr);
+        said.lines().any(|line| last_words.iter().any(|words| line.starts_with(words)))
+            || verdict::crash_of(&self.program, run, limits).is_some()
     }
 }

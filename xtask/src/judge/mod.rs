@@ -12,8 +12,9 @@ pub mod suite;
 mod verdict;
 
 use std::borrow::Cow;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::catalogue::cases::{Case, Data};
 use crate::catalogue::settings::Settings;
@@ -21,6 +22,8 @@ use crate::judge::compare::Comparison;
 use crate::judge::compare::diff::Diff;
 use crate::language::{Crash, Program, Width};
 use crate::process::{self, Ending, Limits, Run};
+use crate::support::cache::Cache;
+use crate::support::files::shown;
 use checker::Checker;
 use function::{Exchange, Listing};
 
@@ -55,6 +58,30 @@ pub struct Execution<'a> {
 impl Rules {
     pub fn new(settings: &Settings) -> Self {
         Rules { limits: settings.limits(), comparison: Comparison::of(settings), checker: None }
+    }
+
+    /// For a folder of cases that is no problem's, with the checker that it may hold.
+    pub fn of_folder(dir: &Path, settings: &Settings, cache: &Cache) -> Result<Self> {
+        let mut rules = Rules::new(settings);
+        match checker::choose(settings, dir, None)? {
+            Some(path) => rules.checker = Some(Checker::build(&path, settings, cache)?),
+            None => ensure!(
+                settings.checker.is_none() || settings.checker_overridden,
+                "the cases in {} need a checker; name their problem, or choose a --checker or a \
+                 --compare",
+                shown(dir)
+            ),
+        }
+        Ok(rules)
+    }
+
+    pub fn has_checker(&self) -> bool {
+        self.checker.is_some()
+    }
+
+    /// The files that went into the checker, beside its own.
+    pub fn checker_sources(&self) -> &[PathBuf] {
+        self.checker.as_ref().map_or(&[], |checker| &checker.sources)
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Outcome> {

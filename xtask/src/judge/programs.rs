@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 
 use super::Rules;
-use super::checker::Checker;
+use super::checker::{self, Checker};
 use super::generator::Generator;
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
-use crate::catalogue::settings::{self, Protocol};
+use crate::catalogue::settings;
 use crate::catalogue::workspace::Workspace;
 use crate::language::rust::cargo::{Build, Cargo, Target};
 use crate::language::{Compiled, Program};
+use crate::support::cache::Cache;
 use crate::support::files::shown;
 use crate::support::text::excerpt;
 
@@ -47,7 +48,8 @@ pub fn build_all(
         targets.extend(binaries.map(|binary| target(problem, binary)));
     }
     let build = Cargo::of(workspace).binaries(&targets)?;
-    Ok(problems.iter().map(|problem| Programs::gather(problem, &build, &wanted)).collect())
+    let cache = workspace.cache("solutions");
+    Ok(problems.iter().map(|problem| Programs::gather(problem, &build, &cache, &wanted)).collect())
 }
 
 fn target<'a>(problem: &'a Problem, binary: &'a Binary) -> Target<'a> {
@@ -71,14 +73,20 @@ impl Programs {
             .map_err(|_| anyhow!("the reference does not compile; `test {name}` shows why"))
     }
 
-    fn gather(problem: &Problem, build: &Build, wanted: impl Fn(&Binary) -> bool) -> Result<Self> {
+    fn gather(
+        problem: &Problem,
+        build: &Build,
+        cache: &Cache,
+        wanted: impl Fn(&Binary) -> bool,
+    ) -> Result<Self> {
         let mut solvers = Vec::new();
         for binary in problem.package.solvers().filter(|binary| wanted(binary)) {
             let program = build.program(target(problem, binary))?;
             let sources = build.sources(target(problem, binary));
             solvers.push(Solver { name: binary.name.clone(), program, sources });
         }
-        let rules = Rules { checker: checker(problem, build)?, ..Rules::new(&problem.settings) };
+        let checker = checker(problem, build, cache)?;
+        let rules = Rules { checker, ..Rules::new(&problem.settings) };
         let mut generator = None;
         if let Some(binary) = problem.package.binary(&Role::Generator)
             && wanted(binary)
@@ -90,22 +98,26 @@ impl Programs {
     }
 }
 
-fn checker(problem: &Problem, build: &Build) -> Result<Option<Checker>> {
-    let Problem { settings, package, .. } = problem;
-    if settings.checker_overridden {
-        return Ok(None);
-    }
-    let Some(binary) = package.binary(&Role::Checker) else {
+fn checker(problem: &Problem, build: &Build, cache: &Cache) -> Result<Option<Checker>> {
+    let Problem { settings, package, dir, .. } = problem;
+    let binary = package.binary(&Role::Checker);
+    let in_crate = problem.binary_path("check");
+    let Some(path) = checker::choose(settings, dir, binary.and(Some(&in_crate)))? else {
         ensure!(
-            settings.checker.is_none(),
-            "{} names a checker; write {}, or remove the key",
-            shown(&problem.dir.join(settings::FILE)),
-            shown(&problem.binary_path("check"))
+            settings.checker.is_none() || settings.checker_overridden,
+            "{} names a checker; write {}, or a checker.py, checker.cpp or the like beside \
+             problem.toml, or remove the key",
+            shown(&dir.join(settings::FILE)),
+            shown(&in_crate)
         );
         return Ok(None);
     };
-    let protocol = settings.checker.unwrap_or(Protocol::Testlib);
-    Ok(Some(Checker { program: helper(problem, binary, build)?, protocol }))
+    if let Some(binary) = binary
+        && path == in_crate
+    {
+        return Ok(Some(Checker::new(helper(problem, binary, build)?, settings)));
+    }
+    Ok(Some(Checker::build(&path, settings, cache)?))
 }
 
 /// A checker or a generator, whose compile error is no verdict on anything.

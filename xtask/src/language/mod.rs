@@ -3,6 +3,7 @@
 mod c;
 mod cpp;
 mod debugger;
+mod folder;
 mod function;
 mod go;
 mod inputs;

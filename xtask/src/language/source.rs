@@ -30,6 +30,8 @@ pub struct Source {
     pub language: Language,
     /// What is compiled, which need not be what the file holds.
     pub text: Vec<u8>,
+    /// The other source files of a C or C++ program.
+    pub linked_with: Vec<PathBuf>,
     /// The crates that a Rust file may use.
     pub libraries: Option<Libraries>,
     /// If it is only a function, to be built with a driver: what it has to be.
@@ -63,7 +65,15 @@ impl Source {
     }
 
     pub fn new(path: PathBuf, language: Language, text: Vec<u8>) -> Self {
-        Source { path, language, text, libraries: None, function: None, for_debugger: false }
+        Source {
+            path,
+            language,
+            text,
+            linked_with: Vec::new(),
+            libraries: None,
+            function: None,
+            for_debugger: false,
+        }
     }
 
     pub fn dir(&self) -> &Path {
@@ -84,6 +94,7 @@ impl Source {
             let blank = Source {
                 path,
                 text: toolchain.blank_starter().into(),
+                linked_with: Vec::new(),
                 function: None,
                 ..self.clone()
             };

@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 
 use super::pairing::{self, Side};
 use super::{Case, Data, Origin, store};
+use crate::catalogue::checker;
 use crate::support::files::{self, shown};
 use crate::support::text::names::natural;
 
@@ -32,7 +33,11 @@ struct CaseFiles {
 /// The cases in `dir` and below it.
 pub fn find(dir: &Path) -> Found {
     let mut found = Found::default();
-    let paths = walk(dir, &mut found.errors);
+    let mut paths = walk(dir, &mut found.errors);
+    let checker = dir.join(checker::NAME);
+    if checker::is_folder(&checker) {
+        paths.retain(|path| !path.starts_with(&checker));
+    }
     pair(dir, paths, found)
 }
 
@@ -56,7 +61,12 @@ pub fn find_foreign(dir: &Path) -> Result<Found> {
         return Ok(find(&dir));
     }
     let mut errors = Vec::new();
-    let is_case = |path: &PathBuf| groups.iter().any(|group| path.starts_with(group));
+    let is_case = |path: &PathBuf| {
+        let is_for_show = files::extension(path) == "out" && path.with_extension("ans").is_file();
+        let mut folders = path.ancestors().take_while(|folder| *folder != dir);
+        let is_attached = folders.any(|folder| files::extension(folder) == "files");
+        groups.iter().any(|group| path.starts_with(group)) && !is_for_show && !is_attached
+    };
     let (paths, others) = walk(&dir, &mut errors).into_iter().partition(is_case);
     Ok(pair(&dir.join("data"), paths, Found { cases: Vec::new(), errors, others }))
 }

@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use super::{Args, Scope};
 use crate::catalogue::cases::{self, Case, Found};
+use crate::catalogue::checker;
 use crate::catalogue::package::Binary;
 use crate::catalogue::settings::{self, Settings};
 use crate::catalogue::workspace::Workspace;
@@ -40,6 +41,12 @@ impl Plan {
         if let Err(error) = planned {
             plan.errors.push(error);
         }
+        // A save of the checker's header changes verdicts as a save of the solver's does.
+        for suite in &mut plan.suites {
+            for solver in &mut suite.solvers {
+                solver.sources.extend_from_slice(suite.rules.checker_sources());
+            }
+        }
         plan
     }
 
@@ -53,18 +60,14 @@ impl Plan {
         }
         let mut settings = Settings::load(dir)?;
         args.overrides.apply(&mut settings);
-        ensure!(
-            settings.checker.is_none() || settings.checker_overridden,
-            "the cases in {} need a checker; name their problem, or choose a --compare",
-            shown(dir)
-        );
         let cache = match Workspace::find() {
             Ok(workspace) => workspace.cache("solutions"),
             Err(_) => Cache::of_user()?,
         };
+        let rules = Rules::of_folder(dir, &settings, &cache)?;
         let solvers = vec![solution::alone(solution, &cache)?];
         let problem = files::name(&dir.canonicalize()?);
-        self.suites.push(Suite { problem, rules: Rules::new(&settings), solvers, cases });
+        self.suites.push(Suite { problem, rules, solvers, cases });
         Ok(())
     }
 
@@ -72,6 +75,7 @@ impl Plan {
         let one_slug = args.slugs.len() == 1;
         ensure!(one_slug || args.solution.is_none(), "--solution needs one SLUG, or --cases DIR");
         ensure!(one_slug || args.cases.is_none(), "--cases needs one SLUG, or --solution FILE");
+        ensure!(one_slug || args.overrides.checker.is_none(), "--checker needs one SLUG");
         let workspace = Workspace::find()?;
         let mut selection = workspace.select(&args.slugs)?;
         if let Some(shard) = args.shard {
@@ -134,6 +138,7 @@ impl Plan {
         let is_data = |path: &&PathBuf| {
             let is_solution = args.solution.as_deref().map(files::name) == Some(files::name(path));
             let known = ["md", "toml", "yaml", "tex", "pdf"].contains(&&*files::extension(path));
+            let known = known || checker::is_header(path);
             !is_solution && !known && crate::language::Language::of(path).is_none()
         };
         self.passed_over.extend(found.others.iter().filter(is_data).cloned());

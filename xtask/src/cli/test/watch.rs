@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 
 use super::{Args, Status, judge};
+use crate::catalogue::checker;
 use crate::catalogue::workspace::Workspace;
 use crate::cli::watch::{Change, Watch};
 use crate::report;
+use crate::support::files;
 
 /// The problems that a round judges, of those that were asked for.
 pub enum Scope {
@@ -41,6 +43,15 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     for path in args.cases.iter().chain(&args.solution) {
         watch.saves.watch(path)?;
+    }
+    if let Some(path) = &args.overrides.checker {
+        watch.saves.watch(path)?;
+        // A checker that does not compile has told of none of its headers.
+        for beside in files::entries(&std::path::absolute(path)?.with_file_name(""))? {
+            if beside.is_file() && checker::is_header(&beside) {
+                watch.saves.watch(&beside)?;
+            }
+        }
     }
     if let Some(path) = &args.junit {
         watch.ignore(path);

@@ -15,9 +15,28 @@ pub enum Comparison {
     /// Line-end style, blanks at the end of a line, and blank lines at the end.
     Lines,
     /// All white space, and decimal numbers by up to the tolerance.
-    Tokens { tolerance: Option<f64> },
+    Tokens { tolerance: Option<Tolerance>, ignore_case: bool },
     /// Nothing.
     Exact,
+}
+
+/// How far a number may be off. To be within either is enough.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tolerance {
+    pub absolute: f64,
+    /// As a share of the expected number.
+    pub relative: f64,
+}
+
+impl Tolerance {
+    fn of(settings: &Settings) -> Option<Self> {
+        let absolute = settings.absolute_tolerance.or(settings.tolerance);
+        let relative = settings.relative_tolerance.or(settings.tolerance);
+        if absolute.is_none() && relative.is_none() {
+            return None;
+        }
+        Some(Tolerance { absolute: absolute.unwrap_or(0.0), relative: relative.unwrap_or(0.0) })
+    }
 }
 
 /// The first difference, as a byte offset in each output.
@@ -29,10 +48,11 @@ pub struct Mismatch {
 
 impl Comparison {
     pub fn of(settings: &Settings) -> Self {
-        match (settings.compare, settings.tolerance) {
+        let ignore_case = settings.ignore_case;
+        match (settings.compare, Tolerance::of(settings)) {
             (Some(Mode::Exact), _) => Comparison::Exact,
-            (None | Some(Mode::Lines), None) => Comparison::Lines,
-            (_, tolerance) => Comparison::Tokens { tolerance },
+            (None | Some(Mode::Lines), None) if !ignore_case => Comparison::Lines,
+            (_, tolerance) => Comparison::Tokens { tolerance, ignore_case },
         }
     }
 
@@ -43,7 +63,7 @@ impl Comparison {
 
     pub fn tolerance(self) -> f64 {
         match self {
-            Comparison::Tokens { tolerance: Some(tolerance) } => tolerance,
+            Comparison::Tokens { tolerance: Some(most), .. } => most.absolute.max(most.relative),
             _ => 0.0,
         }
     }
@@ -54,7 +74,9 @@ impl Comparison {
         }
         match self {
             Comparison::Lines => lines_mismatch(expected, actual),
-            Comparison::Tokens { tolerance } => tokens_mismatch(expected, actual, tolerance),
+            Comparison::Tokens { tolerance, ignore_case } => {
+                tokens_mismatch(expected, actual, tolerance, ignore_case)
+            }
             Comparison::Exact => {
                 let at = shared_prefix(expected, actual);
                 Some(Mismatch { expected: at, actual: at })
@@ -102,14 +124,20 @@ fn lines_mismatch(expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
     }
 }
 
-fn tokens_mismatch(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> Option<Mismatch> {
+fn tokens_mismatch(
+    expected: &[u8],
+    actual: &[u8],
+    tolerance: Option<Tolerance>,
+    ignore_case: bool,
+) -> Option<Mismatch> {
     let tokens = |text| pieces(text, is_blank).filter(|token| !token.text.is_empty());
     let (mut left, mut right) = (tokens(expected), tokens(actual));
     loop {
         // An empty token stands for the end.
         let a = left.next().unwrap_or(Piece { at: expected.len(), text: b"" });
         let b = right.next().unwrap_or(Piece { at: actual.len(), text: b"" });
-        if a.text != b.text && !tolerance.is_some_and(|most| close(a.text, b.text, most)) {
+        let is_same = a.text == b.text || (ignore_case && a.text.eq_ignore_ascii_case(b.text));
+        if !is_same && !tolerance.is_some_and(|most| close(a.text, b.text, most)) {
             return Some(Mismatch { expected: a.at, actual: b.at });
         }
         if a.text.is_empty() {
@@ -118,12 +146,12 @@ fn tokens_mismatch(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> Op
     }
 }
 
-/// Whether both are finite numbers within `tolerance`, absolute or relative to the expected one.
-fn close(expected: &[u8], actual: &[u8], tolerance: f64) -> bool {
+/// Whether both are finite numbers within `tolerance` of each other.
+fn close(expected: &[u8], actual: &[u8], tolerance: Tolerance) -> bool {
     let number = |token| str::from_utf8(token).ok()?.parse().ok().filter(|n: &f64| n.is_finite());
     let (Some(expected), Some(actual)) = (number(expected), number(actual)) else { return false };
     // Decimal 1.1 - 1.0 is within 0.1, though in binary it is a hair more.
-    let allowed = tolerance * expected.abs().max(1.0);
+    let allowed = tolerance.absolute.max(tolerance.relative * expected.abs());
     let rounding = (4.0 * f64::EPSILON * expected.abs().max(actual.abs())).min(allowed * 1e-3);
     (expected - actual).abs() <= allowed + rounding
 }

@@ -1,8 +1,10 @@
 use super::Comparison::{self, Exact, Lines, Tokens};
+use super::Tolerance;
 use super::diff::{Diff, Row};
 
-const TOKENS: Comparison = Tokens { tolerance: None };
-const ROUGHLY: Comparison = Tokens { tolerance: Some(1e-6) };
+const TOKENS: Comparison = Tokens { tolerance: None, ignore_case: false };
+const ROUGHLY: Comparison =
+    Tokens { tolerance: Some(Tolerance { absolute: 1e-6, relative: 1e-6 }), ignore_case: false };
 
 #[test]
 fn each_mode_forgives_what_it_says_and_no_more() {

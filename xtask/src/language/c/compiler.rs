@@ -13,7 +13,9 @@ use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Search, Tool};
 use crate::process::{Run, Variable};
 use crate::support::cache::Cache;
+use crate::support::digest::Digest;
 use crate::support::files;
+use crate::support::watch::neighbours;
 
 const GUARD: &str = include_str!("guard.c");
 
@@ -92,7 +94,14 @@ impl Dialect {
         };
         let Compiler { tool, flags, link_flags, cwd, .. } = &compiler;
         let variables = VARIABLES.map(std::env::var_os);
-        let settings = (tool.identity, flags, link_flags, cwd, variables, GUARD, driver);
+        // The compiler lists the headers of the last file only, so the whole folder counts.
+        let mut folder = Vec::new();
+        if !source.linked_with.is_empty() {
+            for path in neighbours(source.dir()) {
+                folder.push((Digest::of_file(&path), path));
+            }
+        }
+        let settings = (tool.identity, flags, link_flags, cwd, variables, GUARD, driver, folder);
         let compile = |stage: &Path| compiler.compile(source, stage);
         source.compile_or_reuse(cache, settings, compile, |entry| source.executable_in(entry))
     }
@@ -109,7 +118,11 @@ impl Compiler<'_> {
         let mut arguments = self.flags_for(source);
         arguments.extend(["-MD".into(), "-MF".into(), list.clone().into(), "-Wl,-t".into()]);
         arguments.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
-        arguments.extend(["-x".into(), self.dialect.into(), copy.into()]);
+        arguments.extend(["-x".into(), self.dialect.into()]);
+        for path in &source.linked_with {
+            arguments.push(path.into());
+        }
+        arguments.push(copy.into());
         arguments.extend(["-x".into(), "none".into()]);
         if guard_run.succeeded() {
             arguments.push(guard.into());

@@ -78,7 +78,7 @@ impl Session<'_> {
         Ok(Tested {
             ready_to_submit: matches!(trial, Trial::Samples) && result.all_passed() && is_open,
             mock_seconds_left: history.mock_seconds_left(&current.slug, record::now()),
-            has_checker: problem.package.binary(&Role::Checker).is_some(),
+            has_checker: programs.rules.has_checker(),
             result,
             calls,
             again,
