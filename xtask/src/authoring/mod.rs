@@ -5,3 +5,4 @@ pub mod bundle;
 pub mod check;
 pub mod import;
 pub mod new;
+pub mod solver;

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::record::Event;
+use super::record::{Event, Submit};
 use crate::judge::Verdict;
 
 /// With no command for this long, the candidate was away.
@@ -44,6 +44,8 @@ pub struct Attempt {
     pub interrupted: bool,
     pub hints: usize,
     pub failed_submits: usize,
+    /// Each with the clock's reading then.
+    pub submits: Vec<(u64, Submit)>,
     pub revealed: bool,
     pub notes: Vec<String>,
     /// The day on which it ended or, while it is open, on which it was known to have failed.
@@ -98,6 +100,12 @@ impl Attempt {
         }
     }
 
+    /// The submit that solved it.
+    pub fn accepted(&self) -> Option<&Submit> {
+        let (_, last) = self.submits.last()?;
+        (self.state == State::Solved).then_some(last)
+    }
+
     pub fn apply(&mut self, event: Event, moment: i64, day: Date) {
         // Work after the end of a mock counts, but only a resume opens the attempt again.
         let is_late = self.state == State::OutOfTime && !matches!(event, Event::Note { .. });
@@ -146,12 +154,17 @@ impl Attempt {
             Event::Hint => self.hints += 1,
             Event::Reveal => self.revealed = true,
             Event::Drop => self.state = State::Dropped,
-            Event::Submit { verdict: Verdict::Accepted } => {
-                self.state = State::Solved;
-                self.counted_to = moment;
+            Event::Submit(submit) => {
+                match submit.verdict() {
+                    Some(Verdict::Accepted) => {
+                        self.state = State::Solved;
+                        self.counted_to = moment;
+                    }
+                    Some(Verdict::CompileError) => {}
+                    _ => self.failed_submits += 1,
+                }
+                self.submits.push((self.seconds, submit));
             }
-            Event::Submit { verdict: Verdict::CompileError } => {}
-            Event::Submit { .. } => self.failed_submits += 1,
             _ => {}
         }
     }

@@ -85,11 +85,26 @@ impl<'a> PracticeFolder<'a> {
         Ok(file)
     }
 
+    /// Keeps the code that an attempt had accepted, and gives the copy's name for the history.
+    pub fn copy_accepted(&self, slug: &str, attempt: u32, source: &Source) -> Result<String> {
+        let (mut stem, extension) = (attempt.to_string(), source.language.extension());
+        // Another submit may have been accepted while this one was judged.
+        while self.dir.join(format!("{slug}/.accepted/{stem}.{extension}")).exists() {
+            stem.push('+');
+        }
+        let copy = format!("{slug}/.accepted/{stem}.{extension}");
+        files::create(&self.dir.join(&copy), &source.text)?;
+        Ok(copy)
+    }
+
     pub fn build(&self, problem: &Problem, path: &Path, for_debugger: bool) -> Result<Solver> {
         let Some(source) = solution::read(path)? else {
             return solution::for_problem(path, self.workspace, problem);
         };
-        let mut source = Source { for_debugger, ..source };
+        self.build_source(problem, Source { for_debugger, ..source })
+    }
+
+    pub fn build_source(&self, problem: &Problem, mut source: Source) -> Result<Solver> {
         if source.language != Language::Rust {
             return solution::from_source(source, self.workspace, problem);
         }

@@ -1,5 +1,7 @@
 //! One line of the history. docs/practice.md describes the format, which is a promise.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize, Serializer};
@@ -34,9 +36,28 @@ pub enum Event {
     Test,
     Hint,
     Reveal,
-    Submit { verdict: Verdict },
+    Submit(Submit),
     Drop,
     Note { text: Option<String> },
+}
+
+/// How a submit was judged. An older record has only the verdict.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Submit {
+    /// The verdict as it is stored, such as `AC`.
+    pub code: String,
+    /// The most that any case used.
+    pub cpu: Option<Duration>,
+    pub memory_kib: Option<u64>,
+    /// From the practice folder: a copy of the code, if it was accepted.
+    pub copy: Option<String>,
+}
+
+impl Submit {
+    /// None if this release does not know it. That is still a failed submit.
+    pub fn verdict(&self) -> Option<Verdict> {
+        Verdict::from_code(&self.code)
+    }
 }
 
 /// A record as it is stored.
@@ -54,6 +75,12 @@ struct Line {
     file: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cpu_ms: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    memory_kib: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    copy: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,7 +112,12 @@ impl Record {
                 line.attempt = Some(*number);
                 match event {
                     Event::Start { file } | Event::Resume { file } => line.file = file.clone(),
-                    Event::Submit { verdict } => line.verdict = Some(verdict.code().to_string()),
+                    Event::Submit(submit) => {
+                        line.verdict = Some(submit.code.clone());
+                        line.cpu_ms = submit.cpu.map(|cpu| cpu.as_micros() as f64 / 1000.0);
+                        line.memory_kib = submit.memory_kib;
+                        line.copy = submit.copy.clone();
+                    }
                     Event::Note { text } => line.text = text.clone(),
                     _ => {}
                 }
@@ -135,10 +167,12 @@ impl Line {
             "test" => Event::Test,
             "hint" => Event::Hint,
             "reveal" => Event::Reveal,
-            // A verdict that this release does not know is still a failed submit.
-            "submit" => Event::Submit {
-                verdict: Verdict::from_code(&self.verdict?).unwrap_or(Verdict::WrongAnswer),
-            },
+            "submit" => Event::Submit(Submit {
+                code: self.verdict?,
+                cpu: self.cpu_ms.map(|ms| Duration::from_micros((ms * 1000.0).round() as u64)),
+                memory_kib: self.memory_kib,
+                copy: self.copy,
+            }),
             "drop" => Event::Drop,
             "note" => Event::Note { text: self.text },
             _ => return None,

@@ -27,6 +27,7 @@ pub mod style;
 pub mod submit;
 pub mod today;
 pub mod wrap;
+pub mod writeup;
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};

@@ -41,6 +41,9 @@ pub fn warnings(warnings: Vec<Warning>) {
             Warning::FailureNotKept(error) => {
                 warning(error.context("this failure is not kept for `debug`"))
             }
+            Warning::CodeNotKept(error) => {
+                warning(error.context("no copy of the accepted code is kept"))
+            }
             Warning::Drafts(slugs) => results::skipped(&slugs),
         }
     }
@@ -111,12 +114,16 @@ pub(super) fn statement_and_file(started: &Started) {
     line(format!("Edit {}", paint(BOLD, visible(shown(&started.path)))));
 }
 
-pub(super) fn fair_time(time: FairTime) -> String {
-    let language = match time.language {
+pub(super) fn language_name(language: Language) -> String {
+    match language {
         Language::Cpp => "C++".to_string(),
         Language::Javascript => "JavaScript".to_string(),
         other => format!("{other:?}"),
-    };
+    }
+}
+
+pub(super) fn fair_time(time: FairTime) -> String {
+    let language = language_name(time.language);
     let times = if time.factor == 2.0 { "twice".into() } else { format!("{} times", time.factor) };
     let (allowed, limit) = (time.allowed().as_millis(), time.limit.as_millis());
     format!("In practice {language} gets {allowed} ms, {times} the problem's limit of {limit} ms.")

@@ -27,3 +27,4 @@ mod terminal;
 mod verdicts;
 mod watch;
 mod workspace;
+mod writeup;

@@ -25,7 +25,7 @@ fn is_reserved(slug: &str) -> bool {
     RESERVED.split_whitespace().any(|word| word == slug)
 }
 
-fn is_well_formed(slug: &str) -> bool {
+pub fn is_well_formed(slug: &str) -> bool {
     let is_word = |word: &str| {
         !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit())
     };

@@ -5,6 +5,7 @@ mod mock;
 mod plan;
 mod start;
 mod test;
+mod writeup;
 
 use anyhow::Result;
 
@@ -41,10 +42,22 @@ pub enum Command {
     Drop,
     /// Keep a line on what went wrong, to see after your next attempt
     Note {
-        /// The note
-        #[arg(required = true, allow_hyphen_values = true)]
+        /// The note; with none, the problem's notes are listed
+        #[arg(allow_hyphen_values = true)]
         text: Vec<String>,
     },
+    /// Read your notes
+    Notes {
+        /// The problem [default: all]
+        slug: Option<String>,
+    },
+    /// Print a page in Markdown about your last attempt
+    Writeup {
+        /// The problem [default: the current one]
+        slug: Option<String>,
+    },
+    /// Make an accepted Rust attempt one of the problem's solvers
+    Keep(writeup::KeepArgs),
     /// See what you have solved, how ready you are, and what is due
     Stats(Json),
     /// Two unseen problems against the clock, with no hints
@@ -80,6 +93,15 @@ impl Command {
             Command::Reveal => practice::revealed(&ask(session, Session::reveal)?),
             Command::Pause => practice::paused(&ask(session, Session::pause)?),
             Command::Drop => practice::dropped(&ask(session, Session::give_up)?),
+            Command::Writeup { slug } => writeup::page(session, slug.as_deref())?,
+            Command::Keep(args) => writeup::keep(session, args)?,
+            Command::Notes { slug: None } => writeup::notes(&ask(session, Session::all_notes)?),
+            Command::Notes { slug } => {
+                writeup::notes(&ask(session, |it| it.notes(slug.as_deref()))?)
+            }
+            Command::Note { text } if text.is_empty() => {
+                writeup::notes(&ask(session, |it| it.notes(None))?)
+            }
             Command::Note { text } => {
                 practice::noted(&ask(session, |it| it.note(&text.join(" ")))?)
             }

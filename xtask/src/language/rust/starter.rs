@@ -11,6 +11,8 @@ use crate::catalogue::problem::Problem;
 use crate::support::files;
 use crate::support::syntax::{RustFile, edited, range_of, tokens, words};
 
+const OUTLINE_HEADING: &str = "What you are given:";
+
 /// None unless the reference hands a `solve`, or a type that it implements, to its library.
 pub fn typed(problem: &Problem) -> Result<Option<String>> {
     let Some(library) = problem.package.library() else { return Ok(None) };
@@ -54,12 +56,26 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
     let brief = library.function("run").map(|run| library.attributes(&run.attrs, "///"));
     let mut text = format!("{}\n{}{task}\n{main}\n", imports.concat(), brief.unwrap_or_default());
     if !given.is_empty() {
-        for line in format!("What you are given:\n\n{}", given.join("\n\n")).lines() {
+        for line in format!("{OUTLINE_HEADING}\n\n{}", given.join("\n\n")).lines() {
             text += format!("\n// {line}").trim_end();
         }
         text.push('\n');
     }
     Ok(Some(text.trim_start().to_string()))
+}
+
+/// An attempt less the comment in which its starter outlined the library.
+pub fn without_outline(attempt: &str) -> String {
+    let heading = format!("// {OUTLINE_HEADING}");
+    let (mut code, mut is_outline) = (String::new(), false);
+    for line in attempt.split_inclusive('\n') {
+        let goes_on = is_outline && (line.starts_with("// ") || line.trim_end() == "//");
+        is_outline = goes_on || line.trim_end() == heading;
+        if !is_outline {
+            code += line;
+        }
+    }
+    code
 }
 
 /// The outline of each type of the crate in `dir` that `code` mentions, or that those do in turn,

@@ -5,6 +5,7 @@
 pub mod clock;
 pub mod debug;
 pub mod help;
+pub mod keep;
 pub mod mock;
 mod plan;
 pub mod refusal;
@@ -12,6 +13,7 @@ mod show;
 pub mod start;
 pub mod submit;
 pub mod test;
+pub mod writeup;
 
 use std::path::PathBuf;
 
@@ -42,6 +44,7 @@ pub enum Warning {
     BrokenProblem(anyhow::Error),
     Drafts(Vec<String>),
     FailureNotKept(anyhow::Error),
+    CodeNotKept(anyhow::Error),
 }
 
 /// The caller's way to show that slow work goes on. Each method does `work`, and gives its result.

@@ -5,18 +5,20 @@ use std::cmp::Reverse;
 use anyhow::Result;
 
 use super::clock::NextSteps;
-use super::{Current, Progress, Session};
+use super::{Current, Progress, Session, Warning};
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::pages::{NOTES, Page};
 use crate::catalogue::problem::Problem;
 use crate::judge::Verdict;
 use crate::judge::programs::Programs;
+use crate::judge::solution;
 use crate::judge::suite::{SolverResult, Suite};
+use crate::language::source::Source;
 use crate::practice::attempt::{Attempt, State};
 use crate::practice::hidden_tests::{self, HiddenTests, Judged};
 use crate::practice::history_file::HistoryFile;
 use crate::practice::last_failure::Again;
-use crate::practice::record::{self, Event, Record};
+use crate::practice::record::{self, Event, Record, Submit};
 use crate::practice::settings::{FairTime, fair_rules};
 use crate::process::Usage;
 
@@ -55,10 +57,15 @@ impl Session<'_> {
         let problem = self.problem_of(&current)?;
         let path = self.path_of(&current)?;
         let fair_time = self.folder.fair_time(&problem, &path)?;
+        // Read once, so that the copy is what was judged, whatever is saved meanwhile.
+        let source = solution::read(&path)?;
 
         let wanted = |binary: &Binary| matches!(binary.role, Role::Reference | Role::Generator);
         let (solver, programs, hidden) = progress.building(|| {
-            let solver = self.folder.build(&problem, &path, false)?;
+            let solver = match &source {
+                Some(source) => self.folder.build_source(&problem, source.clone())?,
+                None => self.folder.build(&problem, &path, false)?,
+            };
             let programs = Programs::build(self.workspace, &problem, wanted)?;
             let mut hidden = HiddenTests::default();
             if solver.program.is_ok() {
@@ -83,13 +90,38 @@ impl Session<'_> {
             reference = reference_usage(&programs, &judged.result)?;
         }
         let recorded = if current.attempt.takes_submit() {
-            let entry = current.entry(Event::Submit { verdict });
+            let submit = self.for_history(&current, verdict, &judged.result, source.as_ref());
+            let entry = current.entry(Event::Submit(submit));
             self.record_submit(&problem, &current, Record { at, day, entry })
         } else {
             Ok(Recorded::Nothing)
         };
         let again = self.keep_failure(&current, &rules, &judged.result);
         Ok(Submitted { verdict, judged, again, fair_time, reference, recorded })
+    }
+
+    /// What the history keeps of a submit. Accepted code is copied, as its file may be edited.
+    fn for_history(
+        &mut self,
+        Current { slug, attempt }: &Current,
+        verdict: Verdict,
+        result: &SolverResult,
+        source: Option<&Source>,
+    ) -> Submit {
+        let mut submit = Submit { code: verdict.code().to_string(), ..Submit::default() };
+        if !result.outcomes.is_empty() {
+            submit.cpu = Some(result.worst().cpu);
+            submit.memory_kib = result.worst().memory_kib;
+        }
+        if verdict == Verdict::Accepted
+            && let Some(source) = source
+        {
+            match self.folder.copy_accepted(slug, attempt.number, source) {
+                Ok(copy) => submit.copy = Some(copy),
+                Err(error) => self.warnings.push(Warning::CodeNotKept(error)),
+            }
+        }
+        submit
     }
 
     fn record_submit(

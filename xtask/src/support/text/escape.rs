@@ -80,6 +80,22 @@ pub fn xml(text: &str) -> String {
     text.replace('"', "&quot;").replace('\'', "&apos;")
 }
 
+/// `text` on one line of Markdown, where none of it is a mark.
+pub fn markdown(text: &str) -> String {
+    let line = prose(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+    let mut escaped = String::new();
+    for c in line.chars() {
+        // These start a list only at the start of a line.
+        let is_bullet = "-+".contains(c) && escaped.is_empty();
+        let ends_number = ".)".contains(c) && escaped.bytes().all(|byte| byte.is_ascii_digit());
+        if is_bullet || ends_number || "\\`*_[]<>&#|~$".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
 /// `text` as a TOML string, quotes and all.
 pub fn toml_string(text: &str) -> String {
     TomlStringBuilder::new(text).as_basic().to_toml_value()

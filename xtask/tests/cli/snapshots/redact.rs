@@ -22,6 +22,7 @@ const RULES: &[(&str, &str)] = &[
     (r"(?m)^  (gdb|lldb) .*", "  [the debugger's command]"),
     // The history.
     (r#""at":\d+"#, r#""at":[TIME]"#),
+    (r#""(cpu_ms|memory_kib)":[\d.]+"#, r#""$1":[N]"#),
     // What Rust says, beyond a message and its place.
     (r"thread '(\w+)' \(\d+\)", "thread '$1'"),
     (r"(?m)(^ *\d* \|.*\n)+", "[the compiler's drawing]\n"),

@@ -1,0 +1,185 @@
+//! Making an accepted attempt one of the problem's solvers.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{Progress, Refusal, Session};
+use crate::authoring::solver::{self, Place};
+use crate::catalogue::package::{Binary, Package, Role};
+use crate::catalogue::problem::Problem;
+use crate::judge::Verdict;
+use crate::judge::programs::{Programs, Solver};
+use crate::judge::suite::{SolverResult, Suite};
+use crate::language::rust::Libraries;
+use crate::language::rust::cargo::Cargo;
+use crate::language::source::Source;
+use crate::language::{Form, Language};
+use crate::practice::attempt::State;
+use crate::practice::hidden_tests::{self, HiddenTests};
+use crate::practice::history::History;
+use crate::practice::statement::form_of;
+use crate::support::files::{self, shown};
+use crate::support::syntax::words;
+
+pub struct Kept {
+    pub slug: String,
+    /// The solver's name, and its source.
+    pub name: String,
+    pub path: PathBuf,
+    /// The attempt's own file.
+    pub file: PathBuf,
+    pub version: Version,
+    /// Where the reference that it replaced has gone, if that held more than a blank.
+    pub old_reference: Option<PathBuf>,
+}
+
+/// Which of an attempt's texts was taken.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Version {
+    Only,
+    /// The file has been edited since.
+    Accepted,
+    /// What was accepted is no solver, and the file has been mended since.
+    Edited,
+}
+
+impl Session<'_> {
+    /// Takes the last accepted Rust attempt at a problem, by default the current one.
+    pub fn keep(
+        &mut self,
+        slug: Option<&str>,
+        place: &Place,
+        progress: &impl Progress,
+    ) -> Result<Kept> {
+        let history = self.history()?;
+        let slug = self.attempted(&history, slug)?;
+        ensure!(self.workspace.mentions(&slug), Refusal::ProblemGone { slug });
+        let problem = self.workspace.problem(&slug)?;
+        let (accepted, file) = self.last_accepted(&history, &slug)?;
+        place.check(self.workspace, &problem)?;
+
+        let is_edited = file.is_file() && files::read_text(&file)? != files::read_text(&accepted)?;
+        let mut version = if is_edited { Version::Accepted } else { Version::Only };
+        let mut code = self.judged_as_solver(&problem, place, &accepted, &file, progress);
+        if code.is_err() && is_edited {
+            version = Version::Edited;
+            code = self.judged_as_solver(&problem, place, &file, &file, progress);
+        }
+        let code = code?;
+
+        let mut old_reference = None;
+        if matches!(place, Place::Reference) && problem.package.library().is_none() {
+            // With no library, its `main` may hold a parser that the user has written.
+            let copy = file.with_file_name("old-reference.rs");
+            files::replace(&copy, &files::read(&problem.reference().source)?)?;
+            old_reference = Some(copy);
+        }
+        progress.building(|| solver::install(self.workspace, &problem, place, &code))?;
+        let (name, path) = (place.name(&problem), place.path(&problem));
+        Ok(Kept { slug, name, path, file, version, old_reference })
+    }
+
+    /// Where the accepted code is, and the attempt's own file, which may be gone.
+    fn last_accepted(&self, history: &History, slug: &str) -> Result<(PathBuf, PathBuf)> {
+        let mut solved: Vec<_> = history.attempts(slug).iter().collect();
+        solved.retain(|attempt| attempt.state == State::Solved);
+        let Some(last) = solved.last() else {
+            bail!("no attempt at {slug} has been accepted yet; submit one first");
+        };
+        let is_rust = |file: &str| Language::of(Path::new(file)) == Some(Language::Rust);
+        let Some(attempt) = solved.iter().rfind(|attempt| is_rust(&attempt.file)) else {
+            bail!("a solver has to be in Rust, and what was accepted is {}", last.file);
+        };
+        let accepted = self.code_of(attempt);
+        let accepted = accepted.with_context(|| format!("the file {} is gone", attempt.file))?;
+        Ok((accepted, self.folder.dir.join(&attempt.file)))
+    }
+
+    /// The code at `path` as a solver, if that passes. It is built as if it were in `file`.
+    fn judged_as_solver(
+        &self,
+        problem: &Problem,
+        place: &Place,
+        path: &Path,
+        file: &Path,
+        progress: &impl Progress,
+    ) -> Result<String> {
+        let code = solver::from_attempt(problem, &files::read_text(path)?);
+        let libraries = Libraries::of(&problem.package, Cargo::of(self.workspace))?;
+        refuse_added_crates(problem, &libraries, file, &code)?;
+        let mut source = Source::new(file.to_path_buf(), Language::Rust, code.clone().into());
+        source.libraries = Some(libraries);
+
+        // A reference that is yet to be written has no answers for generated inputs.
+        let has_reference = !solver::is_blank(&problem.reference().source)?;
+        let wanted = |binary: &Binary| {
+            has_reference && matches!(binary.role, Role::Reference | Role::Generator)
+        };
+        let (built, programs, hidden) = progress.building(|| {
+            let built = source.build(&self.workspace.cache("solutions"))?;
+            let programs = Programs::build(self.workspace, problem, wanted)?;
+            let hidden = HiddenTests::of(self.workspace, problem, &programs)?;
+            anyhow::Ok((built, programs, hidden))
+        })?;
+        if let Err(error) = &built.program {
+            bail!(solver::uncompiled(error));
+        }
+        if let Some(other) = built.sources.iter().find(|other| *other != file) {
+            let (file, other) = (shown(file), shown(other));
+            bail!(
+                "a solver is one file, and {file} needs {other}; move that into it, and try again"
+            );
+        }
+
+        let name = place.name(problem);
+        let suite = Suite {
+            problem: problem.slug.clone(),
+            rules: programs.rules,
+            solvers: vec![Solver { name, program: built.program, sources: built.sources }],
+            cases: hidden.cases.clone(),
+        };
+        let judged = progress.judging(suite.cases.len(), |tick| hidden_tests::run(suite, tick))?;
+        let is_printing_function = form_of(problem, path)? == Form::Function && prints(&code);
+        refuse_failure(&judged.result, file, is_printing_function)?;
+        Ok(code)
+    }
+}
+
+fn refuse_added_crates(
+    problem: &Problem,
+    given: &Libraries,
+    file: &Path,
+    code: &str,
+) -> Result<()> {
+    let Ok(package) = Package::load(&file.with_file_name("")) else { return Ok(()) };
+    for name in package.dependency_packages()?.keys() {
+        let in_code = name.replace('-', "_");
+        ensure!(
+            given.packages.contains_key(&in_code) || !words(code).contains(&in_code.as_str()),
+            "{} uses the crate `{name}`, which the problem lacks; add it to {}, or do without it",
+            shown(file),
+            shown(&problem.package.dir.join("Cargo.toml"))
+        );
+    }
+    Ok(())
+}
+
+fn prints(code: &str) -> bool {
+    words(code).iter().any(|word| ["print", "println", "stdout"].contains(word))
+}
+
+fn refuse_failure(result: &SolverResult, file: &Path, is_printing_function: bool) -> Result<()> {
+    let Some((case, outcome)) = result.failures().first().copied() else { return Ok(()) };
+    let file = shown(file);
+    if is_printing_function
+        && matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::OutputLimit)
+    {
+        bail!(
+            "{file} prints to standard output, which a solver keeps for its answer; take the \
+             printing out or use `eprintln!`, and try again"
+        );
+    }
+    let verdict = outcome.verdict.phrase();
+    bail!("{file} fails as a solver, so it was not kept: {verdict} on {}", case.place())
+}
