@@ -14,7 +14,7 @@ pub(super) trait Functions {
 
     fn form_of(&self, text: &str, signature: &Signature) -> Form;
 
-    /// The numbers that its types for integers cannot hold.
+    /// Those of its types for integers that some numbers are too wide for.
     fn too_wide(&self) -> &'static [Width];
 }
 
@@ -27,23 +27,23 @@ pub enum Form {
     Neither,
 }
 
-/// A number that some language's types cannot hold.
+/// A type of some language that is too narrow for some numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Width {
-    /// A `u32` or a `usize` beyond a signed 32 bits.
-    BeyondInt,
-    /// Beyond 2^53, where a double loses digits.
-    BeyondDouble,
-    /// A `u64` beyond a signed 64 bits.
-    BeyondLong,
+    /// A signed 32 bits, which stands for a `u32` or a `usize`.
+    Int,
+    /// It loses digits beyond 2^53.
+    Double,
+    /// A signed 64 bits, which stands for a `u64`.
+    Long,
 }
 
 impl Width {
     pub fn phrase(self) -> &'static str {
         match self {
-            Width::BeyondInt => "which a 32-bit `int` cannot hold",
-            Width::BeyondDouble => "which is beyond the 2^53 of a JavaScript number",
-            Width::BeyondLong => "which a signed 64-bit integer cannot hold",
+            Width::Int => "which a 32-bit `int` cannot hold",
+            Width::Double => "which is beyond the 2^53 of a JavaScript number",
+            Width::Long => "which a signed 64-bit integer cannot hold",
         }
     }
 }

@@ -101,8 +101,8 @@ impl Check<'_> {
         let losers = Language::all().filter(|language| language.too_wide().contains(&width));
         let losers = losers.map(Language::name).collect::<Vec<_>>().join(", ");
         let fix = match width {
-            Width::BeyondInt => "use a 64-bit type, or tighten the limits",
-            Width::BeyondDouble | Width::BeyondLong => "tighten the limits",
+            Width::Int => "use a 64-bit type, or tighten the limits",
+            Width::Double | Width::Long => "tighten the limits",
         };
         let has = format!("a call of {} has the number {number}, {}", case.place(), width.phrase());
         self.hindrance(format!("{has}, so no function in {losers} can be judged on it; {fix}"));

@@ -65,9 +65,9 @@ impl Recording {
         // The answers do not stay beside the arguments.
         std::fs::remove_file(results)?;
         let limits = [
-            (Width::BeyondInt, widest_int, i32::MAX as u64),
-            (Width::BeyondDouble, widest_int.max(widest_long), 1 << 53),
-            (Width::BeyondLong, widest_long, i64::MAX as u64),
+            (Width::Int, widest_int, i32::MAX as u64),
+            (Width::Double, widest_int.max(widest_long), 1 << 53),
+            (Width::Long, widest_long, i64::MAX as u64),
         ];
         let widths = limits.into_iter().filter(|(_, widest, most)| widest > most);
         Ok(Recording {

@@ -81,6 +81,6 @@ impl Functions for Cpp {
     }
 
     fn too_wide(&self) -> &'static [Width] {
-        &[Width::BeyondInt, Width::BeyondLong]
+        &[Width::Int, Width::Long]
     }
 }

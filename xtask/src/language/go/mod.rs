@@ -124,6 +124,6 @@ impl Functions for Go {
 
     /// Go's `int` has 64 bits.
     fn too_wide(&self) -> &'static [Width] {
-        &[Width::BeyondLong]
+        &[Width::Long]
     }
 }

@@ -180,6 +180,6 @@ impl Functions for Java {
     }
 
     fn too_wide(&self) -> &'static [Width] {
-        &[Width::BeyondInt, Width::BeyondLong]
+        &[Width::Int, Width::Long]
     }
 }

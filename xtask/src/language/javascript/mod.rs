@@ -149,7 +149,7 @@ impl Functions for Javascript {
     }
 
     fn too_wide(&self) -> &'static [Width] {
-        &[Width::BeyondDouble]
+        &[Width::Double]
     }
 }
 
