@@ -206,6 +206,10 @@ impl History {
     /// None unless the problem is part of a mock; 0 once that has run out of time.
     pub fn mock_seconds_left(&self, slug: &str, moment: i64) -> Option<u64> {
         let mock = self.mock.as_ref()?;
+        let is_later_attempt = self.latest(slug).is_some_and(|it| it.is_open() && !it.overran);
+        if mock.ran_out && is_later_attempt {
+            return None;
+        }
         mock.problems.iter().any(|other| other == slug).then(|| mock.seconds_left(moment))
     }
 

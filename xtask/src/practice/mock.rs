@@ -7,6 +7,7 @@ use super::attempt::{Attempt, State};
 use super::history::History;
 use super::record::date_as_text;
 
+#[derive(Clone)]
 pub struct Mock {
     pub problems: Vec<String>,
     pub started: i64,

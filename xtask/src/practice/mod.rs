@@ -17,6 +17,8 @@ pub mod pick;
 pub mod plan;
 pub mod readiness;
 pub mod record;
+#[cfg(test)]
+mod schedule_tests;
 pub mod session;
 pub mod settings;
 mod settings_edit;

@@ -88,7 +88,7 @@ impl Settings {
             };
             if plan.until.is_none() {
                 return Err(
-                    self.error_at(value, "`until` is a date, as in `until = \"2030-01-31\"`")
+                    self.error_at(value, "`until` is a date, written `until = \"YYYY-MM-DD\"`")
                 );
             }
         }

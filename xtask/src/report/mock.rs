@@ -22,7 +22,10 @@ pub fn status(status: &MockStatus) {
             scorecard(card);
             plain(format!("\nIt is still under way. `{} --end` ends it.", command("mock")));
         }
-        MockStatus::Ended(card) => scorecard(card),
+        MockStatus::Ended(card) => {
+            scorecard(card);
+            plain(format!("\nThat mock is over. To start another: {}", command("mock")));
+        }
     }
 }
 
@@ -51,5 +54,8 @@ pub fn scorecard(Scorecard { problem_count, minutes, seconds_used, scores }: &Sc
         };
         let slug = pad(&visible(&score.slug), width);
         item(&format!("  {slug}  {result}  "), times_and_help(&score.attempt));
+    }
+    if scores.iter().any(|score| score.attempt.state == State::OutOfTime) {
+        line("What is unsolved comes back for review, a day after the mock.");
     }
 }

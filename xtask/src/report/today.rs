@@ -72,7 +72,9 @@ pub fn lines(today: &Today, columns: Option<usize>) -> Vec<String> {
 fn heading(today: &Today) -> String {
     let (used, minutes) = (today.minutes_used, today.plan.minutes_a_day());
     let default = if today.plan.minutes.is_none() { " (the default)" } else { "" };
-    if today.is_done() {
+    if today.is_done() && used == 0 {
+        paint(GOOD.bold(), "Today is done: nothing is due, and nothing new is planned.")
+    } else if today.is_done() {
         let done = paint(GOOD.bold(), "Today is done:");
         format!("{done} you practised for {used} of {minutes} min{default}.")
     } else if used == 0 {

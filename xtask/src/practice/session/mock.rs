@@ -59,7 +59,7 @@ pub(super) fn end_if_over(file: &mut HistoryFile) -> Result<Option<Scorecard>> {
 
 fn end(file: &mut HistoryFile) -> Result<Scorecard> {
     let mock = file.history.mock.as_ref().context("no mock is under way")?;
-    let scorecard = mock.scorecard(&file.history, record::now());
+    let mock = mock.clone();
     file.append(Record::now(Entry::MockEnd))?;
-    Ok(scorecard)
+    Ok(mock.scorecard(&file.history, record::now()))
 }

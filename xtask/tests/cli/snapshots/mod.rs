@@ -14,5 +14,6 @@ mod help;
 mod practice;
 mod redact;
 mod starters;
+mod today;
 pub mod transcript;
 mod verdicts;

@@ -38,9 +38,9 @@ pub fn text(printed: &str, root: &Path, today: Date) -> String {
     let mut text = figures_in_columns(printed);
     text = text.replace(root.to_str().unwrap(), "[ROOT]");
     text = text.replace(root.parent().unwrap().to_str().unwrap(), "[TMP]");
-    for days in 0..=60 {
+    for days in -60..=60 {
         let date = today + days.days();
-        text = text.replace(&date.to_string(), &format!("[TODAY+{days}]"));
+        text = text.replace(&date.to_string(), &format!("[TODAY{days:+}]"));
     }
     for (pattern, (_, placeholder)) in PATTERNS.iter().zip(RULES) {
         text = pattern.replace_all(&text, *placeholder).into_owned();

@@ -14,7 +14,7 @@ pub struct Transcript<'a> {
     text: String,
     /// A value for `TZ` in which it is about noon, so that no test meets midnight.
     zone: String,
-    today: Date,
+    pub today: Date,
 }
 
 impl<'a> Transcript<'a> {
