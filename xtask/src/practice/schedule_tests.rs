@@ -9,13 +9,12 @@ use super::history::History;
 use super::pace::Fit;
 use super::pick::{Picker, Reason};
 use super::plan::Plan;
-use super::record::{Entry, Event, Record};
+use super::record::{Entry, Event, Record, Submit};
 use super::stats::Stats;
 use super::today::{Task, Today};
 use crate::catalogue::package::Package;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Settings;
-use crate::judge::Verdict;
 
 fn day(number: i64) -> Date {
     date(2030, 1, 1) + number.days()
@@ -74,8 +73,7 @@ impl Candidate {
                 "hint" => Event::Hint,
                 "reveal" => Event::Reveal,
                 "drop" => Event::Drop,
-                "AC" => Event::Submit { verdict: Verdict::Accepted },
-                "WA" => Event::Submit { verdict: Verdict::WrongAnswer },
+                "AC" | "WA" => Event::Submit(Submit { code: word.into(), ..Submit::default() }),
                 minutes => {
                     self.wait(minutes.parse().unwrap());
                     continue;
