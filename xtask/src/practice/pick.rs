@@ -158,7 +158,8 @@ impl<'a> Picker<'a> {
                 tried.push((problem, attempt));
             }
         }
-        tried.sort_by_key(|(_, attempt)| Reverse(attempt.counted_to));
+        // Times are in whole seconds. In a tie, a clean solve is taken to be the sequel.
+        tried.sort_by_key(|(_, attempt)| Reverse((attempt.counted_to, attempt.is_clean())));
         for (index, &(problem, attempt)) in tried.iter().enumerate() {
             let Some(day) = attempt.counted_on else { continue };
             let is_recent = (self.today - day).get_days() <= FOLLOW_UP_DAYS;
