@@ -10,6 +10,7 @@ use toml::de::DeTable;
 
 use crate::process::Limits;
 use crate::support::files::{self, shown};
+use crate::support::text::escape::toml_string;
 use crate::support::text::names::nearest;
 
 pub const FILE: &str = "problem.toml";
@@ -187,6 +188,30 @@ impl Settings {
             ("absolute_tolerance", self.absolute_tolerance),
             ("relative_tolerance", self.relative_tolerance),
         ]
+    }
+
+    /// The keys that are set and say how an output is judged, with their values in TOML.
+    pub fn keys_for_outputs(&self) -> Vec<(&'static str, String)> {
+        let mut keys = Vec::new();
+        if let Some(mode) = self.compare {
+            keys.push(("compare", format!("\"{mode:?}\"").to_lowercase()));
+        }
+        if self.ignore_case {
+            keys.push(("ignore_case", "true".to_string()));
+        }
+        for (key, tolerance) in self.tolerances() {
+            if let Some(tolerance) = tolerance {
+                keys.push((key, format!("{tolerance:e}")));
+            }
+        }
+        if let Some(protocol) = self.checker {
+            keys.push(("checker", format!("\"{protocol:?}\"").to_lowercase()));
+        }
+        if !self.checker_args.is_empty() {
+            let words: Vec<String> = self.checker_args.iter().map(|it| toml_string(it)).collect();
+            keys.push(("checker_args", format!("[{}]", words.join(", "))));
+        }
+        keys
     }
 
     pub fn main_topic(&self) -> &str {

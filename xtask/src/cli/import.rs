@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{Status, command_line};
 use crate::authoring::import::companion::Task;
+use crate::authoring::import::package::Package;
 use crate::authoring::import::{Imported, import};
 use crate::catalogue::cases;
 use crate::catalogue::settings::Settings;
@@ -17,7 +18,7 @@ use crate::support::files::{self, shown};
 pub struct Args {
     /// The problem; it is made if it is new
     slug: String,
-    /// A folder of test files, or a JSON file from Competitive Companion
+    /// A folder of test files, an ICPC package, or a JSON file from Competitive Companion
     path: PathBuf,
 }
 
@@ -34,16 +35,33 @@ pub fn run(Args { slug, path }: &Args) -> Result<Status> {
 }
 
 fn import_folder(workspace: &Workspace, slug: &str, dir: &Path) -> Result<Status> {
-    let found = cases::find_foreign(dir)?;
+    let mut found = cases::find_foreign(dir)?;
+    let package = Package::around(dir, &found.cases).context("nothing was imported")?;
+    if let Some(package) = &package {
+        found.others.retain(|path| !package.has_used(path));
+    }
     report::passed_over(&found.others);
     if found.cases.is_empty() {
         found.errors.iter().for_each(report::error);
         bail!("{} has no cases; a case is a pair such as 1.in and 1.out", shown(dir));
     }
     let lock = workspace.lock()?;
-    let mut imported = import(workspace, slug, &Settings::titled_after(slug), &found.cases)?;
+    let mut imported = match &package {
+        Some(package) => package.import(workspace, slug, &found.cases)?,
+        None => import(workspace, slug, &Settings::titled_after(slug), &found.cases)?,
+    };
     drop(lock);
     imported.errors.extend(found.errors);
+    if let Some(package) = &package {
+        let differences =
+            package.differences(&workspace.problem_dir(slug)).unwrap_or_else(|error| {
+                imported.errors.push(error);
+                Vec::new()
+            });
+        for caveat in package.gaps.iter().chain(&package.notes).chain(&differences) {
+            report::warning(format!("{slug}: {caveat}"));
+        }
+    }
     Ok(announce(workspace, slug, &imported))
 }
 

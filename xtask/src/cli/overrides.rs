@@ -46,6 +46,10 @@ impl Overrides {
         }
     }
 
+    pub fn says_how_to_judge(&self) -> bool {
+        self.compare.is_some() || self.tolerance.is_some() || self.checker.is_some()
+    }
+
     pub fn apply(&self, settings: &mut Settings) {
         settings.time_limit_ms = self.time_limit_ms.or(settings.time_limit_ms);
         settings.memory_limit_mb = self.memory_limit_mb.or(settings.memory_limit_mb);

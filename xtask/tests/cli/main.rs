@@ -18,6 +18,7 @@ mod limits;
 mod listen;
 mod manual;
 mod mid_write;
+mod packages;
 mod practice;
 mod report;
 mod snapshots;

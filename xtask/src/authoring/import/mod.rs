@@ -1,6 +1,7 @@
 //! Problems and cases from elsewhere.
 
 pub mod companion;
+pub mod package;
 pub mod server;
 
 use anyhow::Result;

@@ -87,6 +87,10 @@ fn problem_toml(settings: &Settings) -> String {
         Some(value) => format!("{key} = {value}\n"),
         None => format!("# {key} = {example}\n"),
     };
+    let mut for_outputs = String::new();
+    for (key, value) in settings.keys_for_outputs() {
+        for_outputs += &format!("{key} = {value}\n");
+    }
     [
         line("title", settings.title.as_deref().map(toml_string), "\"\""),
         line("source", settings.source.as_deref().map(toml_string), "\"\""),
@@ -94,6 +98,7 @@ fn problem_toml(settings: &Settings) -> String {
         line("topics", None, "[\"graph\"]"),
         line("time_limit_ms", settings.time_limit_ms.map(|ms| ms.to_string()), "2000"),
         line("memory_limit_mb", settings.memory_limit_mb.map(|mb| mb.to_string()), "256"),
+        for_outputs,
         "draft = true\n".to_string(),
     ]
     .concat()

@@ -80,6 +80,7 @@ fn judge(args: &Args, scope: &Scope) -> Results {
     }
 
     report::passed_over(&plan.passed_over);
+    plan.warnings.iter().for_each(report::warning);
     report::results::table(&results);
     report::results::skipped(&plan.skipped);
     report::results::failures(&results, |result, case| Some(again(args, result, case)));

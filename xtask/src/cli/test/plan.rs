@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use super::{Args, Scope};
+use crate::authoring::import::package::Package;
 use crate::catalogue::cases::{self, Case, Found};
 use crate::catalogue::checker;
 use crate::catalogue::package::Binary;
@@ -26,6 +27,8 @@ pub struct Plan {
     pub drafts: Vec<PathBuf>,
     /// Files under `--cases` that are no part of a case.
     pub passed_over: Vec<PathBuf>,
+    /// What a package under `--cases` asks for and does not get.
+    pub warnings: Vec<String>,
     pub errors: Vec<anyhow::Error>,
 }
 
@@ -58,7 +61,10 @@ impl Plan {
         if let Some(text) = &args.case {
             cases::filter(&mut [&mut cases], text)?;
         }
-        let mut settings = Settings::load(dir)?;
+        let mut settings = match Package::around(dir, &cases)? {
+            Some(package) if !dir.join(settings::FILE).is_file() => self.follow(package, args)?,
+            _ => Settings::load(dir)?,
+        };
         args.overrides.apply(&mut settings);
         let cache = match Workspace::find() {
             Ok(workspace) => workspace.cache("solutions"),
@@ -69,6 +75,21 @@ impl Plan {
         let problem = files::name(&dir.canonicalize()?);
         self.suites.push(Suite { problem, rules, solvers, cases });
         Ok(())
+    }
+
+    /// The package's settings, unless they fall short and the user has chosen no others.
+    fn follow(&mut self, mut package: Package, args: &Args) -> Result<Settings> {
+        let settings = package.settings_in_place();
+        ensure!(
+            package.gaps.is_empty() || args.overrides.says_how_to_judge(),
+            "this package cannot be judged as its authors meant; to judge it anyway, choose a \
+             --compare or a --checker\n  {}",
+            package.gaps.join("\n  ")
+        );
+        self.passed_over.retain(|path| !package.has_used(path));
+        self.warnings.extend(package.gaps);
+        self.warnings.extend(package.notes);
+        Ok(settings)
     }
 
     fn in_workspace(&mut self, args: &Args, scope: &Scope) -> Result<()> {
@@ -95,6 +116,12 @@ impl Plan {
                     Some(dir) => self.foreign_cases(dir, args)?,
                     None => self.accept(cases::find(&problem.dir), &problem.dir),
                 };
+                if let Some(dir) = &args.cases
+                    && let Some(package) = Package::around(dir, &cases)?
+                {
+                    self.warnings.extend(package.differences(&problem.dir)?);
+                    self.warnings.extend(package.gaps);
+                }
                 if !cases.is_empty() {
                     chosen.push((problem, cases));
                 }
