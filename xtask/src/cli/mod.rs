@@ -80,8 +80,7 @@ pub enum Command {
     /// Print a problem's statement
     Show(show::Args),
     /// Practise for an interview
-    #[command(subcommand)]
-    Practice(practice::Command),
+    Practice(practice::Args),
     /// Print a shell's completion script for an installed `xtask`
     Completions(completions::Args),
 }
@@ -101,7 +100,7 @@ impl Command {
             Command::Check(args) => check::run(args),
             Command::List(args) => list::run(args),
             Command::Show(args) => show::run(args),
-            Command::Practice(command) => command.run(),
+            Command::Practice(args) => args.run(),
             Command::Completions(args) => completions::run(args, Cli::command()),
         }
     }
@@ -114,7 +113,7 @@ impl Command {
             Command::Bench(args) if args.json => Some(Empty::BENCH),
             Command::List(args) if args.json => Some(Empty::LIST),
             Command::Show(args) if args.json => Some(Empty::BARE),
-            Command::Practice(command) => command.empty_document(),
+            Command::Practice(args) => args.empty_document(),
             _ => None,
         }
     }

@@ -29,6 +29,7 @@ pub struct LastFailure {
 }
 
 /// How to repeat a failure.
+#[derive(Clone)]
 pub enum Again {
     Call(String),
     Input(PathBuf),

@@ -3,6 +3,7 @@
 //! Everything that the runner starts goes through a [`Worker`], compilers
 //! included, so that nothing outlives the runner however it ends.
 
+mod cancel;
 mod clock;
 mod environment;
 mod folder;
@@ -29,8 +30,9 @@ use unix as platform;
 #[cfg(not(unix))]
 use windows as platform;
 
+pub use cancel::{cancel, end_cancelling, ensure_not_cancelled};
 pub use environment::{Variable, for_terminal};
-pub use platform::{hand_over, run_on_terminal, serve_if_supervisor, stack_bytes};
+pub use platform::{hand_over, run_on_terminal, serve_if_supervisor, stack_bytes, suspend};
 
 /// A program that prints more than this is stopped.
 pub const OUTPUT_CAP_MIB: usize = 64;
@@ -220,6 +222,7 @@ impl Worker {
     }
 
     pub fn run(&mut self, request: &Request) -> Result<Run> {
+        ensure_not_cancelled()?;
         let program = request.argv[0].display();
         let job = self.job(request);
         let run = self.supervisor.run(&job).with_context(|| format!("cannot run {program}"))?;

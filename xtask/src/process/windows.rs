@@ -22,6 +22,9 @@ const LINGER: Duration = Duration::from_millis(200);
 
 pub fn serve_if_supervisor() {}
 
+/// There is no such thing here.
+pub fn suspend() {}
+
 /// Here the linker fixes a program's stack; this is its default.
 pub fn stack_bytes(_memory_mb: u64) -> u64 {
     1 << 20
@@ -101,6 +104,7 @@ impl Supervisor {
 /// Waits until the program ends or passes a limit.
 fn wait(child: &mut Child, output: &File, limits: Limits, clock: &mut Clock) -> Result<Ending> {
     loop {
+        super::ensure_not_cancelled()?;
         let status = child.try_wait()?;
         if output.metadata()?.len() > limits.output_bytes() {
             return Ok(Ending::TooMuchOutput);

@@ -14,6 +14,7 @@ use crate::practice::statement::AsCalls;
 use crate::support::text::escape::{clip, prose, visible};
 
 const TITLE_BYTES: usize = 40;
+pub(super) const HEADS: [&str; 6] = ["problem", "title", "level", "status", "due", "topics"];
 
 fn level(problem: &Problem) -> Option<String> {
     problem.settings.level.map(|level| format!("{} {level}", Level::of(level)))
@@ -23,8 +24,7 @@ pub fn table(problems: &[Problem], history: &History, today: Date, all_topics: b
     if problems.is_empty() {
         return line("No problem fits.");
     }
-    let heads = ["problem", "title", "level", "status", "due", "topics"];
-    let mut rows = vec![heads.map(String::from).to_vec()];
+    let mut rows = vec![HEADS.map(String::from).to_vec()];
     rows.extend(problems.iter().map(|problem| row(problem, history, today, all_topics)));
     let lines = style::table(&rows);
     verbatim(paint(BOLD, &lines[0]));
@@ -44,7 +44,12 @@ pub fn table(problems: &[Problem], history: &History, today: Date, all_topics: b
     }
 }
 
-fn row(problem: &Problem, history: &History, today: Date, all_topics: bool) -> Vec<String> {
+pub(super) fn row(
+    problem: &Problem,
+    history: &History,
+    today: Date,
+    all_topics: bool,
+) -> Vec<String> {
     let Problem { slug, settings, .. } = problem;
     let title = prose(&String::from_utf8_lossy(&clip(problem.title().as_bytes(), 0, TITLE_BYTES)));
     let level = if settings.draft { "draft".into() } else { level(problem).unwrap_or_default() };

@@ -1,8 +1,8 @@
 //! A mock interview's start, clock and scorecard.
 
-use super::practice::{command, start_command, statement_and_file, times_and_help};
+use super::practice::{end_mock_command, start_command, statement_and_file, times_and_help};
 use super::style::{BAD, BOLD, GOOD, WARN, pad, paint, span, widest};
-use super::{item, line, plain};
+use super::{capture, item, line, plain};
 use crate::practice::attempt::State;
 use crate::practice::mock::Scorecard;
 use crate::practice::session::mock::MockStatus;
@@ -20,7 +20,7 @@ pub fn status(status: &MockStatus) {
         }
         MockStatus::UnderWay(card) => {
             scorecard(card);
-            plain(format!("\nIt is still under way. `{} --end` ends it.", command("mock")));
+            plain(format!("\nIt is still under way. `{}` ends it.", end_mock_command()));
         }
         MockStatus::Ended(card) => {
             scorecard(card);
@@ -31,6 +31,8 @@ pub fn status(status: &MockStatus) {
 
 pub(super) fn clock(seconds_left: Option<u64>) {
     match seconds_left {
+        // The keyboard mode shows a clock that runs.
+        _ if capture::is_on() => {}
         Some(0) => line(paint(WARN, "Mock: time is up. `practice mock` shows the scorecard.")),
         Some(left) => line(format!("Mock: {} left.", span(left))),
         None => {}

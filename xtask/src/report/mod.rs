@@ -6,6 +6,7 @@
 pub mod authoring;
 pub mod bench;
 pub mod call;
+mod capture;
 pub mod catalogue;
 pub mod chart;
 pub mod check;
@@ -20,7 +21,8 @@ pub mod mock;
 pub mod practice;
 pub mod progress;
 pub mod results;
-mod statement;
+pub mod screen;
+pub mod statement;
 pub mod stats;
 pub mod stress;
 pub mod style;
@@ -40,6 +42,8 @@ use crate::support::files::shown;
 use crate::support::text::escape::visible_lines;
 use style::{BAD, WARN, paint};
 
+pub use capture::{capture, sentence};
+
 static STDOUT_RESERVED: AtomicBool = AtomicBool::new(false);
 
 /// Keeps standard output for one [`document`], and sends all else to standard error.
@@ -49,14 +53,14 @@ pub fn reserve_stdout() {
 
 /// The width of the terminal that people read. None for a pipe or a file, where nothing wraps.
 pub fn columns() -> Option<usize> {
-    if STDOUT_RESERVED.load(Relaxed) {
+    if STDOUT_RESERVED.load(Relaxed) || capture::is_on() {
         return columns_of_stderr();
     }
     terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into())
 }
 
 fn columns_of_stderr() -> Option<usize> {
-    terminal_size_of(std::io::stderr()).map(|(width, _)| width.0.into())
+    capture::columns().or_else(|| Some(terminal_size_of(std::io::stderr())?.0.0.into()))
 }
 
 /// Sentences for people, wrapped at words. Indented lines, such as a diff's, are not wrapped.
@@ -120,6 +124,9 @@ fn complain(label: &str, text: impl Display) {
 
 /// A reader that has left (`| head`) is no error, and changes no verdict.
 fn write(mut stream: impl Write, bytes: &[u8]) {
+    if capture::is_on() {
+        return capture::push(&String::from_utf8_lossy(bytes));
+    }
     if let Err(error) = stream.write_all(bytes).and_then(|()| stream.flush())
         && error.kind() != ErrorKind::BrokenPipe
     {

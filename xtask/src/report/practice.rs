@@ -3,8 +3,11 @@
 use anyhow::{Error, anyhow};
 
 use super::command_line::command_line;
+use super::screen::keys;
 use super::style::{BOLD, DIM, paint, span};
-use super::{catalogue, item, line, markdown, mock, plain, results, today, verbatim, warning};
+use super::{
+    capture, catalogue, item, line, markdown, mock, plain, results, today, verbatim, warning,
+};
 use crate::language::Language;
 use crate::practice::attempt::{AWAY_SECONDS, Attempt};
 use crate::practice::record;
@@ -21,15 +24,22 @@ use crate::support::text::names::count;
 const DAMAGED_LINES_NAMED: usize = 5;
 const EARLIER_NOTES_SHOWN: usize = 5;
 
-/// The command line of one of the practice commands.
+/// The command line of one of the practice commands or, in the keyboard mode, its key.
 pub(super) fn command(name: &str) -> String {
-    command_line(["practice", name])
+    match keys::for_command(name) {
+        Some(key) if capture::is_on() => key.to_string(),
+        _ => command_line(["practice", name]),
+    }
+}
+
+pub(super) fn end_mock_command() -> String {
+    if capture::is_on() { command("mock") } else { command_line(["practice", "mock", "--end"]) }
 }
 
 pub(super) fn start_command(slug: Option<&str>) -> String {
     match slug {
-        Some(slug) => command_line(["practice", "start", slug]),
-        None => command("start"),
+        Some(slug) if !capture::is_on() => command_line(["practice", "start", slug]),
+        _ => command("start"),
     }
 }
 
@@ -76,7 +86,7 @@ pub fn with_advice(error: Error) -> Error {
         Refusal::NoProblemFits => "`list` shows what there is".to_string(),
         Refusal::NoHints { .. } => format!("`{}` shows its solver", command("reveal")),
         Refusal::HelpInMock | Refusal::PauseInMock => {
-            format!("`{} --end` ends it", command("mock"))
+            format!("`{}` ends it", end_mock_command())
         }
         Refusal::TooFewForMock => format!("add some, or use `{}`", command("start")),
     };
@@ -94,6 +104,11 @@ pub fn started(started: &Started) {
 pub(super) fn statement_and_file(started: &Started) {
     catalogue::statement(&started.problem, &started.statement, started.calls.as_ref(), false);
     line(paint(DIM, format!("\n{}", "─".repeat(60))));
+    circumstances(started);
+    line(format!("Edit {}", paint(BOLD, visible(shown(&started.path)))));
+}
+
+pub(super) fn circumstances(started: &Started) {
     if let Some(reason) = &started.reason {
         line(format!("Why this one: {}.", today::reason(reason)));
     }
@@ -111,10 +126,9 @@ pub(super) fn statement_and_file(started: &Started) {
     if let Some(language) = started.language_to_store {
         plain(format!("To make it the default: {} {}", command("lang"), language.name()));
     }
-    line(format!("Edit {}", paint(BOLD, visible(shown(&started.path)))));
 }
 
-pub(super) fn language_name(language: Language) -> String {
+pub fn language_name(language: Language) -> String {
     match language {
         Language::Cpp => "C++".to_string(),
         Language::Javascript => "JavaScript".to_string(),
@@ -140,6 +154,11 @@ pub fn coding(before: &Attempt) {
 
 pub fn paused(Current { slug, attempt }: &Current) {
     plain(format!("Paused {slug} at {}. To go on: {}", span(attempt.seconds), command("start")));
+}
+
+pub fn paused_on_leaving(Current { slug, attempt }: &Current) {
+    let again = command_line(["practice"]);
+    plain(format!("Paused {slug} at {}. To go on: {again}", span(attempt.seconds)));
 }
 
 pub fn noted(Current { slug, .. }: &Current) {

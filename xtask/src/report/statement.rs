@@ -3,10 +3,22 @@
 use super::call;
 use crate::calls::{Method, Signature, Type};
 use crate::catalogue::pages::{Statement, fenced};
+use crate::catalogue::problem::Problem;
 use crate::language::doc_for_statement;
 use crate::practice::statement::AsCalls;
 use crate::support::syntax::edited;
-use crate::support::text::escape::uncoloured;
+use crate::support::text::escape::{prose, uncoloured};
+
+/// The whole page, for a file. The topics stay hidden.
+pub fn document(problem: &Problem, statement: &Statement, calls: Option<&AsCalls>) -> String {
+    let text = match calls {
+        Some(calls) => with_calls(statement, calls),
+        None => statement.0.clone(),
+    };
+    let limits = problem.settings.limits();
+    let (title, time, memory) = (prose(problem.title()), limits.cpu.as_millis(), limits.memory_mb);
+    format!("# {title}\n\nLimits: {time} ms, {memory} MiB.\n\n{}\n", text.trim())
+}
 
 /// With a section on the function, and each example as calls.
 pub fn with_calls(statement: &Statement, calls: &AsCalls) -> String {

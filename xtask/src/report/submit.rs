@@ -4,7 +4,7 @@ use super::command_line::{command_line, option};
 use super::failure::block;
 use super::practice::{command, fair_time, next_steps, times_and_help};
 use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, size, widest};
-use super::{call, failure, item, line, markdown, mock, plain, verbatim};
+use super::{call, capture, failure, item, line, markdown, mock, plain, verbatim};
 use crate::judge::suite::SolverResult;
 use crate::judge::{Outcome, Verdict};
 use crate::practice::hidden_tests::{Judged, Slowness};
@@ -168,6 +168,9 @@ fn time_allowed(outcome: &Outcome, time: Option<FairTime>) {
 }
 
 fn again(again: Option<&Again>) {
+    if again.is_some() && capture::is_on() {
+        return item("  ", paint(DIM, "[f] runs it again, [i] tries your own, [g] debugs it."));
+    }
     let mut words = vec!["practice".to_string(), "test".to_string()];
     match again {
         Some(Again::Call(text)) => words.extend(option("--call", text)),

@@ -7,7 +7,7 @@ use crate::practice::session::Session;
 use crate::process::Ending;
 use crate::report::{self, failure, progress::ProgressLine};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
     /// A sample or another stored case [default: the last failure, else the first sample]
     case: Option<String>,

@@ -2,12 +2,13 @@
 
 use anyhow::Result;
 
-use super::ask;
 use super::start::StarterArgs;
+use super::{ask, statement_file};
 use crate::catalogue::settings::Level;
 use crate::practice::filter::Filter;
 use crate::practice::plan::MOCK_MINUTES;
 use crate::practice::session::Session;
+use crate::practice::session::mock::MockStatus;
 use crate::report::{self, progress};
 
 #[derive(clap::Args)]
@@ -30,9 +31,13 @@ pub fn run(session: &mut Session, args: &Args) -> Result<()> {
         report::mock::scorecard(&ask(session, Session::end_mock)?);
     } else {
         let filter = Filter { topic: None, level: args.level };
-        report::mock::status(&ask(session, |it| {
+        let status = ask(session, |it| {
             progress::during("building", || it.mock(args.minutes, &filter, args.starter.get()))
-        })?);
+        })?;
+        if let MockStatus::Started { first, .. } = &status {
+            statement_file::save_or_warn(first);
+        }
+        report::mock::status(&status);
     }
     Ok(())
 }

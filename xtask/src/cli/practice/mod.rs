@@ -1,9 +1,11 @@
 //! `practice`: a blank page, a clock, hidden tests, and the right problem tomorrow.
 
 mod debug;
+mod keyboard;
 mod mock;
 mod plan;
 mod start;
+mod statement_file;
 mod test;
 mod writeup;
 
@@ -17,6 +19,28 @@ use crate::practice::session::Session;
 use crate::report::json::Empty;
 use crate::report::progress::ProgressLine;
 use crate::report::{self, practice};
+
+#[derive(clap::Args)]
+#[command(arg_required_else_help = !keyboard::is_possible(), after_help = KEYBOARD_MODE)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const KEYBOARD_MODE: &str = "On a terminal, with no command, single keys do all of this.";
+
+impl Args {
+    pub fn run(&self) -> Result<Status> {
+        match &self.command {
+            Some(command) => command.run(),
+            None => keyboard::run(),
+        }
+    }
+
+    pub fn empty_document(&self) -> Option<Empty> {
+        self.command.as_ref()?.empty_document()
+    }
+}
 
 #[derive(clap::Subcommand)]
 pub enum Command {

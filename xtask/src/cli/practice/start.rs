@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use super::ask;
+use super::{ask, statement_file};
 use crate::cli::FilterArgs;
 use crate::language::Language;
 use crate::practice::session::Session;
@@ -54,6 +54,7 @@ pub fn run(session: &mut Session, args: &Args) -> Result<()> {
             None => it.start_next(&args.filter.get(), args.starter.get()),
         })
     })?;
+    statement_file::save_or_warn(&started);
     report::practice::started(&started);
     if args.json {
         let file = started.path.display().to_string();

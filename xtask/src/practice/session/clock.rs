@@ -42,6 +42,13 @@ impl Session<'_> {
         Ok(current)
     }
 
+    /// Starts a paused clock.
+    pub fn resume(&mut self) -> Result<()> {
+        let (mut file, current) = self.lock_open_attempt()?;
+        let name = Some(current.attempt.file.clone());
+        file.append(current.record(Event::Resume { file: name }))
+    }
+
     pub fn give_up(&mut self) -> Result<Dropped> {
         let (mut file, current) = self.lock_open_attempt()?;
         file.append(current.record(Event::Drop))?;

@@ -7,6 +7,7 @@ pub mod debug;
 pub mod help;
 pub mod keep;
 pub mod mock;
+pub mod overview;
 mod plan;
 pub mod refusal;
 mod show;

@@ -5,12 +5,18 @@ use anyhow::Result;
 use super::{Progress, Session};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
-use crate::practice::statement::AsCalls;
+use crate::language::Form;
+use crate::practice::statement::{AsCalls, form_of};
 
 impl Session<'_> {
     pub fn current_problem(&mut self) -> Result<Problem> {
         let (_, current) = self.lock_current()?;
         self.problem_of(&current)
+    }
+
+    pub fn is_function(&mut self) -> Result<bool> {
+        let (_, current) = self.lock_current()?;
+        Ok(form_of(&self.problem_of(&current)?, &self.path_of(&current)?)? == Form::Function)
     }
 
     /// The statement's examples as the current attempt sees them, if that is a function.

@@ -78,6 +78,24 @@ impl Session<'_> {
         Ok(started)
     }
 
+    /// Leaves the current attempt open, for a mock's other problem or else the next of the day.
+    pub fn start_another(&mut self, starter: Starter) -> Result<Started> {
+        let mut file = self.lock()?;
+        let history = &file.history;
+        let current = history.current.clone().ok_or(Refusal::NoAttempt)?;
+        if let Some(mock) = &history.mock
+            && history.is_in_mock(&current, record::now())
+        {
+            let other = mock.problems.iter().find(|it| **it != current && history.is_open(it));
+            let problem = self.workspace.problem(other.unwrap_or(&current))?;
+            return self.begin(&mut file, problem, starter);
+        }
+        let mut problems = self.catalogue()?.problems;
+        problems.retain(|problem| !history.is_open(&problem.slug));
+        let (problem, reason) = self.pick(&problems, history, &Filter::ANY)?;
+        Ok(Started { reason: Some(reason), ..self.begin(&mut file, problem, starter)? })
+    }
+
     fn pick(
         &self,
         catalogue: &[Problem],

@@ -20,7 +20,7 @@ use crate::practice::history_file::HistoryFile;
 use crate::practice::last_failure::Again;
 use crate::practice::record::{self, Event, Record, Submit};
 use crate::practice::settings::{FairTime, fair_rules};
-use crate::process::Usage;
+use crate::process::{self, Usage};
 
 /// The reference is measured on this many of the cases on which the attempt was slowest.
 const CASES_COMPARED: usize = 6;
@@ -60,13 +60,12 @@ impl Session<'_> {
         // Read once, so that the copy is what was judged, whatever is saved meanwhile.
         let source = solution::read(&path)?;
 
-        let wanted = |binary: &Binary| matches!(binary.role, Role::Reference | Role::Generator);
         let (solver, programs, hidden) = progress.building(|| {
             let solver = match &source {
                 Some(source) => self.folder.build_source(&problem, source.clone())?,
                 None => self.folder.build(&problem, &path, false)?,
             };
-            let programs = Programs::build(self.workspace, &problem, wanted)?;
+            let programs = Programs::build(self.workspace, &problem, makes_hidden_tests)?;
             let mut hidden = HiddenTests::default();
             if solver.program.is_ok() {
                 hidden = HiddenTests::of(self.workspace, &problem, &programs)?;
@@ -89,6 +88,7 @@ impl Session<'_> {
         if verdict == Verdict::Accepted {
             reference = reference_usage(&programs, &judged.result)?;
         }
+        process::ensure_not_cancelled()?;
         let recorded = if current.attempt.takes_submit() {
             let submit = self.for_history(&current, verdict, &judged.result, source.as_ref());
             let entry = current.entry(Event::Submit(submit));
@@ -98,6 +98,14 @@ impl Session<'_> {
         };
         let again = self.keep_failure(&current, &rules, &judged.result);
         Ok(Submitted { verdict, judged, again, fair_time, reference, recorded })
+    }
+
+    /// Does ahead of time the part of a submit that needs no attempt.
+    pub fn prepare_hidden_tests(&self, slug: &str) -> Result<()> {
+        let problem = self.workspace.problem(slug)?;
+        let programs = Programs::build(self.workspace, &problem, makes_hidden_tests)?;
+        HiddenTests::of(self.workspace, &problem, &programs)?;
+        Ok(())
     }
 
     /// What the history keeps of a submit. Accepted code is copied, as its file may be edited.
@@ -150,6 +158,10 @@ impl Session<'_> {
         let notes = Page::load(dir, NOTES)?;
         Ok(Recorded::Solved { attempt, notes, next: Box::new(self.next_steps(&mut file, slug)?) })
     }
+}
+
+fn makes_hidden_tests(binary: &Binary) -> bool {
+    matches!(binary.role, Role::Reference | Role::Generator)
 }
 
 /// None for a draft, whose reference does not work yet.

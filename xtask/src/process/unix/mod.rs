@@ -21,18 +21,22 @@ mod wire;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{BufReader, Write};
+use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
 use super::{Ending, Job, Run, Variable, folder};
 
-pub use signals::signal_name;
+pub use signals::{signal_name, suspend};
 pub use sys::stack_bytes;
 
 const SUPERVISOR_FLAG: &str = "--internal-supervisor";
+/// How soon a run notices that it is cancelled.
+const CANCEL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Never returns if this process was started as a supervisor.
 pub fn serve_if_supervisor() {
@@ -114,6 +118,10 @@ impl Supervisor {
     pub fn run(&mut self, job: &Job) -> Result<Run> {
         let requests = self.process.stdin.as_mut().expect("open until dropped");
         requests.write_all(&wire::encode_job(job))?;
+        while sys::poll([self.replies.get_ref().as_raw_fd()], CANCEL_INTERVAL) == [false] {
+            // After an error the supervisor is dropped, and takes the program with it.
+            super::ensure_not_cancelled()?;
+        }
         let reply = wire::read_reply(&mut self.replies);
         match reply.context("its supervisor process was killed")? {
             wire::Reply::Ran(run) => Ok(run),
@@ -124,7 +132,10 @@ impl Supervisor {
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
-        // `wait` closes its standard input, which is its cue to leave.
+        // The end of its standard input is its cue to leave.
+        drop(self.process.stdin.take());
+        // It may be held up in the reply to a cancelled run.
+        _ = std::io::copy(&mut self.replies, &mut std::io::sink());
         _ = self.process.wait();
     }
 }

@@ -70,12 +70,23 @@ fn unblock_all() {
 
 /// Does `work` with Ctrl-C ignored.
 pub fn without_interrupts<T>(work: impl FnOnce() -> T) -> T {
-    // SAFETY: no handler is installed.
-    let before = unsafe { libc::signal(libc::SIGINT, libc::SIG_IGN) };
+    // SAFETY: zero is valid for `sigaction`, the pointer is to a live one, and no handler is installed.
+    let before = unsafe {
+        let mut before: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGINT, std::ptr::null(), &mut before);
+        libc::signal(libc::SIGINT, libc::SIG_IGN);
+        before
+    };
     let result = work();
     // SAFETY: this puts back what was there.
-    unsafe { libc::signal(libc::SIGINT, before) };
+    unsafe { libc::sigaction(libc::SIGINT, &before, std::ptr::null_mut()) };
     result
+}
+
+/// Does what Ctrl-Z does, and returns after the shell's `fg`.
+pub fn suspend() {
+    // SAFETY: `kill` takes no pointers. 0 names this process group.
+    unsafe { libc::kill(0, libc::SIGTSTP) };
 }
 
 pub fn signal_name(signal: i32) -> String {

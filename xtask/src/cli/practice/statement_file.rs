@@ -1,0 +1,39 @@
+//! The statement as Markdown beside the attempt, to read in the editor.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::catalogue::pages::Statement;
+use crate::catalogue::problem::Problem;
+use crate::practice::session::start::Started;
+use crate::practice::statement::AsCalls;
+use crate::report;
+use crate::support::files;
+
+const MARK: &str = "<!-- Written by `xtask practice`. Delete this line to keep your changes. -->";
+
+pub fn save_or_warn(started: &Started) {
+    if let Err(error) = save_for(started) {
+        report::warning(error.context("the statement is not saved beside the attempt"));
+    }
+}
+
+pub fn save_for(started: &Started) -> Result<()> {
+    save(&started.path, &started.problem, &started.statement, started.calls.as_ref())
+}
+
+/// A file that the user has made their own is left alone.
+pub fn save(
+    attempt: &Path,
+    problem: &Problem,
+    statement: &Statement,
+    calls: Option<&AsCalls>,
+) -> Result<()> {
+    let path = attempt.with_file_name("statement.md");
+    let text = format!("{MARK}\n\n{}", report::statement::document(problem, statement, calls));
+    match files::read_text_if_present(&path)? {
+        Some(old) if old == text || !old.starts_with(MARK) => Ok(()),
+        _ => files::replace(&path, text.as_bytes()),
+    }
+}

@@ -1,0 +1,69 @@
+//! The foot of the screen: a question, a notice or the work under way, and then the keys.
+
+use std::time::Duration;
+
+use super::fit::fold;
+use super::prompt::Prompt;
+use super::{Screen, View, keys};
+use crate::report::style::{BOLD, DIM, WARN, bar, paint};
+use crate::report::wrap;
+
+/// Slow work that the user is waiting for.
+pub struct Activity {
+    /// Such as "Submitting".
+    pub doing: &'static str,
+    pub step: Step,
+    pub elapsed: Duration,
+    pub can_cancel: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    Running,
+    Building,
+    Judging { done: usize, cases: usize },
+}
+
+pub fn lines(screen: &Screen) -> Vec<String> {
+    let (message, keys) = match &screen.prompt {
+        Some(Prompt::Confirm(question)) => {
+            (paint(WARN.bold(), question.text(&screen.overview)), keys::CONFIRM)
+        }
+        Some(Prompt::Text(purpose, input)) => {
+            let label = paint(BOLD, purpose.label());
+            (input.line(&label, screen.columns), keys::TEXT)
+        }
+        None if screen.view == View::List && screen.list.is_searching => {
+            (screen.list.search.line(&paint(BOLD, "Search: "), screen.columns), keys::SEARCH)
+        }
+        None if screen.view == View::List => (status(screen), keys::LIST),
+        None if screen.view == View::Languages => (status(screen), keys::LANGUAGES),
+        None => (status(screen), keys::MAIN),
+    };
+    let mut lines = Vec::new();
+    for line in wrap::hanging("", &message, Some(screen.columns)).split('\n') {
+        lines.extend(fold(line, screen.columns));
+    }
+    lines.extend(keys::rows(keys, screen.columns));
+    lines
+}
+
+fn status(screen: &Screen) -> String {
+    let Some(activity) = &screen.activity else { return screen.notice.clone() };
+    let mut text = paint(BOLD, activity.doing);
+    match activity.step {
+        Step::Running => {}
+        Step::Building => text += ": building",
+        Step::Judging { done, cases } => {
+            text += &format!(" {} {done}/{cases}", bar(done as f64 / cases as f64, 20))
+        }
+    }
+    text += &format!("  {} s", activity.elapsed.as_secs());
+    if activity.can_cancel {
+        text += &paint(DIM, "  Esc cancels");
+    }
+    if !screen.notice.is_empty() {
+        text = format!("{}\n{text}", screen.notice);
+    }
+    text
+}

@@ -1,0 +1,73 @@
+//! The top of the screen: the problem, its clocks, its file and the last result.
+
+use super::Screen;
+use super::fit::spread;
+use crate::judge::suite::SolverResult;
+use crate::practice::attempt::{Attempt, State};
+use crate::report::style::{BAD, BOLD, DIM, GOOD, WARN, paint};
+use crate::support::files::shown;
+use crate::support::text::escape::{prose, visible};
+use crate::support::text::names::count;
+
+pub fn lines(screen: &Screen, now: i64) -> Vec<String> {
+    let overview = &screen.overview;
+    let Some(current) = &overview.current else { return vec![paint(BOLD, "Whetstone")] };
+    let attempt = current.attempt.at(now);
+    let title = overview.problem(&current.slug).map_or(&*current.slug, |problem| problem.title());
+
+    let mut clocks = clocks(&attempt);
+    match overview.history.mock_seconds_left(&current.slug, now) {
+        Some(0) => clocks += &format!(" · {}", paint(BAD, "mock: time is up, [m] scores it")),
+        Some(left) => clocks += &format!(" · {}", paint(WARN, format!("mock {} left", time(left)))),
+        None => {}
+    }
+
+    let mut facts = Vec::new();
+    if attempt.hints > 0 {
+        facts.push(paint(DIM, count(attempt.hints, "hint")));
+    }
+    if attempt.failed_submits > 0 {
+        facts.push(paint(DIM, count(attempt.failed_submits, "failed submit")));
+    }
+    if !screen.summary.is_empty() {
+        facts.push(screen.summary.clone());
+    }
+    let file = overview.path.as_deref().map_or("its file is gone".to_string(), shown);
+    vec![
+        spread(&paint(BOLD, prose(title)), &clocks, screen.columns),
+        spread(&visible(file), &facts.join(" · "), screen.columns),
+    ]
+}
+
+fn clocks(attempt: &Attempt) -> String {
+    let times = match (attempt.design_seconds, attempt.implementation_seconds()) {
+        (Some(design), Some(rest)) => format!("design {} · code {}", time(design), time(rest)),
+        _ => time(attempt.seconds),
+    };
+    match attempt.state {
+        State::Running if attempt.interrupted => format!("{times} {}", paint(DIM, "less a gap")),
+        State::Running => times,
+        State::Paused => format!("{times} · {}", paint(WARN, "paused")),
+        State::Solved => format!("{times} · {}", paint(GOOD, "solved")),
+        State::Dropped => format!("{times} · {}", paint(WARN, "dropped")),
+        State::OutOfTime => format!("{times} · {}", paint(WARN, "out of time")),
+    }
+}
+
+fn time(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// A result in a few words. `what` was run, such as "samples".
+pub fn summary(what: &str, result: &SolverResult) -> String {
+    if result.solver.program.is_err() {
+        return paint(BAD, "does not compile");
+    }
+    match result.outcomes.iter().find(|(_, outcome)| !outcome.passed()) {
+        Some((_, outcome)) => paint(BAD, format!("{what}: {}", outcome.verdict.phrase())),
+        None => paint(GOOD, format!("{what}: ok")),
+    }
+}

@@ -1,0 +1,127 @@
+//! The keyboard mode's screen: all that is on it, and the rows that show it.
+
+mod fit;
+mod footer;
+mod header;
+pub mod keys;
+pub mod list;
+pub mod page;
+pub mod pages;
+pub mod prompt;
+
+use super::style::{DIM, paint, width};
+use crate::practice::session::overview::Overview;
+use list::List;
+use page::Page;
+use prompt::Prompt;
+
+pub use footer::{Activity, Step};
+pub use header::summary;
+
+#[derive(Default)]
+pub struct Screen {
+    pub columns: usize,
+    pub rows: usize,
+    pub overview: Overview,
+    pub view: View,
+    pub problem: Page,
+    /// Of the last test or submit.
+    pub result: Page,
+    /// The last result in a few words.
+    pub summary: String,
+    /// Whatever else was asked for last, such as a hint or the plan for today.
+    pub other: Page,
+    pub list: List,
+    pub prompt: Option<Prompt>,
+    pub activity: Option<Activity>,
+    /// A sentence that stays until the next key.
+    pub notice: String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum View {
+    Problem,
+    Result,
+    #[default]
+    Other,
+    List,
+    /// The choice of a language.
+    Languages,
+}
+
+/// On a lower screen the header's second row and its rule give way to the page.
+const ROOMY_ROWS: usize = 12;
+
+impl Screen {
+    /// One line for each row, none wider than the screen. `now` is in seconds since 1970.
+    pub fn frame(&self, now: i64) -> Vec<String> {
+        let height = self.page_height();
+        let (mut body, place) = match self.view {
+            View::List => (self.list.lines(&self.overview, self.columns, height), String::new()),
+            _ => (self.page().visible(height).to_vec(), self.page().place(height)),
+        };
+        body.resize(height, String::new());
+        let lines = [self.top(now), body, vec![self.rule(&place)], footer::lines(self)].concat();
+        // If even this is too much, the keys matter most.
+        let excess = lines.len().saturating_sub(self.rows);
+        lines[excess..].iter().map(|line| fit::cut(line, self.columns)).collect()
+    }
+
+    pub fn page_height(&self) -> usize {
+        self.rows.saturating_sub(self.top(0).len() + 1 + footer::lines(self).len())
+    }
+
+    fn top(&self, now: i64) -> Vec<String> {
+        let mut lines = header::lines(self, now);
+        lines.push(self.rule(""));
+        if self.rows < ROOMY_ROWS {
+            lines.truncate(1);
+        }
+        lines
+    }
+
+    fn rule(&self, label: &str) -> String {
+        let label = if label.is_empty() { String::new() } else { format!(" {label} ──") };
+        paint(DIM, "─".repeat(self.columns.saturating_sub(width(&label))) + &label)
+    }
+
+    fn page(&self) -> &Page {
+        match self.view {
+            View::Problem => &self.problem,
+            View::Result => &self.result,
+            _ => &self.other,
+        }
+    }
+
+    fn page_mut(&mut self) -> &mut Page {
+        match self.view {
+            View::Problem => &mut self.problem,
+            View::Result => &mut self.result,
+            _ => &mut self.other,
+        }
+    }
+
+    /// Makes `page` the page of that view, and turns to it.
+    pub fn show(&mut self, view: View, mut page: Page) {
+        page.lay_out(self.columns);
+        self.view = view;
+        *self.page_mut() = page;
+    }
+
+    /// Down, or up if `lines` is negative.
+    pub fn scroll(&mut self, lines: isize) {
+        let height = self.page_height();
+        if self.view == View::List {
+            self.list.step(lines, &self.overview);
+        } else {
+            self.page_mut().scroll(lines, height);
+        }
+    }
+
+    pub fn resize(&mut self, columns: usize, rows: usize) {
+        (self.columns, self.rows) = (columns, rows);
+        for page in [&mut self.problem, &mut self.result, &mut self.other] {
+            page.lay_out(columns);
+        }
+    }
+}

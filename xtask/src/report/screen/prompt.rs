@@ -1,0 +1,95 @@
+//! What the screen may ask: yes or no, or a line of text.
+
+use crate::practice::plan::MOCK_MINUTES;
+use crate::practice::session::overview::Overview;
+use crate::report::style::width;
+use crate::support::text::escape::visible;
+
+pub enum Prompt {
+    Confirm(Question),
+    Text(Purpose, Input),
+}
+
+impl Prompt {
+    pub fn is_question(&self) -> bool {
+        matches!(self, Prompt::Confirm(_))
+    }
+}
+
+/// Each is about something that costs.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Hint,
+    Reveal,
+    Drop,
+    Leave,
+    StartMock,
+    EndMock,
+}
+
+impl Question {
+    pub fn text(self, overview: &Overview) -> String {
+        let slug = visible(overview.current.as_ref().map_or("", |current| &current.slug));
+        match self {
+            Self::Hint => "Take a hint? A solve after one does not count as clean.".into(),
+            Self::Reveal => "Reveal the solution? The problem then comes back tomorrow.".into(),
+            Self::Drop => format!("Drop {slug}? Your file stays, and it comes back tomorrow."),
+            Self::Leave => format!("Leave {slug} unsolved for now, and start another problem?"),
+            Self::StartMock => {
+                format!("Start a mock? Two new problems in {MOCK_MINUTES} min, with no help.")
+            }
+            Self::EndMock => "End the mock now, and see the scorecard?".into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Call,
+    Note,
+}
+
+impl Purpose {
+    pub fn label(self) -> &'static str {
+        match self {
+            Purpose::Call => "Try: ",
+            Purpose::Note => "Note: ",
+        }
+    }
+}
+
+/// Text that is being typed, on either side of the cursor.
+#[derive(Default)]
+pub struct Input {
+    pub before: String,
+    pub after: String,
+}
+
+impl Input {
+    pub fn text(&self) -> String {
+        format!("{}{}", self.before, self.after)
+    }
+
+    /// One row, with the cursor in sight however long the text is.
+    pub fn line(&self, label: &str, columns: usize) -> String {
+        let room = columns.saturating_sub(width(label) + 1);
+        let ahead = width(&self.after).min(room / 4);
+        let mut before = fitting(self.before.chars().rev(), room - ahead);
+        before.reverse();
+        let before = before.concat();
+        let after = fitting(self.after.chars(), room - width(&before).min(room)).concat();
+        format!("{label}{before}▏{after}")
+    }
+}
+
+/// As many of `letters` as fit, each as it is shown.
+fn fitting(letters: impl Iterator<Item = char>, mut room: usize) -> Vec<String> {
+    let mut shown = Vec::new();
+    for letter in letters {
+        let text = if letter == '\n' { "⏎".to_string() } else { visible(letter.to_string()) };
+        let Some(left) = room.checked_sub(width(&text)) else { break };
+        room = left;
+        shown.push(text);
+    }
+    shown
+}
