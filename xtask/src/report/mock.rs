@@ -1,6 +1,8 @@
 //! A mock interview's start, clock and scorecard.
 
-use super::practice::{end_mock_command, start_command, statement_and_file, times_and_help};
+use super::practice::{
+    command, end_mock_command, start_command, statement_and_file, times_and_help,
+};
 use super::style::{BAD, BOLD, GOOD, WARN, pad, paint, span, widest};
 use super::{capture, item, line, plain};
 use crate::practice::attempt::State;

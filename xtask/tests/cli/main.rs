@@ -13,6 +13,7 @@ mod hardening;
 mod history;
 mod import;
 mod install;
+mod keyboard;
 mod languages;
 mod limits;
 mod listen;

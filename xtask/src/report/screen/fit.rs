@@ -3,8 +3,27 @@
 use unicode_width::UnicodeWidthChar;
 
 use crate::report::style::width;
+use crate::report::wrap;
 
 const RESET: &str = "\x1b[0m";
+const HANG: &str = "  ";
+
+/// As [`fold`], but at a blank where there is one, and with the further rows indented.
+pub fn wrapped(line: &str, columns: usize) -> Vec<String> {
+    let text = line.trim_start_matches(' ');
+    let indent = &line[..line.len() - text.len()];
+    let room = columns.saturating_sub(indent.len() + HANG.len());
+    let has_long_word = text.split(' ').any(|word| width(word) > room);
+    if width(line) <= columns || has_long_word {
+        return fold(line, columns);
+    }
+    let mut rows = Vec::new();
+    for part in wrap::hanging("", text, Some(room)).split('\n') {
+        let hang = if rows.is_empty() { "" } else { HANG };
+        rows.extend(fold(&format!("{indent}{hang}{part}"), columns));
+    }
+    rows
+}
 
 /// `line` as rows of at most `columns`, each of which opens and closes its own styles.
 /// Nothing but a style gets through that could drive the terminal.
@@ -75,6 +94,12 @@ mod tests {
         assert_eq!(fold("a미로", 4), ["a미", "로"]);
         assert_eq!(fold("\x1b[1mabc\x1b[0md", 2), ["\x1b[1mab\x1b[0m", "\x1b[1mc\x1b[0md"]);
         assert_eq!(cut("미로 찾기", 4), "미…");
+    }
+
+    #[test]
+    fn a_long_line_breaks_at_a_blank_if_it_has_one() {
+        assert_eq!(wrapped(" one two six", 10), [" one two", "   six"]);
+        assert_eq!(wrapped(" a [1,2,3,4,5]", 10), [" a [1,2,3,", "4,5]"]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::fit::fold;
 use super::prompt::Prompt;
 use super::{Screen, View, keys};
+use crate::practice::attempt::State;
 use crate::report::style::{BOLD, DIM, WARN, bar, paint};
 use crate::report::wrap;
 
@@ -49,7 +50,9 @@ pub fn lines(screen: &Screen) -> Vec<String> {
 }
 
 fn status(screen: &Screen) -> String {
-    let Some(activity) = &screen.activity else { return screen.notice.clone() };
+    let Some(activity) = &screen.activity else {
+        return if screen.notice.is_empty() { tip(screen) } else { screen.notice.clone() };
+    };
     let mut text = paint(BOLD, activity.doing);
     match activity.step {
         Step::Running => {}
@@ -66,4 +69,16 @@ fn status(screen: &Screen) -> String {
         text = format!("{}\n{text}", screen.notice);
     }
     text
+}
+
+/// What to do about a clock that stands.
+fn tip(screen: &Screen) -> String {
+    let tip = match screen.overview.state() {
+        _ if matches!(screen.view, View::List | View::Languages) => "",
+        Some(State::Paused) => "The clock is paused. [z], [e], a save or a test starts it.",
+        Some(State::Solved) => "[n] goes on. [a] adds a note, and [w] shows the write-up.",
+        Some(State::Dropped | State::OutOfTime) => "[n] goes on. [a] adds a note.",
+        Some(State::Running) | None => "",
+    };
+    tip.to_string()
 }

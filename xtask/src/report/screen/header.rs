@@ -2,6 +2,7 @@
 
 use super::Screen;
 use super::fit::spread;
+use crate::judge::Verdict;
 use crate::judge::suite::SolverResult;
 use crate::practice::attempt::{Attempt, State};
 use crate::report::style::{BAD, BOLD, DIM, GOOD, WARN, paint};
@@ -64,7 +65,7 @@ fn time(seconds: u64) -> String {
 /// A result in a few words. `what` was run, such as "samples".
 pub fn summary(what: &str, result: &SolverResult) -> String {
     if result.solver.program.is_err() {
-        return paint(BAD, "does not compile");
+        return paint(BAD, Verdict::CompileError.phrase());
     }
     match result.outcomes.iter().find(|(_, outcome)| !outcome.passed()) {
         Some((_, outcome)) => paint(BAD, format!("{what}: {}", outcome.verdict.phrase())),

@@ -1,6 +1,6 @@
 //! Text that scrolls.
 
-use super::fit::fold;
+use super::fit::wrapped;
 use crate::report::capture;
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ impl Page {
         let Some(print) = &self.print else { return };
         self.lines.clear();
         for line in capture(columns, print).trim_matches('\n').lines() {
-            self.lines.extend(fold(line, columns));
+            self.lines.extend(wrapped(line, columns));
         }
     }
 

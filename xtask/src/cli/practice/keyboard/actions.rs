@@ -32,6 +32,14 @@ impl State {
         }
     }
 
+    pub fn debug(&mut self) {
+        if self.attempt.is_none() {
+            self.complain(Refusal::NoAttempt.into());
+        } else if !self.queue.has(|job| job.starts() || matches!(job, Job::Statement { .. })) {
+            self.request = Some(Request::Debug);
+        }
+    }
+
     pub fn edit(&mut self) {
         let Some(file) = &self.attempt else { return self.complain(Refusal::NoAttempt.into()) };
         let path = file.path.clone();
@@ -72,9 +80,6 @@ impl State {
     }
 
     pub fn cancel_or_go_back(&mut self) {
-        if self.queue.has(|job| *job == Job::Submit) {
-            self.say("The submit is cancelled, and nothing was recorded.");
-        }
         if !self.queue.cancel_judging() {
             self.go_back();
         }

@@ -152,7 +152,7 @@ impl Job {
             Job::Code => notice(&session.code()?.attempt, practice::coding),
             Job::Pause => {
                 session.pause()?;
-                Done::Notice("The clock is paused. [z], a save or a test starts it.".to_string())
+                Done::Nothing
             }
             Job::Resume => {
                 session.resume()?;

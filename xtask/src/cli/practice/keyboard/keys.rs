@@ -68,7 +68,7 @@ impl State {
             KeyCode::Char('z') => self.pause_or_go_on(),
             KeyCode::Char('i') => self.ask_for_text(Purpose::Call),
             KeyCode::Char('f') => self.repeat_failure(),
-            KeyCode::Char('g') => self.request = Some(Request::Debug),
+            KeyCode::Char('g') => self.debug(),
             KeyCode::Char('a') => self.ask_for_text(Purpose::Note),
             KeyCode::Char('o') => self.queue.push(Job::Notes),
             KeyCode::Char('r') => self.ask_for_help(Question::Reveal),

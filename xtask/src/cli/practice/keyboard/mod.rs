@@ -67,7 +67,6 @@ fn run_screen(
         }
         match events.next() {
             Event::Signal(signal) => return Ok(Some(signal)),
-            Event::HangUp => return Ok(None),
             event @ Event::Resize { .. } => {
                 terminal.forget();
                 state.handle(event);
@@ -78,7 +77,7 @@ fn run_screen(
         let done = match request {
             Request::Quit => return Ok(None),
             Request::Redraw => Ok(()),
-            Request::Suspend => terminal.lend(crate::process::suspend).map(|_| ()),
+            Request::Suspend => terminal.lend(crate::process::suspend),
             Request::Edit(editor, path) => terminal.lend(|| editor.run(&path))?,
             Request::Debug => {
                 state.queue.stop(PATIENCE);

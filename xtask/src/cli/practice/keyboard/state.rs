@@ -101,9 +101,6 @@ impl State {
         }
         if self.attempt.as_mut().is_some_and(WatchedFile::was_saved) {
             self.screen.notice.clear();
-            if self.queue.has(|job| *job == Job::Submit) {
-                self.say("A save cancelled the submit, and nothing was recorded.");
-            }
             self.queue.push(Job::Samples);
             self.drawn_at = None;
         }
@@ -125,6 +122,9 @@ impl State {
         match result {
             // A submit that got as far as its record has happened, cancelled or not.
             Ok(done) if !was_cancelled || job == Job::Submit => self.take(&job, done),
+            _ if was_cancelled && job == Job::Submit => {
+                return self.say("The submit was cancelled, and nothing was recorded.");
+            }
             _ if was_cancelled => return,
             // If the hidden tests cannot be made, a submit will say why.
             Err(error) if !matches!(job, Job::Prepare(_)) => self.fail(&job, error),
@@ -191,8 +191,8 @@ impl State {
             // The question was about an attempt that is no longer as it was.
             self.screen.prompt.take_if(|prompt| prompt.is_question());
         }
-        let (is_open, is_paused) =
-            (overview.is_open(), overview.state() == Some(AttemptState::Paused));
+        let is_open = overview.is_open();
+        let is_running = overview.state() == Some(AttemptState::Running);
         let is_newcomer = overview.current.is_none() && !self.has_language;
         if let (Some(current), Some(path)) = (&overview.current, overview.path.clone())
             && self.attempt.as_ref().is_none_or(|file| file.path != path)
@@ -200,9 +200,7 @@ impl State {
             self.queue.push(Job::Statement { slug: current.slug.clone(), path: path.clone() });
             self.turn_to(path);
             self.screen.view = View::Problem;
-            if is_paused {
-                self.say("The clock is paused. [z], [e], a save or a test starts it.");
-            } else if !is_open {
+            if !is_running {
                 self.screen.notice.clear();
             }
         }
