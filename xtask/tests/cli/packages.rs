@@ -168,6 +168,7 @@ fn a_package_that_cannot_be_judged_or_read_leaves_nothing() {
         ("type: submit-answer", "is submit-answer"),
         ("name: A\nsource: B: C\nlicense: cc0\n", "problem.yaml:2: this is not valid YAML"),
         ("name: A\nlimits:\n  memory: lots\n", "problem.yaml:3: `memory` must be"),
+        ("name:\u{a0}A\nsource: B\n", "problem.yaml:1: type a space for the no-break space"),
         ("validator_flags: float_tolerance", "a number such as 1e-6"),
     ] {
         sandbox.write("pkg/problem.yaml", metadata);

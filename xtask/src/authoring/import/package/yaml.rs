@@ -18,6 +18,11 @@ impl Document {
     pub fn parse(path: &Path, text: String) -> Result<Self> {
         let mut documents = YamlLoader::load_from_str(&text).map_err(|error| {
             let line = error.marker().line().min(text.lines().count());
+            // It looks like a space, and the parser may only stumble a line later.
+            if let Some(index) = text.lines().take(line).position(|it| it.contains(":\u{a0}")) {
+                let line = index + 1;
+                return anyhow!("{}:{line}: type a space for the no-break space", shown(path));
+            }
             anyhow!("{}:{line}: this is not valid YAML ({}); mend it", shown(path), error.info())
         })?;
         documents.retain(is_given);
