@@ -6,6 +6,7 @@
 pub mod notation;
 mod reader;
 mod signature;
+mod stored;
 mod types;
 mod value;
 pub mod wire;

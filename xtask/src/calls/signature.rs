@@ -17,6 +17,8 @@ pub struct Signature {
     pub library: String,
     /// The full paths in Rust of `Grid`, `ListNode` and `TreeNode`, where it has them.
     pub paths: BTreeMap<&'static str, String>,
+    /// Its cases hold calls and their answers in the notation, and not a format of their own.
+    pub is_written: bool,
 }
 
 #[derive(Clone, Debug, Hash)]

@@ -295,6 +295,18 @@ pub fn write_calls(signature: &Signature, calls: &[Call]) -> Vec<u8> {
     out.0
 }
 
+/// A file of results, from the outputs of each call.
+pub fn write_results(signature: &Signature, calls: &[Call], answer: &[Vec<Value>]) -> Vec<u8> {
+    let mut out = Writer(Vec::new());
+    for (call, outputs) in calls.iter().zip(answer) {
+        out.word(0);
+        for (ty, value) in signature.methods[call.method].outputs().into_iter().zip(outputs) {
+            out.value(ty, value);
+        }
+    }
+    out.0
+}
+
 struct Writer(Vec<u8>);
 
 impl Writer {

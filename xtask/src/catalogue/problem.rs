@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::catalogue::package::{Binary, Package, Role};
 use crate::catalogue::settings::Settings;
-use crate::support::files::shown;
+use crate::support::files::{self, shown};
 
 #[derive(Clone)]
 pub struct Problem {
@@ -20,6 +20,12 @@ pub struct Problem {
 impl Problem {
     pub fn reference(&self) -> &Binary {
         self.package.binary(&Role::Reference).expect("checked when the problem was loaded")
+    }
+
+    /// Whether it is a draft whose reference is still to be written.
+    pub fn is_unwritten(&self) -> bool {
+        let has_todo = |text: String| text.contains("todo!(");
+        self.settings.draft && files::read_text(&self.reference().source).is_ok_and(has_todo)
     }
 
     pub fn title(&self) -> &str {

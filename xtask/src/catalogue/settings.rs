@@ -18,7 +18,7 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, and a value to show in an error.
-const KEYS: [(&str, &str); 16] = [
+const KEYS: [(&str, &str); 17] = [
     ("title", "\"Boy Jump\""),
     ("source", "\"https://example.com/problem/1\""),
     ("level", "4"),
@@ -31,6 +31,7 @@ const KEYS: [(&str, &str); 16] = [
     ("relative_tolerance", "1e-6"),
     ("ignore_case", "true"),
     ("checker_args", "[\"strict\"]"),
+    ("any_order", "true"),
     ("checker", "\"testlib\""),
     ("too_slow", "[\"brute\"]"),
     ("core", "true"),
@@ -51,6 +52,7 @@ pub struct Settings {
     pub absolute_tolerance: Option<f64>,
     pub relative_tolerance: Option<f64>,
     pub ignore_case: bool,
+    pub any_order: Option<AnyOrder>,
     pub checker: Option<Protocol>,
     pub checker_args: Vec<String>,
     pub too_slow: Vec<String>,
@@ -71,6 +73,37 @@ pub enum Mode {
     Lines,
     Tokens,
     Exact,
+    Values,
+}
+
+/// Which lists of an answer may be in any order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[serde(try_from = "SwitchOrWord")]
+pub enum AnyOrder {
+    #[value(skip)]
+    No,
+    Outer,
+    Nested,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected `true`, `false` or `\"nested\"`")]
+enum SwitchOrWord {
+    Switch(bool),
+    Word(String),
+}
+
+impl TryFrom<SwitchOrWord> for AnyOrder {
+    type Error = &'static str;
+
+    fn try_from(written: SwitchOrWord) -> Result<Self, Self::Error> {
+        match written {
+            SwitchOrWord::Switch(false) => Ok(AnyOrder::No),
+            SwitchOrWord::Switch(true) => Ok(AnyOrder::Outer),
+            SwitchOrWord::Word(word) if word == "nested" => Ok(AnyOrder::Nested),
+            SwitchOrWord::Word(_) => Err("expected `true`, `false` or `\"nested\"`"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, clap::ValueEnum)]
@@ -164,6 +197,12 @@ impl Settings {
                 return Some((key, format!("must be from 1 to {most}")));
             }
         }
+        if self.allows_any_order() && self.compare != Some(Mode::Values) {
+            return Some(("any_order", "needs `compare = \"values\"`".to_string()));
+        }
+        if self.ignore_case && self.compare == Some(Mode::Values) {
+            return Some(("ignore_case", "cannot go with `compare = \"values\"`; remove one".into()));
+        }
         let is_exact = self.compare == Some(Mode::Exact);
         let not_with_exact = "cannot go with `compare = \"exact\"`; remove one";
         for (key, tolerance) in self.tolerances() {
@@ -204,6 +243,11 @@ impl Settings {
                 keys.push((key, format!("{tolerance:e}")));
             }
         }
+        match self.any_order {
+            Some(AnyOrder::Outer) => keys.push(("any_order", "true".to_string())),
+            Some(AnyOrder::Nested) => keys.push(("any_order", "\"nested\"".to_string())),
+            Some(AnyOrder::No) | None => {}
+        }
         if let Some(protocol) = self.checker {
             keys.push(("checker", format!("\"{protocol:?}\"").to_lowercase()));
         }
@@ -212,6 +256,10 @@ impl Settings {
             keys.push(("checker_args", format!("[{}]", words.join(", "))));
         }
         keys
+    }
+
+    pub fn allows_any_order(&self) -> bool {
+        matches!(self.any_order, Some(AnyOrder::Outer | AnyOrder::Nested))
     }
 
     pub fn main_topic(&self) -> &str {

@@ -68,10 +68,14 @@ impl Overrides {
         if let Some(mode) = self.compare {
             settings.ignore_case &= mode == Mode::Tokens;
             settings.compare = Some(mode);
-            settings.tolerance = settings.tolerance.filter(|_| mode == Mode::Tokens);
+            settings.tolerance =
+                settings.tolerance.filter(|_| matches!(mode, Mode::Tokens | Mode::Values));
         }
         if self.tolerance.is_some() {
-            (settings.compare, settings.tolerance) = (Some(Mode::Tokens), self.tolerance);
+            settings.tolerance = self.tolerance;
+            if settings.compare != Some(Mode::Values) {
+                settings.compare = Some(Mode::Tokens);
+            }
         }
     }
 

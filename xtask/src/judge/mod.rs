@@ -16,7 +16,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use crate::calls::Signature;
 use crate::catalogue::cases::{Case, Data};
+use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Settings;
 use crate::judge::compare::Comparison;
 use crate::judge::compare::diff::Diff;
@@ -58,6 +60,17 @@ pub struct Execution<'a> {
 impl Rules {
     pub fn new(settings: &Settings) -> Self {
         Rules { limits: settings.limits(), comparison: Comparison::of(settings), checker: None }
+    }
+
+    /// Without its checker.
+    pub fn of(problem: &Problem) -> Self {
+        let mut rules = Rules::new(&problem.settings);
+        if let Comparison::Values(values) = &mut rules.comparison
+            && problem.settings.allows_any_order()
+        {
+            values.of_class = Signature::of_written(problem).is_some_and(|it| it.class.is_some());
+        }
+        rules
     }
 
     /// For a folder of cases that is no problem's, with the checker that it may hold.
@@ -142,11 +155,7 @@ impl Rules {
             let is_right = |output: &[u8]| Ok(mistake_in(output)?.is_none());
             outcome.function = Some(Box::new(match verdict {
                 Verdict::Accepted => exchange.evidence_of_a_pass(),
-                _ => exchange.evidence_of_a_failure(
-                    verdict,
-                    self.comparison.tolerance(),
-                    is_right,
-                )?,
+                _ => exchange.evidence_of_a_failure(verdict, self.comparison, &answer, is_right)?,
             }));
         }
         Ok(outcome)

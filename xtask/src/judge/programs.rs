@@ -86,7 +86,7 @@ impl Programs {
             solvers.push(Solver { name: binary.name.clone(), program, sources });
         }
         let checker = checker(problem, build, cache)?;
-        let rules = Rules { checker, ..Rules::new(&problem.settings) };
+        let rules = Rules { checker, ..Rules::of(problem) };
         let mut generator = None;
         if let Some(binary) = problem.package.binary(&Role::Generator)
             && wanted(binary)

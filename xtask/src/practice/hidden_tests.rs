@@ -34,7 +34,9 @@ pub struct HiddenTests {
 impl HiddenTests {
     pub fn of(workspace: &Workspace, problem: &Problem, programs: &Programs) -> Result<Self> {
         let mut tests = HiddenTests { cases: cases::all_in(&problem.dir)?, _files: None };
-        if let Some(oracle) = Oracle::of(programs)? {
+        if !problem.is_unwritten()
+            && let Some(oracle) = Oracle::of(programs)?
+        {
             tests.add_generated(&oracle, &workspace.cache("generated"))?;
         }
         tests.cases.sort_by_cached_key(|case| case.input.len());

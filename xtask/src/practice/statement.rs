@@ -28,8 +28,13 @@ impl AsCalls {
         let signature = Arc::new(Signature::of(problem).ok()?);
         let bridge = Bridge::build(workspace, problem, signature.clone()).ok()?;
         let mut examples = Vec::new();
-        for (input, _) in statement.examples() {
-            let recording = Recording::of(&bridge, &Data::Bytes(input.text.into_bytes()));
+        for (input, output) in statement.examples() {
+            let mut recording = Recording::of(&bridge, &Data::Bytes(input.text.into_bytes()));
+            if let (Ok(recording), Some(output)) = (&mut recording, output)
+                && let Some(results) = recording.results_in(&bridge, output.text.as_bytes())
+            {
+                recording.results = Some(results);
+            }
             examples.push(recording.and_then(|recording| recording.listing(&bridge)).ok());
         }
         Some(AsCalls { signature, language: None, examples })

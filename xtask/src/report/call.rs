@@ -1,7 +1,7 @@
 //! One call of a function attempt: its arguments, the result expected and the one returned.
 
 use super::drawing;
-use super::failure::block;
+use super::failure::{block, unmatched};
 use super::style::{DIM, WARN, paint, width};
 use crate::calls::notation::{write_arguments, write_method_call, write_outputs};
 use crate::calls::{Method, Passing, Signature, Type, Value};
@@ -58,6 +58,9 @@ pub fn results(evidence: &CallEvidence, any_will_do: bool) -> Vec<String> {
     }
     if let Some(place) = difference(evidence).filter(|_| !any_will_do) {
         lines.extend(block("differs", &[place]));
+    }
+    if let Some(items) = evidence.unmatched.as_ref().filter(|_| !any_will_do) {
+        lines.extend(unmatched(items));
     }
     lines
 }

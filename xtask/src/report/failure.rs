@@ -6,6 +6,7 @@ use similar::ChangeTag;
 use super::call;
 use super::style::{BOLD, DIM, GOOD, memory, ms, paint, size};
 use crate::catalogue::cases::{Case, Origin};
+use crate::judge::compare::Unmatched;
 use crate::judge::compare::diff::{Diff, Row};
 use crate::judge::function::Returned;
 use crate::judge::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome, Verdict};
@@ -186,9 +187,27 @@ fn diff(diff: &Diff) -> Vec<String> {
             Row::Cut(mark) => format!("    {:width$}   {}", "", paint(DIM, mark)),
         });
     }
+    if let Some(items) = &diff.unmatched {
+        lines.extend(unmatched(items));
+    }
     if diff.only_extra_lines {
         let advice = "Only the extra lines are wrong. Print debug output to standard error.";
         lines.push(format!("  {}", paint(DIM, advice)));
+    }
+    lines
+}
+
+/// Of a list that may be in any order.
+pub(super) fn unmatched(unmatched: &Unmatched) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (label, items) in [("missing", &unmatched.missing), ("extra", &unmatched.extra)] {
+        let mut text = items.shown.join(", ");
+        if items.count > items.shown.len() {
+            text += &format!(" and {} more", items.count - items.shown.len());
+        }
+        if items.count > 0 {
+            lines.extend(block(label, &[text]));
+        }
     }
     lines
 }

@@ -95,6 +95,9 @@ pub fn verdict(submitted: &Submitted) {
         if let Some(usage) = submitted.reference {
             verbatim(format!("  reference, in Rust {}", time_and_memory(usage)));
         }
+        if submitted.only_stored_cases {
+            line("\nThis draft has no reference yet, so only its stored cases were run.");
+        }
     } else {
         rejected(submitted);
     }

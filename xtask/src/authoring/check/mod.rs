@@ -14,7 +14,6 @@ use crate::catalogue::package::Role;
 use crate::catalogue::problem::Problem;
 use crate::judge::Outcome;
 use crate::judge::programs::Programs;
-use crate::support::files;
 
 pub use languages::Languages;
 pub use starters::RustStarter;
@@ -61,7 +60,7 @@ pub fn run(
         check.fault(format!("{error:#}"));
     }
     check.folder(&found.cases)?;
-    if problem.settings.draft && files::read_text(&problem.reference().source)?.contains("todo!(") {
+    if problem.is_unwritten() {
         check.note("its solver is still to be written");
     } else {
         check.rust_starter(starter, &found.cases);

@@ -137,6 +137,7 @@ impl Parcel<'_> {
             constants: Vec::new(),
             library: String::new(),
             paths: BTreeMap::new(),
+            is_written: false,
         }
     }
 

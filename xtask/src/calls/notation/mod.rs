@@ -4,11 +4,15 @@
 //! a tree is a list by levels with `null` for a missing child. A variant of an enum is its name,
 //! or `{"Name": fields}`.
 
+mod answer;
 mod read;
 mod scanner;
+mod untyped;
 mod write;
 
+pub use answer::{read_answer, write_answer, write_result};
 pub use read::read_calls;
+pub use untyped::{Kind, Untyped, read_untyped};
 pub use write::{
     write_arguments, write_calls, write_method_call, write_outputs, write_sizes, write_value,
 };

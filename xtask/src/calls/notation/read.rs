@@ -39,11 +39,15 @@ fn method_calls(from: &mut Scanner, signature: &Signature) -> Result<Vec<Call>> 
 }
 
 fn two_lists(from: &mut Scanner, signature: &Signature) -> Result<Vec<Call>> {
+    let start = *from;
     let mut methods = Vec::new();
     from.items(|from| {
         methods.push(method(from, signature, methods.is_empty())?);
         Ok(())
     })?;
+    if methods.is_empty() {
+        return Err(start.expected("at least one call"));
+    }
     from.take(',');
     from.expect('[')?;
     let mut calls = Vec::new();
@@ -108,7 +112,7 @@ fn arguments(from: &mut Scanner, method: &Method, close: Option<char>) -> Result
     Ok(values.into_iter().flatten().collect())
 }
 
-fn value(from: &mut Scanner, ty: &Type) -> Result<Value> {
+pub(super) fn value(from: &mut Scanner, ty: &Type) -> Result<Value> {
     let start = *from;
     let expected = |what: &str| start.expected(what);
     Ok(match ty {
@@ -156,7 +160,7 @@ fn value(from: &mut Scanner, ty: &Type) -> Result<Value> {
     })
 }
 
-fn take_null(from: &mut Scanner) -> bool {
+pub(super) fn take_null(from: &mut Scanner) -> bool {
     let mut ahead = *from;
     let is_null = matches!(ahead.word(), "null" | "None");
     if is_null {

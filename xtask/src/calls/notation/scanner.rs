@@ -23,6 +23,10 @@ impl<'a> Scanner<'a> {
         self.rest.is_empty()
     }
 
+    pub fn bytes_left(&self) -> usize {
+        self.rest.len()
+    }
+
     pub fn peek(&self) -> Option<char> {
         self.rest.chars().next()
     }
@@ -46,6 +50,14 @@ impl<'a> Scanner<'a> {
         let word = &self.rest[..self.rest.find(|c| !is_inside(c)).unwrap_or(self.rest.len())];
         self.advance(word.len());
         word
+    }
+
+    /// Passes a label such as `nums =` if one comes next.
+    pub fn take_label(&mut self) {
+        let mut ahead = *self;
+        if !ahead.word().is_empty() && ahead.take('=') {
+            *self = ahead;
+        }
     }
 
     /// Passes a word, with or without quotes.

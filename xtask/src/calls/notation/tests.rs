@@ -56,8 +56,16 @@ fn method(name: &str, parameters: &[(&str, Type)]) -> Method {
 }
 
 fn signature(class: Option<&str>, methods: Vec<Method>) -> Signature {
-    let (doc, constants, library, paths) = Default::default();
-    Signature { class: class.map(String::from), methods, doc, constants, library, paths }
+    let (doc, constants, library, paths, is_written) = Default::default();
+    Signature {
+        class: class.map(String::from),
+        methods,
+        doc,
+        constants,
+        library,
+        paths,
+        is_written,
+    }
 }
 
 /// The text after a trip over the wire, or the first line of the error.

@@ -74,6 +74,11 @@ pub fn write_value(ty: &Type, value: &Value) -> String {
     write(ty, value, true)
 }
 
+/// With each record as the list of its fields.
+pub(super) fn write_compactly(ty: &Type, value: &Value) -> String {
+    write(ty, value, false)
+}
+
 /// A record's fields are `named` unless it is one of a list, where the names would only repeat.
 fn write(ty: &Type, value: &Value, named: bool) -> String {
     let list = |item: &Type, items: &[Value]| {

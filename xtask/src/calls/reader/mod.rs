@@ -32,6 +32,7 @@ impl Signature {
                 .into_iter()
                 .filter_map(|name| Some((name, scope.path_of(name)?)))
                 .collect(),
+            is_written: library.text_of(run).contains("kit::read_call"),
         };
         if let Some(class) = class_of(&library, &run.sig) {
             signature.class = Some(class.ident.to_string());

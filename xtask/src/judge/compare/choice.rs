@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use similar::{Algorithm, DiffTag};
 
-use super::Comparison;
 use super::side::Side;
 
 const ROWS_SHOWN: usize = 10;
@@ -51,7 +50,7 @@ pub fn search(old: &Side, new: &Side) -> Found {
 }
 
 pub fn choose(old: &Side, new: &Side, found: &Found) -> Vec<Choice> {
-    let by_tokens = matches!(old.mode, Comparison::Tokens { .. });
+    let by_tokens = old.mode.ignores_lines();
     if by_tokens && new.count > old.count {
         return among_stray_lines(old, new, found);
     }

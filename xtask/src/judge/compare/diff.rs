@@ -4,7 +4,7 @@ use similar::ChangeTag;
 
 use super::choice::{self, Choice};
 use super::side::Side;
-use super::{Comparison, trim_end};
+use super::{Comparison, Unmatched, trim_end};
 use crate::support::files::line_at;
 use crate::support::text::escape::{clip, visible};
 use crate::support::text::excerpt::{left_out, length_note};
@@ -19,6 +19,8 @@ pub struct Diff {
     pub rows: Vec<Row>,
     /// The output is the expected one, with other lines of text among it.
     pub only_extra_lines: bool,
+    /// If the difference is in a list that may be in any order.
+    pub unmatched: Option<Unmatched>,
 }
 
 #[derive(Clone)]
@@ -35,7 +37,7 @@ impl Diff {
         let mismatch = mode.mismatch(expected, actual)?;
         let mut old = Side::new(expected, mismatch.expected, mode);
         let mut new = Side::new(actual, mismatch.actual, mode);
-        if !matches!(mode, Comparison::Tokens { .. }) {
+        if !mode.ignores_lines() {
             old.align(&new);
             new.align(&old);
         }
@@ -59,7 +61,11 @@ impl Diff {
         }
         let only_extra_lines =
             found.count == old.count && new.lines_with_text() > old.lines_with_text();
-        Some(Diff { line, column, rows, only_extra_lines })
+        let mut unmatched = None;
+        if let Comparison::Values(values) = mode {
+            unmatched = values.difference(expected, actual)?.unmatched;
+        }
+        Some(Diff { line, column, rows, only_extra_lines, unmatched })
     }
 }
 

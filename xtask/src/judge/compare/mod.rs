@@ -3,11 +3,14 @@
 mod choice;
 pub mod diff;
 mod side;
+mod values;
 
 use std::borrow::Cow;
 
-use crate::catalogue::settings::{Mode, Settings};
+use crate::catalogue::settings::{AnyOrder, Mode, Settings};
 use crate::support::text::encoding;
+
+pub use values::{Unmatched, Values};
 
 /// What may differ between two outputs that count as the same.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +19,8 @@ pub enum Comparison {
     Lines,
     /// All white space, and decimal numbers by up to the tolerance.
     Tokens { tolerance: Option<Tolerance>, ignore_case: bool },
+    /// How values are spaced and spelt, decimal numbers by up to the tolerance, and perhaps order.
+    Values(Values),
     /// Nothing.
     Exact,
 }
@@ -51,6 +56,11 @@ impl Comparison {
         let ignore_case = settings.ignore_case;
         match (settings.compare, Tolerance::of(settings)) {
             (Some(Mode::Exact), _) => Comparison::Exact,
+            (Some(Mode::Values), tolerance) => Comparison::Values(Values {
+                tolerance,
+                any_order: settings.any_order.unwrap_or(AnyOrder::No),
+                of_class: false,
+            }),
             (None | Some(Mode::Lines), None) if !ignore_case => Comparison::Lines,
             (_, tolerance) => Comparison::Tokens { tolerance, ignore_case },
         }
@@ -63,9 +73,14 @@ impl Comparison {
 
     pub fn tolerance(self) -> f64 {
         match self {
-            Comparison::Tokens { tolerance: Some(most), .. } => most.absolute.max(most.relative),
+            Comparison::Tokens { tolerance: Some(most), .. } | Comparison::Values(Values { tolerance: Some(most), .. }) => most.absolute.max(most.relative),
             _ => 0.0,
         }
+    }
+
+    /// Whether it does not matter where lines break.
+    fn ignores_lines(self) -> bool {
+        matches!(self, Comparison::Tokens { .. } | Comparison::Values(_))
     }
 
     pub fn mismatch(self, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
@@ -77,6 +92,7 @@ impl Comparison {
             Comparison::Tokens { tolerance, ignore_case } => {
                 tokens_mismatch(expected, actual, tolerance, ignore_case)
             }
+            Comparison::Values(values) => Some(values.difference(expected, actual)?.mismatch),
             Comparison::Exact => {
                 let at = shared_prefix(expected, actual);
                 Some(Mismatch { expected: at, actual: at })
@@ -150,6 +166,10 @@ fn tokens_mismatch(
 fn close(expected: &[u8], actual: &[u8], tolerance: Tolerance) -> bool {
     let number = |token| str::from_utf8(token).ok()?.parse().ok().filter(|n: &f64| n.is_finite());
     let (Some(expected), Some(actual)) = (number(expected), number(actual)) else { return false };
+    is_close(expected, actual, tolerance)
+}
+
+fn is_close(expected: f64, actual: f64, tolerance: Tolerance) -> bool {
     // Decimal 1.1 - 1.0 is within 0.1, though in binary it is a hair more.
     let allowed = tolerance.absolute.max(tolerance.relative * expected.abs());
     let rounding = (4.0 * f64::EPSILON * expected.abs().max(actual.abs())).min(allowed * 1e-3);

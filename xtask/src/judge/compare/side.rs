@@ -21,7 +21,7 @@ pub struct Side<'a> {
 impl<'a> Side<'a> {
     pub fn new(text: &'a [u8], offset: usize, mode: Comparison) -> Self {
         // A missing token belongs after the last one, and not on a line of its own.
-        let text = if matches!(mode, Comparison::Tokens { .. }) { trim_end(text) } else { text };
+        let text = if mode.ignores_lines() { trim_end(text) } else { text };
         let offset = offset.min(text.len());
         let start = text[..offset].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
         let mut before: Vec<&[u8]> = lines(&text[..start], mode).rev().take(LINES_BEFORE).collect();

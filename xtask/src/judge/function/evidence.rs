@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
+use crate::calls::notation::write_result;
 use crate::calls::wire::{self, Arguments, CALLS_FLUSHED, Fault};
 use crate::calls::{Call, Method, Signature, Value};
+use crate::catalogue::settings::AnyOrder;
 use crate::judge::Evidence;
+use crate::judge::compare::diff::Diff;
+use crate::judge::compare::{Comparison, Unmatched, Values};
 
 /// In characters. A value is kept whole up to the first length, and else cut to the second.
 const ARGUMENT_ROOM: (usize, usize) = (700, 60);
@@ -45,6 +49,8 @@ pub struct CallEvidence {
     pub returned: Returned,
     /// In which output the two first differ, and then where in that.
     pub difference: Option<Vec<usize>>,
+    /// In place of that, if they differ in a list that may be in any order.
+    pub unmatched: Option<Unmatched>,
 }
 
 #[derive(Clone)]
@@ -73,15 +79,19 @@ impl CallEvidence {
         index: usize,
         expected: &[&[u8]],
         returned: &[&[u8]],
-        tolerance: f64,
+        comparison: Comparison,
     ) -> Option<Self> {
         let method = arguments.method(index);
         let expected = expected.get(index).and_then(|bytes| wire::read_result(method, bytes).ok());
         let outputs = returned.get(index).map(|bytes| wire::read_result(method, bytes));
-        let mut difference = None;
+        let (mut difference, mut unmatched) = (None, None);
         if let (Some(expected), Some(Ok(outputs))) = (&expected, &outputs) {
-            difference = Value::Record(expected.clone())
-                .difference(&Value::Record(outputs.clone()), tolerance);
+            if let Some(values) = in_any_order(comparison) {
+                unmatched = diff_as(values, method, expected, outputs).and_then(|it| it.unmatched);
+            } else {
+                difference = Value::Record(expected.clone())
+                    .difference(&Value::Record(outputs.clone()), comparison.tolerance());
+            }
         }
         let place = difference.as_deref().unwrap_or_default();
         let call = cut_call(arguments.call(index).ok()?);
@@ -101,6 +111,7 @@ impl CallEvidence {
                 _ => Returned::Unknown,
             },
             difference,
+            unmatched,
         })
     }
 
@@ -123,13 +134,33 @@ pub(super) fn are_alike(
     method: &Method,
     expected: Option<&&[u8]>,
     returned: Option<&&[u8]>,
-    tolerance: f64,
+    comparison: Comparison,
 ) -> bool {
-    let read = |bytes: Option<&&[u8]>| wire::read_result(method, bytes?).ok().map(Value::Record);
-    match (read(expected), read(returned)) {
-        (Some(expected), Some(returned)) => expected.difference(&returned, tolerance).is_none(),
-        _ => false,
+    let read = |bytes: Option<&&[u8]>| wire::read_result(method, bytes?).ok();
+    let (Some(expected), Some(returned)) = (read(expected), read(returned)) else { return false };
+    if let Some(values) = in_any_order(comparison) {
+        return diff_as(values, method, &expected, &returned).is_none();
     }
+    Value::Record(expected).difference(&Value::Record(returned), comparison.tolerance()).is_none()
+}
+
+fn in_any_order(comparison: Comparison) -> Option<Values> {
+    match comparison {
+        Comparison::Values(values) if values.any_order != AnyOrder::No => Some(values),
+        _ => None,
+    }
+}
+
+/// Compares the outputs of one call as a whole answer is compared.
+fn diff_as(
+    values: Values,
+    method: &Method,
+    expected: &[Value],
+    returned: &[Value],
+) -> Option<Diff> {
+    let comparison = Comparison::Values(Values { of_class: false, ..values });
+    let [expected, returned] = [expected, returned].map(|outputs| write_result(method, outputs));
+    Diff::between(comparison, expected.as_bytes(), returned.as_bytes())
 }
 
 fn earlier(arguments: &Arguments, index: usize, returned: &[&[u8]]) -> Option<Vec<Earlier>> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::evidence::{are_alike, cut_call, cut_outputs};
 use crate::calls::wire::{self, Arguments};
 use crate::calls::{Call, Signature, Value};
+use crate::judge::compare::Comparison;
 
 /// Of an input's calls, so many are listed.
 pub const CALLS_LISTED: usize = 40;
@@ -51,13 +52,13 @@ impl Listing {
         arguments: &Arguments,
         expected: &[u8],
         returned: &[u8],
-        tolerance: f64,
+        comparison: Comparison,
     ) {
         let (expected, returned) =
             (arguments.split_results(expected), arguments.split_results(returned));
         for (index, listed) in self.calls.iter_mut().enumerate() {
             let method = arguments.method(index);
-            if !are_alike(method, expected.get(index), returned.get(index), tolerance) {
+            if !are_alike(method, expected.get(index), returned.get(index), comparison) {
                 listed.expected = outputs_of(arguments, &expected, index);
             }
         }

@@ -14,6 +14,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
+use super::compare::Comparison;
 use super::{Evidence, Outcome, Rules, Verdict};
 use crate::calls::Call;
 use crate::calls::notation::write_sizes;
@@ -102,7 +103,8 @@ impl Exchange {
     pub fn evidence_of_a_failure(
         &self,
         verdict: Verdict,
-        tolerance: f64,
+        comparison: Comparison,
+        answer: &[u8],
         is_right: impl Fn(&[u8]) -> Result<bool>,
     ) -> Result<FunctionEvidence> {
         let bytes = files::read(&self.recording.arguments)?;
@@ -110,9 +112,12 @@ impl Exchange {
         let returned = arguments.split_results(&self.returned);
         // The reference's results are worth showing only if they bear out the answer.
         let mut expected = Vec::new();
+        let written = self.recording.results_in(&self.bridge, answer);
         if let Some(results) = &self.recording.results
             && is_right(&self.recording.output)?
         {
+            expected = arguments.split_results(results);
+        } else if let Some(results) = &written {
             expected = arguments.split_results(results);
         }
         let index = if verdict != Verdict::WrongAnswer {
@@ -131,7 +136,7 @@ impl Exchange {
                 index,
                 &expected,
                 &returned,
-                tolerance,
+                comparison,
             )
         });
         let mut workload = None;
@@ -198,9 +203,9 @@ impl Rules {
         let (run, returned) = drive(program, &path, self.limits)?;
 
         let arguments = split(bridge, &bytes)?;
-        let tolerance = self.comparison.tolerance();
+        let comparison = self.comparison;
         let mut listing = Listing::of(&bridge.signature, &arguments, &returned, calls.len());
-        listing.compare(&arguments, &expected, &returned, tolerance);
+        listing.compare(&arguments, &expected, &returned, comparison);
         let (expected, returned) =
             (arguments.split_results(&expected), arguments.split_results(&returned));
         let differs = |&index: &usize| {
@@ -208,15 +213,21 @@ impl Rules {
                 arguments.method(index),
                 expected.get(index),
                 returned.get(index),
-                tolerance,
+                comparison,
             )
         };
         let wrong = (0..calls.len()).find(differs);
         let by_results = if wrong.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
         let verdict = Verdict::of_run(program, &run, self.limits).unwrap_or(by_results);
         let index = wrong.unwrap_or(calls.len() - 1);
-        let call =
-            CallEvidence::of(&bridge.signature, &arguments, index, &expected, &returned, tolerance);
+        let call = CallEvidence::of(
+            &bridge.signature,
+            &arguments,
+            index,
+            &expected,
+            &returned,
+            comparison,
+        );
         let function =
             FunctionEvidence { printed: Evidence::of(&run.stdout), call, workload: None };
         let crash = super::verdict::crash_of(program, &run, self.limits);

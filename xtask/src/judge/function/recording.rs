@@ -9,6 +9,8 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 use super::{CALLS_LISTED, Listing, split};
+use crate::calls::notation::{read_answer, read_calls};
+use crate::calls::wire;
 use crate::catalogue::cases::Data;
 use crate::language::{Bridge, Program, Width};
 use crate::process::{self, Ending, Limits, Run};
@@ -78,6 +80,17 @@ impl Recording {
             input: input.to_path_buf(),
             _dir: dir,
         })
+    }
+
+    /// The results that a stored answer stands for, where answers are written in the notation.
+    pub fn results_in(&self, bridge: &Bridge, answer: &[u8]) -> Option<Vec<u8>> {
+        let signature = &bridge.signature;
+        if !signature.is_written {
+            return None;
+        }
+        let calls = read_calls(signature, &files::read_text(&self.input).ok()?).ok()?;
+        let answer = read_answer(signature, &calls, str::from_utf8(answer).ok()?).ok()?;
+        Some(wire::write_results(signature, &calls, &answer))
     }
 
     /// Its calls, with the reference's results.

@@ -75,7 +75,7 @@ impl Session<'_> {
             only_call: None,
             expected: Vec::new(),
             dir: dir.join("debug"),
-            rules: Rules::new(&problem.settings),
+            rules: Rules::of(&problem),
         };
         let Ok(program) = &run.solver.program else { return Ok(run) };
         match (program.bridge.clone(), &subject.input) {
@@ -154,15 +154,15 @@ impl DebugRun {
 
         let (bytes, returned) = (files::read(&arguments)?, files::read(&results)?);
         let arguments = function::split(bridge, &bytes)?;
-        let (signature, tolerance) = (&bridge.signature, self.rules.comparison.tolerance());
+        let (signature, comparison) = (&bridge.signature, self.rules.comparison);
         let mut calls = Listing::of(signature, &arguments, &returned, function::CALLS_LISTED);
-        calls.compare(&arguments, &self.expected, &returned, tolerance);
+        calls.compare(&arguments, &self.expected, &returned, comparison);
         let mut call = None;
         if self.only_call.is_some() || arguments.count() == 1 {
             let expected = arguments.split_results(&self.expected);
             let returned = arguments.split_results(&returned);
             let index = returned.len().min(arguments.count() - 1);
-            call = CallEvidence::of(signature, &arguments, index, &expected, &returned, tolerance);
+            call = CallEvidence::of(signature, &arguments, index, &expected, &returned, comparison);
         }
         Ok(Debugged { ending, calls: Some(calls), call, debugger })
     }

@@ -32,6 +32,8 @@ pub struct Submitted {
     pub fair_time: Option<FairTime>,
     /// What the reference uses, to set beside an accepted attempt.
     pub reference: Option<Usage>,
+    /// The reference is still to be written, so no case could be generated.
+    pub only_stored_cases: bool,
     /// The verdict stands even if it could not be recorded.
     pub recorded: Result<Recorded>,
 }
@@ -97,7 +99,8 @@ impl Session<'_> {
             Ok(Recorded::Nothing)
         };
         let again = self.keep_failure(&current, &rules, &judged.result);
-        Ok(Submitted { verdict, judged, again, fair_time, reference, recorded })
+        let only_stored_cases = problem.is_unwritten();
+        Ok(Submitted { only_stored_cases, verdict, judged, again, fair_time, reference, recorded })
     }
 
     /// Does ahead of time the part of a submit that needs no attempt.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 
 use super::{Current, Progress, Refusal, Session, Warning};
+use crate::calls::Signature;
 use crate::calls::notation::read_calls;
 use crate::catalogue::cases::{self, Case, Data, Origin};
 use crate::catalogue::package::{Binary, Role};
@@ -54,6 +55,15 @@ impl Session<'_> {
         if let Trial::Input(input) = trial {
             stored = stored_case(&problem, input);
         }
+        let mut call_as_input = None;
+        if let Trial::Call(text) = trial
+            && problem.is_unwritten()
+            && let Some(signature) = Signature::of_written(&problem)
+        {
+            let case = stored_call(&problem, &signature, text)?;
+            call_as_input = Some(Trial::Input(case.input.clone()));
+            stored = Some(case);
+        }
         let needs_reference = matches!(trial, Trial::Input(_)) && stored.is_none();
         let wanted = |binary: &Binary| needs_reference && binary.role == Role::Reference;
         let (solver, programs) = progress.building(|| {
@@ -69,7 +79,8 @@ impl Session<'_> {
 
         let rules = fair_rules(&programs.rules, fair_time);
         let suite = Suite { problem: problem.slug.clone(), rules, solvers: vec![solver], cases };
-        let (result, calls) = run(&suite, trial, programs.rules.limits)?;
+        let (result, calls) =
+            run(&suite, call_as_input.as_ref().unwrap_or(trial), programs.rules.limits)?;
         let again = match trial {
             Trial::Call(text) => self.keep_failed_call(&current, text, &result),
             _ => self.keep_failure(&current, &suite.rules, &result),
@@ -153,6 +164,19 @@ fn run(
 fn own_call(text: &str) -> Case {
     let (input, answer) = (Data::Bytes(text.into()), Data::Bytes(Vec::new()));
     Case { name: OWN_CALL.to_string(), input, answer, origin: Origin::Own }
+}
+
+/// With no reference to call, only a stored case can tell the answer.
+fn stored_call(problem: &Problem, signature: &Signature, text: &str) -> Result<Case> {
+    let calls = read_calls(signature, text).context("cannot read the call")?;
+    let Some(answer) = signature.stored_answer(problem, &calls) else {
+        let slug = &problem.slug;
+        bail!(
+            "{slug} has no reference yet, and no stored case with this call; store one with \
+             `cargo xtask add {slug} --call TEXT --returns TEXT`"
+        );
+    };
+    Ok(Case { answer: Data::Bytes(answer.into_bytes()), ..own_call(text) })
 }
 
 /// Where a problem marks none as samples, all its cases serve.
