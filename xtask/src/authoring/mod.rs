@@ -2,6 +2,7 @@
 
 pub mod add;
 pub mod bundle;
+pub mod calls;
 pub mod check;
 pub mod import;
 pub mod new;

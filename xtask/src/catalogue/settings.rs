@@ -201,7 +201,10 @@ impl Settings {
             return Some(("any_order", "needs `compare = \"values\"`".to_string()));
         }
         if self.ignore_case && self.compare == Some(Mode::Values) {
-            return Some(("ignore_case", "cannot go with `compare = \"values\"`; remove one".into()));
+            return Some((
+                "ignore_case",
+                "cannot go with `compare = \"values\"`; remove one".into(),
+            ));
         }
         let is_exact = self.compare == Some(Mode::Exact);
         let not_with_exact = "cannot go with `compare = \"exact\"`; remove one";

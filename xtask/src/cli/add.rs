@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::{Status, command_line, option};
 use crate::authoring::add::{self, Answer};
+use crate::authoring::calls::WrittenCase;
+use crate::calls::Signature;
 use crate::catalogue::cases::store;
 use crate::catalogue::package::Binary;
 use crate::catalogue::problem::Problem;
@@ -20,11 +22,23 @@ pub struct Args {
     /// The problem
     slug: String,
     /// The case's input; `-` for standard input
-    #[arg(long, value_name = "FILE")]
-    input: PathBuf,
+    #[arg(long, value_name = "FILE", required_unless_present = "call")]
+    input: Option<PathBuf>,
     /// Its answer [default: the one on which the problem's solvers agree]
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// For a problem made from a signature: the arguments, such as `nums = [2,7], target = 9`
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with_all = ["input", "output"])]
+    call: Option<String>,
+    /// What that call returns [default: what the problem's solvers agree on]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        requires = "call",
+        conflicts_with = "input"
+    )]
+    returns: Option<String>,
     /// Its name; one that starts with `sample` is shown in practice [default: case-N]
     #[arg(long, value_name = "CASE")]
     name: Option<String>,
@@ -36,19 +50,12 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(name) = &args.name {
         store::check_name(name)?;
     }
-    let is_stdin = |path: &Path| path.as_os_str() == "-";
-    ensure!(
-        !is_stdin(&args.input) || !args.output.as_deref().is_some_and(is_stdin),
-        "only one of --input and --output can be standard input"
-    );
-    let read = |path: &Path| -> Result<Vec<u8>> {
-        let bytes = if is_stdin(path) { files::read_stdin() } else { files::read(path) }?;
-        Ok(Comparison::of(&problem.settings).prepare(&bytes).into_owned())
+    let Given { input, answer } = match &args.call {
+        Some(call) => given_as_call(&problem, call, args.returns.as_deref())?,
+        None => given_in_files(&problem, args)?,
     };
-
-    let input = read(&args.input)?;
-    let answer = match &args.output {
-        Some(path) => read(path)?,
+    let answer = match answer {
+        Some(answer) => answer,
         None => match agreed_answer(&workspace, &problem, &input)? {
             Some(answer) => answer,
             None => return Ok(Status::Failed),
@@ -58,6 +65,45 @@ pub fn run(args: &Args) -> Result<Status> {
     let test = [vec!["test".to_string(), problem.slug], option("--case", &added.name)].concat();
     report::authoring::added(&added, &problem.dir, &command_line(test));
     Ok(Status::Ok)
+}
+
+/// A case as the user gave it.
+struct Given {
+    input: Vec<u8>,
+    answer: Option<Vec<u8>>,
+}
+
+fn given_in_files(problem: &Problem, args: &Args) -> Result<Given> {
+    let input = args.input.as_deref().context("name the input with --input")?;
+    let is_stdin = |path: &Path| path.as_os_str() == "-";
+    ensure!(
+        !is_stdin(input) || !args.output.as_deref().is_some_and(is_stdin),
+        "only one of --input and --output can be standard input"
+    );
+    let read = |path: &Path| -> Result<Vec<u8>> {
+        let bytes = if is_stdin(path) { files::read_stdin() } else { files::read(path) }?;
+        Ok(Comparison::of(&problem.settings).prepare(&bytes).into_owned())
+    };
+    Ok(Given { input: read(input)?, answer: args.output.as_deref().map(read).transpose()? })
+}
+
+fn given_as_call(problem: &Problem, call: &str, returns: Option<&str>) -> Result<Given> {
+    let slug = &problem.slug;
+    let signature = Signature::of_written(problem).with_context(|| {
+        format!(
+            "{slug} was not made with `new --signature`, so its cases are no calls; use --input"
+        )
+    })?;
+    let case = WrittenCase::read(&signature, call).context("--call does not fit the signature")?;
+    let mut answer = None;
+    if let Some(text) = returns {
+        answer = Some(case.answer(text).context("--returns does not fit the signature")?.into());
+    }
+    ensure!(
+        answer.is_some() || !problem.is_unwritten(),
+        "{slug} has no reference yet; give the answer with --returns"
+    );
+    Ok(Given { input: case.input.into(), answer })
 }
 
 /// The answer that every solver gives. If there is none, says why.

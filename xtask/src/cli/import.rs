@@ -1,10 +1,10 @@
-//! `import`: cases from a folder, or from Competitive Companion's JSON.
+//! `import`: cases from a folder, from pasted examples, or from Competitive Companion's JSON.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Status, command_line};
+use super::{Status, command_line, examples};
 use crate::authoring::import::companion::Task;
 use crate::authoring::import::package::Package;
 use crate::authoring::import::{Imported, import};
@@ -18,18 +18,27 @@ use crate::support::files::{self, shown};
 pub struct Args {
     /// The problem; it is made if it is new
     slug: String,
-    /// A folder of test files, an ICPC package, or a JSON file from Competitive Companion
+    /// A folder of test files, an ICPC package, a text of pasted examples (`-` for standard input), or a JSON file from Competitive Companion
     path: PathBuf,
 }
 
 pub fn run(Args { slug, path }: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let slug = slug.trim_end_matches('/');
-    if path.is_dir() || !path.exists() || cases::is_archive(path) {
+    let is_stdin = path.as_os_str() == "-";
+    if !is_stdin && (path.is_dir() || !path.exists() || cases::is_archive(path)) {
         return import_folder(&workspace, slug, path);
     }
-    let task = Task::parse(&files::read(path)?).with_context(|| {
-        format!("cannot import {}; name a folder of cases, or a problem's JSON", shown(path))
+    let bytes = if is_stdin { files::read_stdin()? } else { files::read(path)? };
+    let source = if is_stdin { "standard input".to_string() } else { shown(path) };
+    if let Some(status) = examples::import(&workspace, slug, &bytes, &source)? {
+        return Ok(status);
+    }
+    let task = Task::parse(&bytes).with_context(|| {
+        format!(
+            "cannot import {source}; name a folder of cases, a text with `Input:` and `Output:` \
+             examples, or a problem's JSON"
+        )
     })?;
     import_task(&workspace, Some(slug), &task)
 }

@@ -5,6 +5,7 @@ mod bench;
 mod bundle;
 mod check;
 mod completions;
+mod examples;
 mod filter;
 mod import;
 mod jobs;

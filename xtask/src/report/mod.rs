@@ -13,6 +13,7 @@ pub mod check;
 pub mod command_line;
 pub mod debug;
 mod drawing;
+pub mod examples;
 pub mod failure;
 pub mod json;
 pub mod junit;

@@ -22,6 +22,7 @@ mod mid_write;
 mod packages;
 mod practice;
 mod report;
+mod signature;
 mod snapshots;
 mod stress;
 mod support;

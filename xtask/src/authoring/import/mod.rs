@@ -1,7 +1,9 @@
 //! Problems and cases from elsewhere.
 
 pub mod companion;
+pub mod examples;
 pub mod package;
+pub mod pasted;
 pub mod server;
 
 use anyhow::Result;

@@ -4,6 +4,7 @@
 //! therefore filled elsewhere and renamed into place: first the problem's, where a draft with no
 //! crate is merely skipped, and then the crate's.
 
+pub mod signature;
 pub mod slug;
 
 use std::fs;
@@ -17,6 +18,7 @@ use crate::catalogue::settings::{self, Settings};
 use crate::catalogue::workspace::Workspace;
 use crate::support::files::{self, shown};
 use crate::support::text::escape::toml_string;
+use signature::Outline;
 
 const LIBRARIES: [&str; 2] = ["kit", "testgen"];
 
@@ -38,6 +40,52 @@ pub fn create(
     pages: &[(&str, String)],
     layout: Layout,
 ) -> Result<()> {
+    let sources = sources(workspace, slug, layout)?;
+    create_with(workspace, slug, settings, pages, layout, sources)
+}
+
+/// The same, for a problem whose cases are calls.
+pub fn create_from_signature(
+    workspace: &Workspace,
+    slug: &str,
+    settings: &Settings,
+    outline: &Outline,
+    layout: Layout,
+) -> Result<()> {
+    let kit = files::read_text_if_present(&workspace.crate_dir("kit").join("src/lib.rs"))?;
+    ensure!(
+        kit.is_some_and(|text| text.contains("read_call")),
+        "--signature needs a crates/kit that has `read_call`; copy Whetstone's here"
+    );
+    let solver = outline.solver(&slug.replace('-', "_"));
+    let mut sources =
+        vec![("src/lib.rs".into(), outline.library()), ("src/main.rs".into(), solver.clone())];
+    if layout == Layout::Full {
+        require_libraries(workspace)?;
+        sources.push((format!("src/bin/{slug}-brute.rs"), solver));
+        sources.push((format!("src/bin/{slug}-gen.rs"), outline.generator()));
+    }
+    // The signature tells the format, so the statement needs no sections for that.
+    let title = settings.title.as_deref().unwrap_or(slug);
+    let [_, notes] = pages(title);
+    let pages = [(pages::STATEMENT, format!("# {title}\n")), notes];
+    let path = workspace.problem_dir(slug).join(settings::FILE);
+    ensure!(
+        !path.exists() || Settings::load(&workspace.problem_dir(slug))?.compare == settings.compare,
+        "{} exists, and was kept; remove it, or put `compare = \"values\"` in it",
+        shown(&path)
+    );
+    create_with(workspace, slug, settings, &pages, layout, sources)
+}
+
+fn create_with(
+    workspace: &Workspace,
+    slug: &str,
+    settings: &Settings,
+    pages: &[(&str, String)],
+    layout: Layout,
+    mut crate_files: Vec<(String, String)>,
+) -> Result<()> {
     let taken = slug::Taken::in_workspace(workspace)?;
     taken.check(slug)?;
     if layout == Layout::Full {
@@ -46,7 +94,6 @@ pub fn create(
     }
     let (problem_dir, crate_dir) = (workspace.problem_dir(slug), workspace.crate_dir(slug));
     let problem_files = [&[(settings::FILE, problem_toml(settings))], pages].concat();
-    let mut crate_files = sources(workspace, slug, layout)?;
     crate_files.push(("Cargo.toml".to_string(), manifest(workspace, slug)?));
 
     if problem_dir.is_dir() {
@@ -130,6 +177,14 @@ fn has_library(workspace: &Workspace, name: &str) -> bool {
     workspace.crate_dir(name).join("src/lib.rs").is_file()
 }
 
+fn require_libraries(workspace: &Workspace) -> Result<()> {
+    ensure!(
+        LIBRARIES.iter().all(|library| has_library(workspace, library)),
+        "--full needs crates/kit and crates/testgen; copy them here, or leave the flag out"
+    );
+    Ok(())
+}
+
 fn sources(workspace: &Workspace, slug: &str, layout: Layout) -> Result<Vec<(String, String)>> {
     if layout == Layout::OneFile {
         let with_kit = include_str!("templates/main.rs.in");
@@ -137,10 +192,7 @@ fn sources(workspace: &Workspace, slug: &str, layout: Layout) -> Result<Vec<(Str
         let main = if has_library(workspace, "kit") { with_kit } else { without_kit };
         return Ok(vec![("src/main.rs".into(), main.into())]);
     }
-    ensure!(
-        LIBRARIES.iter().all(|library| has_library(workspace, library)),
-        "--full needs crates/kit and crates/testgen; copy them here, or leave the flag out"
-    );
+    require_libraries(workspace)?;
     let solver = include_str!("templates/solver.rs.in").replace("LIBRARY", &slug.replace('-', "_"));
     Ok(vec![
         ("src/lib.rs".into(), include_str!("templates/lib.rs.in").into()),

@@ -73,7 +73,10 @@ impl Comparison {
 
     pub fn tolerance(self) -> f64 {
         match self {
-            Comparison::Tokens { tolerance: Some(most), .. } | Comparison::Values(Values { tolerance: Some(most), .. }) => most.absolute.max(most.relative),
+            Comparison::Tokens { tolerance: Some(most), .. }
+            | Comparison::Values(Values { tolerance: Some(most), .. }) => {
+                most.absolute.max(most.relative)
+            }
             _ => 0.0,
         }
     }

@@ -96,6 +96,7 @@ fn plainly_equal(mode: Comparison, expected: &str, actual: &str) -> bool {
         Lines => text.trim_end().split('\n').map(str::trim_end).collect::<Vec<_>>().join("\n"),
         Tokens { .. } => text.split_whitespace().collect::<Vec<_>>().join(" "),
         Exact => text.to_string(),
+        Comparison::Values(_) => unreachable!("values have tests of their own"),
     };
     normal(expected) == normal(actual)
 }

@@ -124,7 +124,9 @@ impl Values {
             (Kind::Text(a), Kind::Text(b)) => a == b,
             (Kind::Word(a), Kind::Word(b)) => a == b,
             // A decimal so large has lost digits, and could pass for many whole numbers.
-            (Kind::Integer(a), _) if self.tolerance.is_none() && a.unsigned_abs() >= 1 << 53 => false,
+            (Kind::Integer(a), _) if self.tolerance.is_none() && a.unsigned_abs() >= 1 << 53 => {
+                false
+            }
             _ => match (number(expected), number(actual)) {
                 (Some(a), Some(b)) => is_close(a, b, tolerance),
                 _ => false,
@@ -218,5 +220,55 @@ fn order(a: &Untyped, b: &Untyped) -> Ordering {
             (Some(x), Some(y)) => x.total_cmp(&y).then(whole(a).cmp(&whole(b))),
             _ => rank(a).cmp(&rank(b)),
         },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STRICT: Values = Values { tolerance: None, any_order: AnyOrder::No, of_class: false };
+
+    fn is_same(values: Values, expected: &str, actual: &str) -> bool {
+        values.difference(expected.as_bytes(), actual.as_bytes()).is_none()
+    }
+
+    #[test]
+    fn spelling_does_not_matter_but_a_text_does() {
+        assert!(is_same(STRICT, "[true,null,\"a b\",2.50]", "( True,\n None, 'a b', 2.5 )\n"));
+        let deep = "[".repeat(100_000);
+        for wrong in ["[\"a  b\",1]", "[\"a b\"]", "[\"a b\",\"1\"]", "[\"a b\",1] 2", "", &deep] {
+            assert!(!is_same(STRICT, "[\"a b\",1]", wrong), "{wrong}");
+        }
+        assert!(!is_same(STRICT, "9007199254740993", "9007199254740992.0"));
+    }
+
+    #[test]
+    fn only_decimals_have_a_tolerance() {
+        let tolerance = Some(Tolerance { absolute: 1e-3, relative: 1e-3 });
+        let loose = Values { tolerance, any_order: AnyOrder::Outer, ..STRICT };
+        assert!(is_same(loose, "[[1.0,5],[1.0001,3]]", "[[1.0,3],[1.0001,5]]"));
+        assert!(!is_same(loose, "1000000", "1000001") && !is_same(loose, "1.0", "NaN"));
+    }
+
+    #[test]
+    fn order_is_free_only_where_it_is_said_to_be() {
+        let outer = Values { any_order: AnyOrder::Outer, ..STRICT };
+        let nested = Values { any_order: AnyOrder::Nested, ..STRICT };
+        let class = Values { of_class: true, ..outer };
+        let verdicts =
+            |actual| [STRICT, outer, nested, class].map(|it| is_same(it, "[[1,4],[2]]", actual));
+        assert_eq!(verdicts("[[2],[1,4]]"), [false, true, true, false]);
+        assert_eq!(verdicts("[[4,1],[2]]"), [false, false, true, true]);
+        assert_eq!(verdicts("[[2],[4,1]]"), [false, false, true, false]);
+        assert_eq!(verdicts("[[1,2],[4]]"), [false; 4]);
+        assert!(!is_same(outer, "[1,1,2]", "[1,2,2]"));
+    }
+
+    #[test]
+    fn underscores_stand_for_any_end() {
+        let verdicts = ["2, [1,2,9]", "2, [1,2]", "2, [1]", "2, [1,3,2]", "3, [1,2,9]"]
+            .map(|actual| is_same(STRICT, "2, nums = [1,2,_]", actual));
+        assert_eq!(verdicts, [true, true, false, false, false]);
     }
 }

@@ -28,6 +28,12 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
+/// Text from a web page, with plain spaces for its no-break ones and none of its invisible marks.
+pub fn without_page_marks(text: &str) -> String {
+    let invisible = ['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+    text.replace(invisible, "").replace(['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'], " ")
+}
+
 pub fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) || is_ascii_utf16(bytes)
 }

@@ -1,3 +1,5 @@
+mod with_kit;
+
 use std::sync::Arc;
 
 use super::{read_calls, write_arguments, write_method_call};

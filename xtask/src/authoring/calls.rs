@@ -1,0 +1,52 @@
+//! A case of a problem made from a signature, checked and ready to store.
+
+use anyhow::{Result, ensure};
+
+use crate::calls::notation::{read_answer, read_calls, write_answer};
+use crate::calls::{Call, Signature};
+use crate::catalogue::settings::AnyOrder;
+use crate::judge::compare::{Comparison, Values};
+
+pub struct WrittenCase<'a> {
+    signature: &'a Signature,
+    calls: Vec<Call>,
+    /// As the user wrote it.
+    pub input: String,
+}
+
+impl<'a> WrittenCase<'a> {
+    pub fn read(signature: &'a Signature, text: &str) -> Result<Self> {
+        let calls = read_calls(signature, text)?;
+        ensure!(
+            calls[1..].iter().all(|call| call.method != 0),
+            "only the first call may make the object; give each object a case of its own"
+        );
+        Ok(WrittenCase { signature, calls, input: tidy(text) })
+    }
+
+    /// The answer as the user wrote it, unless a right output would then differ from it, as
+    /// `[1]` does from the tree `[1,null]`.
+    pub fn answer(&self, text: &str) -> Result<String> {
+        let answer = read_answer(self.signature, &self.calls, text)?;
+        let printed = write_answer(self.signature, &self.calls, &answer) + "\n";
+        let mut written = tidy(text);
+        // An output has no label before its first value.
+        if let Some((label, rest)) = written.split_once('=')
+            && label.trim_end().chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+        {
+            written = rest.trim_start().to_string();
+        }
+        let values = Values { tolerance: None, any_order: AnyOrder::No, of_class: false };
+        let mismatch = Comparison::Values(values).mismatch(written.as_bytes(), printed.as_bytes());
+        Ok(if mismatch.is_none() { written } else { printed })
+    }
+}
+
+/// With no blank lines, no blanks round a line, and a last newline.
+fn tidy(text: &str) -> String {
+    let mut tidy = String::new();
+    for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        tidy += &format!("{line}\n");
+    }
+    tidy
+}

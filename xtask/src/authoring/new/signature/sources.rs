@@ -1,0 +1,173 @@
+//! The library and the solver of a problem made from a signature.
+
+use super::{Function, Outline, Parameter, plain};
+use crate::calls::Passing;
+
+const HEADING: &str = "//! Say here, in a line or two, what the insight is and what it costs.\n";
+const ALLOWANCE: &str = "#[allow(unused_variables)] // Until it is written.\n";
+
+impl Outline {
+    /// lib.rs.
+    pub fn library(&self) -> String {
+        let code = match &self.class {
+            Some(class) => self.class_library(class),
+            None => self.function_library(&self.functions[0]),
+        };
+        let heading =
+            "//! The contract: it reads calls in writing, and prints what they come to.\n";
+        format!("{heading}\n{}{code}", self.imports(None))
+    }
+
+    /// main.rs, with nothing done.
+    pub fn solver(&self, library: &str) -> String {
+        let Some(class) = &self.class else {
+            let (imports, head) = (self.imports(None), self.head(&self.functions[0]));
+            return format!(
+                "{HEADING}\n{imports}{ALLOWANCE}{head} {{\n    todo!()\n}}\n\n\
+                 fn main() {{\n    {library}::run(solve);\n}}\n"
+            );
+        };
+        let own = if class == "Solution" { "Mine" } else { "Solution" };
+        let mut methods = Vec::new();
+        for method in &self.functions {
+            methods.push(format!("    {} {{\n        todo!()\n    }}\n", self.head(method)));
+        }
+        format!(
+            "{HEADING}\n{}struct {own} {{}}\n\n{ALLOWANCE}impl {class} for {own} {{\n{}}}\n\n\
+             fn main() {{\n    {library}::run::<{own}>();\n}}\n",
+            self.imports(Some(format!("use {library}::{class};\n"))),
+            methods.join("\n")
+        )
+    }
+
+    fn function_library(&self, solve: &Function) -> String {
+        let mut body = format!("    let call = kit::read_call(\"{}\");\n", self.form(solve));
+        let (mut arguments, mut outputs) = (Vec::new(), Vec::new());
+        for parameter in &solve.parameters {
+            let (name, ty) = (plain(&parameter.name), parameter.ty.to_variable());
+            let mut variable = parameter.name.clone();
+            if ["call", "solve", "result"].contains(&name) {
+                variable.push('_');
+            }
+            let mut binding = variable.clone();
+            if parameter.passing == Passing::Changed {
+                binding = format!("mut {variable}");
+                outputs.push(format!("kit::written(&{variable})"));
+            }
+            body += &format!("    let {binding}: {ty} = call.argument(\"{name}\");\n");
+            arguments.push(format!("{}{variable}", parameter.mark()));
+        }
+        if solve.parameters.is_empty() {
+            body = body.replace("let call = ", "");
+        }
+        let mut binding = "";
+        if solve.result.is_some() {
+            binding = "let result = ";
+            outputs.insert(0, "kit::written(&result)".to_string());
+        }
+        body += &format!("    {binding}solve({});\n", arguments.join(", "));
+        let gaps = vec!["{}"; outputs.len()].join(", ");
+        body += &format!("    println!(\"{gaps}\", {});\n", outputs.join(", "));
+
+        let types: Vec<String> = solve.parameters.iter().map(Parameter::written_type).collect();
+        let changed: Vec<&str> = solve.changed().map(|it| plain(&it.name)).collect();
+        let mut doc = String::new();
+        if !changed.is_empty() {
+            doc = format!("/// `solve` changes `{}` in place.\n", changed.join("` and `"));
+        }
+        format!("{doc}pub fn run(solve: fn({}){}) {{\n{body}}}\n", types.join(", "), arrow(solve))
+    }
+
+    fn class_library(&self, class: &str) -> String {
+        let (mut heads, mut forms, mut arms) = (String::new(), Vec::new(), String::new());
+        for method in &self.functions {
+            heads += &format!("    {};\n", self.head(method));
+            forms.push(format!("\"{}\"", self.form(method)));
+        }
+        for method in &self.functions[1..] {
+            let call = format!("object.{}({})", method.name, arguments(method, "call"));
+            let result = match method.result {
+                Some(_) => format!("kit::written(&{call}),"),
+                None => format!(
+                    "{{\n                {call};\n                \"null\".to_string()\n            }}"
+                ),
+            };
+            arms += &format!("            \"{}\" => {result}\n", plain(&method.name));
+        }
+        include_str!("../templates/class.rs.in")
+            .replace("$CLASS", class)
+            .replace("$HEADS", &heads)
+            .replace("$FORMS", &forms.join(", "))
+            .replace("$ARGUMENTS", &arguments(&self.functions[0], "calls[0]"))
+            .replace("$ARMS", &arms)
+    }
+
+    /// Such as `put(key, value)`, for `kit` to read calls by.
+    fn form(&self, function: &Function) -> String {
+        let names: Vec<&str> = function.parameters.iter().map(|it| plain(&it.name)).collect();
+        format!("{}({})", self.called(function), names.join(", "))
+    }
+
+    /// Sites write `&self` for methods that have to change the object, so all get `&mut self`.
+    fn head(&self, function: &Function) -> String {
+        let mut parameters = Vec::new();
+        let mut result = arrow(function);
+        if function.name == "new" {
+            result = " -> Self".to_string();
+        } else if self.class.is_some() {
+            parameters.push("&mut self".to_string());
+        }
+        for parameter in &function.parameters {
+            parameters.push(format!("{}: {}", parameter.name, parameter.written_type()));
+        }
+        format!("fn {}({}){result}", function.name, parameters.join(", "))
+    }
+
+    /// Those of the nodes that it uses, and `also`.
+    fn imports(&self, also: Option<String>) -> String {
+        let heads: String = self.functions.iter().map(|function| self.head(function)).collect();
+        let (has_list, has_tree) = (heads.contains("<ListNode>"), heads.contains("<TreeNode>"));
+        let mut lines = Vec::from_iter(also);
+        if has_list && has_tree {
+            lines.push("use kit::{ListNode, TreeNode};\n".to_string());
+        } else if has_list {
+            lines.push("use kit::ListNode;\n".to_string());
+        } else if has_tree {
+            lines.push("use kit::TreeNode;\n".to_string());
+        }
+        lines.sort();
+        let standard = if has_tree { "use std::cell::RefCell;\nuse std::rc::Rc;\n\n" } else { "" };
+        if lines.is_empty() { String::new() } else { format!("{standard}{}\n", lines.concat()) }
+    }
+}
+
+impl Parameter {
+    fn mark(&self) -> &'static str {
+        match self.passing {
+            Passing::Owned => "",
+            Passing::Borrowed => "&",
+            Passing::Changed => "&mut ",
+        }
+    }
+
+    fn written_type(&self) -> String {
+        format!("{}{}", self.mark(), self.ty)
+    }
+}
+
+fn arrow(function: &Function) -> String {
+    function.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default()
+}
+
+/// The expressions that take a method's arguments from `call`.
+fn arguments(method: &Function, call: &str) -> String {
+    let mut arguments = Vec::new();
+    for Parameter { name, passing, ty } in &method.parameters {
+        let name = plain(name);
+        arguments.push(match passing {
+            Passing::Owned => format!("{call}.argument(\"{name}\")"),
+            _ => format!("&{call}.argument::<{}>(\"{name}\")", ty.to_variable()),
+        });
+    }
+    arguments.join(", ")
+}
