@@ -1,18 +1,32 @@
 //! What generators share. `SLUG-gen SEED SIZE` prints one input, the same every time.
 //!
+//! A small input from one of the [`EXTREME_SEEDS`] is extreme: it has few items, as any small
+//! input does, but its values lie at and near their limits. So an overflow shows on a short input.
+//!
 //! The random numbers are SplitMix64, written out here so that no upgrade can change them.
 
 mod tree;
 
+use std::cell::Cell;
 use std::fmt::{Display, Write as _};
 use std::io::Write as _;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 pub use tree::{Tree, TreeShape};
 
 /// Up to this SIZE, an input can be traced by hand.
 const SMALL: u32 = 20;
 const LARGEST: u32 = 100;
+
+/// Up to SIZE 20, these seeds make extreme inputs.
+pub const EXTREME_SEEDS: Range<u64> = 4_000_000_000..4_001_000_000;
+/// A narrower range is one of indices or of choices, and is always drawn from evenly.
+const WIDE_RANGE: i128 = 64;
+/// An extreme input that takes more has got a count from `scale`, and will not be short.
+const MOST_EXTREME_DRAWS: u64 = 20_000;
+
+/// The runner sets this variable to learn how many shapes there are.
+const ASK_FOR_SHAPES: &str = "TESTGEN_SHAPES";
 
 /// Reads the arguments, lets `generate` write an input, and prints it.
 pub fn run(generate: impl FnOnce(&mut Gen)) {
@@ -27,6 +41,9 @@ pub fn run(generate: impl FnOnce(&mut Gen)) {
     };
     let mut gen = Gen::new(seed, size);
     generate(&mut gen);
+    if std::env::var_os(ASK_FOR_SHAPES).is_some() {
+        eprintln!("\ntestgen shapes: {}", gen.shapes.get());
+    }
     if std::io::stdout().write_all(gen.text.as_bytes()).is_err() {
         std::process::exit(1);
     }
@@ -37,22 +54,40 @@ pub struct Gen {
     seed: u64,
     size: u32,
     state: u64,
+    draws: u64,
+    /// The length of the longest list that `shape` was given.
+    shapes: Cell<usize>,
     text: String,
 }
 
 impl Gen {
     pub fn new(seed: u64, size: u32) -> Self {
-        Gen { seed, size, state: seed ^ (u64::from(size) << 56), text: String::new() }
+        let state = seed ^ (u64::from(size) << 56);
+        Gen { seed, size, state, draws: 0, shapes: Cell::new(1), text: String::new() }
     }
 
-    /// Seeds take the shapes in turn, and seed 1 the first. The largest inputs are made from
-    /// seeds 1 to 6, so have six shapes at most, and put the worst case for time first.
+    /// Seeds take the shapes in turn, and seed 1 the first: put the worst case for time there.
+    /// The runner makes the largest input of every shape, however many there are.
     pub fn shape<T: Copy>(&self, shapes: &[T]) -> T {
+        self.shapes.set(self.shapes.get().max(shapes.len()));
         shapes[(self.seed.wrapping_sub(1) % shapes.len() as u64) as usize]
     }
 
-    /// `least` at SIZE 1, `small` at SIZE 20 and `most` at SIZE 100; geometric in between.
+    /// A bound for values: `least` at SIZE 1, `small` at SIZE 20 and `most` at SIZE 100, and
+    /// geometric in between. In an extreme input it is usually `most`.
     pub fn scale<T: Integer>(&self, least: T, small: T, most: T) -> T {
+        // Not always, so that the other bounds get their turn where one of them is a count.
+        // Bounds with the same limit go together, since one may rely on the other.
+        let is_held_back = mix(mix(self.seed) ^ most.widen() as u64) < u64::MAX / 5;
+        if self.is_extreme() && !is_held_back {
+            return most;
+        }
+        self.grow(least, small, most)
+    }
+
+    /// What [`Gen::scale`] gives in an ordinary input, and never more: for a count or a capacity
+    /// that has to stay in step with the input's length.
+    pub fn grow<T: Integer>(&self, least: T, small: T, most: T) -> T {
         let (from, to, step, steps) = match self.size {
             ..=SMALL => (least.widen(), small.widen(), self.size - 1, SMALL - 1),
             _ => (small.widen(), most.widen(), self.size - SMALL, LARGEST - SMALL),
@@ -67,20 +102,29 @@ impl Gen {
         })
     }
 
-    /// Like [`Gen::scale`], but a small input often gets less, so that its lengths vary.
+    /// A count: like [`Gen::grow`], but a small input often gets less, so that its lengths vary.
     pub fn length(&mut self, least: usize, small: usize, most: usize) -> usize {
-        let full = self.scale(least, small, most);
-        match self.size <= SMALL && self.chance(0.5) {
-            true => self.int(least..=full),
-            false => full,
+        let full = self.grow(least, small, most);
+        if self.size <= SMALL && self.chance(0.5) {
+            return self.int(least..=full);
         }
+        full
     }
 
+    /// Any number of the range. In an extreme input, one from a wide range leans to its ends.
     pub fn int<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
         let (least, most) = (range.start().widen(), range.end().widen());
         assert!(least <= most, "no number lies from {least} to {most}");
-        let offset = (u128::from(self.next()) * (most - least + 1) as u128) >> 64;
-        T::narrow(least + offset as i128)
+        if !self.is_extreme() || most - least < WIDE_RANGE {
+            return T::narrow(self.evenly(least, most));
+        }
+        T::narrow(match self.evenly(1, 10) {
+            1..=3 => most,
+            4..=5 => most - self.evenly(1, 3),
+            6 => least,
+            7 => least + self.evenly(0, 3),
+            _ => self.evenly(least, most),
+        })
     }
 
     pub fn ints<T: Integer>(&mut self, count: usize, range: RangeInclusive<T>) -> Vec<T> {
@@ -131,12 +175,30 @@ impl Gen {
         self.text.push('\n');
     }
 
-    fn next(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mixed = (self.state ^ (self.state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        mixed ^ (mixed >> 31)
+    fn is_extreme(&self) -> bool {
+        self.size <= SMALL && EXTREME_SEEDS.contains(&self.seed)
     }
+
+    fn evenly(&mut self, least: i128, most: i128) -> i128 {
+        let offset = (u128::from(self.next()) * (most - least + 1) as u128) >> 64;
+        least + offset as i128
+    }
+
+    fn next(&mut self) -> u64 {
+        self.draws += 1;
+        assert!(
+            !self.is_extreme() || self.draws <= MOST_EXTREME_DRAWS,
+            "this extreme input is not short; take counts from `length` or `grow`, not `scale`"
+        );
+        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        mix(self.state)
+    }
+}
+
+fn mix(bits: u64) -> u64 {
+    let mixed = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    mixed ^ (mixed >> 31)
 }
 
 /// The whole-number types that can be drawn.

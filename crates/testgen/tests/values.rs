@@ -29,3 +29,20 @@ fn seeds_take_the_shapes_in_turn() {
     let shapes = (1..=4).map(|seed| Gen::new(seed, 100).shape(&['a', 'b', 'c']));
     assert_eq!(String::from_iter(shapes), "abca");
 }
+
+#[test]
+fn an_extreme_input_has_few_items_and_values_at_their_limits() {
+    let mut values = BTreeSet::new();
+    for seed in testgen::EXTREME_SEEDS.take(50) {
+        let mut gen = Gen::new(seed, 20);
+        let count = gen.length(1, 8, 200_000);
+        assert!(count <= 8 && gen.grow(1, 8, 200_000) == 8);
+        let most = gen.scale(1, 9, 1_000_000_000);
+        values.extend(gen.ints(count, -most..=most));
+        assert_eq!(Gen::new(seed, 60).scale(0, 9, 999), 99);
+    }
+    for value in [-1_000_000_000, 999_999_999, 1_000_000_000] {
+        assert!(values.contains(&value), "no {value}");
+    }
+    assert!(values.iter().all(|value: &i32| value.abs() <= 1_000_000_000));
+}

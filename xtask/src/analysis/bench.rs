@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::growth;
 use crate::catalogue::cases::Case;
-use crate::catalogue::cases::recipe::Recipe;
+use crate::catalogue::cases::recipe::{LARGEST, Recipe};
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
 use crate::judge::{Outcome, Rules, Verdict};
@@ -110,7 +110,8 @@ pub fn measure<'a>(
 
 fn largest_cases(oracle: Option<&Oracle>, stored: &[Case]) -> Result<Vec<Case>> {
     if let Some(oracle) = oracle {
-        return Recipe::largest().map(|recipe| oracle.case(recipe)).collect();
+        let recipes = oracle.generator.each_shape(&[LARGEST])?;
+        return recipes.into_iter().map(|recipe| oracle.case(recipe)).collect();
     }
     let mut cases = stored.to_vec();
     cases.sort_by_cached_key(|case| std::cmp::Reverse(case.input.len()));

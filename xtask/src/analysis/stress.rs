@@ -21,6 +21,11 @@ const LARGE_SIZES: [u8; 11] = [25, 30, 35, 40, 45, 50, 60, 70, 80, 90, 100];
 const SMALL_RUNS: usize = SMALL as usize * RUNS_PER_SMALL_SIZE;
 const ROUND: usize = SMALL_RUNS + LARGE_SIZES.len();
 
+/// One small run in so many tries an extreme input as well.
+const RUNS_PER_EXTREME: u64 = 2;
+/// A solver that is known to be slow may count up to an extreme value, and is not waited for.
+const PATIENCE_WITH_SLOW: Duration = Duration::from_millis(20);
+
 /// After a failure: how many further inputs are made, and how many of the shorter ones are tried.
 const SHORTER_MADE: usize = 5 * ROUND;
 const SHORTER_TRIED: usize = 400;
@@ -91,6 +96,18 @@ impl Schedule {
         };
         Recipe { seed: self.seed.wrapping_add(run as u64), size: self.size.unwrap_or(growing) }
     }
+
+    /// The run's own recipe and, now and then, an extreme one.
+    fn recipes(&self, run: usize, has_extremes: bool) -> Vec<Recipe> {
+        let recipe = self.recipe(run);
+        let mut recipes = vec![recipe];
+        let is_due = self.size.is_none() && recipe.seed.is_multiple_of(RUNS_PER_EXTREME);
+        if has_extremes && is_due && recipe.is_light() {
+            // Divided, so that the extreme seeds follow one another and meet every shape.
+            recipes.push(Recipe { seed: recipe.seed / RUNS_PER_EXTREME, ..recipe }.extreme());
+        }
+        recipes
+    }
 }
 
 impl Stress<'_> {
@@ -100,19 +117,24 @@ impl Stress<'_> {
             Until::Runs(runs) => (runs, Duration::MAX),
             Until::Time(budget) => (usize::MAX, budget),
         };
+        let has_extremes = self.oracle.has_extremes()?;
         let stopped = parallel::first(self.jobs, most, |run| {
             if run > 0 && started.elapsed() > budget {
                 return Ok(Some(Stop::TimeIsUp));
             }
             tick();
-            let found = self.try_recipe(schedule.recipe(run))?;
-            Ok(found.map(|found| Stop::Found(Box::new(found))))
+            for recipe in schedule.recipes(run, has_extremes) {
+                if let Some(found) = self.try_recipe(recipe)? {
+                    return Ok(Some(Stop::Found(Box::new(found))));
+                }
+            }
+            Ok(None)
         })?;
         let (runs, counterexample) = match stopped {
             None => (most, None),
             Some((run, Stop::TimeIsUp)) => (run, None),
             Some((run, Stop::Found(found))) => {
-                (run + 1, Some(self.shorten(*found, schedule, run)?))
+                (run + 1, Some(self.shorten(*found, schedule, run, has_extremes)?))
             }
         };
         let sizes = (0..runs.min(ROUND)).map(|run| schedule.recipe(run).size);
@@ -125,21 +147,24 @@ impl Stress<'_> {
         found: Counterexample,
         schedule: Schedule,
         run: usize,
+        has_extremes: bool,
     ) -> Result<Counterexample> {
         // The shortest input that is too slow would be one that only sometimes is.
-        let is_due_to_size = found.recipe.size > SMALL
-            && matches!(found.outcome.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let is_due_to_size = !found.recipe.is_light() && is_over_a_limit(found.outcome.verdict);
         if schedule.size.is_some() || is_due_to_size {
             return Ok(found);
         }
-        let mut recipes: Vec<Recipe> =
-            (1..=SHORTER_MADE).map(|later| schedule.recipe(run + later)).collect();
+        let mut recipes = Vec::new();
+        for later in 1..=SHORTER_MADE {
+            recipes.extend(schedule.recipes(run + later, has_extremes));
+        }
         recipes.retain(|recipe| recipe.size <= found.recipe.size.max(SMALL));
         let mut shorter = Vec::new();
         let mut seen = HashSet::new();
-        let inputs = parallel::map(self.jobs, &recipes, |&it| self.oracle.generator.input(it));
+        let inputs =
+            parallel::map(self.jobs, &recipes, |&it| self.oracle.generator.usable_input(it));
         for (input, recipe) in inputs.into_iter().zip(recipes) {
-            let input = input?;
+            let Some(input) = input? else { continue };
             if input.len() < found.input.len() && seen.insert(input.clone()) {
                 shorter.push((input, recipe));
             }
@@ -154,7 +179,8 @@ impl Stress<'_> {
     }
 
     pub fn try_recipe(&self, recipe: Recipe) -> Result<Option<Counterexample>> {
-        self.try_input(recipe, self.oracle.generator.input(recipe)?)
+        let Some(input) = self.oracle.generator.usable_input(recipe)? else { return Ok(None) };
+        self.try_input(recipe, input)
     }
 
     fn try_input(&self, recipe: Recipe, input: Vec<u8>) -> Result<Option<Counterexample>> {
@@ -168,6 +194,10 @@ impl Stress<'_> {
         // A checker may reject even the output that stands as the answer.
         let outcome = rules.assess(&by_reference, &answer)?;
         if !outcome.passed() {
+            // Only the reference could have told that an extreme input is legal.
+            if recipe.is_extreme() {
+                return Ok(None);
+            }
             let no_answer = || self.oracle.no_answer(recipe, outcome.verdict, &by_reference);
             if !self.judge_reference || by_reference.was_refused() {
                 return Err(no_answer());
@@ -188,7 +218,15 @@ impl Stress<'_> {
             return Ok(Some(Counterexample { recipe, solver, input, expected, actual, outcome }));
         }
         for other in others {
+            let is_excused = other.small_only && recipe.is_extreme();
+            let mut rules = rules.clone();
+            if is_excused {
+                rules.limits.cpu = PATIENCE_WITH_SLOW;
+            }
             let execution = rules.execute(other.program, &input)?;
+            if is_excused && execution.fault.is_some() {
+                continue;
+            }
             let outcome = rules.assess(&execution, &answer)?;
             if !outcome.passed() {
                 let (solver, input) = (other.name.to_string(), input.read()?.into_owned());
@@ -199,4 +237,8 @@ impl Stress<'_> {
         }
         Ok(None)
     }
+}
+
+fn is_over_a_limit(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
 }

@@ -35,6 +35,39 @@ impl<'a> Oracle<'a> {
         Ok(Case { name: recipe.case_name(), input, answer, origin: Origin::Generated(recipe) })
     }
 
+    /// Like [`Oracle::case`], but None for an extreme input that is long, or has no answer.
+    pub fn usable_case(&self, recipe: Recipe) -> Result<Option<Case>> {
+        if !recipe.is_extreme() {
+            return Ok(Some(self.case(recipe)?));
+        }
+        let Some(input) = self.generator.usable_input(recipe)? else { return Ok(None) };
+        let input = Data::Bytes(input);
+        let execution = self.rules.execute(self.reference, &input)?;
+        let answer = Data::Bytes(execution.run.stdout.clone());
+        if !self.rules.assess(&execution, &answer)?.passed() {
+            return Ok(None);
+        }
+        let origin = Origin::Generated(recipe);
+        Ok(Some(Case { name: recipe.case_name(), input, answer, origin }))
+    }
+
+    /// It takes `testgen` to make extreme inputs, and a parser to weed out the illegal ones.
+    /// A reference that does not refuse even an empty input has none.
+    pub fn has_extremes(&self) -> Result<bool> {
+        if self.generator.shapes()?.is_none() {
+            return Ok(false);
+        }
+        Ok(self.rules.execute(self.reference, &Data::Bytes(Vec::new()))?.was_refused())
+    }
+
+    /// `count` extreme recipes from the smallest up, or none if the problem has no such inputs.
+    pub fn extremes(&self, count: u64) -> Result<Vec<Recipe>> {
+        if !self.has_extremes()? {
+            return Ok(Vec::new());
+        }
+        Ok(Recipe::small(count).map(Recipe::extreme).collect())
+    }
+
     /// The error for an input on which the reference failed.
     pub fn no_answer(
         &self,

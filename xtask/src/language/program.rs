@@ -133,7 +133,20 @@ impl Program {
         stdin: Option<&Path>,
         limits: Limits,
     ) -> Result<Run> {
-        let env = self.environment(limits.memory_mb);
+        self.run_with(&[], worker, arguments, stdin, limits)
+    }
+
+    /// The same, with further `variables` in its environment.
+    pub fn run_with(
+        &self,
+        variables: &[Variable],
+        worker: &mut Worker,
+        arguments: &[OsString],
+        stdin: Option<&Path>,
+        limits: Limits,
+    ) -> Result<Run> {
+        let mut env = self.environment(limits.memory_mb);
+        env.extend_from_slice(variables);
         let mut run_from = |path: &Path| {
             let argv = [&self.argv(path, limits.memory_mb), arguments].concat();
             let memory_mb = self.memory_allowed_mb(limits) + self.headroom_mb();

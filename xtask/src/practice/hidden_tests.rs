@@ -1,11 +1,11 @@
-//! The hidden tests: stored cases, small generated inputs, and the largest ones.
+//! The hidden tests: stored cases, small and extreme generated inputs, and the largest ones.
 
 use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::Result;
 
-use crate::catalogue::cases::recipe::{LARGEST, Recipe, SMALL};
+use crate::catalogue::cases::recipe::{LARGEST, Recipe};
 use crate::catalogue::cases::{self, Case, Data, Origin};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
@@ -20,6 +20,7 @@ use crate::support::files;
 use crate::support::parallel;
 
 const SMALL_INPUTS: u64 = 100;
+const EXTREME_INPUTS: u64 = 60;
 const SHORT_BYTES: u64 = 1024;
 const LARGE_SIZES: [u8; 3] = [40, 70, LARGEST];
 
@@ -45,12 +46,13 @@ impl HiddenTests {
 
     /// They are made once for each build of the generator and the reference.
     fn add_generated(&mut self, oracle: &Oracle, cache: &Cache) -> Result<()> {
-        let large = LARGE_SIZES.into_iter().flat_map(Recipe::each_shape);
-        let recipes: Vec<Recipe> = Recipe::small(SMALL_INPUTS).chain(large).collect();
+        let mut recipes: Vec<Recipe> = Recipe::small(SMALL_INPUTS).collect();
+        recipes.extend(oracle.extremes(EXTREME_INPUTS)?);
+        recipes.extend(oracle.generator.each_shape(&LARGE_SIZES)?);
         let fill = |stage: &Path| {
             let mut seen = HashSet::new();
-            for case in parallel::map(parallel::cores(), &recipes, |&recipe| oracle.case(recipe)) {
-                let Case { name, input, answer, .. } = case?;
+            for case in parallel::map(parallel::cores(), &recipes, |&it| oracle.usable_case(it)) {
+                let Some(Case { name, input, answer, .. }) = case? else { continue };
                 if seen.insert(input.read()?.into_owned()) {
                     files::create(&stage.join(format!("{name}.in")), &input.read()?)?;
                     files::create(&stage.join(format!("{name}.out")), &answer.read()?)?;
@@ -66,7 +68,7 @@ impl HiddenTests {
             let name = recipe.case_name();
             let [input, answer] =
                 ["in", "out"].map(|side| entry.dir.join(format!("{name}.{side}")));
-            // An input that an earlier recipe made too is not kept.
+            // An input that an earlier recipe made too is not kept, nor is one of no use.
             if input.exists() {
                 let (input, answer) = (Data::File(input), Data::File(answer));
                 self.cases.push(Case { name, input, answer, origin: Origin::Generated(recipe) });
@@ -79,7 +81,7 @@ impl HiddenTests {
 
 /// Whether any sensible approach, however slow, gets through this case.
 fn is_small(case: &Case) -> bool {
-    case.is_sample() || case.recipe().is_some_and(|recipe| recipe.size <= SMALL)
+    case.is_sample() || case.recipe().is_some_and(Recipe::is_light)
 }
 
 pub struct Judged {
@@ -92,7 +94,7 @@ pub struct Judged {
 #[derive(Clone, Copy)]
 pub enum Slowness {
     OnLargeInput,
-    /// On a short stored case, which may hold a large number, or be the edge where a loop is stuck.
+    /// On a short stored or extreme case, which may hold a large number, or be the edge where a loop is stuck.
     OrStuck,
 }
 
@@ -116,7 +118,8 @@ pub fn run(mut suite: Suite, tick: impl Fn() + Sync) -> Result<Judged> {
     if result.failed() == 0 {
         if result.passed() > 0 {
             let (case, _) = &slow;
-            let is_short = case.recipe().is_none() && case.input.len() <= SHORT_BYTES;
+            let is_short =
+                case.recipe().is_none_or(Recipe::is_extreme) && case.input.len() <= SHORT_BYTES;
             slowness = Some(if is_short { Slowness::OrStuck } else { Slowness::OnLargeInput });
         }
         result.outcomes.push(slow);

@@ -17,6 +17,7 @@ use crate::support::files::shown;
 use crate::support::parallel;
 
 const SMALL_INPUTS: u64 = 300;
+const EXTREME_INPUTS: u64 = 100;
 /// Between the small inputs and the largest, these sizes are tried in every shape.
 const MIDDLE_SIZES: [u8; 3] = [40, 60, 80];
 /// One slow run may be the machine's doing.
@@ -93,8 +94,8 @@ impl Check<'_> {
 
     fn generated_inputs(&mut self, oracle: Oracle) -> Result<Vec<Case>> {
         let generator = oracle.generator;
-        let recipes = Recipe::small(20).chain(Recipe::each_shape(SMALL)).chain(Recipe::largest());
-        let recipes: Vec<Recipe> = recipes.collect();
+        let mut recipes: Vec<Recipe> = Recipe::small(20).collect();
+        recipes.extend(generator.each_shape(&[SMALL, LARGEST])?);
         let differs = |&recipe: &Recipe| Ok(generator.input(recipe)? != generator.input(recipe)?);
         let results: Vec<Result<bool>> = parallel::map(self.jobs, &recipes, differs);
         for (recipe, differs) in recipes.iter().zip(results) {
@@ -117,22 +118,38 @@ impl Check<'_> {
             return Ok(Vec::new());
         }
 
-        let sizes = MIDDLE_SIZES.into_iter().chain([LARGEST]);
-        let recipes: Vec<Recipe> = sizes.flat_map(Recipe::each_shape).collect();
+        self.extreme_inputs(&stress)?;
+
+        let mut recipes = generator.each_shape(&MIDDLE_SIZES)?;
+        let first_largest = recipes.len();
+        recipes.extend(generator.each_shape(&[LARGEST])?);
         let large = parallel::map(self.jobs, &recipes, |&recipe| stress.oracle.case(recipe));
         let large: Vec<Case> = large.into_iter().collect::<Result<_>>()?;
-        let largest = &large[large.len() - Recipe::largest().count()..];
+        let largest = &large[first_largest..];
         self.reference_is_quick(&stress.oracle, largest)?;
         for other in &stress.others {
             self.large_inputs(other, if other.small_only { largest } else { &large })?;
         }
 
         let mut generated = Vec::new();
-        for recipe in Recipe::each_shape(SMALL) {
+        for recipe in generator.each_shape(&[SMALL])? {
             generated.push(stress.oracle.case(recipe)?);
         }
         generated.extend(large);
         Ok(generated)
+    }
+
+    /// A disagreement is only a note, since the generator's author never chose these inputs.
+    fn extreme_inputs(&mut self, stress: &Stress) -> Result<()> {
+        let recipes = stress.oracle.extremes(EXTREME_INPUTS)?;
+        let first = parallel::first(self.jobs, recipes.len(), |at| stress.try_recipe(recipes[at]))?;
+        if let Some((_, found)) = first {
+            let (slug, Recipe { seed, size }) = (&self.problem.slug, found.recipe);
+            let (solver, verdict) = (found.solver, found.outcome.verdict.phrase());
+            let command = format!("stress {slug} --seed {seed} --size {size} --runs 1");
+            self.note(format!("{solver}: {verdict} on an extreme input; `{command}` shows it"));
+        }
+        Ok(())
     }
 
     fn reference_is_quick(&mut self, oracle: &Oracle, largest: &[Case]) -> Result<()> {

@@ -1,10 +1,13 @@
 //! What a generator is told to make.
 
 use std::fmt;
+use std::ops::Range;
 
 /// Up to this SIZE, an input can be traced by hand.
 pub const SMALL: u8 = 20;
 pub const LARGEST: u8 = 100;
+/// As in `testgen`: a small input from one of these has few items, with values at their limits.
+const EXTREME_SEEDS: Range<u64> = 4_000_000_000..4_001_000_000;
 
 /// A generator's arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,13 +17,19 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The largest input of each shape, since seeds take a generator's shapes in turn.
-    pub fn largest() -> impl Iterator<Item = Recipe> {
-        Recipe::each_shape(LARGEST)
+    pub fn is_extreme(self) -> bool {
+        self.size <= SMALL && EXTREME_SEEDS.contains(&self.seed)
     }
 
-    pub fn each_shape(size: u8) -> impl Iterator<Item = Recipe> {
-        (1..=6).map(move |seed| Recipe { seed, size })
+    /// The extreme input that goes with this small one.
+    pub fn extreme(self) -> Recipe {
+        let Range { start, end } = EXTREME_SEEDS;
+        Recipe { seed: start + self.seed % (end - start), size: self.size }
+    }
+
+    /// Whether any approach, however slow, gets through its input.
+    pub fn is_light(self) -> bool {
+        self.size <= SMALL && !self.is_extreme()
     }
 
     pub fn case_name(self) -> String {
