@@ -47,9 +47,8 @@ impl History {
                 let was_left = matches!(event, Event::Submit { .. })
                     && self.current.as_ref().is_some_and(|current| *current != problem);
                 let record = self.problems.entry(problem.clone()).or_default();
-                let before = record.seconds();
-                record.apply(number, event, at, day);
-                *self.seconds_by_day.entry(day).or_default() += record.seconds() - before;
+                let seconds = record.apply(number, event, at, day);
+                *self.seconds_by_day.entry(day).or_default() += seconds;
                 if was_left {
                     self.stop_clock(&problem, at, day);
                 }
@@ -228,11 +227,8 @@ impl ProblemHistory {
         timed.map(|attempt| attempt.seconds).min()
     }
 
-    fn seconds(&self) -> u64 {
-        self.attempts.iter().map(|attempt| attempt.seconds).sum()
-    }
-
-    fn apply(&mut self, number: u32, event: Event, at: i64, day: Date) {
+    /// Gives the seconds that the event has put on the attempt's clock.
+    fn apply(&mut self, number: u32, event: Event, at: i64, day: Date) -> u64 {
         if self.attempts.is_empty() {
             self.begun = day;
         }
@@ -247,7 +243,12 @@ impl ProblemHistory {
                 ..Attempt::default()
             });
         }
-        let Ok(index) = self.attempts.binary_search_by_key(&number, |it| it.number) else { return };
-        self.attempts[index].apply(event, at, day);
+        let Ok(index) = self.attempts.binary_search_by_key(&number, |it| it.number) else {
+            return 0;
+        };
+        let attempt = &mut self.attempts[index];
+        let before = attempt.seconds;
+        attempt.apply(event, at, day);
+        attempt.seconds - before
     }
 }
