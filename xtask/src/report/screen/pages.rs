@@ -15,7 +15,7 @@ use crate::report::{self, catalogue, item, line, markdown, practice, verbatim};
 use crate::support::files::shown;
 use crate::support::text::escape::{prose, visible};
 
-pub fn all_keys() {
+pub fn all_keys(folder: &Path) {
     let mut entries = Vec::new();
     for (key, meaning) in keys::ALL {
         entries.push(format!("{} {meaning}", pad(&paint(CODE, key), 3)));
@@ -29,6 +29,8 @@ pub fn all_keys() {
     let fits = side_by_side.iter().all(|row| Some(width(row)) <= report::columns());
     verbatim(if fits { side_by_side.join("\n") } else { entries.join("\n") });
     line(paint(DIM, "\nA hint, a reveal, a drop and a mock ask first."));
+    line(paint(DIM, "The statement is beside your file too, as statement.md."));
+    line(paint(DIM, completion(folder)));
 }
 
 pub fn languages() {
@@ -72,12 +74,16 @@ pub fn writeup(writeup: &Writeup) {
     verbatim(markdown::render(&report::writeup::page(writeup)));
 }
 
-/// What to do with an attempt's file. rust-analyzer sees it only from the practice `folder`.
+/// What to do with an attempt's file, which lies in the practice `folder`.
 pub fn how_to_edit(path: &Path, folder: &Path) -> String {
     if Language::of(path) == Some(Language::Rust) {
-        let folder = visible(shown(folder));
-        format!("Each save runs the samples. For completion, open the folder {folder}")
+        format!("Each save runs the samples. {}", completion(folder))
     } else {
         "Each save runs the samples. [e] opens the file, or use your own editor.".to_string()
     }
+}
+
+/// The attempts are a Cargo workspace of their own, which rust-analyzer misses from the root.
+fn completion(folder: &Path) -> String {
+    format!("For Rust's completion, open the folder {}/", visible(shown(folder)))
 }

@@ -34,7 +34,7 @@ impl Question {
             Self::Hint => "Take a hint? A solve after one does not count as clean.".into(),
             Self::Reveal => "Reveal the solution? The problem then comes back tomorrow.".into(),
             Self::Drop => format!("Drop {slug}? Your file stays, and it comes back tomorrow."),
-            Self::Leave => format!("Leave {slug} unsolved for now, and start another problem?"),
+            Self::Leave => format!("Leave {slug} open, and start another problem?"),
             Self::StartMock => {
                 format!("Start a mock? Two new problems in {MOCK_MINUTES} min, with no help.")
             }

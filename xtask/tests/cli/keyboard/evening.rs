@@ -112,6 +112,16 @@ fn commands_in_another_terminal_show_up() {
 }
 
 #[test]
+fn next_leaves_an_open_attempt_only_if_told_to() {
+    let sandbox = started();
+    sandbox.problem("total", SUM);
+    let mut player = Player::open(&sandbox);
+    player.sees(ATTEMPT).press("n").sees("Leave sum open");
+    player.press("y").sees("practice/total/attempt-1.rs");
+    assert_eq!(events(&sandbox), "start start");
+}
+
+#[test]
 fn the_list_is_searched_but_not_by_a_hidden_topic() {
     let sandbox = started();
     sandbox.problem("total", SUM);

@@ -8,9 +8,9 @@ use crate::practice::attempt::State as AttemptState;
 use crate::practice::last_failure::Again;
 use crate::practice::record;
 use crate::practice::session::refusal::Refusal;
-use crate::report::screen::View;
 use crate::report::screen::page::Page;
 use crate::report::screen::prompt::{Input, Prompt, Purpose, Question};
+use crate::report::screen::{View, pages};
 
 impl State {
     pub fn judge(&mut self, job: Job) {
@@ -61,6 +61,11 @@ impl State {
                 _ = events.send(Event::EditorFailed(error));
             }
         });
+    }
+
+    pub fn show_keys(&mut self) {
+        let folder = self.folder.clone();
+        self.screen.show(View::Other, Page::of(move || pages::all_keys(&folder)));
     }
 
     pub fn show_problem(&mut self) {

@@ -63,7 +63,7 @@ impl State {
             KeyCode::Char('h') => self.ask_for_help(Question::Hint),
             KeyCode::Char('n') => self.next_problem(),
             KeyCode::Char('l') => self.screen.view = View::List,
-            KeyCode::Char('?') => self.screen.show(View::Other, Page::of(pages::all_keys)),
+            KeyCode::Char('?') => self.show_keys(),
             KeyCode::Char('q') => self.request = Some(Request::Quit),
             KeyCode::Char('z') => self.pause_or_go_on(),
             KeyCode::Char('i') => self.ask_for_text(Purpose::Call),

@@ -27,11 +27,11 @@ pub struct State {
     pub request: Option<Request>,
     /// The file of the attempt on show.
     pub attempt: Option<WatchedFile>,
+    pub folder: PathBuf,
     pub last_failure: Option<Again>,
     /// What was last typed as one's own call.
     pub last_try: String,
     history: WatchedFile,
-    folder: PathBuf,
     has_looked: bool,
     has_language: bool,
     /// The problem whose hidden tests are ready, or cannot be made.
@@ -96,7 +96,10 @@ impl State {
     }
 
     fn tick(&mut self) {
-        if self.history.was_saved() {
+        // No record tells that a mock's time has run out.
+        let mock = self.screen.overview.history.mock.as_ref();
+        let has_run_out = mock.is_some_and(|it| !it.ran_out && it.seconds_left(record::now()) == 0);
+        if self.history.was_saved() || has_run_out {
             self.queue.push(Job::Look);
         }
         if self.attempt.as_mut().is_some_and(WatchedFile::was_saved) {
