@@ -2,7 +2,10 @@
 //!
 //! The solver comes first and keeps its line numbers. Each library follows as a module.
 
+mod extern_crates;
+mod impls;
 mod library;
+mod macros;
 mod rewrite;
 
 use std::path::Path;
@@ -15,7 +18,8 @@ use crate::catalogue::problem::Problem;
 use crate::language::rust::missing_main;
 use crate::support::syntax::tokens;
 use library::Library;
-use rewrite::{indented, module_names, names_taken_from, read_crate, with_paths_from_root};
+use rewrite::{indented, module_names, names_taken_from, read_crate};
+use rewrite::{with_exports_within_crate, with_paths_from_root, with_paths_renamed};
 
 /// The solver at `path`, with as much of `package`'s library and dependencies as it uses.
 pub fn bundle(path: &Path, package: Option<&Package>) -> Result<String> {
@@ -33,27 +37,38 @@ pub fn bundle_solution(path: &Path, problem: &Problem) -> Result<String> {
     with_libraries(solver, Some(&problem.package))
 }
 
-fn with_libraries(mut solver: String, package: Option<&Package>) -> Result<String> {
+fn with_libraries(solver: String, package: Option<&Package>) -> Result<String> {
     let own_modules = module_names(&tokens(&solver));
+    let has_modules = !own_modules.is_empty();
     let mut libraries = package.map_or(Ok(Vec::new()), Library::within_reach_of)?;
     libraries.retain(|library| !own_modules.contains(&library.name.as_str()));
     let names: Vec<String> = libraries.iter().map(|library| library.name.clone()).collect();
 
     // A library comes before those that it depends on, so its users are all known by its turn.
+    let mut solver = extern_crates::replaced(solver, None, &libraries)?;
     let mut users = solver.clone();
+    let mut has_macros = false;
     let mut modules = String::new();
     for library in &libraries {
         let name = &library.name;
         let wanted = names_taken_from(name, &tokens(&users));
         if !wanted.is_empty() {
-            let code = library.read(wanted)?;
+            let code = library.read(wanted, &users, &libraries)?;
+            has_macros |= !library.macro_names()?.is_empty();
             let body = indented(&with_paths_from_root(&code, Some(name), &names));
             modules += &format!("\n#[allow(dead_code, unused_imports)]\nmod {name} {{\n{body}}}\n");
             users += &code;
         }
     }
-    if !own_modules.is_empty() {
+    if has_macros {
+        modules = with_exports_within_crate(&modules);
+    }
+    if has_modules {
         solver = with_paths_from_root(&solver, None, &names);
+    }
+    for name in &names {
+        // This takes the first colons off `::name::…`, which would look for a crate.
+        solver = with_paths_renamed(&solver, name, name);
     }
     Ok(format!("{}\n{modules}", solver.trim_end()))
 }

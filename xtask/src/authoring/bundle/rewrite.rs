@@ -1,12 +1,13 @@
 //! Edits to Rust source that leave its comments and literals alone.
 
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use syn::Item;
+use syn::{Expr, ExprLit, Item, ItemMod, Lit};
 
 use crate::support::files::{self, shown};
-use crate::support::syntax::{RustFile, Token, edited, range_of, tokens};
+use crate::support::syntax::{RustFile, Token, edited, plain_name, range_of, tokens};
 
 /// Deeper than this, a link makes the folders loop.
 const MAX_MODULE_DEPTH: usize = 16;
@@ -23,8 +24,25 @@ fn read_module(path: &Path, dir: &Path, depth: usize) -> Result<String> {
         return Ok(text);
     }
     let file = RustFile::parse(text);
+    let folders = Folders { modules: dir, paths: path.parent().unwrap_or(dir) };
+    Ok(edited(&file.text, module_edits(&file, &file.items, folders, depth)?))
+}
+
+/// Where the modules of some items are looked for, by name and by `#[path]`.
+#[derive(Clone, Copy)]
+struct Folders<'a> {
+    modules: &'a Path,
+    paths: &'a Path,
+}
+
+fn module_edits(
+    file: &RustFile,
+    items: &[Item],
+    folders: Folders,
+    depth: usize,
+) -> Result<Vec<(Range<usize>, String)>> {
     let mut edits = Vec::new();
-    for item in &file.items {
+    for item in items {
         let range = range_of(item);
         let lines = file.text[range.clone()].lines();
         if lines
@@ -34,35 +52,80 @@ fn read_module(path: &Path, dir: &Path, depth: usize) -> Result<String> {
         {
             // Blanked and not cut, so that what follows keeps its line numbers.
             edits.push((range, "\n".repeat(lines.count() - 1)));
-        } else if let Item::Mod(module) = item
-            && let Some(semicolon) = &module.semi
-        {
-            let dir = dir.join(module.ident.to_string());
-            let places = [dir.with_extension("rs"), dir.join("mod.rs")];
-            if let Some(path) = places.iter().find(|path| path.is_file()) {
-                let body = indented(&read_module(path, &dir, depth + 1)?);
-                edits.push((range_of(semicolon), format!(" {{\n{body}}}\n")));
+            continue;
+        }
+        let Item::Mod(module) = item else { continue };
+        let mut dir = folders.modules.join(plain_name(&module.ident));
+        let mut places = vec![dir.with_extension("rs"), dir.join("mod.rs")];
+        if let Some((attribute, path)) = path_attribute(module) {
+            let path = folders.paths.join(path);
+            dir = if module.semi.is_some() { path.with_file_name("") } else { path.clone() };
+            places = vec![path];
+            if module.semi.is_none() || places[0].is_file() {
+                edits.push((attribute, String::new()));
             }
         }
+        if let Some((_, items)) = &module.content {
+            edits.extend(module_edits(file, items, Folders { modules: &dir, paths: &dir }, depth)?);
+        } else if let Some(path) = places.iter().find(|path| path.is_file()) {
+            let body = indented(&read_module(path, &dir, depth + 1)?);
+            edits.push((range_of(&module.semi), format!(" {{\n{body}}}\n")));
+        }
     }
-    Ok(edited(&file.text, edits))
+    Ok(edits)
+}
+
+/// Where a module's `#[path = "…"]` stands, and what it says.
+fn path_attribute(module: &ItemMod) -> Option<(Range<usize>, String)> {
+    let attribute = module.attrs.iter().find(|attribute| attribute.path().is_ident("path"))?;
+    match &attribute.meta.require_name_value().ok()?.value {
+        Expr::Lit(ExprLit { lit: Lit::Str(path), .. }) => Some((range_of(attribute), path.value())),
+        _ => None,
+    }
 }
 
 pub fn module_names<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
     tokens.windows(2).filter(|pair| pair[0].text == "mod").map(|pair| pair[1].text).collect()
 }
 
-/// Whether the token at `index` is the `name` of `name::…`, with no `::` before it.
-fn starts_path(tokens: &[Token], index: usize, name: &str) -> bool {
-    let colons_at =
-        |at: usize| matches!(&tokens[at..], [a, b, ..] if a.text == ":" && b.text == ":");
-    tokens[index].text == name && colons_at(index + 1) && !(index >= 2 && colons_at(index - 2))
+fn colons_at(tokens: &[Token], at: usize) -> bool {
+    matches!(&tokens[at..], [a, b, ..] if a.text == ":" && b.text == ":")
+}
+
+/// Where the path starts, if the token at `index` is the `name` of `name::…` or of `::name::…`.
+fn path_start(tokens: &[Token], index: usize, name: &str) -> Option<usize> {
+    if tokens[index].text != name || !colons_at(tokens, index + 1) {
+        return None;
+    }
+    if index < 2 || !colons_at(tokens, index - 2) {
+        return Some(tokens[index].range.start);
+    }
+    let colons = tokens[index - 2].range.start;
+    let goes_on = tokens[..index - 2].last().is_some_and(|before| {
+        let ends_name = |c: char| c.is_alphanumeric() || "_>".contains(c);
+        before.range.end == colons && before.text.ends_with(ends_name)
+    });
+    if goes_on { None } else { Some(colons) }
+}
+
+/// Whether the token at `index` is the `name` of `use name;` or of `use name as …`.
+fn is_imported_whole(tokens: &[Token], index: usize, name: &str) -> bool {
+    tokens[index].text == name
+        && tokens[..index].last().is_some_and(|before| before.text == "use")
+        && tokens.get(index + 1).is_some_and(|after| [";", "as"].contains(&after.text))
 }
 
 /// The names that are taken from `library`; `*` if it could be any.
 pub fn names_taken_from(library: &str, tokens: &[Token]) -> Vec<String> {
     let mut names = Vec::new();
-    for index in (0..tokens.len()).filter(|&index| starts_path(tokens, index, library)) {
+    for index in 0..tokens.len() {
+        // After an `extern crate`, a library is also `crate::library`.
+        let is_from_root = index >= 3
+            && tokens[index - 3].text == "crate"
+            && path_start(&tokens[index..], 0, library).is_some();
+        if !is_from_root && path_start(tokens, index, library).is_none() {
+            continue;
+        }
         // After the two colons comes one name, or a group in braces.
         let mut depth = 0;
         for token in &tokens[index + 3..] {
@@ -76,10 +139,7 @@ pub fn names_taken_from(library: &str, tokens: &[Token]) -> Vec<String> {
             }
         }
     }
-    if tokens
-        .windows(3)
-        .any(|run| [run[0].text, run[1].text, run[2].text] == ["use", library, "as"])
-    {
+    if (0..tokens.len()).any(|index| is_imported_whole(tokens, index, library)) {
         names.push("*".to_string());
     }
     names
@@ -90,12 +150,42 @@ pub fn with_paths_from_root(code: &str, own: Option<&str>, libraries: &[String])
     let tokens = tokens(code);
     let mut edits = Vec::new();
     for (index, token) in tokens.iter().enumerate() {
-        if libraries.iter().any(|library| starts_path(&tokens, index, library)) {
+        let is_library = libraries.iter().any(|library| library == token.text);
+        if is_library && let Some(start) = path_start(&tokens, index, token.text) {
+            edits.push((start..token.range.end, format!("crate::{}", token.text)));
+        } else if is_library && is_imported_whole(&tokens, index, token.text) {
             edits.push((token.range.clone(), format!("crate::{}", token.text)));
+            // A library's module is private, and so cannot be exported any further.
+            if index >= 2 && tokens[index - 2].text == "pub" {
+                edits.push((tokens[index - 2].range.clone(), "pub(crate)".to_string()));
+            }
         } else if let Some(own) = own
-            && starts_path(&tokens, index, "crate")
+            && path_start(&tokens, index, "crate").is_some()
         {
             edits.push((token.range.clone(), format!("crate::{own}")));
+        }
+    }
+    edited(code, edits)
+}
+
+/// `code` with `new::…` for each `old::…`.
+pub fn with_paths_renamed(code: &str, old: &str, new: &str) -> String {
+    let tokens = tokens(code);
+    let mut edits = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        if let Some(start) = path_start(&tokens, index, old) {
+            edits.push((start..token.range.end, new.to_string()));
+        }
+    }
+    edited(code, edits)
+}
+
+/// `code` with `pub(crate) use` for `pub use`: a macro with no `#[macro_export]` allows no more.
+pub fn with_exports_within_crate(code: &str) -> String {
+    let mut edits = Vec::new();
+    for pair in tokens(code).windows(2) {
+        if pair[0].text == "pub" && pair[1].text == "use" {
+            edits.push((pair[0].range.clone(), "pub(crate)".to_string()));
         }
     }
     edited(code, edits)
