@@ -49,6 +49,28 @@ impl Page {
         })
     }
 
+    /// Less each heading that has nothing under it but other such headings.
+    pub fn without_empty_headings(mut self) -> Self {
+        let mut headings = Vec::new();
+        for (event, range) in Parser::new(&self.text).into_offset_iter() {
+            if let Event::Start(Tag::Heading { level, .. }) = event {
+                headings.push((level, range));
+            }
+        }
+        // From the end, so that what is under a heading has been dealt with by its turn.
+        let mut next_level = HeadingLevel::H1;
+        let mut next_start = self.text.len();
+        for (level, range) in headings.into_iter().rev() {
+            if next_level <= level && self.text[range.end..next_start].trim().is_empty() {
+                self.text.replace_range(range.start..next_start, "");
+            } else {
+                next_level = level;
+            }
+            next_start = range.start;
+        }
+        self
+    }
+
     /// The items of the numbered list under `## Hints`, each with all that follows it.
     pub fn hints(&self) -> Vec<String> {
         let section = self.section("hint").unwrap_or_default();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Status, command_line, option};
+use super::{Status, command_line, option, typed};
 use crate::authoring::add::{self, Answer};
 use crate::authoring::calls::WrittenCase;
 use crate::calls::Signature;
@@ -21,8 +21,8 @@ use crate::support::files;
 pub struct Args {
     /// The problem
     slug: String,
-    /// The case's input; `-` for standard input
-    #[arg(long, value_name = "FILE", required_unless_present = "call")]
+    /// The case's input; `-` for standard input. On a terminal, leave it out to type the case
+    #[arg(long, value_name = "FILE", required = !typed::can_ask())]
     input: Option<PathBuf>,
     /// Its answer [default: the one on which the problem's solvers agree]
     #[arg(long, value_name = "FILE")]
@@ -42,16 +42,25 @@ pub struct Args {
     /// Its name; one that starts with `sample` is shown in practice [default: case-N]
     #[arg(long, value_name = "CASE")]
     name: Option<String>,
+    /// Correct the stored case of that name
+    #[arg(long, requires = "name")]
+    replace: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.slug)?;
     if let Some(name) = &args.name {
-        store::check_name(name)?;
+        // Before anything is typed in vain.
+        if args.replace {
+            store::files_of(&problem.dir, name)?;
+        } else {
+            store::check_name(name)?;
+        }
     }
     let Given { input, answer } = match &args.call {
         Some(call) => given_as_call(&problem, call, args.returns.as_deref())?,
+        None if args.input.is_none() => given_on_terminal(&problem, args)?,
         None => given_in_files(&problem, args)?,
     };
     let answer = match answer {
@@ -61,9 +70,21 @@ pub fn run(args: &Args) -> Result<Status> {
             None => return Ok(Status::Failed),
         },
     };
-    let added = add::case(&workspace, &problem, args.name.clone(), &input, &answer)?;
-    let test = [vec!["test".to_string(), problem.slug], option("--case", &added.name)].concat();
-    report::authoring::added(&added, &problem.dir, &command_line(test));
+    let test = |name: &str| {
+        command_line(
+            [vec!["test".to_string(), problem.slug.clone()], option("--case", name)].concat(),
+        )
+    };
+    if let Some(name) = &args.name
+        && args.replace
+    {
+        let _lock = workspace.lock()?;
+        store::replace(&problem.dir, name, &input, &answer)?;
+        report::authoring::replaced(name, &problem.dir, &test(name));
+    } else {
+        let added = add::case(&workspace, &problem, args.name.clone(), &input, &answer)?;
+        report::authoring::added(&added, &problem.dir, &test(&added.name));
+    }
     Ok(Status::Ok)
 }
 
@@ -104,6 +125,37 @@ fn given_as_call(problem: &Problem, call: &str, returns: Option<&str>) -> Result
         "{slug} has no reference yet; give the answer with --returns"
     );
     Ok(Given { input: case.input.into(), answer })
+}
+
+fn given_on_terminal(problem: &Problem, args: &Args) -> Result<Given> {
+    let input = typed_input(problem, args)?;
+    let answer = match &args.output {
+        Some(path) if path.as_os_str() != "-" => Some(files::read(path)?),
+        _ => typed::ask("The answer?", "With none, it is the one on which the solvers agree.")?,
+    };
+    let Some(signature) = Signature::of_written(problem) else {
+        let prepared = |bytes: Vec<u8>| Comparison::of(&problem.settings).prepare(&bytes).to_vec();
+        return Ok(Given { input: prepared(input), answer: answer.map(prepared) });
+    };
+    let case = WrittenCase::read(&signature, &String::from_utf8_lossy(&input))
+        .context("the input does not fit the signature")?;
+    let Some(answer) = answer else { return Ok(Given { input: case.input.into(), answer: None }) };
+    let answer = case
+        .answer(&String::from_utf8_lossy(&answer))
+        .context("the answer does not fit the signature")?;
+    Ok(Given { input: case.input.into(), answer: Some(answer.into()) })
+}
+
+fn typed_input(problem: &Problem, args: &Args) -> Result<Vec<u8>> {
+    if let Some(name) = &args.name
+        && args.replace
+    {
+        return match typed::ask("The input?", "With none, it stays as it is.")? {
+            Some(input) => Ok(input),
+            None => files::read(&store::files_of(&problem.dir, name)?.inputs[0]),
+        };
+    }
+    typed::ask("The input?", "")?.context("no input was given, so nothing was stored")
 }
 
 /// The answer that every solver gives. If there is none, says why.

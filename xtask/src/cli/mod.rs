@@ -22,6 +22,7 @@ mod show;
 mod status;
 mod stress;
 mod test;
+mod typed;
 mod watch;
 
 use anyhow::Result;

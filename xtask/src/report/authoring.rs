@@ -39,6 +39,10 @@ pub fn added(added: &Added, dir: &Path, test: &str) {
     plain(format!("{done} {} in {}. Judge it: {test}", added.name, shown(dir)));
 }
 
+pub fn replaced(name: &str, dir: &Path, test: &str) {
+    plain(format!("Replaced {name} in {}. Judge it: {test}", shown(dir)));
+}
+
 pub fn uncompiled(solver: &str, error: &CompileError) {
     verbatim(failure::compile_error(solver, error));
     line("\nNothing was stored.");

@@ -30,7 +30,6 @@ fn rules_for_the_folder() {
         Some(statement.replace('2', "4")),
         "md:3: no sample has this input",
     );
-    faults(&sandbox, STATEMENT, Some("# Sum".into()), "does not show sample-1");
     faults(&sandbox, "problems/sum/sample-1.in", None, "it has no sample");
     faults(&sandbox, SETTINGS, Some("too_slow = [\"brut\"]".into()), "has no solver `brut`");
 }

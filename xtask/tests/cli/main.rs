@@ -27,6 +27,7 @@ mod snapshots;
 mod stress;
 mod support;
 mod terminal;
+mod typing;
 mod verdicts;
 mod watch;
 mod workspace;

@@ -39,9 +39,13 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// The statement's examples are the samples, no more and no fewer.
+    /// The statement's examples are the samples, no more and no fewer. With none, it is shown
+    /// with the sample files.
     fn examples(&mut self, statement: &Page, samples: &[&Case]) -> Result<()> {
         let (path, examples) = (shown(&statement.path), statement.examples());
+        if examples.is_empty() {
+            return Ok(());
+        }
         let same = |block: &Block, file: &[u8]| {
             Comparison::Lines.mismatch(block.text.as_bytes(), &clean(file)).is_none()
         };

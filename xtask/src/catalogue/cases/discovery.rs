@@ -21,13 +21,15 @@ pub struct Found {
     pub errors: Vec<anyhow::Error>,
     /// Files that are no part of a case.
     pub others: Vec<PathBuf>,
+    /// By case. One may have its answer twice, as `x.out` and `x.ans`.
+    pub files: BTreeMap<String, CaseFiles>,
 }
 
 /// The files that claim to be one case.
-#[derive(Default)]
-struct CaseFiles {
-    inputs: Vec<PathBuf>,
-    answers: Vec<PathBuf>,
+#[derive(Clone, Default)]
+pub struct CaseFiles {
+    pub inputs: Vec<PathBuf>,
+    pub answers: Vec<PathBuf>,
 }
 
 /// The cases in `dir` and below it.
@@ -68,7 +70,7 @@ pub fn find_foreign(dir: &Path) -> Result<Found> {
         groups.iter().any(|group| path.starts_with(group)) && !is_for_show && !is_attached
     };
     let (paths, others) = walk(&dir, &mut errors).into_iter().partition(is_case);
-    Ok(pair(&dir.join("data"), paths, Found { cases: Vec::new(), errors, others }))
+    Ok(pair(&dir.join("data"), paths, Found { errors, others, ..Found::default() }))
 }
 
 pub fn is_archive(path: &Path) -> bool {
@@ -112,6 +114,7 @@ fn pair(dir: &Path, paths: Vec<PathBuf>, mut found: Found) -> Found {
             found.errors.extend(claimed.answers.iter().map(|path| unpaired(path, "input", "in")));
         }
     }
+    found.files = named.clone();
     for (name, claimed) in named {
         match claimed.into_case(name) {
             Ok(case) => found.cases.push(case),

@@ -9,8 +9,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Case;
+use super::discovery::{self, CaseFiles};
 use crate::support::files::{self, shown};
 use crate::support::text::encoding::clean;
+use crate::support::text::names::nearest;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stored {
@@ -52,6 +54,26 @@ pub fn store(
     fs::rename(&pending, &input_path)
         .with_context(|| format!("cannot write {}", shown(&input_path)))?;
     Ok(Stored::New)
+}
+
+/// The files of a case that has to be in `dir`.
+pub fn files_of(dir: &Path, name: &str) -> Result<CaseFiles> {
+    let mut all = discovery::find(dir).files;
+    all.remove(name).with_context(|| {
+        format!("{} has no case `{name}` to replace{}", shown(dir), nearest(name, all.keys()))
+    })
+}
+
+/// Corrects a case in the files that it has. The caller holds the workspace's lock.
+pub fn replace(dir: &Path, name: &str, input: &[u8], answer: &[u8]) -> Result<()> {
+    let CaseFiles { inputs, answers } = files_of(dir, name)?;
+    let mut contents = Vec::new();
+    for (paths, bytes) in [(&inputs, input), (&answers, answer)] {
+        for path in paths {
+            contents.push((path.as_path(), bytes));
+        }
+    }
+    files::replace_together(&contents)
 }
 
 /// Where the input of this answer waits while the case is being written.

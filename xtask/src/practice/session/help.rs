@@ -45,7 +45,7 @@ impl Session<'_> {
         ensure!(!file.history.is_in_mock(&current.slug, record::now()), Refusal::HelpInMock);
         let problem = self.problem_of(&current)?;
         let revealed = Revealed {
-            notes: Page::load(&problem.dir, NOTES)?,
+            notes: Page::load(&problem.dir, NOTES)?.map(Page::without_empty_headings),
             reference_path: problem.reference().source.clone(),
             reference_code: files::read_text(&problem.reference().source)?,
             attempt_is_open: current.attempt.is_open(),
