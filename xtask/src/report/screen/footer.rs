@@ -71,13 +71,16 @@ fn status(screen: &Screen) -> String {
     text
 }
 
-/// What to do about a clock that stands.
+/// What the user may want to do next.
 fn tip(screen: &Screen) -> String {
     let tip = match screen.overview.state() {
         _ if matches!(screen.view, View::List | View::Languages) => "",
         Some(State::Paused) => "The clock is paused. [z], [e], a save or a test starts it.",
         Some(State::Solved) => "[n] goes on. [a] adds a note, and [w] shows the write-up.",
         Some(State::Dropped | State::OutOfTime) => "[n] goes on. [a] adds a note.",
+        Some(State::Running) if screen.overview.history.mock.is_some() => {
+            "[n] goes to the mock's other problem, and [m] ends the mock."
+        }
         Some(State::Running) | None => "",
     };
     tip.to_string()
