@@ -234,5 +234,7 @@ fn another_problem_gets_its_examples_as_plain_text() {
     import(&sandbox, "sum", page).exits(0).says("added 1 sample");
     assert_eq!(sandbox.read("problems/sum/sample-2.in"), "4\n5 6\n");
     assert_eq!(sandbox.read("problems/sum/sample-2.out"), "15\n");
+    import(&sandbox, "sum", "Input 2\n8 9\nOutput 2\n17\n").exits(0);
+    assert_eq!(sandbox.read("problems/sum/sample-3.in"), "8 9\n");
     with_call(&sandbox, "add sum", "1").exits(2).says("use --input");
 }

@@ -22,7 +22,7 @@ static LATER_LABEL: LazyLock<Regex> =
 
 /// What follows a label that has no colon, if that is a value and not the rest of a sentence.
 static VALUE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i)^\s+([-\d\[("'`]|\w+\s*=|(true|false|null|none)\s*$)"#)
+    Regex::new(r#"(?i)^\s+([-\d\[("'`]|#\d|\w+\s*=|(true|false|null|none)\s*$)"#)
         .expect("a valid pattern")
 });
 
@@ -43,6 +43,7 @@ pub struct Example {
 /// What follows a label, up to the next one.
 pub struct Block {
     label: Label,
+    has_colon: bool,
     /// Where the label stands, counted from 1.
     pub line: usize,
     /// The characters on that line before the text.
@@ -78,7 +79,7 @@ impl Pasted {
                 Label::Constraints => pasted.constraints += &(block.text + "\n"),
                 Label::Input => match blocks.next() {
                     Some(output) if output.label == Label::Output => {
-                        pasted.examples.push(Example { input: block, output })
+                        pasted.examples.push(Example::of(block, output))
                     }
                     _ => bail!("{line}: this input has no `Output:` after it"),
                 },
@@ -95,7 +96,28 @@ impl Pasted {
     }
 }
 
+impl Example {
+    /// In "Input 2" and "Output 2", each with lines below it, the 2 counts the examples.
+    fn of(mut input: Block, mut output: Block) -> Example {
+        if input.number().is_some() && input.number() == output.number() {
+            for block in [&mut input, &mut output] {
+                block.text.drain(..block.text.find('\n').unwrap_or(0));
+            }
+        }
+        Example { input, output }
+    }
+}
+
 impl Block {
+    /// A number that stands alone after a label with no colon, and has more text below it.
+    fn number(&self) -> Option<u32> {
+        let (first, rest) = self.text.split_once('\n')?;
+        if self.has_colon || rest.trim().is_empty() {
+            return None;
+        }
+        first.trim_matches([' ', '#', '*']).parse().ok()
+    }
+
     /// Its lines, less the blank ones round them. A fenced block ends at its fence.
     pub fn plain_text(&self) -> String {
         let mut lines = Vec::new();
@@ -141,7 +163,13 @@ impl Block {
 fn blocks(text: &str) -> Vec<Block> {
     // In a contest's statement, a bare "Input" before the examples heads the account of the format.
     let mut is_in_story = text.lines().any(opens_examples);
-    let mut blocks = vec![Block { label: Label::Story, line: 1, indent: 0, text: String::new() }];
+    let mut blocks = vec![Block {
+        label: Label::Story,
+        has_colon: false,
+        line: 1,
+        indent: 0,
+        text: String::new(),
+    }];
     for (index, line) in text.lines().enumerate() {
         is_in_story &= !opens_examples(line);
         let mut rest = line;
@@ -151,7 +179,8 @@ fn blocks(text: &str) -> Vec<Block> {
                 break;
             }
             let indent = line[..line.len() - after.len()].chars().count();
-            blocks.push(Block { label, line: index + 1, indent, text: String::new() });
+            let has_colon = line[..line.len() - after.len()].contains([':', '：']);
+            blocks.push(Block { label, has_colon, line: index + 1, indent, text: String::new() });
             rest = after;
             let Some(at) = later_label(after) else { break };
             blocks.last_mut().expect("just added").text += &after[..at];

@@ -4,6 +4,7 @@
 //! therefore filled elsewhere and renamed into place: first the problem's, where a draft with no
 //! crate is merely skipped, and then the crate's.
 
+mod rustfmt;
 pub mod signature;
 pub mod slug;
 
@@ -64,6 +65,12 @@ pub fn create_from_signature(
         require_libraries(workspace)?;
         sources.push((format!("src/bin/{slug}-brute.rs"), solver));
         sources.push((format!("src/bin/{slug}-gen.rs"), outline.generator()));
+    }
+    for (_, code) in &mut sources {
+        // The length of a line depends on the user's names and types.
+        if let Some(formatted) = rustfmt::formatted(code, &workspace.root) {
+            *code = formatted;
+        }
     }
     // The signature tells the format, so the statement needs no sections for that.
     let title = settings.title.as_deref().unwrap_or(slug);
