@@ -65,7 +65,7 @@ pub enum Command {
     New(new::Args),
     /// Store one more case
     Add(add::Args),
-    /// Take cases from a folder, or from Competitive Companion's JSON
+    /// Take cases from a folder, pasted examples, or Competitive Companion's JSON
     Import(import::Args),
     /// Take problems from the Competitive Companion browser extension
     Listen(listen::Args),

@@ -69,7 +69,10 @@ fn contract(calls: &AsCalls) -> String {
             _ => {}
         }
     }
-    text += "\nThe Input and Output sections describe the same data as text, and hold the limits.";
+    if !signature.is_written {
+        text +=
+            "\nThe Input and Output sections describe the same data as text, and hold the limits.";
+    }
     if counts_from_zero(signature) {
         text += "\n**The calls count from 0, where the text and the explanations count from 1.**";
     }
