@@ -27,7 +27,7 @@
 //! cycle", and the driver ends with exit code 0. Each of the first [`CALLS_FLUSHED`] results is
 //! written out at once, so that a crash can be laid at the right call.
 
-use super::{Call, Field, Method, Signature, Type, Value};
+use super::{Call, Field, Integer, Method, Signature, Type, Value};
 
 pub const CALLS_FLUSHED: usize = 1000;
 const WORD: usize = 8;
@@ -118,6 +118,40 @@ impl<'a> Arguments<'a> {
         }
         results
     }
+
+    /// For results from a language that has only a signed type for a `u64`. A negative number
+    /// would be read as a huge one, so the first result with one is made unfit, and ends them.
+    pub fn refuse_negatives(&self, bytes: &mut Vec<u8>) {
+        let mut start = 0;
+        for (index, result) in self.split_results(bytes).into_iter().enumerate() {
+            let has_sign_bit = result.chunks(WORD).any(|word| word[WORD - 1] >= 0x80);
+            if has_sign_bit
+                && let Ok(outputs) = read_result(self.method(index), result)
+                && let Some(number) = first_beyond_signed(&outputs)
+            {
+                let mut unfit = Writer(bytes[..start].to_vec());
+                unfit.word(1);
+                unfit.value(&Type::Text, &Value::Text(negative((number as i64).into())));
+                *bytes = unfit.0;
+                return;
+            }
+            start += result.len();
+        }
+    }
+}
+
+fn first_beyond_signed(values: &[Value]) -> Option<i128> {
+    values.iter().find_map(|value| match value {
+        Value::Integer(number) if *number > i64::MAX.into() => Some(*number),
+        Value::List(parts) | Value::Record(parts) | Value::Variant(_, parts) => {
+            first_beyond_signed(parts)
+        }
+        _ => None,
+    })
+}
+
+fn negative(number: i128) -> String {
+    format!("{number}, where no number is negative")
 }
 
 /// The outputs in one call's result.
@@ -140,6 +174,11 @@ impl<'a> Reader<'a> {
         let (word, rest) = self.0.split_first_chunk().ok_or(Fault::EndsEarly)?;
         self.0 = rest;
         Ok(i64::from_le_bytes(*word))
+    }
+
+    fn integer(&mut self, ty: &Integer) -> Result<i128, Fault> {
+        let word = self.word()?;
+        Ok(if ty.most > i64::MAX.into() { (word as u64).into() } else { word.into() })
     }
 
     /// No true count is so large, and a damaged one must not overflow a length.
@@ -200,10 +239,8 @@ impl<'a> Reader<'a> {
             Type::Bool => Value::Bool(self.word()? != 0),
             Type::Float => Value::Float(f64::from_bits(self.word()? as u64)),
             Type::Text => Value::Text(self.text()?),
-            Type::Integer(integer) => match i128::from(self.word()?) {
-                number if number < 0 && integer.least == 0 => {
-                    return unfit(format!("{number}, where no number is negative"));
-                }
+            Type::Integer(integer) => match self.integer(integer)? {
+                number if number < 0 && integer.least == 0 => return unfit(negative(number)),
                 number if !(integer.least..=integer.most).contains(&number) => {
                     return unfit(format!(
                         "{number}, where a number is from {} to {}",

@@ -55,6 +55,7 @@ pub struct Execution<'a> {
     exchange: Option<Exchange>,
     crash: Option<Crash>,
     runtime_memory_mb: u64,
+    no_function: Option<String>,
 }
 
 impl Rules {
@@ -120,7 +121,8 @@ impl Rules {
         }
         let crash = verdict::crash_of(program, &run, self.limits);
         let runtime_memory_mb = program.runtime_memory_mb();
-        Ok(Execution { input, run, fault, crash, runtime_memory_mb, exchange })
+        let no_function = program.no_function.clone();
+        Ok(Execution { input, run, fault, crash, runtime_memory_mb, exchange, no_function })
     }
 
     pub fn assess(&self, execution: &Execution, answer: &Data) -> Result<Outcome> {
@@ -147,6 +149,9 @@ impl Rules {
         let mut outcome =
             Outcome::of_run(verdict, execution.crash, run, execution.runtime_memory_mb);
         outcome.mistake = mistake;
+        if verdict == Verdict::WrongAnswer {
+            outcome.no_function = execution.no_function.clone();
+        }
         outcome.input.length = input.len() as usize;
         if !outcome.passed() {
             outcome.input = Evidence::of(&input.read()?);

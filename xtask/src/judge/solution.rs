@@ -16,6 +16,21 @@ use crate::language::{Bridge, CompileError, Form, Language, Program};
 use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
 
+/// In any language. Rust's `main` may leave the reading to the problem's library.
+const SIGNS_OF_READING: [&str; 11] = [
+    "stdin",
+    "input(",
+    "= input",
+    "open(0",
+    "read(",
+    "readfile",
+    "system.in",
+    "cin",
+    "scan",
+    "getchar",
+    "fn main",
+];
+
 /// Builds a source file, or takes an executable as it is, with no problem to go by.
 pub fn alone(path: &Path, cache: &Cache) -> Result<Solver> {
     let Built { program, sources } = match read(path)? {
@@ -34,28 +49,61 @@ pub fn for_problem(path: &Path, workspace: &Workspace, problem: &Problem) -> Res
 
 pub fn from_source(mut source: Source, workspace: &Workspace, problem: &Problem) -> Result<Solver> {
     let name = files::name(&source.path);
-    if let Ok(signature) = Signature::of(problem) {
-        match source.language.form_of(&source.text, &signature) {
-            Form::Function => source.function = Some(Arc::new(signature)),
-            Form::Program => {}
-            Form::Neither => {
-                let kind = if signature.class.is_some() { "class" } else { "function" };
-                let wanted = format!("{kind} `{}`", signature.entry_name());
-                let program = Err(CompileError::of_form(&source.path, &wanted));
-                return Ok(Solver { name, program, sources: Vec::new() });
-            }
+    let signature = match Signature::of(problem) {
+        Ok(signature) => signature,
+        Err(reason) => {
+            let why = format!("this problem gives no function: {reason:#}");
+            return as_whole_program(&source, workspace, &why);
+        }
+    };
+    let kind = if signature.class.is_some() { "class" } else { "function" };
+    let wanted = format!("{kind} `{}`", signature.entry_name());
+    match source.language.form_of(&source.text, &signature) {
+        Form::Function => {}
+        Form::Program => {
+            return as_whole_program(
+                &source,
+                workspace,
+                &format!("it is not the starter's {wanted}"),
+            );
+        }
+        Form::Neither => {
+            let program = Err(CompileError::of_form(&source.path, &wanted));
+            return Ok(Solver { name, program, sources: Vec::new() });
         }
     }
+    let signature = Arc::new(signature);
+    source.function = Some(signature.clone());
     let (built, bridge) = std::thread::scope(|scope| {
-        let signature = source.function.clone();
-        let bridge = scope.spawn(|| signature.map(|it| Bridge::build(workspace, problem, it)));
+        let bridge = scope.spawn(|| Bridge::build(workspace, problem, signature));
         (source.build(&workspace.cache("solutions")), bridge.join().expect("it does not panic"))
     });
     let Built { mut program, sources } = built?;
     if let Ok(program) = &mut program {
-        program.bridge = bridge.transpose()?.map(Arc::new);
+        program.bridge = Some(Arc::new(bridge?));
     }
     Ok(Solver { name, program, sources })
+}
+
+/// If it looks meant as a function, a failure says `why` it was not taken for one.
+fn as_whole_program(source: &Source, workspace: &Workspace, why: &str) -> Result<Solver> {
+    let Built { mut program, sources } = source.build(&workspace.cache("solutions"))?;
+    if !may_read_input(source) {
+        let note =
+            format!("It is judged as a whole program that reads standard input, since {why}.");
+        match &mut program {
+            Ok(program) => program.no_function = Some(note),
+            Err(error) if error.0.contains("main") => error.0 += &format!("\n{note}"),
+            Err(_) => {}
+        }
+    }
+    Ok(Solver { name: files::name(&source.path), program, sources })
+}
+
+/// A guess, which decides only whether a note is shown.
+fn may_read_input(source: &Source) -> bool {
+    let text = String::from_utf8_lossy(&source.text).to_lowercase();
+    SIGNS_OF_READING.iter().any(|sign| text.contains(sign))
 }
 
 /// None for an executable.

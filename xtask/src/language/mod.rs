@@ -85,6 +85,11 @@ trait Toolchain {
     /// What its runtime prints as it dies, and what that means.
     fn crash_messages(&self) -> &'static [(&'static str, Crash)];
 
+    /// The standard error of a failed run, if its runtime has buried the user's lines in its own.
+    fn shorten_crash(&self, _stderr: &str) -> Option<String> {
+        None
+    }
+
     /// A program that reads standard input, and fails.
     fn blank_starter(&self) -> &'static str;
 

@@ -28,6 +28,8 @@ pub struct Program {
     origin: Origin,
     /// If it is a function with a driver: what turns inputs into its calls.
     pub bridge: Option<Arc<Bridge>>,
+    /// If it may be meant as a function, and is run as a whole program: a sentence that says why.
+    pub no_function: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -94,6 +96,7 @@ impl Program {
             _files: files.into(),
             origin: Origin::Built(language),
             bridge: None,
+            no_function: None,
         }
     }
 
@@ -110,6 +113,7 @@ impl Program {
             _files: entry.into(),
             origin,
             bridge: None,
+            no_function: None,
         })
     }
 
@@ -161,7 +165,15 @@ impl Program {
                 return run;
             }
         }
-        run_from(&self.path)
+        let mut run = run_from(&self.path)?;
+        if !run.succeeded()
+            && let Some(language) = self.language()
+            && let Some(short) =
+                language.toolchain().shorten_crash(&String::from_utf8_lossy(&run.stderr))
+        {
+            run.stderr = short.into_bytes();
+        }
+        Ok(run)
     }
 
     /// The most that its process may take: the limit, and its runtime's own share.

@@ -61,7 +61,14 @@ fn explain_with(
     // With no result of the reference's, only the text tells what was expected.
     let needs_text = evidence.is_none_or(|evidence| evidence.expected.is_none());
     match &outcome.mistake {
-        Some(Mistake::Differs(difference)) if needs_text => lines.extend(diff(difference)),
+        Some(Mistake::Differs(difference)) if needs_text => {
+            lines.extend(diff(difference));
+            if difference.only_extra_lines && outcome.function.is_none() {
+                let advice =
+                    "Only the extra lines are wrong. Print debug output to standard error.";
+                lines.push(format!("  {}", paint(DIM, advice)));
+            }
+        }
         Some(Mistake::Rejected(message)) if needs_text => {
             lines.extend(block("output", &head(&outcome.output, LINES_SHOWN)));
             lines.extend(block("checker", message));
@@ -82,6 +89,9 @@ fn explain_with(
         lines.extend(block("printed", &head(&function.printed, printed_lines)));
     }
     lines.extend(block("stderr", stderr));
+    if let Some(note) = &outcome.no_function {
+        lines.push(format!("  {}", visible(note)));
+    }
     lines.join("\n")
 }
 
@@ -189,10 +199,6 @@ fn diff(diff: &Diff) -> Vec<String> {
     }
     if let Some(items) = &diff.unmatched {
         lines.extend(unmatched(items));
-    }
-    if diff.only_extra_lines {
-        let advice = "Only the extra lines are wrong. Print debug output to standard error.";
-        lines.push(format!("  {}", paint(DIM, advice)));
     }
     lines
 }

@@ -133,11 +133,16 @@ fn sum_as_function(sandbox: &Sandbox, ty: &str, extra: &str) {
 
 /// `check --languages`, on a machine where only Python works.
 fn with_only_python(sandbox: &Sandbox, ci: &str) -> Said {
+    Said::by(&mut only_python(sandbox, ci))
+}
+
+fn only_python(sandbox: &Sandbox, ci: &str) -> std::process::Command {
     let mut command = sandbox.command("check --languages");
     for variable in ["JAVA_HOME", "CXX", "NODE", "GO"] {
         command.env(variable, "no-such-tool");
     }
-    Said::by(command.env("CI", ci))
+    command.env("CI", ci);
+    command
 }
 
 #[test]
@@ -175,6 +180,28 @@ fn what_keeps_a_problem_from_being_a_function_is_noted() {
     sandbox.edit(REFERENCE, "numbers.iter()", "sum::READY.get().unwrap(); numbers.iter()");
     sandbox.xtask("check").exits(0).says("note: the reference, as a function attempt: runtime");
     with_only_python(&sandbox, "").exits(1).says("fault: the reference, as a function attempt");
+}
+
+#[test]
+fn a_starter_or_a_round_trip_that_goes_wrong_is_a_fault() {
+    if !installed("python3") {
+        return;
+    }
+    let sandbox = Sandbox::whole_problem();
+    sum_as_function(&sandbox, "bool", "true");
+    // Python runs this module as it starts, which lets it spoil the driver.
+    let check_with = |spoiler: &str| {
+        sandbox.write("site/sitecustomize.py", spoiler);
+        let mut command = only_python(&sandbox, "");
+        Said::by(command.env("PYTHONPATH", sandbox.root.join("site")))
+    };
+    check_with("").exits(0);
+    check_with("import sys\nsys.modules['whetstone_wire'] = None\n")
+        .exits(1)
+        .says("the starter in python does not stop at its TODO");
+    let ones_to_nines = "import struct\npack = struct.pack
+struct.pack = lambda form, *words: pack(form, *[9 if word == 1 else word for word in words])\n";
+    check_with(ones_to_nines).exits(1).says("attempt-1.py returned ").never_says("the starter in");
 }
 
 #[test]

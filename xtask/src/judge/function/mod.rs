@@ -49,7 +49,11 @@ impl Exchange {
     ) -> Result<(Exchange, Run, Option<Verdict>)> {
         let recording = Recording::of(bridge, input)?;
         recording.require_fit(program)?;
-        let (mut run, returned) = drive(program, &recording.arguments, limits)?;
+        let (mut run, mut returned) = drive(program, &recording.arguments, limits)?;
+        if recording.results.as_ref() != Some(&returned) {
+            let bytes = files::read(&recording.arguments)?;
+            read_signs(program, &split(bridge, &bytes)?, &mut returned);
+        }
         let mut fault = Verdict::of_run(program, &run, limits);
         let printed = std::mem::take(&mut run.stdout);
         let exchange = Exchange { bridge: bridge.clone(), recording, returned, printed };
@@ -200,9 +204,10 @@ impl Rules {
                 verdict.phrase()
             );
         }
-        let (run, returned) = drive(program, &path, self.limits)?;
+        let (run, mut returned) = drive(program, &path, self.limits)?;
 
         let arguments = split(bridge, &bytes)?;
+        read_signs(program, &arguments, &mut returned);
         let comparison = self.comparison;
         let mut listing = Listing::of(&bridge.signature, &arguments, &returned, calls.len());
         listing.compare(&arguments, &expected, &returned, comparison);
@@ -254,6 +259,13 @@ pub fn drive(program: &Program, arguments: &Path, limits: Limits) -> Result<(Run
         // Only a result that is absurdly long is too long to read, and then it counts as missing.
         Ok((run, files::read(&results).unwrap_or_default()))
     })
+}
+
+/// Where the program's language cannot hold every `u64`, one with the top bit set is negative.
+pub fn read_signs(program: &Program, arguments: &Arguments, returned: &mut Vec<u8>) {
+    if program.language().is_some_and(|language| !language.too_wide().is_empty()) {
+        arguments.refuse_negatives(returned);
+    }
 }
 
 pub fn split<'a>(bridge: &'a Bridge, bytes: &'a [u8]) -> Result<Arguments<'a>> {

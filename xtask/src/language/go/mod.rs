@@ -7,6 +7,7 @@ mod glue;
 mod names;
 mod starter;
 mod tokens;
+mod trace;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -85,6 +86,10 @@ impl Toolchain for Go {
             ("fatal error: stack overflow", Crash::StackOverflow),
             ("runtime: out of memory", Crash::OutOfMemory),
         ]
+    }
+
+    fn shorten_crash(&self, stderr: &str) -> Option<String> {
+        trace::of_stack_overflow(stderr)
     }
 
     fn blank_starter(&self) -> &'static str {

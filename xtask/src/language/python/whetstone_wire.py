@@ -252,20 +252,19 @@ class Record(Type):
 
     def write_as_columns(self, values: "Sequence[Any]", out: "list[int]") -> bool:
         """A quick way for tuples of ints. False, with nothing written, for all else."""
-        width = len(self.fields)
+        ints = [field for field in self.fields.values() if isinstance(field, Int)]
         plain = {tuple, list, self.kind} if self.is_tuple else {tuple, list}
-        if not all(isinstance(field, Int) for field in self.fields.values()):
+        if not ints or len(ints) < len(self.fields):
             return False
-        if not set(map(type, values)) <= plain or set(map(len, values)) != {width}:
+        if not set(map(type, values)) <= plain or set(map(len, values)) != {len(ints)}:
             return False
         words = list(chain.from_iterable(values))
-        for index, field in enumerate(self.fields.values()):
-            column: list[int] = []
-            try:
-                field.write_all(words[index::width], column)
-            except Unfit:
+        if set(map(type, words)) != {int}:
+            return False
+        for index, field in enumerate(ints):
+            column = words[index :: len(ints)]
+            if min(column) < field.least or max(column) > field.most_as_word:
                 return False
-            words[index::width] = column
         out.extend(words)
         return True
 

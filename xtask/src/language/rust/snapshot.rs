@@ -13,8 +13,6 @@ use crate::process::{self, Limits, Request};
 use crate::support::files::{self, shown};
 
 const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
-/// Code with none of these words, nor of those above, stands alone. Rustc need not be asked.
-const REACHING_OUT: [&str; 3] = ["mod", "env", "option_env"];
 
 #[derive(Hash)]
 pub struct Snapshot {
@@ -44,7 +42,7 @@ impl Snapshot {
         source: &Source,
         rustc: &[OsString],
     ) -> Result<Option<CompileError>> {
-        if !INCLUDES.iter().chain(&REACHING_OUT).any(|word| self.has_word(word)) {
+        if !self.files.values().any(|text| may_reach_out(&String::from_utf8_lossy(text))) {
             return Ok(None);
         }
         // Read from standard input, the text finds its modules in the current folder.
@@ -132,6 +130,26 @@ impl Snapshot {
     }
 }
 
+/// If not, the code stands alone, and rustc need not be asked. Every driver has a module that is
+/// written out and a path through `std::env`, so those two must not count.
+fn may_reach_out(code: &str) -> bool {
+    let is_in_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let mut rest = code;
+    while let Some(start) = rest.find(is_in_word) {
+        let after = rest[start..].trim_start_matches(is_in_word);
+        let reaches_out = match &rest[start..rest.len() - after.len()] {
+            "mod" => !after.trim_start().trim_start_matches(is_in_word).starts_with(" {"),
+            "env" => !after.starts_with("::"),
+            word => word == "option_env" || INCLUDES.contains(&word),
+        };
+        if reaches_out {
+            return true;
+        }
+        rest = after;
+    }
+    false
+}
+
 /// Whether `path`, followed from `depth` folders below a root, never climbs out of that.
 fn stays_below(mut depth: usize, path: &Path) -> bool {
     for part in path.components() {
@@ -143,4 +161,17 @@ fn stays_below(mut depth: usize, path: &Path) -> bool {
         }
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::may_reach_out;
+
+    #[test]
+    fn only_what_may_read_a_file_or_a_variable_reaches_out() {
+        for code in ["mod a;", "mod a { mod b; }", "mod $a;", "env!(\"A\")", "include!(\"a\")"] {
+            assert!(may_reach_out(code), "{code}");
+        }
+        assert!(!may_reach_out("mod a { fn modest() { std::env::args(); } }"));
+    }
 }

@@ -152,8 +152,9 @@ impl DebugRun {
         let paths = [arguments.clone().into(), results.clone().into()];
         let (ending, debugger) = program.debug(&paths, None, memory_mb)?;
 
-        let (bytes, returned) = (files::read(&arguments)?, files::read(&results)?);
+        let (bytes, mut returned) = (files::read(&arguments)?, files::read(&results)?);
         let arguments = function::split(bridge, &bytes)?;
+        function::read_signs(program, &arguments, &mut returned);
         let (signature, comparison) = (&bridge.signature, self.rules.comparison);
         let mut calls = Listing::of(signature, &arguments, &returned, function::CALLS_LISTED);
         calls.compare(&arguments, &self.expected, &returned, comparison);

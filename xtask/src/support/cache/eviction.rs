@@ -28,7 +28,10 @@ pub fn evict(root: &Path, allowance: Allowance) {
     for folder in WalkDir::new(root).min_depth(1).max_depth(2).into_iter().flatten() {
         let name = files::name(folder.path());
         let is_key = name.len() == 16 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
-        if folder.file_type().is_dir() && (is_key || name.starts_with(files::STAGE)) {
+        // What lies in a stage has no lock of its own, and goes only with that stage.
+        let is_in_stage = files::name(&folder.path().with_file_name("")).starts_with(files::STAGE);
+        if folder.file_type().is_dir() && !is_in_stage && (is_key || name.starts_with(files::STAGE))
+        {
             entries.push(Usage::of(folder.into_path()));
         }
     }
@@ -109,5 +112,17 @@ mod tests {
         evict(root.path(), Allowance { bytes: 10_000, entries: 10 });
         let kept: Vec<usize> = (0..5).filter(|key| caches[key % 2].find(key).is_some()).collect();
         assert_eq!(kept, [0, 1, 4]);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_sweep_leaves_what_lies_in_a_stage_that_is_in_use() {
+        let root = tempfile::tempdir().unwrap();
+        let cache = Cache::new(root.path(), "running");
+        let stage = cache.stage().unwrap();
+        let inner = files::stage(&stage.dir).unwrap();
+        File::open(inner.path()).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        cache.sweep();
+        assert!(inner.path().exists());
     }
 }

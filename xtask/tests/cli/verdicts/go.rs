@@ -107,6 +107,7 @@ fn endless_recursion_is_a_stack_overflow_at_any_limit() {
         let said = judge(&sandbox, &format!("a.go --memory-limit-mb {limit} --json"));
         assert_eq!(said.exits(1).says("stack overflow").column("verdict"), ["RE"]);
     }
+    judge(&sandbox, "a.go").says("a.go:").never_says("runtime.").never_says("fp=0x");
     let beside_data = "import \"bytes\"\nvar data = bytes.Repeat([]byte{1}, 80<<20)
 func down(n int) int { return down(n+1) + int(data[0]) }";
     sandbox.write("a.go", printing("down(0)", beside_data));
