@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::support::{Said, Sandbox, repository};
 
 /// Runs each `$` line of a page's `console` blocks, and holds its output against the lines
-/// under it. A `rust` block that opens with a path in a comment is written to that file.
+/// under it. A `rust` or `text` block that opens with a path in a comment is written to that file.
 fn follow(page: &str, sandbox: &Sandbox) -> usize {
     let text = std::fs::read_to_string(repository().join(page)).unwrap();
     // Times and memory differ from run to run, and the columns with them.
@@ -20,10 +20,9 @@ fn follow(page: &str, sandbox: &Sandbox) -> usize {
     };
     let mut commands = 0;
     for block in text.split("```").skip(1).step_by(2) {
-        if let Some((path, code)) =
-            block.strip_prefix("rust\n// ").and_then(|rest| rest.split_once('\n'))
-        {
-            sandbox.write(path, code);
+        let file = block.strip_prefix("rust\n// ").or(block.strip_prefix("text\n# "));
+        if let Some((path, contents)) = file.and_then(|rest| rest.split_once('\n')) {
+            sandbox.write(path, contents);
         }
         for step in block.strip_prefix("console").unwrap_or_default().split("\n$ ").skip(1) {
             let (line, expected) = step.split_once('\n').unwrap_or((step, ""));
@@ -41,6 +40,6 @@ fn follow(page: &str, sandbox: &Sandbox) -> usize {
 #[test]
 fn adding_problems() {
     let sandbox = Sandbox::with_problems(&[]);
-    assert!(follow("docs/adding-problems.md", &sandbox) >= 8);
+    assert!(follow("docs/adding-problems.md", &sandbox) >= 12);
     sandbox.xtask("test --solution paste.rs --cases problems/widest-gap").exits(0);
 }
