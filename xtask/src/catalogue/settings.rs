@@ -18,11 +18,12 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, and a value to show in an error.
-const KEYS: [(&str, &str); 17] = [
+const KEYS: [(&str, &str); 18] = [
     ("title", "\"Boy Jump\""),
     ("source", "\"https://example.com/problem/1\""),
     ("level", "4"),
     ("topics", "[\"graph\", \"bfs\"]"),
+    ("like", "[\"Two Sum\"]"),
     ("time_limit_ms", "2000"),
     ("memory_limit_mb", "256"),
     ("compare", "\"tokens\""),
@@ -45,6 +46,8 @@ pub struct Settings {
     pub source: Option<String>,
     pub level: Option<u8>,
     pub topics: Vec<String>,
+    /// The titles of well-known problems with the same technique.
+    pub like: Vec<String>,
     pub time_limit_ms: Option<u64>,
     pub memory_limit_mb: Option<u64>,
     pub compare: Option<Mode>,

@@ -49,7 +49,8 @@ pub fn run(args: &Args) -> Result<Status> {
         let starters = progress::during("building", || parallel::map(jobs, batch, build));
         for (problem, starter) in batch.iter().zip(starters) {
             let programs = all_programs.next().expect("one for each problem");
-            let check = || check::run(problem, &programs?, &starter?, languages.as_mut(), jobs);
+            let check =
+                || check::run(&workspace, problem, &programs?, &starter?, languages.as_mut(), jobs);
             match progress::during(&format!("checking {}", problem.slug), check) {
                 Ok(findings) => {
                     report::check::findings(problem, &findings);

@@ -8,6 +8,7 @@ use super::practice::ask;
 use super::{Status, read_history};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::workspace::Workspace;
+use crate::practice::lookup::{self, Found};
 use crate::practice::session::Session;
 use crate::practice::statement::AsCalls;
 use crate::report;
@@ -28,7 +29,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let Some(slug) = &args.slug else { return current(&workspace, args) };
-    let problem = workspace.problem(slug)?;
+    let Found { problem, likeness } = lookup::find(&workspace, slug, || read_history(&workspace))?;
     let statement = Statement::load(&problem)?;
     if args.json {
         report::catalogue::statement_as_json(&problem, &statement);
@@ -39,6 +40,10 @@ pub fn run(args: &Args) -> Result<Status> {
         || read_history(&workspace)?.is_solved(&problem.slug);
     let calls = progress::during("building", || AsCalls::of(&workspace, &problem, &statement));
     report::catalogue::statement(&problem, &statement, calls.as_ref(), topics);
+    if let Some(likeness) = &likeness {
+        report::line("");
+        report::catalogue::likeness(&problem, likeness);
+    }
     Ok(Status::Ok)
 }
 

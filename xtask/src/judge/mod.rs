@@ -4,6 +4,7 @@ mod checker;
 pub mod compare;
 pub mod function;
 pub mod generator;
+pub mod model;
 pub mod oracle;
 mod outcome;
 pub mod programs;

@@ -10,6 +10,7 @@ use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 use crate::practice::history::History;
+use crate::practice::lookup::Likeness;
 use crate::practice::statement::AsCalls;
 use crate::support::text::escape::{clip, prose, visible};
 
@@ -67,11 +68,18 @@ pub(super) fn row(
         Some(due) => due.to_string(),
         None => String::new(),
     };
-    let topics = match settings.topics.first() {
+    let mut topics = match settings.topics.first() {
         _ if all_topics => settings.topics.join(", "),
         Some(main_topic) if history.is_solved(slug) => main_topic.clone(),
         _ => String::new(),
     };
+    if all_topics && !settings.like.is_empty() {
+        topics = format!("{topics} (like {})", settings.like.join("; ")).trim_start().to_string();
+    } else if history.is_solved(slug)
+        && let Some(best_known) = settings.like.first()
+    {
+        topics = format!("{topics} (like {best_known})").trim_start().to_string();
+    }
     vec![visible(slug), title, level, status, due, visible(topics)]
 }
 
@@ -85,6 +93,9 @@ pub fn statement(problem: &Problem, statement: &Statement, calls: Option<&AsCall
     if topics && !problem.settings.topics.is_empty() {
         facts.push(problem.settings.topics.join(", "));
     }
+    if topics && !problem.settings.like.is_empty() {
+        facts.push(format!("like {}", problem.settings.like.join("; ")));
+    }
     line(paint(BOLD, prose(problem.title())));
     line(paint(DIM, visible(facts.join(" · "))));
     let text = match calls {
@@ -94,6 +105,15 @@ pub fn statement(problem: &Problem, statement: &Statement, calls: Option<&AsCall
     verbatim(format!("\n{}", markdown::render(&text)));
 }
 
+/// Which problem was taken for the name of a well-known one.
+pub fn likeness(problem: &Problem, Likeness { title, others }: &Likeness) {
+    let mut text = format!("Took {}, which is like {title}.", problem.slug);
+    if !others.is_empty() {
+        text += &format!(" Also like it: {}.", others.join(", "));
+    }
+    line(visible(text));
+}
+
 /// What both documents say of a problem.
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -101,13 +121,21 @@ struct Summary<'a> {
     title: &'a str,
     level: Option<u8>,
     topics: &'a [String],
+    like: &'a [String],
     draft: bool,
 }
 
 fn summary(problem: &Problem) -> Summary<'_> {
     let Problem { slug, settings, .. } = problem;
     let (level, draft) = (settings.level, settings.draft);
-    Summary { slug, title: problem.title(), level, topics: &settings.topics, draft }
+    Summary {
+        slug,
+        title: problem.title(),
+        level,
+        topics: &settings.topics,
+        like: &settings.like,
+        draft,
+    }
 }
 
 #[derive(Serialize)]

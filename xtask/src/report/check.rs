@@ -1,6 +1,6 @@
 //! What `check` says.
 
-use super::style::{BAD, DIM, GOOD, paint};
+use super::style::{BAD, DIM, GOOD, WARN, paint};
 use super::{failure, item, line, verbatim};
 use crate::authoring::check::Finding;
 use crate::catalogue::problem::Problem;
@@ -31,9 +31,15 @@ fn list(title: &str, findings: &[Finding], limits: Limits) {
     };
     line(format!("{mark}  {}", visible(title)));
     for finding in findings {
-        let label = if finding.is_fault() { paint(BAD, "fault:") } else { paint(DIM, "note:") };
+        let label = match finding {
+            Finding::Note(_) => paint(DIM, "note:"),
+            Finding::Skipped(_) => paint(WARN, "skipped:"),
+            Finding::Fault(_) | Finding::Failure { .. } => paint(BAD, "fault:"),
+        };
         let text = match finding {
-            Finding::Note(text) | Finding::Fault(text) => visible_lines(text),
+            Finding::Note(text) | Finding::Skipped(text) | Finding::Fault(text) => {
+                visible_lines(text)
+            }
             Finding::Failure { solver, place, outcome } => {
                 failure::explain(solver, place, outcome, limits)
             }

@@ -112,6 +112,9 @@ pub(super) fn circumstances(started: &Started) {
     if let Some(reason) = &started.reason {
         line(format!("Why this one: {}.", today::reason(reason)));
     }
+    if let Some(likeness) = &started.likeness {
+        catalogue::likeness(&started.problem, likeness);
+    }
     if started.resumed {
         line(format!("Resumed: {}.", times(&started.attempt)));
     }
@@ -183,6 +186,9 @@ pub fn revealed(revealed: &Revealed) {
     }
     line(markdown::render(&text));
     verbatim(format!("\n{}", visible_lines(revealed.reference_code.trim_end())));
+    if let Some((language, path)) = &revealed.other_answer {
+        plain(format!("\nThe answer in {} is in {}.", language_name(*language), shown(path)));
+    }
     if revealed.attempt_is_open {
         line("\nThe attempt stays open, so you can write it yourself. It comes back tomorrow.");
     }

@@ -2,16 +2,18 @@
 
 use super::command_line::{command_line, option};
 use super::failure::block;
-use super::practice::{command, fair_time, next_steps, times_and_help};
+use super::practice::{command, fair_time, language_name, next_steps, times_and_help};
 use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, size, widest};
 use super::{call, capture, failure, item, line, markdown, mock, plain, verbatim};
 use crate::judge::suite::SolverResult;
 use crate::judge::{Outcome, Verdict};
+use crate::language::Language;
 use crate::practice::hidden_tests::{Judged, Slowness};
 use crate::practice::last_failure::Again;
 use crate::practice::session::submit::{Recorded, Submitted};
 use crate::practice::session::test::{Tested, Trial};
 use crate::practice::settings::FairTime;
+use crate::practice::yardstick::Yardstick;
 use crate::process::{Ending, Usage};
 use crate::support::files::shown;
 use crate::support::text::escape::{visible, visible_lines};
@@ -91,15 +93,21 @@ pub fn verdict(submitted: &Submitted) {
     } else if submitted.verdict == Verdict::Accepted {
         let (cases, problem) = (count(result.passed(), "case"), visible(&result.problem));
         line(format!("{} on all {cases} of {problem}.\n", paint(GOOD.bold(), "Accepted")));
-        verbatim(format!("  yours              {}", time_and_memory(result.worst())));
-        if let Some(usage) = submitted.reference {
-            verbatim(format!("  reference, in Rust {}", time_and_memory(usage)));
-        }
+        usages(result.worst(), submitted.reference.as_ref());
         if submitted.only_stored_cases {
             line("\nThis draft has no reference yet, so only its stored cases were run.");
         }
     } else {
         rejected(submitted);
+    }
+}
+
+fn usages(yours: Usage, reference: Option<&Yardstick>) {
+    let language = reference.map_or(Language::Rust, |reference| reference.language);
+    let label = format!("reference, in {}", language_name(language));
+    verbatim(format!("  {} {}", pad("yours", label.len()), time_and_memory(yours)));
+    if let Some(reference) = reference {
+        verbatim(format!("  {label} {}", time_and_memory(reference.usage)));
     }
 }
 

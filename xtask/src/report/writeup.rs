@@ -42,6 +42,9 @@ fn facts(Writeup { settings, attempt, language, .. }: &Writeup) -> String {
     if !settings.topics.is_empty() {
         add("Topics", markdown(&settings.topics.join(", ")));
     }
+    if !settings.like.is_empty() {
+        add("Like", markdown(&settings.like.join("; ")));
+    }
     if let Some(language) = language {
         add("Language", language_name(*language));
     }

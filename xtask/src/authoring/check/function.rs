@@ -50,7 +50,7 @@ impl Check<'_> {
     }
 
     /// Something that only function attempts suffer from.
-    fn hindrance(&mut self, text: String) {
+    pub(super) fn hindrance(&mut self, text: String) {
         if self.for_all_languages { self.fault(text) } else { self.note(text) }
     }
 

@@ -3,6 +3,7 @@
 mod folder;
 mod function;
 mod languages;
+mod model;
 mod programs;
 mod round_trip;
 mod starters;
@@ -12,6 +13,7 @@ use anyhow::Result;
 use crate::catalogue::cases;
 use crate::catalogue::package::Role;
 use crate::catalogue::problem::Problem;
+use crate::catalogue::workspace::Workspace;
 use crate::judge::Outcome;
 use crate::judge::programs::Programs;
 
@@ -21,6 +23,8 @@ pub use starters::RustStarter;
 pub enum Finding {
     /// Something that would be good to have.
     Note(String),
+    /// A proof that this machine cannot make.
+    Skipped(String),
     Fault(String),
     /// A fault that is a solver's failure on an input.
     Failure {
@@ -32,7 +36,7 @@ pub enum Finding {
 
 impl Finding {
     pub fn is_fault(&self) -> bool {
-        !matches!(self, Finding::Note(_))
+        !matches!(self, Finding::Note(_) | Finding::Skipped(_))
     }
 }
 
@@ -47,6 +51,7 @@ struct Check<'a> {
 }
 
 pub fn run(
+    workspace: &Workspace,
     problem: &Problem,
     programs: &Programs,
     starter: &RustStarter,
@@ -67,7 +72,9 @@ pub fn run(
         let generated = check.programs(found.cases.clone())?;
         // A fault that was found already would only be found again.
         if !check.has_faults() {
-            check.function(&starter.bridge, &[found.cases, generated].concat(), languages)?;
+            let cases = [found.cases, generated].concat();
+            check.function(&starter.bridge, &cases, languages)?;
+            check.model_answer(workspace, &cases)?;
         }
     }
     Ok(check.findings)

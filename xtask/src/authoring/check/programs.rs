@@ -21,7 +21,7 @@ const EXTREME_INPUTS: u64 = 100;
 /// Between the small inputs and the largest, these sizes are tried in every shape.
 const MIDDLE_SIZES: [u8; 3] = [40, 60, 80];
 /// One slow run may be the machine's doing.
-const TRIES_AT_SPEED: usize = 3;
+pub(super) const TRIES_AT_SPEED: usize = 3;
 
 impl Check<'_> {
     /// Gives some of the cases that it generated, from the smallest to the largest.
@@ -49,7 +49,7 @@ impl Check<'_> {
         Ok(Vec::new())
     }
 
-    fn failure(&mut self, solver: &str, place: impl ToString, outcome: Outcome) {
+    pub(super) fn failure(&mut self, solver: &str, place: impl ToString, outcome: Outcome) {
         let (solver, place, outcome) = (solver.to_string(), place.to_string(), Box::new(outcome));
         self.findings.push(Finding::Failure { solver, place, outcome });
     }

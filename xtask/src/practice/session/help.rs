@@ -1,11 +1,13 @@
 //! Hints, the solution, and the candidate's own notes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
 use super::{Current, Refusal, Session};
 use crate::catalogue::pages::{NOTES, Page};
+use crate::judge::model;
+use crate::language::Language;
 use crate::practice::record::{self, Event};
 use crate::support::files;
 
@@ -21,6 +23,8 @@ pub struct Revealed {
     pub notes: Option<Page>,
     pub reference_path: PathBuf,
     pub reference_code: String,
+    /// Where the answer in the language that is not shown lies.
+    pub other_answer: Option<(Language, PathBuf)>,
     pub attempt_is_open: bool,
     /// Unseen problems with the same technique, easiest first.
     pub more_like: Vec<String>,
@@ -44,10 +48,21 @@ impl Session<'_> {
         let (mut file, current) = self.lock_current()?;
         ensure!(!file.history.is_in_mock(&current.slug, record::now()), Refusal::HelpInMock);
         let problem = self.problem_of(&current)?;
+        let mut reference_path = problem.reference().source.clone();
+        let mut other_answer = None;
+        if let Ok(Some(_)) = model::read(&problem) {
+            if Language::of(Path::new(&current.attempt.file)) == Some(Language::Python) {
+                other_answer = Some((Language::Rust, reference_path));
+                reference_path = model::path(&problem);
+            } else {
+                other_answer = Some((Language::Python, model::path(&problem)));
+            }
+        }
         let revealed = Revealed {
             notes: Page::load(&problem.dir, NOTES)?.map(Page::without_empty_headings),
-            reference_path: problem.reference().source.clone(),
-            reference_code: files::read_text(&problem.reference().source)?,
+            reference_code: files::read_text(&reference_path)?,
+            reference_path,
+            other_answer,
             attempt_is_open: current.attempt.is_open(),
             more_like: self.more_like(&file.history, &current.slug),
         };

@@ -11,7 +11,8 @@ use crate::language::{Form, Language};
 use crate::practice::attempt::Attempt;
 use crate::practice::filter::Filter;
 use crate::practice::history::History;
-use crate::practice::history_file::HistoryFile;
+use crate::practice::history_file::{self, HistoryFile};
+use crate::practice::lookup::{self, Found, Likeness};
 use crate::practice::pick::{Picker, Reason};
 use crate::practice::record::{self, Entry, Event, Record};
 use crate::practice::settings::FairTime;
@@ -40,6 +41,8 @@ pub struct Started {
     pub language_to_store: Option<Language>,
     /// Why this problem, if it was picked for the user.
     pub reason: Option<Reason>,
+    /// If it was asked for by the name of a well-known problem.
+    pub likeness: Option<Likeness>,
     pub attempt: Attempt,
     pub resumed: bool,
     pub path: PathBuf,
@@ -54,9 +57,10 @@ struct FileToEdit {
 
 impl Session<'_> {
     pub fn start(&mut self, slug: &str, starter: Starter) -> Result<Started> {
-        let problem = self.workspace.problem(slug)?;
+        let history = || history_file::read(&self.folder.history_path());
+        let Found { problem, likeness } = lookup::find(self.workspace, slug, history)?;
         let mut file = self.lock()?;
-        self.begin(&mut file, problem, starter)
+        Ok(Started { likeness, ..self.begin(&mut file, problem, starter)? })
     }
 
     /// Takes the open attempt, else the first of the day's work, else one more.
@@ -166,6 +170,7 @@ impl Session<'_> {
             fair_time,
             language_to_store,
             reason: None,
+            likeness: None,
             attempt,
             resumed,
             path,

@@ -1,7 +1,5 @@
 //! Running the hidden tests, and recording the verdict.
 
-use std::cmp::Reverse;
-
 use anyhow::Result;
 
 use super::clock::NextSteps;
@@ -13,6 +11,7 @@ use crate::judge::Verdict;
 use crate::judge::programs::Programs;
 use crate::judge::solution;
 use crate::judge::suite::{SolverResult, Suite};
+use crate::language::Language;
 use crate::language::source::Source;
 use crate::practice::attempt::{Attempt, State};
 use crate::practice::hidden_tests::{self, HiddenTests, Judged};
@@ -20,18 +19,16 @@ use crate::practice::history_file::HistoryFile;
 use crate::practice::last_failure::Again;
 use crate::practice::record::{self, Event, Record, Submit};
 use crate::practice::settings::{FairTime, fair_rules};
-use crate::process::{self, Usage};
-
-/// The reference is measured on this many of the cases on which the attempt was slowest.
-const CASES_COMPARED: usize = 6;
+use crate::practice::yardstick::Yardstick;
+use crate::process;
 
 pub struct Submitted {
     pub verdict: Verdict,
     pub judged: Judged,
     pub again: Option<Again>,
     pub fair_time: Option<FairTime>,
-    /// What the reference uses, to set beside an accepted attempt.
-    pub reference: Option<Usage>,
+    /// What to set beside an accepted attempt.
+    pub reference: Option<Yardstick>,
     /// The reference is still to be written, so no case could be generated.
     pub only_stored_cases: bool,
     /// The verdict stands even if it could not be recorded.
@@ -88,7 +85,8 @@ impl Session<'_> {
         };
         let mut reference = None;
         if verdict == Verdict::Accepted {
-            reference = reference_usage(&programs, &judged.result)?;
+            let (language, result) = (Language::of(&path), &judged.result);
+            reference = Yardstick::measure(self.workspace, &problem, &programs, language, result)?;
         }
         process::ensure_not_cancelled()?;
         let recorded = if current.attempt.takes_submit() {
@@ -165,24 +163,4 @@ impl Session<'_> {
 
 fn makes_hidden_tests(binary: &Binary) -> bool {
     matches!(binary.role, Role::Reference | Role::Generator)
-}
-
-/// None for a draft, whose reference does not work yet.
-fn reference_usage(programs: &Programs, result: &SolverResult) -> Result<Option<Usage>> {
-    let Ok(reference) = programs.reference() else { return Ok(None) };
-    let mut compared: Vec<_> = result.outcomes.iter().collect();
-    compared.sort_by_key(|(_, outcome)| Reverse(outcome.usage.cpu));
-    compared.truncate(CASES_COMPARED);
-    if let Some(longest) = result.outcomes.last() {
-        compared.push(longest);
-    }
-    let mut worst = Usage::default();
-    for (case, _) in compared {
-        let outcome = programs.rules.judge(reference, case)?;
-        if !outcome.passed() {
-            return Ok(None);
-        }
-        worst = worst.max(outcome.usage);
-    }
-    Ok(Some(worst))
 }

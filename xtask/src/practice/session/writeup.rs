@@ -15,7 +15,7 @@ use crate::support::text::encoding::clean;
 
 pub struct Writeup {
     pub slug: String,
-    /// The defaults if the problem is gone. The topics are left out until it has been solved.
+    /// The defaults if the problem is gone. The topics and `like` are left out until it has been solved.
     pub settings: Settings,
     pub attempt: Attempt,
     pub language: Option<Language>,
@@ -45,6 +45,7 @@ impl Session<'_> {
         }
         if !history.is_solved(&slug) {
             settings.topics.clear();
+            settings.like.clear();
         }
         let (mut language, mut code) = (Language::of(Path::new(&attempt.file)), None);
         if let Some(path) = self.code_of(&attempt) {

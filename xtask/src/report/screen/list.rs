@@ -56,6 +56,7 @@ impl List {
             // A search by topic would give an unsolved problem's technique away.
             if is_solved {
                 text += &format!(" {}", problem.settings.topics.join(" "));
+                text += &format!(" {}", problem.settings.like.join(" "));
             }
             let text = text.to_lowercase();
             if search.split_whitespace().all(|word| text.contains(word))

@@ -1,0 +1,113 @@
+//! The rules for the model answer in Python.
+
+use anyhow::Result;
+
+use super::programs::TRIES_AT_SPEED;
+use super::starters::scratch_source;
+use super::{Check, Finding};
+use crate::catalogue::cases::Case;
+use crate::catalogue::cases::recipe::Recipe;
+use crate::catalogue::workspace::Workspace;
+use crate::judge::oracle::Oracle;
+use crate::judge::{Outcome, Rules, Verdict, model, solution};
+use crate::language::{Language, Program};
+use crate::support::files::{self, shown};
+use crate::support::parallel;
+use crate::support::text::excerpt;
+
+/// Fewer than a Rust solver gets, since Python is slow to start.
+const SMALL_INPUTS: u64 = 30;
+const EXTREME_INPUTS: u64 = 20;
+
+impl Check<'_> {
+    /// It passes `cases` and some short inputs, each within half of what practice allows Python.
+    pub(super) fn model_answer(&mut self, workspace: &Workspace, cases: &[Case]) -> Result<()> {
+        let Some(program) = self.build_model(workspace)? else { return Ok(()) };
+        let name = files::name(&model::path(self.problem));
+        let mut rules = self.programs.rules.clone();
+        rules.limits.cpu *= Language::Python.time_factor();
+        let mut cases = [cases, &self.short_cases()?].concat();
+        cases.sort_by_cached_key(|case| case.input.len());
+
+        let try_case = |index: usize| wrong_or_slow(&rules, &program, &cases[index]);
+        let (index, outcome) = match parallel::first(self.jobs, cases.len(), try_case) {
+            Ok(Some(found)) => found,
+            Ok(None) => return Ok(()),
+            Err(error) => {
+                self.hindrance(format!("{name} cannot be judged: {error:#}"));
+                return Ok(());
+            }
+        };
+        let (place, allowed) = (cases[index].place(), rules.limits.cpu.as_millis());
+        if outcome.passed() {
+            let took = format!("{name} takes {} ms on {place}", outcome.usage.cpu.as_millis());
+            self.fault(format!("{took}, which is not under half of the {allowed} ms for Python"));
+        } else if outcome.verdict == Verdict::TimeLimit {
+            self.fault(format!("{name} does not finish {place} in the {allowed} ms for Python"));
+        } else {
+            self.failure(&name, place, outcome);
+        }
+        Ok(())
+    }
+
+    /// None if there is nothing to run, with a finding unless the problem has no such file.
+    fn build_model(&mut self, workspace: &Workspace) -> Result<Option<Program>> {
+        let path = model::path(self.problem);
+        if !path.is_file() {
+            return Ok(None);
+        }
+        let path = shown(&path);
+        let source = match model::read(self.problem) {
+            Ok(Some(source)) => source,
+            Ok(None) => {
+                let fix = "write it as `practice start --lang python` gives it, or rename it";
+                self.hindrance(format!("{path} is no function attempt, so it is not used; {fix}"));
+                return Ok(None);
+            }
+            Err(error) => {
+                self.hindrance(format!("{error:#}"));
+                return Ok(None);
+            }
+        };
+        let text = Language::Python.blank_starter().to_string();
+        let blank = scratch_source(workspace, "blank.1", Language::Python, text)?;
+        if let Err(error) = blank.build(&workspace.cache("solutions")) {
+            self.findings.push(Finding::Skipped(format!("{path} was not run: {error:#}")));
+            return Ok(None);
+        }
+        match solution::from_source(source, workspace, self.problem).map(|it| it.program) {
+            Ok(Ok(program)) => return Ok(Some(program)),
+            Ok(Err(error)) => {
+                let drawn = excerpt::compiler(&error.uncoloured());
+                self.fault(format!("{path} does not compile\n{drawn}"));
+            }
+            Err(error) => self.hindrance(format!("{path} cannot be judged: {error:#}")),
+        }
+        Ok(None)
+    }
+
+    fn short_cases(&self) -> Result<Vec<Case>> {
+        let Some(oracle) = Oracle::of(self.programs)? else { return Ok(Vec::new()) };
+        let mut recipes: Vec<Recipe> = Recipe::small(SMALL_INPUTS).collect();
+        recipes.extend(oracle.extremes(EXTREME_INPUTS)?);
+        let mut cases = Vec::new();
+        for case in parallel::map(self.jobs, &recipes, |&recipe| oracle.usable_case(recipe)) {
+            if let Some(case) = case? {
+                cases.push(case);
+            }
+        }
+        Ok(cases)
+    }
+}
+
+/// The outcome, unless the program passes within half of the limit.
+fn wrong_or_slow(rules: &Rules, program: &Program, case: &Case) -> Result<Option<Outcome>> {
+    let is_slow = |outcome: &Outcome| outcome.usage.cpu >= rules.limits.cpu / 2;
+    let mut outcome = rules.judge(program, case)?;
+    for _ in 1..TRIES_AT_SPEED {
+        if is_slow(&outcome) {
+            outcome = rules.judge(program, case)?;
+        }
+    }
+    Ok(if outcome.passed() && !is_slow(&outcome) { None } else { Some(outcome) })
+}

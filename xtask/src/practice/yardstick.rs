@@ -1,0 +1,72 @@
+//! What an accepted attempt is set beside.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+
+use crate::catalogue::problem::Problem;
+use crate::catalogue::workspace::Workspace;
+use crate::judge::programs::Programs;
+use crate::judge::suite::SolverResult;
+use crate::judge::{Rules, model, solution};
+use crate::language::{Language, Program};
+use crate::process::Usage;
+
+/// It is measured on this many of the cases on which the attempt was slowest.
+const CASES_COMPARED: usize = 6;
+
+/// The model answer for an attempt in Python, and else the Rust reference.
+pub struct Yardstick {
+    pub language: Language,
+    pub program: Program,
+    pub rules: Rules,
+    /// Its worst, on the cases compared.
+    pub usage: Usage,
+}
+
+impl Yardstick {
+    /// None for a draft, whose reference does not work yet.
+    pub fn measure(
+        workspace: &Workspace,
+        problem: &Problem,
+        programs: &Programs,
+        language: Option<Language>,
+        accepted: &SolverResult,
+    ) -> Result<Option<Self>> {
+        // A model answer that is broken is for `check` to report, and must not cost a verdict.
+        if language == Some(Language::Python)
+            && let Ok(Some(source)) = model::read(problem)
+            && let Ok(solver) = solution::from_source(source, workspace, problem)
+            && let Ok(program) = solver.program
+        {
+            let mut rules = programs.rules.clone();
+            rules.limits.cpu *= Language::Python.time_factor();
+            if let Ok(Some(usage)) = worst_usage(&rules, &program, accepted) {
+                return Ok(Some(Yardstick { language: Language::Python, program, rules, usage }));
+            }
+        }
+        let Ok(program) = programs.reference().cloned() else { return Ok(None) };
+        let rules = programs.rules.clone();
+        let Some(usage) = worst_usage(&rules, &program, accepted)? else { return Ok(None) };
+        Ok(Some(Yardstick { language: Language::Rust, program, rules, usage }))
+    }
+}
+
+/// None if the program fails a case.
+fn worst_usage(rules: &Rules, program: &Program, accepted: &SolverResult) -> Result<Option<Usage>> {
+    let mut compared: Vec<_> = accepted.outcomes.iter().collect();
+    compared.sort_by_key(|(_, outcome)| Reverse(outcome.usage.cpu));
+    compared.truncate(CASES_COMPARED);
+    if let Some(longest) = accepted.outcomes.last() {
+        compared.push(longest);
+    }
+    let mut worst = Usage::default();
+    for (case, _) in compared {
+        let outcome = rules.judge(program, case)?;
+        if !outcome.passed() {
+            return Ok(None);
+        }
+        worst = worst.max(outcome.usage);
+    }
+    Ok(Some(worst))
+}
