@@ -2,4 +2,5 @@
 
 pub mod bench;
 pub mod growth;
+pub mod hunt;
 pub mod stress;

@@ -31,6 +31,7 @@ const SHORTER_MADE: usize = 5 * ROUND;
 const SHORTER_TRIED: usize = 400;
 
 /// A solver that is held against the reference.
+#[derive(Clone, Copy)]
 pub struct OtherSolver<'a> {
     pub name: &'a str,
     pub program: &'a Program,
@@ -78,7 +79,7 @@ pub struct Report {
 }
 
 /// Why the runs ended early.
-enum Stop {
+pub(super) enum Stop {
     TimeIsUp,
     Found(Box<Counterexample>),
 }
@@ -183,7 +184,11 @@ impl Stress<'_> {
         self.try_input(recipe, input)
     }
 
-    fn try_input(&self, recipe: Recipe, input: Vec<u8>) -> Result<Option<Counterexample>> {
+    pub(super) fn try_input(
+        &self,
+        recipe: Recipe,
+        input: Vec<u8>,
+    ) -> Result<Option<Counterexample>> {
         let Oracle { rules, reference, name, .. } = self.oracle;
         let input = Data::Bytes(input);
         let mut others: Vec<&OtherSolver> = self.others.iter().collect();
@@ -239,6 +244,6 @@ impl Stress<'_> {
     }
 }
 
-fn is_over_a_limit(verdict: Verdict) -> bool {
+pub(super) fn is_over_a_limit(verdict: Verdict) -> bool {
     matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
 }

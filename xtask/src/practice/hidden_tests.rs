@@ -5,6 +5,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::analysis::hunt::Hunt;
+use crate::analysis::stress::OtherSolver;
 use crate::catalogue::cases::recipe::{LARGEST, Recipe};
 use crate::catalogue::cases::{self, Case, Data, Origin};
 use crate::catalogue::problem::Problem;
@@ -13,7 +15,7 @@ use crate::judge::compare::Comparison;
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
 use crate::judge::suite::{self, SolverResult, Suite};
-use crate::judge::{Outcome, Verdict};
+use crate::judge::{Outcome, Rules, Verdict};
 use crate::process::Ending;
 use crate::support::cache::{Cache, Entry};
 use crate::support::files;
@@ -79,11 +81,6 @@ impl HiddenTests {
     }
 }
 
-/// Whether any sensible approach, however slow, gets through this case.
-fn is_small(case: &Case) -> bool {
-    case.is_sample() || case.recipe().is_some_and(Recipe::is_light)
-}
-
 pub struct Judged {
     /// Smallest first. If any failed, it is the last.
     pub result: SolverResult,
@@ -104,7 +101,7 @@ pub fn run(mut suite: Suite, tick: impl Fn() + Sync) -> Result<Judged> {
     let failed = |outcome: &Outcome| !outcome.passed();
     let mut result = suite::run_in_order(&suite, jobs, failed, &tick)?;
     let is_slow = |(case, outcome): &mut (Case, Outcome)| {
-        outcome.verdict == Verdict::TimeLimit && outcome.ending != Ending::Idle && !is_small(case)
+        outcome.verdict == Verdict::TimeLimit && outcome.ending != Ending::Idle && !case.is_light()
     };
     let Some(slow) = result.outcomes.pop_if(is_slow) else {
         return Ok(Judged { result, slowness: None });
@@ -112,7 +109,7 @@ pub fn run(mut suite: Suite, tick: impl Fn() + Sync) -> Result<Judged> {
 
     // A short input may hold large numbers, so small ones may still be to come.
     suite.cases.drain(..=result.outcomes.len());
-    suite.cases.retain(is_small);
+    suite.cases.retain(Case::is_light);
     result.outcomes.extend(suite::run_in_order(&suite, jobs, failed, &tick)?.outcomes);
     let mut slowness = None;
     if result.failed() == 0 {
@@ -125,4 +122,28 @@ pub fn run(mut suite: Suite, tick: impl Fn() + Sync) -> Result<Judged> {
         result.outcomes.push(slow);
     }
     Ok(Judged { result, slowness })
+}
+
+/// Replaces the failure, if there is one, with one on a shorter input, if a brief hunt finds any.
+pub fn shorten_failure(
+    result: &mut SolverResult,
+    programs: &Programs,
+    rules: &Rules,
+) -> Result<()> {
+    let Ok(program) = &result.solver.program else { return Ok(()) };
+    let Some((case, outcome)) = result.outcomes.last_mut() else { return Ok(()) };
+    // A sample is short, and the statement explains it.
+    if outcome.passed() || case.is_sample() {
+        return Ok(());
+    }
+    let Some(oracle) = Oracle::of(programs)? else { return Ok(()) };
+    let hunt = Hunt {
+        oracle: Oracle { rules, ..oracle },
+        solver: OtherSolver { name: &result.solver.name, program, small_only: false },
+        jobs: parallel::cores(),
+    };
+    if let Some(shorter) = hunt.shorter_than(case, outcome.verdict)? {
+        (*case, *outcome) = shorter;
+    }
+    Ok(())
 }

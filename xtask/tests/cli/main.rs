@@ -9,6 +9,7 @@ mod check;
 mod checkers;
 mod ci;
 mod functions;
+mod generators;
 mod hardening;
 mod history;
 mod import;

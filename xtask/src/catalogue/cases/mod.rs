@@ -40,6 +40,11 @@ impl Case {
         self.name.split('/').any(|part| part.to_ascii_lowercase().starts_with("sample"))
     }
 
+    /// Whether any sensible approach, however slow, gets through it.
+    pub fn is_light(&self) -> bool {
+        self.is_sample() || self.recipe().is_some_and(Recipe::is_light)
+    }
+
     pub fn recipe(&self) -> Option<Recipe> {
         match self.origin {
             Origin::Generated(recipe) => Some(recipe),

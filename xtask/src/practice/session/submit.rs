@@ -78,7 +78,11 @@ impl Session<'_> {
             solvers: vec![solver],
             cases,
         };
-        let judged = progress.judging(suite.cases.len(), |tick| hidden_tests::run(suite, tick))?;
+        let judged = progress.judging(suite.cases.len(), |tick| {
+            let mut judged = hidden_tests::run(suite, tick)?;
+            hidden_tests::shorten_failure(&mut judged.result, &programs, &rules)?;
+            anyhow::Ok(judged)
+        })?;
         let verdict = match judged.result.outcomes.last() {
             Some((_, outcome)) => outcome.verdict,
             None => Verdict::CompileError,
