@@ -18,13 +18,16 @@ enum Shape {
     Detours,
     /// Routes at random, so that some islands get no mail.
     Random,
+    /// A chain of the longest crossings, with a quick rival for each after the second. So the two
+    /// times of an island lie on either side of 2^31.
+    Rivals,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Shortcuts, Hub, Star, Voyage, Detours, Random]);
+    let shape = gen.shape(&[Shortcuts, Hub, Star, Voyage, Detours, Random, Rivals]);
     let islands = match shape {
-        Shortcuts | Random => gen.length(1, 6, 100_000),
+        Shortcuts | Random | Rivals => gen.length(1, 6, 100_000),
         Detours => gen.length(1, 7, 133_333),
         _ => gen.length(1, 7, 150_000),
     };
@@ -75,6 +78,14 @@ fn routes(gen: &mut Gen, shape: Shape, islands: usize) -> Vec<Route> {
                 let direct = Route { crossing: longest, ..timed(gen, to - 2, to) };
                 let there = Route { crossing: longest.div_ceil(4), ..timed(gen, to - 2, to - 1) };
                 routes.extend([direct, there, Route { from: to - 1, to, ..there }]);
+            }
+        }
+        Shape::Rivals => {
+            for to in 1..islands {
+                routes.push(Route { crossing: longest, ..timed(gen, to - 1, to) });
+                if to > 2 {
+                    routes.push(prompt(to - 1, to, 1));
+                }
             }
         }
         Shape::Random => {
