@@ -1,5 +1,6 @@
-//! A clash among the first rows dooms every plan that starts with them. So place the beacons row
-//! by row, never on a cell that clashes, and take each back once its plans are counted.
+//! Backtracking with pruning, as for N queens. A clash among the first rows dooms every plan that
+//! starts with them. So place the beacons row by row, never on a cell that clashes, and take each
+//! back once its plans are counted.
 //!
 //! O(c) time for each partial plan with no clash: about 134,000 at most. O(r + c) memory.
 

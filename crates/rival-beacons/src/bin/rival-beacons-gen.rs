@@ -20,7 +20,7 @@ fn generate(gen: &mut Gen) {
     use Shape::*;
     let shape = gen.shape(&[Full, LateWater, Wide, Scattered, OnePrice]);
     // Narrow charts have no plans, so the columns grow ahead of the rows.
-    let columns = gen.scale(1, 9, 13);
+    let columns = gen.grow(1, 9, 13);
     let rows = match shape {
         Wide => gen.length(1, 3, 9),
         _ => gen.length(1, 5, 13),
