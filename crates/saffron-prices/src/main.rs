@@ -1,5 +1,6 @@
-//! A dearer day sells every cheaper jar before it, so among the unsold jars the newest is always
-//! the cheapest. They form a stack, and each day's price sells some from the top.
+//! The next greater element, by a monotonic stack. A dearer day sells every cheaper jar before it,
+//! so among the unsold jars the newest is always the cheapest. They form a stack, and each day's
+//! price sells some from the top.
 //!
 //! O(n) time, as each day is pushed once and popped at most once; O(n) memory.
 
