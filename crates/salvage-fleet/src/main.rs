@@ -1,6 +1,6 @@
-//! One function for each step. After the collisions no cell has two ships, so the fleet is a map
-//! from cell to ship, which answers all that the other steps ask. The drift reads a copy of the
-//! crates, as every cell sends at once.
+//! A simulation, with one function for each step. After the collisions no cell has two ships, so
+//! the fleet is a map from cell to ship, which answers all that the other steps ask. The drift
+//! reads a copy of the crates (double buffering), as every cell sends at once.
 //!
 //! O(t · (r · c + k)) time, O(r · c + k) memory.
 

@@ -31,7 +31,7 @@ fn generate(gen: &mut Gen) {
     let mut cells: Vec<Cell> = (0..rows * columns).map(|at| (at / columns, at % columns)).collect();
     gen.shuffle(&mut cells);
     let ships = match shape {
-        Crowded => gen.scale(1, 9, 100),
+        Crowded => gen.grow(1, 9, 100),
         Lonely => gen.length(1, 2, 5),
         _ => gen.length(1, 5, 100),
     };
