@@ -1,5 +1,5 @@
-//! Keep the marks in a trie, which has a node for each distinct beginning. If every node counts
-//! the books whose marks pass through it, a question is one walk down from the root.
+//! Keep the marks in a trie, or prefix tree, which has a node for each distinct prefix. If every
+//! node counts the books whose marks pass through it, a question is one walk down from the root.
 //!
 //! O(L) time for a word of L letters; at most one node for each letter added.
 

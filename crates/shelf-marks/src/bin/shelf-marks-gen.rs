@@ -13,6 +13,8 @@ fn generate(gen: &mut Gen) {
         |gen| related(gen, "ab", 25),
         |gen| related(gen, "az", 5),
         |gen| related(gen, ALPHABET, 10),
+        one_mark,
+        nothing_shared,
     ]);
     let events = shape(gen);
     gen.line([events.len()]);
@@ -39,7 +41,7 @@ fn descending(gen: &mut Gen) -> Vec<Event> {
     let count = gen.length(1, 12, 200_000);
     let mut words: Vec<_> = (0..count).map(|index| gen.word(2 + index % 2, ALPHABET)).collect();
     words.sort_unstable();
-    let asks_every = gen.scale(2, 3, 100);
+    let asks_every = gen.grow(2, 3, 100);
     let event = |(time, word): (usize, String)| match (time + 1) % asks_every {
         0 => Count(word[..1].to_string()),
         _ => Add(word),
@@ -51,7 +53,7 @@ fn descending(gen: &mut Gen) -> Vec<Event> {
 /// and some for a word that leaves it, or goes past its end.
 fn related(gen: &mut Gen, alphabet: &str, longest: usize) -> Vec<Event> {
     let count = gen.length(1, 12, 200_000);
-    let longest = gen.scale(1, 4, longest);
+    let longest = gen.grow(1, 4, longest);
     let mut letters_left = 500_000;
     let mut marks = vec![gen.word(longest, alphabet)];
     letters_left -= longest;
@@ -68,6 +70,28 @@ fn related(gen: &mut Gen, alphabet: &str, longest: usize) -> Vec<Event> {
         }
         events.push(if adds { Add(word) } else { Count(word) });
     }
+    events
+}
+
+/// The greatest answer: every event but the last is a book with the same mark.
+fn one_mark(gen: &mut Gen) -> Vec<Event> {
+    let mark = gen.word(2, ALPHABET);
+    let mut events = Vec::new();
+    for _ in 1..gen.length(1, 12, 200_000) {
+        events.push(Add(mark.clone()));
+    }
+    events.push(Count(mark));
+    events
+}
+
+/// The most prefixes: nearly all the letters go to five marks that differ from the start.
+fn nothing_shared(gen: &mut Gen) -> Vec<Event> {
+    let length = gen.length(1, 4, 99_999);
+    let mut events = Vec::new();
+    for first in ["a", "b", "c", "y", "z"] {
+        events.push(Add(format!("{first}{}", gen.word(length - 1, ALPHABET))));
+    }
+    events.push(Count("z".to_string()));
     events
 }
 
