@@ -1,5 +1,6 @@
-//! Choose a letter for each place, and not a flag: then no signal is built twice. Trying the
-//! letters alphabetically gives the signals in order, and no branch is a dead end.
+//! Permutations with duplicates, by backtracking. Choose a letter for each place, and not a flag:
+//! then no signal is built twice. Trying the letters alphabetically gives the signals in order, and
+//! no branch is a dead end.
 //!
 //! O(s · n · k) time for s signals and k different letters; O(n) memory besides the answer.
 
