@@ -1,5 +1,5 @@
-//! A longer shift never needs fewer pots, so as its end moves on, its start never has to move
-//! back. Count the shift's orders of each soup, to know when a pot comes free.
+//! A sliding window. A longer shift never needs fewer pots, so as its end moves on, its start never
+//! has to move back. Count the shift's orders of each soup, to know when a pot comes free.
 //!
 //! O(n) expected time, as each order enters once and leaves at most once; O(k) memory.
 
