@@ -1,5 +1,6 @@
-//! The list is two increasing runs, and every code in the second is below the first tin's. So one
-//! binary search finds where they meet, and another searches the run that could hold the code.
+//! Binary search in a rotated sorted array. The list is two increasing runs, and every code in the
+//! second is below the first tin's. So one binary search finds where they meet, and another
+//! searches the run that could hold the code.
 //!
 //! O(log n) time for each request; O(1) extra memory.
 
