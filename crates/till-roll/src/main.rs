@@ -1,5 +1,6 @@
-//! The sum of a run is the running total at its end, less the total before its start. So as many
-//! runs end at an entry as there were earlier totals of `total - gap`: count totals as they pass.
+//! Prefix sums, counted in a hash map. The sum of a run is the running total at its end, less the
+//! total before its start. So as many runs end at an entry as there were earlier totals of `total -
+//! gap`: count totals as they pass.
 //!
 //! O(n) expected time; O(n) memory.
 
