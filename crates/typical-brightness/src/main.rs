@@ -1,5 +1,6 @@
-//! Only the place where the lower half of the readings meets the upper half matters. Keep each
-//! half in a heap whose top faces the other: the typical reading is the top of the lower.
+//! A running median with two heaps. Only the place where the lower half of the readings meets the
+//! upper half matters. Keep each half in a heap whose top faces the other: the typical reading is
+//! the top of the lower.
 //!
 //! O(log n) time for each reading; O(n) memory.
 
@@ -18,10 +19,12 @@ impl Halves {
         // The half that must grow gets what the other can best spare, the new reading included.
         if self.lower.len() == self.upper.len() {
             self.upper.push(Reverse(reading));
-            self.lower.extend(self.upper.pop().map(|Reverse(least)| least));
+            let Reverse(least) = self.upper.pop().expect("a reading was just pushed");
+            self.lower.push(least);
         } else {
             self.lower.push(reading);
-            self.upper.extend(self.lower.pop().map(Reverse));
+            let greatest = self.lower.pop().expect("a reading was just pushed");
+            self.upper.push(Reverse(greatest));
         }
     }
 
