@@ -3,4 +3,6 @@
 pub mod bench;
 pub mod growth;
 pub mod hunt;
+pub mod lag;
+pub mod lag_rule;
 pub mod stress;

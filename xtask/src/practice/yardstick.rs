@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 
+use crate::analysis::lag::{self, Runner};
+use crate::analysis::lag_rule::Growth;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
@@ -18,8 +20,8 @@ const CASES_COMPARED: usize = 6;
 /// The model answer for an attempt in Python, and else the Rust reference.
 pub struct Yardstick {
     pub language: Language,
-    pub program: Program,
-    pub rules: Rules,
+    program: Program,
+    rules: Rules,
     /// Its worst, on the cases compared.
     pub usage: Usage,
 }
@@ -49,6 +51,20 @@ impl Yardstick {
         let rules = programs.rules.clone();
         let Some(usage) = worst_usage(&rules, &program, accepted)? else { return Ok(None) };
         Ok(Some(Yardstick { language: Language::Rust, program, rules, usage }))
+    }
+
+    /// How the attempt's time grows beside this one's, if there is reason to ask and a way to tell.
+    pub fn growth(
+        &self,
+        programs: &Programs,
+        rules: &Rules,
+        accepted: &SolverResult,
+    ) -> Option<Growth> {
+        let generator = programs.generator.as_ref()?;
+        let attempt = Runner { program: accepted.solver.program.as_ref().ok()?, rules };
+        let reference = Runner { program: &self.program, rules: &self.rules };
+        // A measurement that goes wrong must not cost a verdict.
+        lag::measure(generator, attempt, reference, &accepted.outcomes, self.usage.cpu).ok()?
     }
 }
 

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::failure;
 use super::style::as_ms;
+use crate::analysis::lag_rule::Growth;
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
 use crate::support::text::escape::uncoloured;
@@ -19,6 +20,7 @@ pub fn print(document: &impl Serialize) {
 #[serde(untagged)]
 pub enum Empty {
     Results { results: [(); 0], skipped: [(); 0] },
+    Submit { results: [(); 0], skipped: [(); 0], growth: () },
     Stress { runs: usize, counterexample: () },
     Bench { solvers: [(); 0] },
     List { problems: [(); 0] },
@@ -29,6 +31,7 @@ pub enum Empty {
 
 impl Empty {
     pub const RESULTS: Empty = Empty::Results { results: [], skipped: [] };
+    pub const SUBMIT: Empty = Empty::Submit { results: [], skipped: [], growth: () };
     pub const STRESS: Empty = Empty::Stress { runs: 0, counterexample: () };
     pub const BENCH: Empty = Empty::Bench { solvers: [] };
     pub const LIST: Empty = Empty::List { problems: [] };
@@ -53,6 +56,13 @@ pub struct Document<'a> {
     results: Vec<Row<'a>>,
     errors: &'a [String],
     skipped: &'a [String],
+}
+
+#[derive(Serialize)]
+pub struct Submit<'a> {
+    #[serde(flatten)]
+    pub document: Document<'a>,
+    pub growth: Option<Growth>,
 }
 
 #[derive(Default, Serialize)]

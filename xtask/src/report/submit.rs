@@ -5,6 +5,7 @@ use super::failure::block;
 use super::practice::{command, fair_time, language_name, next_steps, times_and_help};
 use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, size, widest};
 use super::{call, capture, failure, item, line, markdown, mock, plain, verbatim};
+use crate::analysis::lag_rule::Growth;
 use crate::judge::suite::SolverResult;
 use crate::judge::{Outcome, Verdict};
 use crate::language::Language;
@@ -94,6 +95,11 @@ pub fn verdict(submitted: &Submitted) {
         let (cases, problem) = (count(result.passed(), "case"), visible(&result.problem));
         line(format!("{} on all {cases} of {problem}.\n", paint(GOOD.bold(), "Accepted")));
         usages(result.worst(), submitted.reference.as_ref());
+        if let Some(growth) = submitted.growth
+            && growth.worse
+        {
+            worse_growth(growth);
+        }
         if submitted.only_stored_cases {
             line("\nThis draft has no reference yet, so only its stored cases were run.");
         }
@@ -108,6 +114,24 @@ fn usages(yours: Usage, reference: Option<&Yardstick>) {
     verbatim(format!("  {} {}", pad("yours", label.len()), time_and_memory(yours)));
     if let Some(reference) = reference {
         verbatim(format!("  {label} {}", time_and_memory(reference.usage)));
+    }
+}
+
+fn worse_growth(growth: Growth) {
+    let (yours, reference) = (power_of_n(growth.exponent), power_of_n(growth.reference_exponent));
+    let headline = format!(
+        "Accepted, but your time grows like {yours}, and the reference's like {reference}."
+    );
+    line(format!("\n{}", paint(WARN, headline)));
+    line("Here n is the input's length. Look for a step that goes through a whole list each time.");
+}
+
+fn power_of_n(exponent: f64) -> String {
+    match exponent.round() as u32 {
+        0 | 1 => "n".to_string(),
+        2 => "n²".to_string(),
+        3 => "n³".to_string(),
+        power => format!("n^{power}"),
     }
 }
 

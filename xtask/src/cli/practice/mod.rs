@@ -168,10 +168,15 @@ fn submit(session: &mut Session, json: bool) -> Result<Status> {
     let submitted = ask(session, |it| it.submit(&ProgressLine))?;
     report::submit::verdict(&submitted);
     report::submit::recorded(&submitted.recorded?);
-    Ok(finish(submitted.judged.result, json))
+    let results = Results { solvers: vec![submitted.judged.result], errors: Vec::new() };
+    if json {
+        let document = report::json::results(&results, &[]);
+        report::json::print(&report::json::Submit { document, growth: submitted.growth });
+    }
+    Ok(Status::of(&results))
 }
 
-/// The end of `test` and `submit`: the JSON document if it is wanted, and the exit code.
+/// The end of `test`: the JSON document if it is wanted, and the exit code.
 fn finish(result: SolverResult, json: bool) -> Status {
     let results = Results { solvers: vec![result], errors: Vec::new() };
     if json {

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::clock::NextSteps;
 use super::{Current, Progress, Session, Warning};
+use crate::analysis::lag_rule::Growth;
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::pages::{NOTES, Page};
 use crate::catalogue::problem::Problem;
@@ -29,6 +30,7 @@ pub struct Submitted {
     pub fair_time: Option<FairTime>,
     /// What to set beside an accepted attempt.
     pub reference: Option<Yardstick>,
+    pub growth: Option<Growth>,
     /// The reference is still to be written, so no case could be generated.
     pub only_stored_cases: bool,
     /// The verdict stands even if it could not be recorded.
@@ -92,6 +94,7 @@ impl Session<'_> {
             let (language, result) = (Language::of(&path), &judged.result);
             reference = Yardstick::measure(self.workspace, &problem, &programs, language, result)?;
         }
+        let growth = reference.as_ref().and_then(|it| it.growth(&programs, &rules, &judged.result));
         process::ensure_not_cancelled()?;
         let recorded = if current.attempt.takes_submit() {
             let submit = self.for_history(&current, verdict, &judged.result, source.as_ref());
@@ -102,7 +105,16 @@ impl Session<'_> {
         };
         let again = self.keep_failure(&current, &rules, &judged.result);
         let only_stored_cases = problem.is_unwritten();
-        Ok(Submitted { only_stored_cases, verdict, judged, again, fair_time, reference, recorded })
+        Ok(Submitted {
+            only_stored_cases,
+            verdict,
+            judged,
+            again,
+            fair_time,
+            reference,
+            growth,
+            recorded,
+        })
     }
 
     /// Does ahead of time the part of a submit that needs no attempt.
