@@ -144,9 +144,8 @@ impl Command {
     pub fn empty_document(&self) -> Option<Empty> {
         match self {
             Command::Start(args) if args.json => Some(Empty::START),
-            Command::Test(test::Args { json: true, .. }) | Command::Submit(Json { json: true }) => {
-                Some(Empty::RESULTS)
-            }
+            Command::Test(test::Args { json: true, .. }) => Some(Empty::RESULTS),
+            Command::Submit(Json { json: true }) => Some(Empty::SUBMIT),
             Command::Today(Json { json: true }) => Some(Empty::TODAY),
             Command::Stats(Json { json: true }) => Some(Empty::BARE),
             _ => None,
