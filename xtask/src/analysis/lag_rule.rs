@@ -9,9 +9,11 @@ const LEAST_WORK: Duration = Duration::from_millis(30);
 /// On the largest input, a worse attempt takes at least this many times the reference's time.
 const LEAST_RATIO: u32 = 2;
 /// Sorting, cache misses and garbage collection each add a little to an exponent.
-const LEAST_GAP: f64 = 0.5;
+const LEAST_GAP_TO_POWER: f64 = 0.6;
+/// The reference's own exponent shows how much they add on this machine.
+const LEAST_GAP_TO_REFERENCE: f64 = 0.4;
 /// Outgrowing a cache steepens one step of a curve. A worse complexity steepens both.
-const LEAST_GAP_IN_EACH_STEP: f64 = 0.3;
+const LEAST_GAP_IN_EACH_STEP: f64 = 0.4;
 /// Lengths that are closer than this factor tell nothing about growth.
 const LEAST_LENGTH_STEP: f64 = 1.5;
 
@@ -101,13 +103,13 @@ pub fn compare(attempt: &Curve, reference: &Curve) -> Option<Growth> {
     let reference_exponent = reference.exponent(reference.middle, reference.long);
 
     // Nothing that reads its whole input is better than linear.
-    let bar = reference_exponent.max(1.0);
+    let power = reference_exponent.round().max(1.0);
     let flatter_step =
         attempt.least_exponent(short, middle).min(attempt.least_exponent(middle, long));
     let worse = is_worth_a_look(attempt.work(long), reference.work(reference.long))
-        && exponent >= bar + LEAST_GAP
-        && exponent.round() > bar.round()
-        && flatter_step >= bar + LEAST_GAP_IN_EACH_STEP;
+        && exponent >= power + LEAST_GAP_TO_POWER
+        && exponent >= reference_exponent + LEAST_GAP_TO_REFERENCE
+        && flatter_step >= power + LEAST_GAP_IN_EACH_STEP;
     Some(Growth { exponent, reference_exponent, worse })
 }
 
@@ -151,6 +153,7 @@ mod tests {
             ("a constant factor", [300.0, 600.0, 1200.0], LINEAR),
             ("n log n, with cache misses", [100.0, 255.0, 650.0], LINEAR),
             ("a cache outgrown", [50.0, 100.0, 600.0], LINEAR),
+            ("cache misses in both", [100.0, 310.0, 960.0], [3.0, 8.0, 21.0]),
             ("a JIT that warms up", [150.0, 170.0, 200.0], LINEAR),
             ("as quadratic as the reference", QUADRATIC, [2.0, 8.0, 32.0]),
             ("linear, against a flat reference", [100.0, 200.0, 400.0], [5.0, 5.0, 5.0]),
