@@ -1,5 +1,5 @@
-//! A given capacity is easy to try: load each trip as far as it goes. A larger trolley never needs
-//! more trips, so binary-search for the first capacity that is enough.
+//! Binary search on the answer. A given capacity is easy to try: load each trip as far as it goes.
+//! A larger trolley never needs more trips, so search for the first capacity that is enough.
 //!
 //! O(n log W) time, where W is the total weight; O(1) extra memory.
 
