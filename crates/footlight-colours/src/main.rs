@@ -1,5 +1,6 @@
 //! The first footlight takes any of c colours, and each later one any but its neighbour's, which
-//! makes c (c − 1)ⁿ⁻¹ settings. Squaring the base halves the exponent, so the power is quick.
+//! makes c (c − 1)ⁿ⁻¹ settings. Binary exponentiation makes the power quick: squaring the base
+//! halves the exponent.
 //!
 //! O(log n) time for each stage, O(1) memory.
 
