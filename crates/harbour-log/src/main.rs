@@ -1,5 +1,6 @@
-//! One bit for each boat says whether it has passed an odd number of times so far. Keep that mask
-//! for every point in the log: two masks differ in just the boats that changed sides in between.
+//! Prefix xor of bitmasks. One bit for each boat says whether it has passed an odd number of times
+//! so far. Keep that mask for every point in the log: two masks differ in just the boats that
+//! changed sides in between.
 //!
 //! O(n + q) time, O(n) memory.
 
