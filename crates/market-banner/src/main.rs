@@ -1,5 +1,6 @@
-//! Of the two outer poles, the shorter already holds its best banner: any other would be narrower
-//! and no taller. So note that area, drop that pole, and go on with the rest of the row.
+//! Two pointers, closing in from both ends. Of the two outer poles, the shorter already holds its
+//! best banner: any other would be narrower and no taller. So note that area, drop that pole, and
+//! go on with the rest of the row.
 //!
 //! O(n) time; O(1) extra memory.
 
