@@ -1,6 +1,6 @@
-//! Either the old title's last letter is removed, or the new title's is added, or the one becomes
-//! the other. Each choice leaves the same problem on shorter prefixes, so solve it for every pair
-//! of prefixes, a row for each prefix of the old title.
+//! Edit distance, by dynamic programming. Either the old title's last letter is removed, or the new
+//! title's is added, or the one becomes the other. Each choice leaves the same problem on shorter
+//! prefixes, so solve it for every pair of prefixes, a row for each prefix of the old title.
 //!
 //! O(n m) time and O(m) memory, for titles of n and m letters.
 
