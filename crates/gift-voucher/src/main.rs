@@ -1,5 +1,5 @@
-//! An item goes with only one price: what it leaves of the voucher. Remember where each price
-//! first came up, and one lookup replaces a search of the shelf.
+//! Look up the complement in a hash map. An item goes with only one price: what it leaves of the
+//! voucher. Remember where each price first came up, and one lookup replaces a search of the shelf.
 //!
 //! O(n) expected time; O(n) memory.
 
