@@ -1,5 +1,6 @@
-//! From its station nearest the root, a line descends on at most two sides. So each subtree
-//! reports its best descent, which the parent may extend, and its best line of any kind.
+//! Dynamic programming on a tree, in post-order. From its station nearest the root, a line descends
+//! on at most two sides. So each subtree reports its best descent, which the parent may extend, and
+//! its best line of any kind.
 //!
 //! O(n) time; O(h) stack for a tree of height h.
 

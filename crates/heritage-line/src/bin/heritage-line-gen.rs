@@ -12,6 +12,8 @@ fn generate(gen: &mut Gen) {
         (Complete, -most / 2, most),
         (Bushy, -most, -1),
         (LeftChain, -most, most),
+        // The greatest total that the limits allow.
+        (RightChain, most, most),
     ]);
     let count = gen.length(1, 10, 100_000);
     let tree = gen.tree(shape, count);
