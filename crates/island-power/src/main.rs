@@ -1,6 +1,6 @@
 //! A turbine is as good as a cable to a mainland that has power. So the answer is a minimum
 //! spanning tree of the islands and the mainland: from the cheapest cable up, lay each that joins
-//! two separate groups (Kruskal's algorithm).
+//! two separate groups (Kruskal's algorithm, with a union-find).
 //!
 //! O((n + m) log (n + m)) time, O(n + m) memory.
 

@@ -17,11 +17,16 @@ enum Shape {
     Dense,
     /// Cables at random, and only two prices.
     Ties,
+    /// Cables from the first island to the second, the third and so on, dearer and dearer: a
+    /// union-find that puts the lesser root under the greater grows a chain.
+    FromFirst,
+    /// The same from the last island down, for one that puts the greater root under the lesser.
+    FromLast,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Star, Line, Random, Scattered, Dense, Ties]);
+    let shape = gen.shape(&[Star, Line, Random, Scattered, Dense, Ties, FromFirst, FromLast]);
     let islands = match shape {
         Dense => gen.length(1, 4, 500),
         _ => gen.length(1, 7, 150_000),
@@ -33,17 +38,21 @@ fn generate(gen: &mut Gen) {
     };
     let dearest = gen.scale(1, 9, 10_000_000usize);
     let prices = match shape {
-        Star | Line | Scattered => dearest.div_ceil(2)..=dearest,
+        Star | Line | Scattered | FromFirst | FromLast => dearest.div_ceil(2)..=dearest,
         Random | Dense => 1..=dearest,
         Ties => (dearest - 1).max(1)..=dearest,
     };
 
     let mut numbers: Vec<usize> = (1..=islands).collect();
-    gen.shuffle(&mut numbers);
+    match shape {
+        FromFirst => {}
+        FromLast => numbers.reverse(),
+        _ => gen.shuffle(&mut numbers),
+    }
     let mut offers = Vec::new();
     for index in 1..=cables {
         let (mut ends, price) = match shape {
-            Star if index < islands => (vec![0, index], index.min(dearest)),
+            Star | FromFirst | FromLast if index < islands => (vec![0, index], index.min(dearest)),
             Line if index < islands => (vec![index - 1, index], index.min(dearest)),
             _ => (gen.distinct(2, 0..=islands - 1), gen.int(prices.clone())),
         };
