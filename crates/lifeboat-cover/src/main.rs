@@ -1,5 +1,5 @@
-//! Let all the lifeboats set out at once: one breadth-first search, whose queue starts with every
-//! one of them, meets the cells in order of their waits.
+//! Let all the lifeboats set out at once. A multi-source breadth-first search, whose queue starts
+//! with every one of them, meets the cells in order of their waits.
 //!
 //! O(r · c) time and memory.
 

@@ -18,15 +18,31 @@ enum Shape {
     Lagoons,
     /// A little land, and a few lifeboats.
     Skerries,
+    /// `Moorings` turned upside down, for a solver that takes the last lifeboat first.
+    SouthernMoorings,
+    /// A lifeboat on every cell, which makes the longest queue.
+    Crowded,
+    /// The only lifeboat is walled into a corner, and all the other water is cut off.
+    WalledIn,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Staircase, Moorings, OpenSea, Fleet, Lagoons, Skerries]);
+    let shape = gen.shape(&[
+        Staircase,
+        Moorings,
+        OpenSea,
+        Fleet,
+        Lagoons,
+        Skerries,
+        SouthernMoorings,
+        Crowded,
+        WalledIn,
+    ]);
     let (rows, columns) = (gen.length(1, 5, 600), gen.length(1, 6, 600));
     let first_lifeboat = match shape {
-        Staircase | Moorings => (0, 0),
-        OpenSea => (rows - 1, columns - 1),
+        Staircase | Moorings | WalledIn => (0, 0),
+        OpenSea | SouthernMoorings => (rows - 1, columns - 1),
         _ => (gen.int(0..=rows - 1), gen.int(0..=columns - 1)),
     };
 
@@ -36,6 +52,9 @@ fn generate(gen: &mut Gen) {
             _ if (row, column) == first_lifeboat => 'L',
             Staircase => staircase((row, column), rows, columns),
             Moorings => moorings((row, column), rows, columns),
+            SouthernMoorings => moorings((rows - 1 - row, columns - 1 - column), rows, columns),
+            Crowded => 'L',
+            WalledIn if row + column == 1 => '#',
             Fleet if row < rows / 2 && gen.chance(0.5) => 'L',
             Lagoons if gen.chance(0.42) => '#',
             Skerries if gen.chance(0.2) => '#',
@@ -54,9 +73,10 @@ fn staircase((row, column): Cell, rows: usize, columns: usize) -> char {
         0 => row == 0 || column == columns - 1,
         _ => column == 0 || row == rows - 1,
     };
-    match diagonal % 3 == 2 && !is_gap {
-        true => '#',
-        false => '.',
+    if diagonal % 3 == 2 && !is_gap {
+        '#'
+    } else {
+        '.'
     }
 }
 
