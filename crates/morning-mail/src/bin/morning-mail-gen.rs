@@ -12,7 +12,7 @@ enum Shape {
     Hub,
     /// Direct routes to all the islands, and a few between them.
     Star,
-    /// One chain of long crossings, whose times overflow 32 bits.
+    /// One chain of the longest crossings, which gives the latest times.
     Voyage,
     /// Each two neighbours of a chain are joined directly and, sooner, through a third island.
     Detours,
@@ -72,7 +72,11 @@ fn routes(gen: &mut Gen, shape: Shape, islands: usize) -> Vec<Route> {
             routes.extend((1..islands).map(|to| timed(gen, 0, to)));
             routes.extend((0..=islands / 3).map(|_| anywhere(gen)));
         }
-        Shape::Voyage => routes.extend((1..islands).map(|to| timed(gen, to - 1, to))),
+        Shape::Voyage => {
+            for to in 1..islands {
+                routes.push(Route { crossing: longest, ..timed(gen, to - 1, to) });
+            }
+        }
         Shape::Detours => {
             for to in (2..islands).step_by(2) {
                 let direct = Route { crossing: longest, ..timed(gen, to - 2, to) };
