@@ -1,5 +1,6 @@
 //! Of the bales chosen so far only the total weight limits what can follow. So keep the best
-//! price for every amount of room, and let each bale in turn improve on it.
+//! price for every amount of room, and let each bale in turn improve on it. This is dynamic
+//! programming for the 0/1 knapsack.
 //!
 //! O(n c) time and O(c) memory, for a capacity of c.
 
