@@ -1,6 +1,6 @@
-//! Sort, and fix the cheapest cheese of the board. Of the later ones, either the first and the
-//! last fit with it, and then so does the first with any other, or the last fits with none.
-//! Both ways one cheese is settled in one step.
+//! Sort, fix the cheapest cheese of the board, and close in on the later ones with two pointers.
+//! Either the first and the last fit with it, and then so does the first with any other, or the
+//! last fits with none. Both ways one cheese is settled in one step.
 //!
 //! O(n²) time; O(1) extra memory.
 
