@@ -1,5 +1,6 @@
 //! A ship that no rule holds back may as well leave now, and its leaving can free only the ships
-//! right behind it. Ships that are never freed are on a cycle or behind one (Kahn's algorithm).
+//! right behind it. Ships that are never freed are on a cycle or behind one. This is a topological
+//! sort, by Kahn's algorithm.
 //!
 //! O(n + m) time and memory.
 

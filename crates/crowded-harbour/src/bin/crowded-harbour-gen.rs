@@ -16,11 +16,15 @@ enum Shape {
     Local,
     /// Several harbours, with rules between any ships.
     Tangle,
+    /// One ship waits for all the others.
+    Funnel,
+    /// One cycle through all the ships.
+    Ring,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Chain, Countdown, Fan, Ladder, Local, Tangle]);
+    let shape = gen.shape(&[Chain, Countdown, Fan, Ladder, Local, Tangle, Funnel, Ring]);
     let harbours = match shape {
         Local | Tangle => gen.length(1, 3, 20),
         _ => 1,
@@ -33,8 +37,11 @@ fn generate(gen: &mut Gen) {
             _ => gen.length(1, 8, 200_000),
         };
         let mut rules = rules(gen, shape, ships);
-        // The largest single harbours keep an order, so that no solver can stop early.
-        if ships > 1 && (harbours > 1 || ships < 10_000) && gen.chance(0.4) {
+        // The largest single harbours get no short cycle, so that no solver can stop early.
+        let may_get_cycle = ships > 1 && (harbours > 1 || ships < 10_000);
+        if shape == Ring && ships > 1 {
+            rules.push((ships - 1, 0));
+        } else if may_get_cycle && gen.chance(0.4) {
             let start = gen.int(0..=rules.len() - 1);
             let (first, mut last) = rules[start];
             // Walk on from that rule for a while, and close the walk into a cycle.
@@ -60,8 +67,9 @@ fn generate(gen: &mut Gen) {
 fn rules(gen: &mut Gen, shape: Shape, ships: usize) -> Vec<(usize, usize)> {
     let chain = (1..ships).map(|place| (place - 1, place));
     match shape {
-        Shape::Chain | Shape::Countdown => chain.collect(),
+        Shape::Chain | Shape::Countdown | Shape::Ring => chain.collect(),
         Shape::Fan => (1..ships).map(|place| (0, place)).collect(),
+        Shape::Funnel => (1..ships).map(|place| (place - 1, ships - 1)).collect(),
         Shape::Ladder => chain.chain((2..ships).map(|place| (place - 2, place))).collect(),
         Shape::Local | Shape::Tangle => {
             let reach = if shape == Shape::Local { 3 } else { ships };
