@@ -1,5 +1,6 @@
-//! The board never changes, so neither does a cell's score: find each region once, before the
-//! first roll. Opposite faces sum to 7, so three faces are enough to follow the die.
+//! A simulation. The board never changes, so neither does a cell's score: find each region once,
+//! with a flood fill, before the first roll. Opposite faces sum to 7, so three faces are enough to
+//! follow the die.
 //!
 //! O(N² + M) time, O(N²) memory.
 
