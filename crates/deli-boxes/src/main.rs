@@ -1,5 +1,5 @@
-//! The box opened last is the first to be closed, so the open boxes form a stack. Keep the lid
-//! that each one needs, and a lid in the log must equal the top.
+//! Bracket matching. The box opened last is the first to be closed, so the open boxes form a
+//! stack. Keep the lid that each one needs, and a lid in the log must equal the top.
 //!
 //! O(n) time; O(n) memory.
 

@@ -18,13 +18,15 @@ enum Shape {
     SpoiltDeep,
     /// Many logs of any marks.
     Noise,
+    /// One log without a lid: the greatest depth, and the most boxes left open.
+    Unclosed,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Deep, DeepAndStray, Flat, Spoilt, SpoiltDeep, Noise]);
+    let shape = gen.shape(&[Deep, DeepAndStray, Flat, Spoilt, SpoiltDeep, Noise, Unclosed]);
     let logs = match shape {
-        Deep | DeepAndStray | Flat => 1,
+        Deep | DeepAndStray | Flat | Unclosed => 1,
         _ => gen.length(1, 4, 100),
     };
     gen.line([logs]);
@@ -41,6 +43,7 @@ fn generate(gen: &mut Gen) {
             Spoilt => spoilt(gen, boxes, 0.5),
             SpoiltDeep => spoilt(gen, boxes, 0.8),
             Noise => gen.word(length, "([{([{)]}").chars().collect(),
+            Unclosed => gen.word(length, "([{").chars().collect(),
         };
         gen.line([String::from_iter(log)]);
     }
