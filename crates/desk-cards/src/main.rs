@@ -1,5 +1,6 @@
-//! A map finds a book's card, and a doubly linked list keeps the cards in order of use, so that
-//! any one can move to the newest end. The links are indices, which spares us shared ownership.
+//! A least-recently-used (LRU) cache. A map finds a book's card, and a doubly linked list keeps the
+//! cards in order of use, so that any one can move to the newest end. The links are indices, which
+//! spares us shared ownership.
 //!
 //! O(1) expected time for each request; O(c) memory.
 

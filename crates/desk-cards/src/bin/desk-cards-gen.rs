@@ -21,8 +21,8 @@ fn generate(gen: &mut Gen) {
     let shape = gen.shape(&[Turnover, Middle, Oldest, Mixed, Tiny]);
     let count = gen.length(1, 16, 400_000);
     let capacity = match shape {
-        Turnover | Middle | Oldest => gen.scale(1, 4, 200_000usize),
-        Mixed => gen.scale(1, 3, 50_000),
+        Turnover | Middle | Oldest => gen.grow(1, 4, 200_000usize),
+        Mixed => gen.grow(1, 3, 50_000),
         Tiny => gen.int(1..=3),
     };
     let books = gen.distinct(2 * capacity + 1, 1..=gen.scale(9, 12, 1_000_000));
