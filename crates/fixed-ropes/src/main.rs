@@ -1,5 +1,5 @@
-//! Taken in order of their low marks, each rope either joins the latest stretch or starts a new
-//! one: all the earlier stretches end below it.
+//! Sort, then merge the intervals. Taken in order of their low marks, each rope either joins the
+//! latest stretch or starts a new one: all the earlier stretches end below it.
 //!
 //! O(n log n) time, O(n) memory.
 
