@@ -1,5 +1,6 @@
-//! The children of one tier, taken from left to right, are the next tier from left to right.
-//! Keep the nodes in that order throughout, and turn only the weights that go into the answer.
+//! Breadth-first search, or level-order traversal. The children of one tier, taken from left to
+//! right, are the next tier from left to right. Keep the nodes in that order throughout, and turn
+//! only the weights that go into the answer.
 //!
 //! O(n) time; beyond the answer, memory for the widest tier.
 
@@ -10,7 +11,8 @@ use kit::TreeNode;
 
 fn solve(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<Vec<i32>> {
     let mut picked = Vec::new();
-    let mut tier = Vec::from_iter(root);
+    let Some(root) = root else { return picked };
+    let mut tier = vec![root];
 
     while !tier.is_empty() {
         let mut weights = Vec::new();
@@ -18,8 +20,12 @@ fn solve(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<Vec<i32>> {
         for node in tier {
             let node = node.borrow();
             weights.push(node.val);
-            next_tier.extend(node.left.clone());
-            next_tier.extend(node.right.clone());
+            if let Some(left) = &node.left {
+                next_tier.push(Rc::clone(left));
+            }
+            if let Some(right) = &node.right {
+                next_tier.push(Rc::clone(right));
+            }
         }
         if picked.len() % 2 == 1 {
             weights.reverse();
