@@ -1,5 +1,6 @@
-//! All that the ancestors ask of a subtree is that its labels lie between two bounds. Going left
-//! makes the node's label the upper bound, and going right makes it the lower.
+//! Validate a binary search tree by depth-first search. All that the ancestors ask of a subtree is
+//! that its labels lie between two bounds. Going left makes the node's label the upper bound, and
+//! going right makes it the lower.
 //!
 //! O(n) time; O(h) stack for a tree of height h.
 
