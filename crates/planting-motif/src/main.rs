@@ -1,13 +1,13 @@
-//! Knuth-Morris-Pratt. The plants just matched are a beginning of the motif, so the motif alone
-//! tells how much of a match survives when it cannot go on, and the row is read only once.
+//! Knuth-Morris-Pratt. When a match cannot go on, what survives is its longest proper suffix that
+//! is also a prefix of the motif. The motif alone tells that, so the row is read only once.
 //!
 //! O(n + m) time, as the match can shrink only as much as it has grown; O(m) memory.
 
 fn solve(row: &str, motif: &str) -> usize {
     let motif = motif.as_bytes();
 
-    // `fallback[length]` is the length of the longest shorter beginning of the motif with which
-    // `motif[..length]` ends. Finding it is a search for the motif in itself, less its first plant.
+    // `fallback[length]` is the length of the longest proper prefix of `motif[..length]` that is
+    // also its suffix. Finding it is a search for the motif in itself, less its first plant.
     let mut fallback = vec![0; motif.len() + 1];
     for length in 1..motif.len() {
         fallback[length + 1] = extend(motif, &fallback, fallback[length], motif[length]);

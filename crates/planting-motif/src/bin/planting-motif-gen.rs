@@ -18,23 +18,26 @@ enum Shape {
     ThueMorse,
     /// Two kinds at random, and a short motif.
     Random,
+    /// One kind of plant, and a motif of one: the greatest answer.
+    Everywhere,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Uniform, OneOdd, Periodic, Fibonacci, ThueMorse, Random]);
+    let shape = gen.shape(&[Uniform, OneOdd, Periodic, Fibonacci, ThueMorse, Random, Everywhere]);
     let n = gen.length(1, 16, 2_000_000);
     let m = match shape {
         Uniform | OneOdd | Periodic => gen.length(1, 6, 1_000_000),
         Fibonacci => gen.length(1, 7, 10_000),
         ThueMorse => gen.length(1, 4, 4096),
         Random => gen.length(1, 4, 12),
+        Everywhere => 1,
     };
 
     // The row and the motif are both cut from this.
     let length = n.max(m);
     let mut plants = match shape {
-        Uniform | OneOdd => "a".repeat(length),
+        Uniform | OneOdd | Everywhere => "a".repeat(length),
         Periodic => {
             let period = gen.int(2..=gen.scale(2, 3, 7));
             gen.word(period, KINDS).chars().cycle().take(length).collect()
