@@ -1,6 +1,7 @@
-//! In order of width, a tower read from the top is a strictly increasing subsequence of depths.
-//! Of the towers of one height only that with the shallowest base matters. Those bases increase
-//! with the height, so a binary search finds the tallest tower that a platform can go under.
+//! The longest increasing subsequence, by patience sorting. In order of width, a tower read from
+//! the top is a strictly increasing subsequence of depths. Of the towers of one height only that
+//! with the shallowest base matters. Those bases increase with the height, so a binary search finds
+//! the tallest tower that a platform can go under.
 //!
 //! O(n log n) time, O(n) memory.
 

@@ -2,7 +2,7 @@
 
 use testgen::Gen;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Shape {
     /// A tall tower, and then wider platforms that each improve on its very top.
     Undercut,
@@ -16,11 +16,13 @@ enum Shape {
     Middle,
     /// Depth roughly follows width.
     Band,
+    /// All of one width, and listed by depth: the longest run of ties, and no tower.
+    OneWidth,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Undercut, Chain, Noise, Lattice, Middle, Band]);
+    let shape = gen.shape(&[Undercut, Chain, Noise, Lattice, Middle, Band, OneWidth]);
     let count = gen.length(1, 10, 250_000);
     let most = gen.scale(1, 12, 1_000_000).max(count);
     let (step, side) = (most / count, count.isqrt() + 1);
@@ -38,10 +40,13 @@ fn generate(gen: &mut Gen) {
             Middle if index < tower => [width, count - tower + index + 1],
             Middle => [width, tower / 2 + count - index],
             Band => [width, gen.int(width..=width + side).min(most)],
+            OneWidth => [most, (index + 1) * step],
         }
     };
     let mut platforms: Vec<_> = (0..count).map(platform).collect();
-    gen.shuffle(&mut platforms);
+    if shape != OneWidth {
+        gen.shuffle(&mut platforms);
+    }
     gen.line([count]);
     for platform in platforms {
         gen.line(platform);
