@@ -1,6 +1,7 @@
-//! A lease earns the running total at its end less the total at its start, so each end wants the
-//! lowest total among the starts allowed. A start is useless once a later one is no higher, and
-//! the rest form a queue of rising totals with the best in front.
+//! Prefix sums, and a monotonic deque for the minimum of a sliding window. A lease earns the
+//! running total at its end less the total at its start, so each end wants the lowest total among
+//! the starts allowed. A start is useless once a later one is no higher, and the rest form a queue
+//! of rising totals with the best in front.
 //!
 //! O(n) time, as each start enters once and leaves at most once; O(n) memory.
 
