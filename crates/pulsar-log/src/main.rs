@@ -1,5 +1,6 @@
-//! Each pulsar's pulses are in order already, so the log's next entry is the next pulse of one of
-//! them. Keep those k candidates in a min-heap, and replace each one as it is logged.
+//! A k-way merge. Each pulsar's pulses are in order already, so the log's next entry is the next
+//! pulse of one of them. Keep those k candidates in a min-heap, and replace each one as it is
+//! logged.
 //!
 //! O(k + m log k) time; O(k) memory beyond the answer.
 

@@ -15,13 +15,16 @@ enum Shape {
     Quick,
     /// All start at about the same time, and have long periods.
     Burst,
+    /// One pulsar, as late and as slow as can be: the greatest time.
+    Lone,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[HalfLate, Random, Ties, Few, Quick, Burst]);
+    let shape = gen.shape(&[HalfLate, Random, Ties, Few, Quick, Burst, Lone]);
     let count = match shape {
         Few => gen.length(1, 2, 3),
+        Lone => 1,
         _ => gen.length(1, 5, 200_000),
     };
     let entries = gen.length(1, 10, 200_000);
@@ -37,6 +40,7 @@ fn generate(gen: &mut Gen) {
             Few => [gen.int(0..=most), gen.int(most.div_ceil(2)..=most)],
             Quick => [(count - 1 - index) * (most / count), 1],
             Burst => [gen.int(0..=1), gen.int(most.div_ceil(2)..=most)],
+            Lone => [most, most],
         };
         gen.line(first_and_period);
     }
