@@ -1,5 +1,6 @@
-//! On the last day the forge is either cold, which leaves the same problem with one day fewer,
-//! or fired, which also rules out the `rest` days before it. Keep the better, day by day.
+//! Dynamic programming, take or skip. On the last day the forge is either cold, which leaves the
+//! same problem with one day fewer, or fired, which also rules out the `rest` days before it. Keep
+//! the better, day by day.
 //!
 //! O(n) time and memory.
 

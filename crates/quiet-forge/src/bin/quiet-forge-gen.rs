@@ -8,7 +8,7 @@ enum Shape {
     LongRest,
     /// A rest of one day, and any earnings.
     Noise,
-    /// Short rests, and nearly the most on every day: the largest totals.
+    /// Short rests, and nearly the most on every day: large totals that nearly tie.
     Rich,
     /// Each day earns at least as much as the one before.
     Rising,
@@ -16,11 +16,13 @@ enum Shape {
     Spikes,
     /// The longest rest for this size, which allows one firing only.
     OneFiring,
+    /// No rest, and the most on every day: the greatest answer.
+    Richest,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[LongRest, Noise, Rich, Rising, Spikes, OneFiring]);
+    let shape = gen.shape(&[LongRest, Noise, Rich, Rising, Spikes, OneFiring, Richest]);
     let days = gen.length(1, 10, 400_000);
     let most: u64 = gen.scale(1, 9, 1_000_000_000);
     let rest = match shape {
@@ -29,9 +31,11 @@ fn generate(gen: &mut Gen) {
         Rich => gen.int(0..=2),
         Rising | Spikes => gen.int(0..=days.isqrt()),
         OneFiring => gen.scale(0, 10, 400_000),
+        Richest => 0,
     };
     let earned = |_| match shape {
         Rich => gen.int(most.saturating_sub(2)..=most),
+        Richest => most,
         Spikes if gen.chance(0.6) => 0,
         _ => gen.int(0..=most),
     };
