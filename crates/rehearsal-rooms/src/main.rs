@@ -1,5 +1,6 @@
-//! A rehearsal holds its room until the clearing is done. The festival needs as many rooms as
-//! are ever held at once, and no more, since any free room will do. Sweep through time and count.
+//! A sweep line, for the maximum overlap of intervals. A rehearsal holds its room until the
+//! clearing is done. The festival needs as many rooms as are ever held at once, and no more, since
+//! any free room will do. Sweep through time and count.
 //!
 //! O(n log n) time, O(n) memory.
 

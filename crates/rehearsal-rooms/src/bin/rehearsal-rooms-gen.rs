@@ -1,4 +1,4 @@
-//! Festivals from one room to a room for nearly every rehearsal, with many exact handovers.
+//! Festivals from one room to a room for every rehearsal, with many exact handovers.
 
 use testgen::Gen;
 
@@ -16,11 +16,13 @@ enum Shape {
     Sparse,
     /// Short rehearsals, with so long a clearing that few rooms or none are used twice.
     SlowCrew,
+    /// All in the last minute, with the longest clearing: the greatest answer and the latest time.
+    Alike,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Nested, Staggered, Noise, Slots, Sparse, SlowCrew]);
+    let shape = gen.shape(&[Nested, Staggered, Noise, Slots, Sparse, SlowCrew, Alike]);
     let count = gen.length(1, 9, 200_000);
     let last = gen.scale(1, 24, 1_000_000_000).max(2 * count);
     let step = last / (2 * count);
@@ -31,6 +33,7 @@ fn generate(gen: &mut Gen) {
         Noise | Sparse => gen.int(0..=step),
         Slots => gen.int(0..=slot / 2),
         SlowCrew => gen.int(last / 2..=last),
+        Alike => last,
     };
 
     let rehearsal = |index: usize| match shape {
@@ -47,6 +50,7 @@ fn generate(gen: &mut Gen) {
             let late = usize::from(gen.chance(0.2));
             [start, (start + slot - clearing + late).min(last)]
         }
+        Alike => [last - 1, last],
         Sparse | SlowCrew => {
             let start = gen.int(0..=last - 1);
             [start, (start + gen.int(1..=3 * step)).min(last)]
