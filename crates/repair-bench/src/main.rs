@@ -1,6 +1,7 @@
-//! Swapping two neighbours in the order affects no other machine. With `a` first, `b` waits
-//! longer at a cost of `a.minutes * b.loss`; with `b` first the cost is `b.minutes * a.loss`.
-//! So the machine with the smaller ratio of minutes to loss goes first: sort by that.
+//! A greedy order, proved by an exchange argument. Swapping two neighbours in the order affects no
+//! other machine. With `a` first, `b` waits longer at a cost of `a.minutes * b.loss`; with `b`
+//! first the cost is `b.minutes * a.loss`. So the machine with the smaller ratio of minutes to loss
+//! goes first: sort by that.
 //!
 //! O(n log n) time, O(1) extra memory.
 

@@ -12,15 +12,17 @@ enum Shape {
     Close,
     /// Three ratios only, at many scales.
     Ties,
-    /// Nearly the longest repairs and the greatest losses: the largest total.
+    /// Nearly the longest repairs and the greatest losses: a large total, in which order matters.
     Dear,
     /// Any machines, already in the cheapest order.
     Forwards,
+    /// Only the longest repair with the greatest loss: the greatest answer, and all alike.
+    Dearest,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Backwards, Noise, Close, Ties, Dear, Forwards]);
+    let shape = gen.shape(&[Backwards, Noise, Close, Ties, Dear, Forwards, Dearest]);
     let count = gen.length(1, 8, 200_000);
     let longest: u64 = gen.scale(1, 9, 600);
     let dearest: u64 = gen.scale(1, 9, 500);
@@ -36,6 +38,7 @@ fn generate(gen: &mut Gen) {
             gen.pick(&[[1, 1], [2, 3], [3, 2]]).map(|part| part * scale)
         }
         Dear => [longest, dearest].map(|most| gen.int(most - most / 5..=most)),
+        Dearest => [longest, dearest],
     };
     let mut machines: Vec<[u64; 2]> = (0..count).map(machine).collect();
     if let Backwards | Forwards = shape {
