@@ -1,5 +1,6 @@
-//! The beacons within some number of flashes form a prefix of the ridge, and one more flash
-//! extends it to the furthest that any of them reaches. Count a flash on leaving each prefix.
+//! Greedy, by the furthest reach: a breadth-first search with no queue. The beacons within some
+//! number of flashes form a prefix of the ridge, and one more flash extends it to the furthest that
+//! any of them reaches. Count a flash on leaving each prefix.
 //!
 //! O(n) time, O(1) extra memory.
 

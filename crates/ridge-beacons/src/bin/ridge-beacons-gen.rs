@@ -6,7 +6,7 @@ use testgen::Gen;
 enum Shape {
     /// Ranges end just before the last beacon, so that no search can stop early.
     JustShort,
-    /// Ranges of 1 or 2: the most flashes.
+    /// Ranges of 1 or 2: many flashes, with a choice at each.
     Crawl,
     /// Middling ranges, and some of 0.
     Noise,
@@ -16,11 +16,13 @@ enum Shape {
     Chain,
     /// Short ranges at first, and then ranges that may run far past the end.
     Overshoot,
+    /// Every range is 1: the most flashes.
+    Ones,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[JustShort, Crawl, Noise, Gap, Chain, Overshoot]);
+    let shape = gen.shape(&[JustShort, Crawl, Noise, Gap, Chain, Overshoot, Ones]);
     let count = gen.length(1, 11, 500_000);
     let longest = gen.scale(1, 12, 1_000_000);
     let middling = count.isqrt() + 1;
@@ -41,6 +43,7 @@ fn generate(gen: &mut Gen) {
         Chain => 0,
         Overshoot if beacon < count / 2 => gen.int(1..=3),
         Overshoot => gen.int(longest / 2..=longest + 1).min(longest),
+        Ones => 1,
     };
     let ranges: Vec<usize> = (0..count).map(range).collect();
     gen.line([count]);
