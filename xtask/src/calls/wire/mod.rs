@@ -1,0 +1,170 @@
+//! The files through which calls reach a driver, and results come back.
+//!
+//! Both are runs of *words*: signed, of 8 bytes, the least byte first. Any language reads those
+//! quickly and with no library, and nothing nests so deeply that it needs recursion.
+//!
+//! | type | words |
+//! |---|---|
+//! | bool, integer, char | 0 or 1; the number (a `u64` by its bits); the code point |
+//! | float | its 64 bits |
+//! | text | its length in bytes, then UTF-8, padded with zeros to a whole word |
+//! | list, array, linked list | the count, then each item |
+//! | grid | as a list of lists |
+//! | option | 0; or 1, then the value |
+//! | record | each field |
+//! | enum | the variant's index, then each of its fields |
+//! | tree | the count of nodes; then for each, by levels, its `val` and its children: 1 for a left one, plus 2 for a right one |
+//!
+//! A driver is started as `driver ARGUMENTS RESULTS`, with two paths.
+//!
+//! **Arguments:** the number of calls, then each call. For a class, a call starts with its method's
+//! index, and 0 makes a new object. Then comes each argument. One that
+//! [`can_repeat`](super::Parameter::can_repeat) starts with a word: 1 if its value follows, and 0
+//! if it is the same as at that method's last call.
+//!
+//! **Results:** for each call 0, then each of its [`outputs`](super::Method::outputs). If what the
+//! function returned has no such form, there is 1 and a text in its place, such as "a list with a
+//! cycle", and the driver ends with exit code 0. Each of the first [`CALLS_FLUSHED`] results is
+//! written out at once, so that a crash can be laid at the right call.
+
+mod read;
+mod write;
+
+use super::{Call, Method, Signature, Type, Value};
+use read::Reader;
+use write::Writer;
+
+pub(super) use read::is_rectangle;
+pub use write::{write_calls, write_results};
+
+pub const CALLS_FLUSHED: usize = 1000;
+const WORD: usize = 8;
+
+/// Why words are no value of their type.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    EndsEarly,
+    /// What they are in its place, to follow "it returned".
+    Unfit(String),
+}
+
+/// A file of arguments, split into calls. Their values are read when they are asked for.
+pub struct Arguments<'a> {
+    signature: &'a Signature,
+    calls: Vec<RawCall<'a>>,
+}
+
+struct RawCall<'a> {
+    method: usize,
+    arguments: Vec<&'a [u8]>,
+    repeats: bool,
+}
+
+impl<'a> Arguments<'a> {
+    pub fn split(signature: &'a Signature, bytes: &'a [u8]) -> Result<Self, Fault> {
+        let mut from = Reader(bytes);
+        let mut calls: Vec<RawCall> = Vec::new();
+        let mut last_call_of = vec![0; signature.methods.len()];
+        for index in 0..from.count()? {
+            let method = if signature.class.is_some() { from.count()? } else { 0 };
+            let mut call = RawCall { method, arguments: Vec::new(), repeats: false };
+            for (position, parameter) in signature.methods[method].parameters.iter().enumerate() {
+                if parameter.can_repeat() && from.word()? == 0 {
+                    call.arguments.push(calls[last_call_of[method]].arguments[position]);
+                    call.repeats = true;
+                } else {
+                    call.arguments.push(from.words_of(&[&parameter.ty])?);
+                }
+            }
+            last_call_of[method] = index;
+            calls.push(call);
+        }
+        Ok(Arguments { signature, calls })
+    }
+
+    pub fn count(&self) -> usize {
+        self.calls.len()
+    }
+
+    pub fn method(&self, index: usize) -> &'a Method {
+        &self.signature.methods[self.calls[index].method]
+    }
+
+    /// The call that made the object on which that one is made.
+    pub fn start_of_object(&self, index: usize) -> usize {
+        self.calls[..=index].iter().rposition(|call| call.method == 0).unwrap_or(0)
+    }
+
+    /// Whether that call is given the very list that an earlier one was.
+    pub fn repeats(&self, index: usize) -> bool {
+        self.calls[index].repeats
+    }
+
+    pub fn call(&self, index: usize) -> Result<Call, Fault> {
+        let RawCall { method, arguments, .. } = &self.calls[index];
+        let typed = arguments.iter().zip(&self.method(index).parameters);
+        let arguments = typed.map(|(bytes, parameter)| Reader(bytes).value(&parameter.ty));
+        Ok(Call { method: *method, arguments: arguments.collect::<Result<_, _>>()? })
+    }
+
+    /// The words of each call's result, as far as a file of results goes.
+    pub fn split_results<'r>(&self, bytes: &'r [u8]) -> Vec<&'r [u8]> {
+        let outputs: Vec<Vec<&Type>> = self.signature.methods.iter().map(Method::outputs).collect();
+        let (mut from, mut results) = (Reader(bytes), Vec::new());
+        for call in &self.calls {
+            let start = from.0;
+            let skipped = match from.word() {
+                Ok(0) => from.words_of(&outputs[call.method]),
+                _ => from.words_of(&[&Type::Text]),
+            };
+            if skipped.is_err() {
+                break;
+            }
+            results.push(&start[..start.len() - from.0.len()]);
+        }
+        results
+    }
+
+    /// For results from a language that has only a signed type for a `u64`. A negative number
+    /// would be read as a huge one, so the first result with one is made unfit, and ends them.
+    pub fn refuse_negatives(&self, bytes: &mut Vec<u8>) {
+        let mut start = 0;
+        for (index, result) in self.split_results(bytes).into_iter().enumerate() {
+            let has_sign_bit = result.chunks(WORD).any(|word| word[WORD - 1] >= 0x80);
+            if has_sign_bit
+                && let Ok(outputs) = read_result(self.method(index), result)
+                && let Some(number) = first_beyond_signed(&outputs)
+            {
+                let mut unfit = Writer(bytes[..start].to_vec());
+                unfit.word(1);
+                unfit.value(&Type::Text, &Value::Text(negative((number as i64).into())));
+                *bytes = unfit.0;
+                return;
+            }
+            start += result.len();
+        }
+    }
+}
+
+fn first_beyond_signed(values: &[Value]) -> Option<i128> {
+    values.iter().find_map(|value| match value {
+        Value::Integer(number) if *number > i64::MAX.into() => Some(*number),
+        Value::List(parts) | Value::Record(parts) | Value::Variant(_, parts) => {
+            first_beyond_signed(parts)
+        }
+        _ => None,
+    })
+}
+
+fn negative(number: i128) -> String {
+    format!("{number}, where no number is negative")
+}
+
+/// The outputs in one call's result.
+pub fn read_result(method: &Method, bytes: &[u8]) -> Result<Vec<Value>, Fault> {
+    let mut from = Reader(bytes);
+    if from.word()? != 0 {
+        return Err(Fault::Unfit(from.text()?));
+    }
+    method.outputs().into_iter().map(|ty| from.value(ty)).collect()
+}
