@@ -101,7 +101,7 @@ pub fn verdict(submitted: &Submitted) {
             worse_growth(growth);
         }
         if submitted.only_stored_cases {
-            line("\nThis draft has no reference yet, so only its stored cases were run.");
+            line("\nThis draft is not solved in Rust yet, so only its stored cases were run.");
         }
     } else {
         rejected(submitted);
