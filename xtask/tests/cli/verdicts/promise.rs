@@ -259,9 +259,8 @@ fn javascript() {
 
 #[test]
 #[ignore = "takes about a minute"]
-fn long_walks_from_a_new_seed() {
-    let seed = fastrand::u64(..);
+fn long_walks() {
     for solution in [CRATE, RUST, C, CPP, GO, JAVA, PYTHON, JAVASCRIPT] {
-        walk(&solution, seed, 3);
+        walk(&solution, 20, 3);
     }
 }

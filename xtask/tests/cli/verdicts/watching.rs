@@ -1,8 +1,6 @@
 //! `--watch` never goes on showing a stale result.
 
-use std::fs;
-
-use crate::support::{Running, SUM, Sandbox, eventually, installed};
+use crate::support::{Running, SUM, Sandbox, installed};
 
 #[test]
 fn a_file_that_was_lacking_starts_a_round_and_so_does_its_next_save() {
@@ -25,7 +23,7 @@ fn a_folder_or_a_links_target_may_be_replaced() {
     std::os::unix::fs::symlink("data/cases", sandbox.root.join("cases")).unwrap();
     let running = Running::start(sandbox.puppet_command("echo", "--watch"));
     running.until("Watching");
-    fs::rename(sandbox.root.join("data"), sandbox.root.join("old")).unwrap();
+    std::fs::rename(sandbox.root.join("data"), sandbox.root.join("old")).unwrap();
     sandbox.case("data/cases/1", "1\n", "2\n");
     running.until("1 - 2");
     sandbox.remove("data/cases");
@@ -67,11 +65,11 @@ fn practice_follows_the_problems_cases() {
 fn redirected_output_is_no_save() {
     let sandbox = Sandbox::empty();
     sandbox.case("cases/1", "1\n", "1\n");
-    let output = fs::File::create(sandbox.root.join("cases/said")).unwrap();
+    let output = std::fs::File::create(sandbox.root.join("cases/said")).unwrap();
     let mut command = sandbox.puppet_command("echo", "--watch");
     let mut child = command.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap();
     let rounds = || sandbox.read("cases/said").matches("Watching").count();
-    eventually("the first round", || rounds() > 0);
+    crate::support::eventually("the first round", || rounds() > 0);
     std::thread::sleep(std::time::Duration::from_secs(1));
     child.kill().unwrap();
     child.wait().unwrap();
