@@ -5,6 +5,10 @@
 //!
 //! The random numbers are SplitMix64, written out here so that no upgrade can change them.
 
+mod array;
+mod graph;
+mod grid;
+mod text;
 mod tree;
 
 use std::cell::Cell;
@@ -12,6 +16,10 @@ use std::fmt::{Display, Write as _};
 use std::io::Write as _;
 use std::ops::{Range, RangeInclusive};
 
+pub use array::ArrayShape;
+pub use graph::GraphShape;
+pub use grid::GridShape;
+pub use text::TextShape;
 pub use tree::{Tree, TreeShape};
 
 /// Up to this SIZE, an input can be traced by hand.
