@@ -13,6 +13,9 @@ use crate::report;
 pub struct Args {
     #[command(flatten)]
     filter: FilterArgs,
+    /// Only the core: the problems to cover first, one for each pattern
+    #[arg(long)]
+    core: bool,
     /// Only problems that you have never solved
     #[arg(long)]
     unsolved: bool,
@@ -37,6 +40,9 @@ pub fn run(args: &Args) -> Result<Status> {
 
     let mut problems = selection.problems;
     filter.check(&problems)?;
+    if args.core && problems.iter().any(|problem| problem.settings.core) {
+        problems.retain(|problem| problem.settings.core);
+    }
     problems.retain(|problem| {
         filter.admits(problem)
             && !(args.unsolved && history.is_solved(&problem.slug))

@@ -122,6 +122,7 @@ struct Summary<'a> {
     level: Option<u8>,
     topics: &'a [String],
     like: &'a [String],
+    core: bool,
     draft: bool,
 }
 
@@ -134,6 +135,7 @@ fn summary(problem: &Problem) -> Summary<'_> {
         level,
         topics: &settings.topics,
         like: &settings.like,
+        core: settings.core,
         draft,
     }
 }

@@ -1,11 +1,11 @@
 //! This repository's own problems, and the page that lists them.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{Said, Sandbox, repository};
+use crate::support::{SUM, Said, Sandbox, repository};
 
 fn catalogue() -> Vec<Value> {
     let sandbox = Sandbox::empty();
@@ -17,25 +17,76 @@ fn catalogue() -> Vec<Value> {
     problems
 }
 
-#[test]
-fn the_table_of_problems_is_in_step() {
-    let page = fs::read_to_string(repository().join("docs/problems.md")).unwrap();
-    let rows = page.lines().filter(|line| line.contains("/statement.md)"));
-    let mut listed = BTreeSet::new();
-    for (number, row) in (1..).zip(rows) {
-        let cells: Vec<&str> = row.split('|').map(str::trim).collect();
-        assert_eq!(cells[1], number.to_string(), "{row}");
-        assert!(listed.insert(cells[2..5].join(" | ")), "{row} stands twice");
+/// The main topics, in an order of study.
+const TOPICS: [&str; 18] = [
+    "hashing",
+    "two-pointers",
+    "sliding-window",
+    "stack",
+    "strings",
+    "binary-search",
+    "linked-list",
+    "tree",
+    "trie",
+    "heap",
+    "intervals",
+    "greedy",
+    "backtracking",
+    "graph",
+    "dp",
+    "bits",
+    "math",
+    "simulation",
+];
+const TABLES_START: &str = "<!-- From here on, a test writes this page. -->\n";
+
+fn texts(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|text| text.as_str().unwrap()).collect()
+}
+
+fn level(problem: &Value) -> u64 {
+    problem["level"].as_u64().unwrap()
+}
+
+fn row(problem: &Value) -> String {
+    let (slug, level) = (problem["slug"].as_str().unwrap(), level(problem));
+    let name = ["easy", "medium", "hard", "hard"][(level as usize - 1) / 3];
+    let core = if problem["core"] == true { "core" } else { "" };
+    let techniques = texts(&problem["topics"]).into_iter().skip(1).collect::<Vec<_>>().join(", ");
+    let like = texts(&problem["like"]).join("; ").replace('|', "\\|");
+    let link = format!("[{slug}](../problems/{slug}/statement.md)");
+    format!("| {link} | {name} {level} | {core} | {techniques} | {like} |\n")
+}
+
+/// A table for each main topic. One that is not in [`TOPICS`] comes last.
+fn tables() -> String {
+    let mut by_topic: BTreeMap<(usize, String), Vec<Value>> = BTreeMap::new();
+    for problem in catalogue() {
+        let topic = problem["topics"][0].as_str().unwrap_or("other").to_string();
+        let place = TOPICS.iter().position(|known| *known == topic).unwrap_or(TOPICS.len());
+        by_topic.entry((place, topic)).or_default().push(problem);
     }
-    let row = |problem: &Value| {
-        let (slug, level) = (problem["slug"].as_str().unwrap(), problem["level"].as_u64().unwrap());
-        let name = ["easy", "medium", "hard", "hard"][(level as usize - 1) / 3];
-        let topic = problem["topics"][0].as_str().unwrap_or("other");
-        format!("[{slug}](../problems/{slug}/statement.md) | {name} {level} | {topic}")
-    };
-    let stored: BTreeSet<String> = catalogue().iter().map(row).collect();
-    let (to_add, to_remove) = (&stored - &listed, &listed - &stored);
-    assert!(stored == listed, "docs/problems.md lacks {to_add:#?} and has {to_remove:#?} too many");
+    let mut text = String::new();
+    for ((_, topic), mut problems) in by_topic {
+        problems.sort_by_key(|problem| (level(problem), problem["core"] != true));
+        text += &format!("\n### {topic}\n\n| problem | level | | techniques | like |\n");
+        text += "|---|---|---|---|---|\n";
+        text.extend(problems.iter().map(row));
+    }
+    text
+}
+
+#[test]
+fn the_tables_of_problems_are_in_step() {
+    let path = repository().join("docs/problems.md");
+    let page = fs::read_to_string(&path).unwrap();
+    let (opening, _) = page.split_once(TABLES_START).unwrap();
+    let current = format!("{opening}{TABLES_START}{}", tables());
+    if std::env::var_os("INSTA_UPDATE").is_some_and(|value| value == "always") {
+        return fs::write(path, current).unwrap();
+    }
+    let command = "INSTA_UPDATE=always cargo test -p xtask --test cli catalogue";
+    assert!(page == current, "docs/problems.md is out of step; run `{command}`");
 }
 
 /// What `check` cannot ask of a user's own problem, it is this repository's business to have.
@@ -61,13 +112,22 @@ fn every_problem_has_a_model_answer_and_notes_that_teach() {
         }
 
         let statement = read(format!("problems/{slug}/statement.md"));
-        let like = problem["like"].as_array().unwrap();
-        for title in like.iter().map(|title| title.as_str().unwrap()) {
+        let like = texts(&problem["like"]);
+        for title in &like {
             assert!(!statement.contains(title), "{slug}: the statement gives `{title}` away");
         }
         with_like += usize::from(!like.is_empty());
     }
     assert!(with_like * 5 >= catalogue().len() * 4, "only {with_like} problems have `like`");
+}
+
+#[test]
+fn the_core_is_what_is_marked_or_else_everything() {
+    let sandbox = Sandbox::workspace();
+    sandbox.problem("add-up", SUM);
+    sandbox.xtask("list --core").exits(0).says("add-up").says("sum");
+    sandbox.write("problems/sum/problem.toml", "core = true\n");
+    sandbox.xtask("list --core").exits(0).never_says("add-up").says("sum");
 }
 
 #[test]
