@@ -19,7 +19,8 @@ pub struct Likeness {
     pub others: Vec<String>,
 }
 
-/// A slug wins. Of the problems that are like `name`, the easiest unsolved one is taken.
+/// A slug wins. Of the problems that are like `name`, an unsolved one is taken: the one that
+/// names it soonest in `like`, and then the easiest.
 pub fn find(
     workspace: &Workspace,
     name: &str,
@@ -32,18 +33,19 @@ pub fn find(
     };
     let mut alike = Vec::new();
     for problem in workspace.everything()?.problems {
-        if let Some(title) = problem.settings.like.iter().find(|title| is_called(title, name)) {
-            alike.push((title.clone(), problem));
+        if let Some(place) = problem.settings.like.iter().position(|title| is_called(title, name)) {
+            alike.push((place, problem));
         }
     }
     if alike.is_empty() {
         return Err(error);
     }
     let history = history()?;
-    alike.sort_by_key(|(_, Problem { slug, settings, .. })| {
-        (history.is_solved(slug), settings.level.unwrap_or(u8::MAX))
+    alike.sort_by_key(|(place, Problem { slug, settings, .. })| {
+        (history.is_solved(slug), *place, settings.level.unwrap_or(u8::MAX))
     });
-    let (title, problem) = alike.remove(0);
+    let (place, problem) = alike.remove(0);
+    let title = problem.settings.like[place].clone();
     let others = alike.into_iter().map(|(_, other)| other.slug).collect();
     Ok(Found { problem, likeness: Some(Likeness { title, others }) })
 }

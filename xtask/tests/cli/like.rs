@@ -29,6 +29,13 @@ fn a_well_known_title_finds_the_easiest_unsolved_problem() {
 }
 
 #[test]
+fn the_closest_likeness_wins_over_an_easier_one() {
+    let sandbox = two_alike();
+    sandbox.write("problems/add-up/problem.toml", "level = 5\nlike = [\"Pow(x, n)\"]\n");
+    assert_eq!(sandbox.xtask("show powx-n --json").json()["slug"], "add-up");
+}
+
+#[test]
 fn titles_are_hidden_with_the_topics() {
     let sandbox = two_alike();
     let listed = sandbox.xtask("list --json").json();
