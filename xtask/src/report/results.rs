@@ -1,10 +1,11 @@
 //! A run of solvers on cases: a line for each solver, then its failures.
 
+use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, widest};
-use super::{failure, item, line, plain, verbatim};
+use super::{columns, failure, item, line, plain, verbatim};
 use crate::catalogue::cases::Case;
 use crate::judge::suite::{Results, SolverResult};
 use crate::support::files::shown;
@@ -12,10 +13,27 @@ use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
 const FURTHER_FAILURES_SHOWN: usize = 10;
+/// A terminal gets a row for each of so many solvers, and beyond that only for the slowest.
+const MOST_PASSES_LISTED: usize = 40;
+const SLOWEST_LISTED: usize = 5;
 
 pub fn table(results: &Results) {
     let width = widest(results.solvers.iter().map(|result| &result.solver.name)).max(24);
-    for result in &results.solvers {
+    let (mut passes, others): (Vec<_>, Vec<_>) =
+        results.solvers.iter().partition(|result| result.all_passed());
+    if columns().is_none() || passes.len() <= MOST_PASSES_LISTED {
+        return rows(&results.solvers, width);
+    }
+    passes.sort_by_key(|result| Reverse(result.worst().cpu));
+    let (slowest, rest) = passes.split_at(SLOWEST_LISTED);
+    rows(slowest.iter().copied(), width);
+    let more = format!("and {} quicker solvers; `test SLUG`, or a pipe, lists them", rest.len());
+    line(format!("{}  {more}", paint(GOOD, "ok  ")));
+    rows(others, width);
+}
+
+fn rows<'a>(results: impl IntoIterator<Item = &'a SolverResult>, width: usize) {
+    for result in results {
         let mark = match result.failed() {
             0 if result.all_passed() => paint(GOOD, "ok  "),
             0 => paint(WARN, "??  "),

@@ -90,3 +90,21 @@ fn a_korean_title_keeps_its_row_in_line() {
     let heads = format!("problem  title{}  level", " ".repeat(22 - "title".len()));
     sandbox.xtask("list").says(&heads).says("sum      맥주 마시면서 걸어가기  easy");
 }
+
+#[test]
+fn a_long_run_fits_the_screen_and_ends_in_its_failure() {
+    let sandbox = Sandbox::workspace();
+    for number in 1..=41 {
+        sandbox
+            .write(&format!("crates/sum/src/bin/sum-{number}.rs"), "fn main() { print!(\"3\") }");
+    }
+    sandbox.write("crates/sum/src/bin/sum-0.rs", "fn main() { print!(\"4\") }");
+    sandbox.remove("problems/sum/negative.in");
+    sandbox.remove("problems/sum/negative.out");
+    let shown = screen(&sandbox, "test", 80);
+    let rows: Vec<&str> = shown.lines().filter(|row| !row.trim().is_empty()).collect();
+    assert!(rows.len() < 20, "{shown}");
+    assert!(rows[5].starts_with("ok    and 37 quicker solvers"), "{shown}");
+    assert!(rows[6].starts_with("FAIL  sum-0"), "{shown}");
+    assert_eq!(sandbox.xtask("test").stdout.matches("ok    sum").count(), 42);
+}
