@@ -79,7 +79,9 @@ fn suspect(outcomes: &[(Case, Outcome)]) -> Option<Suspect> {
     let (recipe, point) = shorter.max_by_key(|(recipe, _)| recipe.size)?;
     let per_size = (largest.bytes / point.bytes).ln() / f64::from(LARGEST - recipe.size);
     let size_step = (LENGTH_STEP.ln() / per_size).round().clamp(2.0, 35.0) as u8;
-    let start_up = outcomes.iter().map(|(_, outcome)| outcome.usage.cpu).min()?;
+    // Cases that shared a process have no time of their own.
+    let times = outcomes.iter().map(|(_, outcome)| outcome.usage.cpu);
+    let start_up = times.filter(|cpu| !cpu.is_zero()).min()?;
     Some(Suspect { seed, size_step, largest, start_up })
 }
 

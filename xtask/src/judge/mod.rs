@@ -130,14 +130,7 @@ impl Rules {
         let Execution { input, run, .. } = execution;
         let stored = answer.read()?;
         let answer = self.comparison.prepare(&stored);
-        let mistake_in = |output: &[u8]| match &self.checker {
-            Some(checker) => {
-                Ok(checker.objection(&input.read()?, output, &answer)?.map(Mistake::Rejected))
-            }
-            None => {
-                anyhow::Ok(Diff::between(self.comparison, &answer, output).map(Mistake::Differs))
-            }
-        };
+        let mistake_in = |output: &[u8]| self.mistake(input, &answer, output);
         let is_runaway = run.stdout.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
         let mistake = if execution.fault.is_none() { mistake_in(&run.stdout)? } else { None };
         let verdict = match execution.fault {
@@ -165,6 +158,16 @@ impl Rules {
             }));
         }
         Ok(outcome)
+    }
+
+    /// What is wrong with `output`, if anything is.
+    fn mistake(&self, input: &Data, answer: &[u8], output: &[u8]) -> Result<Option<Mistake>> {
+        Ok(match &self.checker {
+            Some(checker) => {
+                checker.objection(&input.read()?, output, answer)?.map(Mistake::Rejected)
+            }
+            None => Diff::between(self.comparison, answer, output).map(Mistake::Differs),
+        })
     }
 
     /// What the checker, if there is one, holds against the case's own answer.

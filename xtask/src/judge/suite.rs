@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::function::Batch;
 use super::programs::Solver;
 use super::{Outcome, Rules, Verdict};
 use crate::catalogue::cases::Case;
@@ -81,9 +82,10 @@ pub fn run_in_order(
 ) -> Result<SolverResult> {
     let mut result = SolverResult::empty(suite, &suite.solvers[0]);
     if let Ok(program) = &result.solver.program {
+        let batch = Batch::of(&suite.rules, program, &suite.cases, jobs);
         let outcomes = parallel::map_until(jobs, &suite.cases, stop, |case| {
             tick();
-            suite.rules.judge(program, case)
+            batch.judge(case)
         })?;
         result.outcomes = suite.cases.iter().cloned().zip(outcomes).collect();
     }

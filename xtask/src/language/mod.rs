@@ -103,6 +103,11 @@ trait Toolchain {
         1
     }
 
+    /// Whether its runtime takes far longer to start than a tiny input takes to solve.
+    fn starts_slowly(&self) -> bool {
+        false
+    }
+
     /// The shell command that runs `argv`, built for a debugger, under the usual one.
     /// None if it stops by itself at a breakpoint in the code.
     fn debugger(&self, argv: &[OsString], stdin: Option<&Path>) -> Option<String> {
@@ -156,6 +161,10 @@ impl Language {
 
     pub fn time_factor(self) -> u32 {
         self.toolchain().time_factor()
+    }
+
+    pub fn starts_slowly(self) -> bool {
+        self.toolchain().starts_slowly()
     }
 
     pub fn starter(self, problem: &Problem, blank: bool) -> Result<Starter> {

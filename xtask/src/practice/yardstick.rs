@@ -6,16 +6,18 @@ use anyhow::Result;
 
 use crate::analysis::lag::{self, Runner};
 use crate::analysis::lag_rule::Growth;
+use crate::catalogue::cases::Case;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::judge::suite::SolverResult;
-use crate::judge::{Rules, model, solution};
+use crate::judge::{Outcome, Rules, model, solution};
 use crate::language::{Language, Program};
 use crate::process::Usage;
+use crate::support::parallel;
 
 /// It is measured on this many of the cases on which the attempt was slowest.
-const CASES_COMPARED: usize = 6;
+const CASES_COMPARED: usize = 3;
 
 /// The model answer for an attempt in Python, and else the Rust reference.
 pub struct Yardstick {
@@ -73,12 +75,15 @@ fn worst_usage(rules: &Rules, program: &Program, accepted: &SolverResult) -> Res
     let mut compared: Vec<_> = accepted.outcomes.iter().collect();
     compared.sort_by_key(|(_, outcome)| Reverse(outcome.usage.cpu));
     compared.truncate(CASES_COMPARED);
-    if let Some(longest) = accepted.outcomes.last() {
+    if let Some(longest) = accepted.outcomes.last()
+        && !compared.iter().any(|(case, _)| case.name == longest.0.name)
+    {
         compared.push(longest);
     }
+    let judge = |(case, _): &&(Case, Outcome)| rules.judge(program, case);
     let mut worst = Usage::default();
-    for (case, _) in compared {
-        let outcome = rules.judge(program, case)?;
+    for outcome in parallel::map(parallel::cores(), &compared, judge) {
+        let outcome = outcome?;
         if !outcome.passed() {
             return Ok(None);
         }

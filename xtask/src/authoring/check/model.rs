@@ -1,5 +1,7 @@
 //! The rules for the model answer in Python.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::programs::TRIES_AT_SPEED;
@@ -8,14 +10,14 @@ use super::{Check, Finding};
 use crate::catalogue::cases::Case;
 use crate::catalogue::cases::recipe::Recipe;
 use crate::catalogue::workspace::Workspace;
+use crate::judge::function::Batch;
 use crate::judge::oracle::Oracle;
-use crate::judge::{Outcome, Rules, Verdict, model, solution};
+use crate::judge::{Outcome, Verdict, model, solution};
 use crate::language::{Language, Program};
 use crate::support::files::{self, shown};
 use crate::support::parallel;
 use crate::support::text::excerpt;
 
-/// Fewer than a Rust solver gets, since Python is slow to start.
 const SMALL_INPUTS: u64 = 30;
 const EXTREME_INPUTS: u64 = 20;
 
@@ -29,7 +31,8 @@ impl Check<'_> {
         let mut cases = [cases, &self.short_cases()?].concat();
         cases.sort_by_cached_key(|case| case.input.len());
 
-        let try_case = |index: usize| wrong_or_slow(&rules, &program, &cases[index]);
+        let batch = Batch::of(&rules, &program, &cases, self.jobs);
+        let try_case = |index: usize| wrong_or_slow(&batch, rules.limits.cpu / 2, &cases[index]);
         let (index, outcome) = match parallel::first(self.jobs, cases.len(), try_case) {
             Ok(Some(found)) => found,
             Ok(None) => return Ok(()),
@@ -100,13 +103,13 @@ impl Check<'_> {
     }
 }
 
-/// The outcome, unless the program passes within half of the limit.
-fn wrong_or_slow(rules: &Rules, program: &Program, case: &Case) -> Result<Option<Outcome>> {
-    let is_slow = |outcome: &Outcome| outcome.usage.cpu >= rules.limits.cpu / 2;
-    let mut outcome = rules.judge(program, case)?;
+/// The outcome, unless it is a pass in less than `allowed`.
+fn wrong_or_slow(batch: &Batch, allowed: Duration, case: &Case) -> Result<Option<Outcome>> {
+    let is_slow = |outcome: &Outcome| outcome.usage.cpu >= allowed;
+    let mut outcome = batch.judge(case)?;
     for _ in 1..TRIES_AT_SPEED {
         if is_slow(&outcome) {
-            outcome = rules.judge(program, case)?;
+            outcome = batch.judge(case)?;
         }
     }
     Ok(if outcome.passed() && !is_slow(&outcome) { None } else { Some(outcome) })

@@ -146,6 +146,18 @@ impl<'a> Arguments<'a> {
     }
 }
 
+/// One file of arguments, with the calls of all these in turn.
+pub fn join_arguments(files: &[Vec<u8>]) -> Vec<u8> {
+    let mut count = 0;
+    let mut calls = Vec::new();
+    for file in files {
+        let mut from = Reader(file);
+        count += from.word().unwrap_or(0);
+        calls.extend(from.0);
+    }
+    [&count.to_le_bytes()[..], &calls].concat()
+}
+
 fn first_beyond_signed(values: &[Value]) -> Option<i128> {
     values.iter().find_map(|value| match value {
         Value::Integer(number) if *number > i64::MAX.into() => Some(*number),

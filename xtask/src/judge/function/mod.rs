@@ -5,6 +5,7 @@
 //! 3. The bridge *replays* what the attempt returned, and what it prints is judged like any
 //!    output. With the very results of the reference, that is what it printed in the first step.
 
+mod batch;
 mod evidence;
 mod listing;
 mod recording;
@@ -25,6 +26,7 @@ use crate::process::{self, Ending, Limits, Run};
 use crate::support::files;
 use crate::support::text::excerpt;
 
+pub use batch::Batch;
 pub use evidence::{CallEvidence, FunctionEvidence, Returned, Workload};
 pub use listing::{CALLS_LISTED, Listed, Listing};
 pub use recording::Recording;

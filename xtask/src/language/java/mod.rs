@@ -146,6 +146,10 @@ impl Toolchain for Java {
         Some(self)
     }
 
+    fn starts_slowly(&self) -> bool {
+        true
+    }
+
     fn time_factor(&self) -> u32 {
         2
     }

@@ -124,6 +124,10 @@ impl Toolchain for Javascript {
         Some(self)
     }
 
+    fn starts_slowly(&self) -> bool {
+        true
+    }
+
     fn time_factor(&self) -> u32 {
         2
     }

@@ -114,6 +114,10 @@ impl Toolchain for Python {
         Some(self)
     }
 
+    fn starts_slowly(&self) -> bool {
+        true
+    }
+
     fn time_factor(&self) -> u32 {
         3
     }

@@ -11,3 +11,4 @@ mod messages;
 mod practice;
 mod python;
 mod rust;
+mod sharing;
