@@ -3,15 +3,13 @@
 use anyhow::{Result, ensure};
 
 use super::{Jobs, Status};
-use crate::authoring::check::{self, Finding, Languages, RustStarter};
+use crate::authoring::check::{self, Checked, Finding, Languages};
+use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::{Selection, Workspace};
 use crate::cli::shard::Shard;
-use crate::judge::programs;
+use crate::judge::programs::{self, Programs};
 use crate::report::{self, progress};
 use crate::support::parallel;
-
-/// Starters are built side by side, but only so many: each build keeps files open.
-const STARTERS_HELD: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,36 +35,42 @@ pub fn run(args: &Args) -> Result<Status> {
     let Selection { problems, skipped, mut errors } = selection;
     ensure!(!problems.is_empty() || !errors.is_empty(), "there are no problems to check");
     let jobs = args.jobs.get();
-    let (all_programs, mut languages) = progress::during("building", || {
+    let (all_programs, languages) = progress::during("building", || {
         let all_programs = programs::build_all(&workspace, &problems, |_| true)?;
         anyhow::Ok((all_programs, args.languages.then(|| Languages::find(&workspace, jobs))))
     })?;
 
-    let (mut sound, mut faulty) = (0, 0);
-    let mut all_programs = all_programs.into_iter();
-    for batch in problems.chunks(STARTERS_HELD) {
-        let build = |problem| RustStarter::build(&workspace, problem);
-        let starters = progress::during("building", || parallel::map(jobs, batch, build));
-        for (problem, starter) in batch.iter().zip(starters) {
-            let programs = all_programs.next().expect("one for each problem");
-            let check =
-                || check::run(&workspace, problem, &programs?, &starter?, languages.as_mut(), jobs);
-            match progress::during(&format!("checking {}", problem.slug), check) {
-                Ok(findings) => {
-                    report::check::findings(problem, &findings);
-                    if findings.iter().any(Finding::is_fault) {
-                        faulty += 1;
-                    } else {
-                        sound += 1;
-                    }
-                }
-                Err(error) => errors.push(error),
-            }
+    let mut built = Vec::new();
+    for (problem, programs) in problems.iter().zip(all_programs) {
+        match programs {
+            Ok(programs) => built.push((problem, programs)),
+            Err(error) => errors.push(error),
         }
     }
+
+    // A problem to a core wastes least, since much of a check is one build or one long run.
+    let jobs_each = (jobs / built.len().max(1)).max(1);
+    let check = |(problem, programs): &(&Problem, Programs)| {
+        check::run(&workspace, problem, programs, languages.as_ref(), jobs_each)
+    };
+    let mut checked = Vec::new();
+    parallel::stream(jobs, &built, check, |results| {
+        for (problem, _) in &built {
+            match progress::during(&format!("checking {}", problem.slug), || results.next()) {
+                Some(Ok(result)) => {
+                    report::check::findings(problem, &result.findings);
+                    checked.push(result);
+                }
+                Some(Err(error)) => errors.push(error),
+                None => break,
+            }
+        }
+    });
+    let faulty = checked.iter().filter(|it| it.findings.iter().any(Finding::is_fault)).count();
+    let sound = checked.len() - faulty;
     let mut all_came_back = true;
     if let Some(languages) = languages {
-        all_came_back = finish_languages(languages, jobs, &mut errors);
+        all_came_back = finish_languages(languages, checked, jobs, &mut errors);
     }
     report::results::skipped(&skipped);
     errors.iter().for_each(report::error);
@@ -78,9 +82,16 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 /// Reports on each language, and tells whether every value came back unchanged.
-fn finish_languages(languages: Languages, jobs: usize, errors: &mut Vec<anyhow::Error>) -> bool {
+fn finish_languages(
+    languages: Languages,
+    checked: Vec<Checked>,
+    jobs: usize,
+    errors: &mut Vec<anyhow::Error>,
+) -> bool {
     let mut all_came_back = true;
-    for (language, trip) in progress::during("sending values", || languages.round_trips(jobs)) {
+    for (language, trip) in
+        progress::during("sending values", || languages.round_trips(checked, jobs))
+    {
         match trip {
             Ok(faults) => {
                 report::check::round_trip(language, &faults);

@@ -1,7 +1,7 @@
 //! Work on all cores, with results that do not depend on how many there are.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::sync::{Mutex, mpsc};
 
 use anyhow::Result;
 
@@ -17,6 +17,23 @@ pub fn map<'a, T: Sync, R: Send>(
 ) -> Vec<R> {
     let done = in_turns(jobs, items.len(), |_| false, |index| Some(work(&items[index])));
     done.into_values().collect()
+}
+
+/// Like [`map`], for long work: `take` gets the results in order, each as soon as it is there.
+pub fn stream<T: Sync, R: Send>(
+    jobs: usize,
+    items: &[T],
+    work: impl Fn(&T) -> R + Send + Sync,
+    take: impl FnOnce(&mut dyn Iterator<Item = R>),
+) {
+    let (senders, receivers): (Vec<_>, Vec<_>) = items.iter().map(|_| mpsc::channel()).unzip();
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            let tasks: Vec<_> = items.iter().zip(senders).collect();
+            map(jobs, &tasks, |(item, sender)| _ = sender.send(work(item)));
+        });
+        take(&mut receivers.iter().map_while(|receiver| receiver.recv().ok()));
+    });
 }
 
 /// The least index below `count` at which `work` finds something or fails, with that.

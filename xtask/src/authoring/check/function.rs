@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Check, Finding, Languages};
+use super::{Check, Finding};
 use crate::catalogue::cases::Case;
 use crate::judge::Outcome;
 use crate::language::{Bridge, Language, Width};
@@ -17,19 +17,14 @@ struct Trial {
 }
 
 impl Check<'_> {
-    pub(super) fn function(
-        &mut self,
-        bridge: &Result<Arc<Bridge>>,
-        cases: &[Case],
-        languages: Option<&mut Languages>,
-    ) -> Result<()> {
+    pub(super) fn function(&mut self, bridge: &Result<Arc<Bridge>>, cases: &[Case]) -> Result<()> {
         let bridge = match bridge {
             Ok(bridge) => bridge,
             Err(reason) => {
                 let text = format!("other languages get no function starter: {reason:#}");
                 if self.problem.package.library().is_some() {
                     self.hindrance(text);
-                } else if self.for_all_languages {
+                } else if self.languages.is_some() {
                     self.note(text);
                 }
                 return Ok(());
@@ -37,13 +32,13 @@ impl Check<'_> {
         };
         self.reference_as_function(bridge, cases);
 
-        if let Some(languages) = languages
+        if let Some(languages) = self.languages
             && let Some(first) = cases.first()
             && !self.has_faults()
         {
             self.other_starters(languages, bridge, first)?;
             for sample in cases.iter().filter(|case| case.is_sample()) {
-                languages.specimens.collect(bridge, &self.programs.rules, sample)?;
+                self.specimens.collect(bridge, &self.programs.rules, sample)?;
             }
         }
         Ok(())
@@ -51,7 +46,7 @@ impl Check<'_> {
 
     /// Something that only function attempts suffer from.
     pub(super) fn hindrance(&mut self, text: String) {
-        if self.for_all_languages { self.fault(text) } else { self.note(text) }
+        if self.languages.is_some() { self.fault(text) } else { self.note(text) }
     }
 
     /// The reference passes through the driver, and every language can hold what goes to and fro.
@@ -86,7 +81,7 @@ impl Check<'_> {
                 continue;
             }
             let solver = "the reference, as a function attempt".to_string();
-            if self.for_all_languages {
+            if self.languages.is_some() {
                 let (place, outcome) = (place.to_string(), Box::new(outcome));
                 self.findings.push(Finding::Failure { solver, place, outcome });
             } else {

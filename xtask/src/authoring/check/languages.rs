@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::Finding;
 use super::round_trip::{self, Specimens};
 use super::starters::scratch_source;
+use super::{Checked, Finding};
 use crate::catalogue::workspace::Workspace;
 use crate::language::Language;
 use crate::support::parallel;
@@ -17,8 +17,6 @@ pub struct Languages<'a> {
     pub(super) installed: Vec<Language>,
     /// The others, each with what is wrong.
     pub missing: Vec<(Language, anyhow::Error)>,
-    /// From the problems checked so far.
-    pub(super) specimens: Specimens,
 }
 
 impl<'a> Languages<'a> {
@@ -36,12 +34,20 @@ impl<'a> Languages<'a> {
                 Err(error) => missing.push((language, error)),
             }
         }
-        Languages { workspace, installed, missing, specimens: Specimens::default() }
+        Languages { workspace, installed, missing }
     }
 
     /// Sends the samples' values to each language and back.
-    pub fn round_trips(&self, jobs: usize) -> Vec<(Language, Result<Vec<Finding>>)> {
-        let parcels = self.specimens.parcels();
+    pub fn round_trips(
+        &self,
+        checked: Vec<Checked>,
+        jobs: usize,
+    ) -> Vec<(Language, Result<Vec<Finding>>)> {
+        let mut specimens = Specimens::default();
+        for problem in checked {
+            specimens.extend(problem.specimens);
+        }
+        let parcels = specimens.parcels();
         if parcels.is_empty() {
             return Vec::new();
         }

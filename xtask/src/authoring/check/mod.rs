@@ -18,7 +18,8 @@ use crate::judge::Outcome;
 use crate::judge::programs::Programs;
 
 pub use languages::Languages;
-pub use starters::RustStarter;
+use round_trip::Specimens;
+use starters::RustStarter;
 
 pub enum Finding {
     /// Something that would be good to have.
@@ -40,26 +41,32 @@ impl Finding {
     }
 }
 
+pub struct Checked {
+    pub findings: Vec<Finding>,
+    /// For [`Languages::round_trips`].
+    specimens: Specimens,
+}
+
 /// The check of one problem, with what it has found so far.
 struct Check<'a> {
     problem: &'a Problem,
     programs: &'a Programs,
     jobs: usize,
-    /// Whether it has to serve as a function in every language.
-    for_all_languages: bool,
+    /// If it has to serve as a function in every language.
+    languages: Option<&'a Languages<'a>>,
     findings: Vec<Finding>,
+    specimens: Specimens,
 }
 
 pub fn run(
     workspace: &Workspace,
     problem: &Problem,
     programs: &Programs,
-    starter: &RustStarter,
-    languages: Option<&mut Languages>,
+    languages: Option<&Languages>,
     jobs: usize,
-) -> Result<Vec<Finding>> {
-    let for_all_languages = languages.is_some();
-    let mut check = Check { problem, programs, jobs, for_all_languages, findings: Vec::new() };
+) -> Result<Checked> {
+    let (findings, specimens) = (Vec::new(), Specimens::default());
+    let mut check = Check { problem, programs, jobs, languages, findings, specimens };
     let found = cases::find(&problem.dir);
     for error in &found.errors {
         check.fault(format!("{error:#}"));
@@ -68,16 +75,17 @@ pub fn run(
     if problem.is_unwritten() {
         check.note("its solver is still to be written");
     } else {
-        check.rust_starter(starter, &found.cases);
+        let starter = RustStarter::build(workspace, problem)?;
+        check.rust_starter(&starter, &found.cases);
         let generated = check.programs(found.cases.clone())?;
         // A fault that was found already would only be found again.
         if !check.has_faults() {
             let cases = [found.cases, generated].concat();
-            check.function(&starter.bridge, &cases, languages)?;
+            check.function(&starter.bridge, &cases)?;
             check.model_answer(workspace, &cases)?;
         }
     }
-    Ok(check.findings)
+    Ok(Checked { findings: check.findings, specimens: check.specimens })
 }
 
 impl Check<'_> {

@@ -61,6 +61,12 @@ impl Specimens {
         Ok(())
     }
 
+    pub fn extend(&mut self, other: Specimens) {
+        for Kind { ty, values } in other.0 {
+            values.into_iter().for_each(|value| self.add(&ty, value));
+        }
+    }
+
     fn add(&mut self, ty: &Type, value: Value) {
         match self.0.iter_mut().find(|kind| kind.ty == *ty) {
             Some(kind) if kind.values.contains(&value) => {}
