@@ -19,6 +19,7 @@ use crate::practice::record;
 use crate::practice::settings::{FairTime, fair_rules};
 use crate::process::Limits;
 use crate::support::files::shown;
+use crate::support::parallel;
 use crate::support::text::excerpt;
 
 const OWN_CALL: &str = "your call";
@@ -141,7 +142,7 @@ fn run(
     let (outcome, calls) = match trial {
         Trial::Samples => {
             let timed_out = |outcome: &Outcome| outcome.verdict == Verdict::TimeLimit;
-            return Ok((suite::run_in_order(suite, 1, timed_out, || ())?, None));
+            return Ok((suite::run_in_order(suite, parallel::cores(), timed_out, || ())?, None));
         }
         Trial::Input(_) => {
             let execution = suite.rules.execute(program, &suite.cases[0].input)?;

@@ -11,7 +11,7 @@ use super::job::Finished;
 use crate::report::screen::Step;
 
 /// At each tick the clocks move on, and the files are looked at for a save.
-const TICK: Duration = Duration::from_millis(80);
+const TICK: Duration = Duration::from_millis(20);
 
 pub enum Event {
     Key(KeyEvent),
