@@ -5,7 +5,9 @@
 mod cases;
 mod drivers;
 mod edits;
+mod keyboard;
 mod scale;
+mod submits;
 mod timing;
 
 use std::path::Path;
@@ -16,8 +18,9 @@ use timing::{clone, run};
 
 type Part = fn(&Path) -> Result<()>;
 
-const PARTS: [(&str, Part); 9] = [
-    ("first", edits::first_verdict),
+const PARTS: [(&str, Part); 11] = [
+    ("submit", submits::submits),
+    ("keyboard", keyboard::save_to_verdict),
     ("tiny", cases::tiny),
     ("large", cases::large),
     ("drivers", drivers::drivers),
@@ -26,6 +29,7 @@ const PARTS: [(&str, Part); 9] = [
     ("history", scale::history),
     ("cases", scale::cases),
     ("problems", scale::problems),
+    ("first", edits::first_verdict),
 ];
 
 fn main() -> Result<()> {

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::Path;
 use std::process::Stdio;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
 use crate::cases::write_tiny;
+use crate::keyboard::Screen;
 use crate::timing::{command, compare, run, time};
 
 pub fn cases(root: &Path) -> Result<()> {
@@ -65,7 +66,18 @@ pub fn history(root: &Path) -> Result<()> {
     let path = root.join("practice/history.jsonl");
     fs::create_dir_all(root.join("practice"))?;
     fs::write(&path, (0..100_000).map(record).collect::<String>())?;
-    compare("100,000 records of history", 7, &[("list", &|| run(root, "cargo xtask list"))])?;
+    let list = || run(root, "cargo xtask list");
+    compare("100,000 records of history", 7, &[("list", &list)])?;
+
+    run(root, "cargo xtask practice start gift-voucher --lang rust")?;
+    let mut times = Vec::new();
+    for _ in 0..7 {
+        let started = Instant::now();
+        let _screen = Screen::open(root, &root.join("practice"))?;
+        times.push(started.elapsed());
+    }
+    times.sort();
+    println!("  {:44} {:8} ms", "the keyboard mode's first screen", times[3].as_millis());
     Ok(fs::remove_file(path)?)
 }
 

@@ -32,9 +32,15 @@ pub fn run(dir: &Path, line: &str) -> Result<()> {
 
 /// The same, and gives what it printed.
 pub fn output(dir: &Path, line: &str) -> Result<Vec<u8>> {
-    let Output { status, stdout, stderr } = command(dir, line).output()?;
+    succeed(&mut command(dir, line))
+}
+
+pub fn succeed(command: &mut Command) -> Result<Vec<u8>> {
+    let Output { status, stdout, stderr } = command.output()?;
     if !status.success() {
-        bail!("`{line}` failed:\n{}", String::from_utf8_lossy(&[stdout, stderr].concat()));
+        let words: Vec<_> = command.get_args().collect();
+        let said = String::from_utf8_lossy(&[stdout, stderr].concat()).into_owned();
+        bail!("{:?} {words:?} failed:\n{said}", command.get_program());
     }
     Ok(stdout)
 }

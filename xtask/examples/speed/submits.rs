@@ -1,0 +1,56 @@
+//! The wait for a submit's verdict.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::timing::{command, compare, run, succeed, time};
+
+const SLUG: &str = "heritage-line";
+const ANSWERS: [(&str, &str); 3] = [
+    ("rust", "crates/heritage-line/src/main.rs"),
+    ("python", "problems/heritage-line/solution.py"),
+    ("java", "xtask/examples/speed/heritage-line.java"),
+];
+/// An easy problem, a usual one, and one with the longest inputs.
+const FIRST_SUBMITS: [&str; 3] = ["gift-voucher", SLUG, "morning-mail"];
+
+pub fn submits(root: &Path) -> Result<()> {
+    println!("A first submit in Rust, after a test of the samples");
+    for slug in FIRST_SUBMITS {
+        let folder = start(root, slug, "rust", &format!("crates/{slug}/src/main.rs"))?;
+        practice(root, &folder, "test")?;
+        let took = time(|| practice(root, &folder, "submit"))?;
+        println!("  {slug:44} {:8.1} s", took.as_secs_f64());
+    }
+
+    let [rust, python, java] =
+        ANSWERS.map(|(language, answer)| start(root, SLUG, language, answer));
+    let (rust, python, java) = (rust?, python?, java?);
+    compare(
+        &format!("A warm submit of {SLUG}"),
+        7,
+        &[
+            ("Rust", &|| practice(root, &rust, "submit")),
+            ("Python", &|| practice(root, &python, "submit")),
+            ("Java", &|| practice(root, &java, "submit")),
+        ],
+    )
+}
+
+/// Starts an attempt in a practice folder of its own, fills it in, and gives the folder.
+fn start(root: &Path, slug: &str, language: &str, answer: &str) -> Result<String> {
+    run(root, "cargo build -p xtask")?;
+    let folder = format!("practice-{slug}-{language}");
+    practice(root, &folder, &format!("start {slug} --lang {language}"))?;
+    let attempt = root.join(&folder).join(slug).join("attempt-1");
+    let extension = Path::new(answer).extension().unwrap_or_default();
+    fs::copy(root.join(answer), attempt.with_extension(extension))?;
+    Ok(folder)
+}
+
+fn practice(root: &Path, folder: &str, arguments: &str) -> Result<()> {
+    let mut command = command(root, &format!("cargo xtask practice {arguments}"));
+    succeed(command.env("XTASK_PRACTICE_DIR", root.join(folder))).map(drop)
+}
