@@ -18,11 +18,13 @@ enum Shape {
     Clustered,
     /// Rare breaks, and one buoy that is sure to break.
     OneSure,
+    /// Rare breaks in the last metre, so that the two ends of the trip are large and nearly equal.
+    FarEast,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Rare, Uniform, Round, Sturdy, Clustered, OneSure]);
+    let shape = gen.shape(&[Rare, Uniform, Round, Sturdy, Clustered, OneSure, FarEast]);
     let count = gen.length(1, 8, 200_000);
     let east_end = gen.scale(1, 12, 1_000_000_000u32);
     // About two breaks are expected of the whole channel.
@@ -33,6 +35,7 @@ fn generate(gen: &mut Gen) {
     for index in 0..count {
         let place = match shape {
             Clustered => gen.pick(&[0, east_end / 3, east_end]),
+            FarEast => gen.int(east_end - 1..=east_end),
             _ => gen.int(0..=east_end),
         };
         let chance = match shape {
@@ -41,7 +44,7 @@ fn generate(gen: &mut Gen) {
             Sturdy if gen.chance(3.0 / count as f64) => gen.int(1..=rare),
             Sturdy => 0,
             OneSure if index == sure_one => SURE,
-            Rare | Clustered | OneSure => gen.int(1..=rare),
+            Rare | Clustered | OneSure | FarEast => gen.int(1..=rare),
         };
         gen.line([place, chance]);
     }
