@@ -32,3 +32,17 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: bash .ci/run
+
+  # The project's own tests are written for Linux, so these judge the catalogue.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: cargo clippy -p xtask --all-targets --locked -- -D warnings
+      - run: cargo xtask test
+      - run: cargo xtask test gift-voucher --solution problems/gift-voucher/solution.py
