@@ -33,14 +33,16 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
         main = main.replace(&format!("run({name})"), "run(solve)");
     }
 
+    let aliases = aliases(&reference, &task);
+    let code = format!("{aliases}{task}");
     let mut given = outline(&library, |_| true);
-    let mut imports = imports(&reference, &library_name, &words(&task));
+    let mut imports = imports(&reference, &library_name, &words(&code));
     if !given.is_empty() {
         imports.push(format!("use {library_name}::*;\n"));
     }
     for (name, dir) in problem.package.dependencies()? {
         let Some(dir) = dir else { continue };
-        let (parts, names) = mentioned_in(&dir, &format!("{task}\n{}", given.join("\n")))?;
+        let (parts, names) = mentioned_in(&dir, &format!("{code}\n{}", given.join("\n")))?;
         given.extend(parts);
         if !names.is_empty() {
             let name = name.replace('-', "_");
@@ -54,7 +56,8 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
     imports.sort_by_key(|line| (!line.starts_with("use std"), line.clone()));
 
     let brief = library.function("run").map(|run| library.attributes(&run.attrs, "///"));
-    let mut text = format!("{}\n{}{task}\n{main}\n", imports.concat(), brief.unwrap_or_default());
+    let (imports, brief) = (imports.concat(), brief.unwrap_or_default());
+    let mut text = format!("{imports}\n{aliases}{brief}{task}\n{main}\n");
     if !given.is_empty() {
         for line in format!("{OUTLINE_HEADING}\n\n{}", given.join("\n\n")).lines() {
             text += format!("\n// {line}").trim_end();
@@ -79,7 +82,7 @@ pub fn without_outline(attempt: &str) -> String {
 }
 
 /// The outline of each type of the crate in `dir` that `code` mentions, or that those do in turn,
-/// and their names.
+/// and their names. A name that `code` defines is its own.
 fn mentioned_in(dir: &Path, code: &str) -> Result<(Vec<String>, Vec<String>)> {
     let mut paths = files::entries(&dir.join("src"))?;
     paths.retain(|path| files::extension(path) == "rs");
@@ -88,10 +91,17 @@ fn mentioned_in(dir: &Path, code: &str) -> Result<(Vec<String>, Vec<String>)> {
     let outlines = |wanted: &dyn Fn(&str) -> bool| -> Vec<String> {
         sources.iter().flat_map(|source| outline(source, wanted)).collect()
     };
+    let own_words = words(code);
+    let is_own = |name: &str| {
+        ["type", "struct", "enum"]
+            .iter()
+            .any(|&kind| own_words.windows(2).any(|it| it == [kind, name]))
+    };
     let mut parts = Vec::new();
     loop {
         let shown = format!("{code}\n{}", parts.join("\n"));
         let mut mentioned = words(&shown);
+        mentioned.retain(|name| !is_own(name));
         let more = outlines(&|name| mentioned.contains(&name));
         if more == parts {
             mentioned.sort();
@@ -136,6 +146,24 @@ fn emptied(file: &RustFile, signature: &syn::Signature, indent: &str) -> String 
         }
     }
     format!("{indent}{} {{\n{indent}    todo!()\n{indent}}}\n", edited(signature, cuts))
+}
+
+/// The reference's type aliases that the task mentions, or that those do in turn.
+fn aliases(reference: &RustFile, task: &str) -> String {
+    let mut unused = Vec::new();
+    for item in &reference.items {
+        if let Item::Type(alias) = item {
+            let code = without_attributes(reference, alias, &alias.attrs);
+            unused.push((alias.ident.to_string(), code));
+        }
+    }
+    let mut text = String::new();
+    loop {
+        let mentioned = [words(task), words(&text)].concat();
+        let next = unused.iter().position(|(name, _)| mentioned.contains(&name.as_str()));
+        let Some(index) = next else { return text };
+        text = format!("{}\n\n{text}", unused.remove(index).1);
+    }
 }
 
 /// Those of the reference's imports that the task mentions. The others would tell how it is solved.

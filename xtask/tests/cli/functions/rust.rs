@@ -152,3 +152,15 @@ fn a_starter_shows_each_type_that_it_mentions() {
         assert!(starter.contains(definition), "{starter}");
     }
 }
+
+#[test]
+fn a_starter_has_the_aliases_that_its_signature_needs_and_no_others() {
+    let sandbox = Sandbox::with_problems(&["pear-picking"]);
+    let aliases = "type Node = Rc<RefCell<TreeNode>>;\ntype Tree = Option<Node>;
+        type Tier = Vec<Node>;\nfn solve(root: Tree)";
+    let reference = "crates/pear-picking/src/main.rs";
+    sandbox.edit(reference, "fn solve(root: Option<Rc<RefCell<TreeNode>>>)", aliases);
+    sandbox.xtask("practice start pear-picking").exits(0);
+    assert!(!sandbox.read("practice/pear-picking/attempt-1.rs").contains("Tier"));
+    sandbox.xtask("practice test").exits(1).says("runtime error").never_says("compile error");
+}
