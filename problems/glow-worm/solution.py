@@ -1,6 +1,6 @@
-"""Simulation with a deque and a set. A move changes only the two ends of the worm, so the deque holds
-its segments in order and the set says which cells they cover. A swap flips a flag that tells which
-end of the deque is the head.
+"""Simulation with a deque and a set. A move changes only the two ends of the worm, so the deque
+holds its segments in order and the set says which cells they cover. A swap flips a flag that tells
+which end of the deque is the head.
 
 O(r c + n) time and O(r c) memory.
 """
