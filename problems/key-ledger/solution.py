@@ -1,5 +1,5 @@
-"""Backtracking over the partitions of a string. Choose where the next number ends, and go on only if
-it is a key and greater than the last. A shorter number is a smaller one, so trying the shortest
+"""Backtracking over the partitions of a string. Choose where the next number ends, and go on only
+if it is a key and greater than the last. A shorter number is a smaller one, so trying the shortest
 first lists the readings in order.
 
 O(d) time for each partial reading, where m has d digits, and O(n) to copy each whole one. O(n)
