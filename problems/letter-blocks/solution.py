@@ -1,5 +1,5 @@
-"""Backtracking on a grid: a depth-first search from each block. A block is marked while the trail is
-on it and unmarked on the way back, so that other trails can use it.
+"""Backtracking on a grid: a depth-first search from each block. A block is marked while the trail
+is on it and unmarked on the way back, so that other trails can use it.
 
 O(r c 3^L) time for a word of L letters, and far less on a tray so small. O(r c) memory.
 """
