@@ -1,0 +1,20 @@
+//! Fossil Frond: how many sprigs of a frond could have made an imprint?
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use kit::{Input, Parsed, TreeNode};
+
+type Tree = Option<Rc<RefCell<TreeNode>>>;
+
+/// `solve` gets the roots of the frond and of the imprint; neither is empty. A node's `val` is its
+/// number of ribs. It returns the number of joints whose sprig fits, as it is or turned over.
+pub fn run(solve: fn(Tree, Tree) -> usize) {
+    let (frond, imprint) = kit::read(parse);
+    println!("{}", solve(frond, imprint));
+}
+
+fn parse(input: &mut Input) -> Parsed<(Tree, Tree)> {
+    let frond = kit::read_tree(input, 1..=60_000, 0..=99)?;
+    Ok((frond, kit::read_tree(input, 1..=30_000, 0..=99)?))
+}
