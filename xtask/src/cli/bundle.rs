@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> Result<Status> {
         (files::name(path), bundle_solution(path, &problem)?)
     } else {
         let solver = problem.solver(args.solver.as_deref())?;
-        (solver.name.clone(), bundle(&solver.source, Some(&problem.package))?)
+        (solver.name.clone(), bundle(&solver.source, &problem.package)?)
     };
 
     // Better to hear of it here than from the judge.

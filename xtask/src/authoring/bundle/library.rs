@@ -7,7 +7,8 @@ use anyhow::{Result, bail};
 use syn::{Item, UseTree, Visibility};
 
 use super::macros::{self, Macro};
-use super::rewrite::{names_taken_from, read_crate};
+use super::modules::read_crate;
+use super::rewrite::names_taken_from;
 use super::{extern_crates, impls};
 use crate::catalogue::package::Package;
 use crate::support::syntax::{RustFile, edited, range_of, tokens, words};

@@ -6,6 +6,7 @@ mod extern_crates;
 mod impls;
 mod library;
 mod macros;
+mod modules;
 mod rewrite;
 
 use std::path::Path;
@@ -18,11 +19,12 @@ use crate::catalogue::problem::Problem;
 use crate::language::rust::missing_main;
 use crate::support::syntax::tokens;
 use library::Library;
-use rewrite::{indented, module_names, names_taken_from, read_crate};
+use modules::read_crate;
+use rewrite::{indented, module_names, names_taken_from};
 use rewrite::{with_exports_within_crate, with_paths_from_root, with_paths_renamed};
 
 /// The solver at `path`, with as much of `package`'s library and dependencies as it uses.
-pub fn bundle(path: &Path, package: Option<&Package>) -> Result<String> {
+pub fn bundle(path: &Path, package: &Package) -> Result<String> {
     with_libraries(read_crate(path)?, package)
 }
 
@@ -34,13 +36,13 @@ pub fn bundle_solution(path: &Path, problem: &Problem) -> Result<String> {
     {
         solver += &main;
     }
-    with_libraries(solver, Some(&problem.package))
+    with_libraries(solver, &problem.package)
 }
 
-fn with_libraries(solver: String, package: Option<&Package>) -> Result<String> {
+fn with_libraries(solver: String, package: &Package) -> Result<String> {
     let own_modules = module_names(&tokens(&solver));
     let has_modules = !own_modules.is_empty();
-    let mut libraries = package.map_or(Ok(Vec::new()), Library::within_reach_of)?;
+    let mut libraries = Library::within_reach_of(package)?;
     libraries.retain(|library| !own_modules.contains(&library.name.as_str()));
     let names: Vec<String> = libraries.iter().map(|library| library.name.clone()).collect();
 

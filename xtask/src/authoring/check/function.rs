@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Check, Finding};
+use super::Check;
 use crate::catalogue::cases::Case;
 use crate::judge::Outcome;
 use crate::language::{Bridge, Language, Width};
@@ -44,11 +44,6 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// Something that only function attempts suffer from.
-    pub(super) fn hindrance(&mut self, text: String) {
-        if self.languages.is_some() { self.fault(text) } else { self.note(text) }
-    }
-
     /// The reference passes through the driver, and every language can hold what goes to and fro.
     fn reference_as_function(&mut self, bridge: &Arc<Bridge>, cases: &[Case]) {
         // The bridge holds a driver round the reference, which saves a build.
@@ -80,10 +75,9 @@ impl Check<'_> {
             if outcome.passed() {
                 continue;
             }
-            let solver = "the reference, as a function attempt".to_string();
+            let solver = "the reference, as a function attempt";
             if self.languages.is_some() {
-                let (place, outcome) = (place.to_string(), Box::new(outcome));
-                self.findings.push(Finding::Failure { solver, place, outcome });
+                self.failure(solver, place, outcome);
             } else {
                 let verdict = outcome.verdict.phrase();
                 self.note(format!("{solver}: {verdict} on {place}; --languages shows more"));

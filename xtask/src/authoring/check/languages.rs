@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::round_trip::{self, Specimens};
-use super::starters::scratch_source;
+use super::starters::blank_source;
 use super::{Checked, Finding};
 use crate::catalogue::workspace::Workspace;
 use crate::language::Language;
@@ -23,9 +23,7 @@ impl<'a> Languages<'a> {
     /// A language is installed if it can build a blank program.
     pub fn find(workspace: &'a Workspace, jobs: usize) -> Self {
         let build_blank = |&language: &Language| {
-            let text = language.blank_starter().to_string();
-            let source = scratch_source(workspace, "blank.1", language, text)?;
-            source.build(&workspace.cache("solutions"))
+            blank_source(workspace, language)?.build(&workspace.cache("solutions"))
         };
         let (mut installed, mut missing) = (Vec::new(), Vec::new());
         for (language, built) in OTHERS.into_iter().zip(parallel::map(jobs, &OTHERS, build_blank)) {

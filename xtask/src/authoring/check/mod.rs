@@ -101,6 +101,16 @@ impl Check<'_> {
         self.findings.push(Finding::Fault(text.into()));
     }
 
+    fn failure(&mut self, solver: &str, place: impl ToString, outcome: Outcome) {
+        let (solver, place, outcome) = (solver.to_string(), place.to_string(), Box::new(outcome));
+        self.findings.push(Finding::Failure { solver, place, outcome });
+    }
+
+    /// Something that only function attempts suffer from.
+    fn hindrance(&mut self, text: String) {
+        if self.languages.is_some() { self.fault(text) } else { self.note(text) }
+    }
+
     /// Something that is missing. Of a draft or a bare import, little is asked.
     fn missing(&mut self, text: impl Into<String>) {
         let Problem { package, settings, .. } = self.problem;

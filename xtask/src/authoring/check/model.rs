@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::programs::TRIES_AT_SPEED;
-use super::starters::scratch_source;
+use super::programs::again_if_slow;
+use super::starters::blank_source;
 use super::{Check, Finding};
 use crate::catalogue::cases::Case;
 use crate::catalogue::cases::recipe::Recipe;
@@ -72,8 +72,7 @@ impl Check<'_> {
                 return Ok(None);
             }
         };
-        let text = Language::Python.blank_starter().to_string();
-        let blank = scratch_source(workspace, "blank.1", Language::Python, text)?;
+        let blank = blank_source(workspace, Language::Python)?;
         if let Err(error) = blank.build(&workspace.cache("solutions")) {
             self.findings.push(Finding::Skipped(format!("{path} was not run: {error:#}")));
             return Ok(None);
@@ -105,12 +104,6 @@ impl Check<'_> {
 
 /// The outcome, unless it is a pass in less than `allowed`.
 fn wrong_or_slow(batch: &Batch, allowed: Duration, case: &Case) -> Result<Option<Outcome>> {
-    let is_slow = |outcome: &Outcome| outcome.usage.cpu >= allowed;
-    let mut outcome = batch.judge(case)?;
-    for _ in 1..TRIES_AT_SPEED {
-        if is_slow(&outcome) {
-            outcome = batch.judge(case)?;
-        }
-    }
-    Ok(if outcome.passed() && !is_slow(&outcome) { None } else { Some(outcome) })
+    let outcome = again_if_slow(allowed, || batch.judge(case))?;
+    Ok(if outcome.passed() && outcome.usage.cpu < allowed { None } else { Some(outcome) })
 }

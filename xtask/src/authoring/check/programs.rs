@@ -1,10 +1,11 @@
 //! The rules for a problem's solvers and generator.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::{Check, Finding};
+use super::Check;
 use crate::analysis::stress::{OtherSolver, Stress};
 use crate::catalogue::cases::Case;
 use crate::catalogue::cases::recipe::{LARGEST, Recipe, SMALL};
@@ -21,7 +22,7 @@ const EXTREME_INPUTS: u64 = 100;
 /// Between the small inputs and the largest, these sizes are tried in every shape.
 const MIDDLE_SIZES: [u8; 3] = [40, 60, 80];
 /// One slow run may be the machine's doing.
-pub(super) const TRIES_AT_SPEED: usize = 3;
+const TRIES_AT_SPEED: usize = 3;
 
 impl Check<'_> {
     /// Gives some of the cases that it generated, from the smallest to the largest.
@@ -47,11 +48,6 @@ impl Check<'_> {
             self.fault("`too_slow` cannot be proved without a generator");
         }
         Ok(Vec::new())
-    }
-
-    pub(super) fn failure(&mut self, solver: &str, place: impl ToString, outcome: Outcome) {
-        let (solver, place, outcome) = (solver.to_string(), place.to_string(), Box::new(outcome));
-        self.findings.push(Finding::Failure { solver, place, outcome });
     }
 
     /// Every solver compiles and passes every case. False if one does not compile.
@@ -155,12 +151,7 @@ impl Check<'_> {
     fn reference_is_quick(&mut self, oracle: &Oracle, largest: &[Case]) -> Result<()> {
         let allowed = oracle.rules.limits.cpu / 2;
         for case in largest {
-            let mut outcome = oracle.rules.judge(oracle.reference, case)?;
-            for _ in 1..TRIES_AT_SPEED {
-                if outcome.usage.cpu >= allowed {
-                    outcome = oracle.rules.judge(oracle.reference, case)?;
-                }
-            }
+            let outcome = again_if_slow(allowed, || oracle.rules.judge(oracle.reference, case))?;
             if !outcome.passed() {
                 self.failure(oracle.name, &case.name, outcome);
                 break;
@@ -194,4 +185,18 @@ impl Check<'_> {
         }
         Ok(())
     }
+}
+
+/// The first of a few outcomes that takes less than `allowed`, or else the last.
+pub(super) fn again_if_slow(
+    allowed: Duration,
+    judge: impl Fn() -> Result<Outcome>,
+) -> Result<Outcome> {
+    let mut outcome = judge()?;
+    for _ in 1..TRIES_AT_SPEED {
+        if outcome.usage.cpu >= allowed {
+            outcome = judge()?;
+        }
+    }
+    Ok(outcome)
 }

@@ -65,6 +65,11 @@ pub(super) fn scratch_source(
     Ok(Source::new(path, language, text.into_bytes()))
 }
 
+/// A program that builds wherever its language is installed.
+pub(super) fn blank_source(workspace: &Workspace, language: Language) -> Result<Source> {
+    scratch_source(workspace, "blank.1", language, language.blank_starter().to_string())
+}
+
 /// Builds a function with its driver.
 pub(super) fn build_function(
     workspace: &Workspace,

@@ -75,13 +75,13 @@ impl Outline {
 }
 
 fn random_call(solve: &Function) -> String {
+    if solve.parameters.is_empty() {
+        return "    gen.line([\"solve()\"]);\n".to_string();
+    }
     let mut body = String::from("    let arguments = [\n");
     for parameter in &solve.parameters {
         let (name, value) = (plain(&parameter.name), written(&parameter.ty));
         body += &format!("        (\"{name}\", {value}),\n");
-    }
-    if solve.parameters.is_empty() {
-        return "    gen.line([\"solve()\"]);\n".to_string();
     }
     body + "    ];\n    gen.line([arguments.map(|(name, value)| format!(\"{name} = {value}\")).join(\", \")]);\n"
 }

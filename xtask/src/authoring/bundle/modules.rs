@@ -1,0 +1,86 @@
+//! A crate's files, read as one text.
+
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use syn::{Expr, ExprLit, Item, ItemMod, Lit};
+
+use super::rewrite::indented;
+use crate::support::files::{self, shown};
+use crate::support::syntax::{RustFile, edited, plain_name, range_of};
+
+/// Deeper than this, a link makes the folders loop.
+const MAX_MODULE_DEPTH: usize = 16;
+
+/// A crate's root file, with its modules written out in place and its tests left out.
+pub fn read_crate(root: &Path) -> Result<String> {
+    read_module(root, root.parent().unwrap_or(root), 0)
+}
+
+fn read_module(path: &Path, dir: &Path, depth: usize) -> Result<String> {
+    ensure!(depth < MAX_MODULE_DEPTH, "{}: modules nest too deeply", shown(path));
+    let text = files::read_text(path)?;
+    if !text.contains("mod ") && !text.contains("#[cfg(test)]") {
+        return Ok(text);
+    }
+    let file = RustFile::parse(text);
+    let folders = Folders { modules: dir, paths: path.parent().unwrap_or(dir) };
+    Ok(edited(&file.text, module_edits(&file, &file.items, folders, depth)?))
+}
+
+/// Where the modules of some items are looked for, by name and by `#[path]`.
+#[derive(Clone, Copy)]
+struct Folders<'a> {
+    modules: &'a Path,
+    paths: &'a Path,
+}
+
+fn module_edits(
+    file: &RustFile,
+    items: &[Item],
+    folders: Folders,
+    depth: usize,
+) -> Result<Vec<(Range<usize>, String)>> {
+    let mut edits = Vec::new();
+    for item in items {
+        let range = range_of(item);
+        let lines = file.text[range.clone()].lines();
+        if lines
+            .clone()
+            .find(|line| !line.starts_with("///"))
+            .is_some_and(|line| line.starts_with("#[cfg(test)]"))
+        {
+            // Blanked and not cut, so that what follows keeps its line numbers.
+            edits.push((range, "\n".repeat(lines.count() - 1)));
+            continue;
+        }
+        let Item::Mod(module) = item else { continue };
+        let mut dir = folders.modules.join(plain_name(&module.ident));
+        let mut places = vec![dir.with_extension("rs"), dir.join("mod.rs")];
+        if let Some((attribute, path)) = path_attribute(module) {
+            let path = folders.paths.join(path);
+            dir = if module.semi.is_some() { path.with_file_name("") } else { path.clone() };
+            places = vec![path];
+            if module.semi.is_none() || places[0].is_file() {
+                edits.push((attribute, String::new()));
+            }
+        }
+        if let Some((_, items)) = &module.content {
+            edits.extend(module_edits(file, items, Folders { modules: &dir, paths: &dir }, depth)?);
+        } else if let Some(path) = places.iter().find(|path| path.is_file()) {
+            let body = indented(&read_module(path, &dir, depth + 1)?);
+            edits.push((range_of(&module.semi), format!(" {{\n{body}}}\n")));
+        }
+    }
+    Ok(edits)
+}
+
+/// Where a module's `#[path = "…"]` stands, and what it says.
+fn path_attribute(module: &ItemMod) -> Option<(Range<usize>, String)> {
+    let attribute = module.attrs.iter().find(|attribute| attribute.path().is_ident("path"))?;
+    match &attribute.meta.require_name_value().ok()?.value {
+        Expr::Lit(ExprLit { lit: Lit::Str(path), .. }) => Some((range_of(attribute), path.value())),
+        _ => None,
+    }
+}
