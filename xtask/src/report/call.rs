@@ -106,7 +106,7 @@ fn with_result(signature: &Signature, listed: &Listed) -> Vec<String> {
 }
 
 /// One on each line, with a drawing under each that has one.
-pub fn arguments(method: &Method, values: &[Value]) -> Vec<String> {
+fn arguments(method: &Method, values: &[Value]) -> Vec<String> {
     let mut lines = Vec::new();
     let typed = method.parameters.iter().zip(values);
     for (text, (parameter, value)) in write_arguments(method, values).into_iter().zip(typed) {
@@ -116,7 +116,7 @@ pub fn arguments(method: &Method, values: &[Value]) -> Vec<String> {
     lines
 }
 
-pub fn outputs(method: &Method, values: &[Value]) -> Vec<String> {
+fn outputs(method: &Method, values: &[Value]) -> Vec<String> {
     let mut text = visible(write_outputs(method, values));
     let changed =
         method.parameters.iter().filter(|parameter| parameter.passing == Passing::Changed);

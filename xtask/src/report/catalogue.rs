@@ -98,10 +98,7 @@ pub fn statement(problem: &Problem, statement: &Statement, calls: Option<&AsCall
     }
     line(paint(BOLD, prose(problem.title())));
     line(paint(DIM, visible(facts.join(" · "))));
-    let text = match calls {
-        Some(calls) => with_calls(statement, calls),
-        None => statement.0.clone(),
-    };
+    let text = with_calls(statement, calls);
     verbatim(format!("\n{}", markdown::render(&text)));
 }
 

@@ -5,7 +5,7 @@
 
 pub mod authoring;
 pub mod bench;
-pub mod call;
+mod call;
 mod capture;
 pub mod catalogue;
 pub mod chart;
@@ -17,7 +17,7 @@ pub mod examples;
 pub mod failure;
 pub mod json;
 pub mod junit;
-pub mod markdown;
+mod markdown;
 pub mod mock;
 pub mod practice;
 pub mod progress;
@@ -29,7 +29,7 @@ pub mod stress;
 pub mod style;
 pub mod submit;
 pub mod today;
-pub mod wrap;
+mod wrap;
 pub mod writeup;
 
 use std::fmt::Display;

@@ -1,12 +1,13 @@
 //! What is said in the course of an attempt.
 
 use anyhow::{Error, anyhow};
+use serde::Serialize;
 
 use super::command_line::command_line;
 use super::screen::keys;
 use super::style::{BOLD, DIM, paint, span};
 use super::{
-    capture, catalogue, item, line, markdown, mock, plain, results, today, verbatim, warning,
+    capture, catalogue, item, json, line, markdown, mock, plain, results, today, verbatim, warning,
 };
 use crate::language::Language;
 use crate::practice::attempt::{AWAY_SECONDS, Attempt};
@@ -99,6 +100,17 @@ pub fn started(started: &Started) {
     let is_designing = started.attempt.design_seconds.is_none();
     let code = if is_designing { "code (once you have a plan), " } else { "" };
     plain(format!("The clock is running. Then: {} {code}test, submit", command_line(["practice"])));
+}
+
+#[derive(Serialize)]
+struct Document<'a> {
+    file: String,
+    problem: &'a str,
+}
+
+pub fn started_as_json(started: &Started) {
+    let file = started.path.display().to_string();
+    json::print(&Document { file, problem: &started.problem.slug });
 }
 
 pub(super) fn statement_and_file(started: &Started) {

@@ -11,17 +11,15 @@ use crate::support::text::escape::{prose, uncoloured};
 
 /// The whole page, for a file. The topics stay hidden.
 pub fn document(problem: &Problem, statement: &Statement, calls: Option<&AsCalls>) -> String {
-    let text = match calls {
-        Some(calls) => with_calls(statement, calls),
-        None => statement.0.clone(),
-    };
+    let text = with_calls(statement, calls);
     let limits = problem.settings.limits();
     let (title, time, memory) = (prose(problem.title()), limits.cpu.as_millis(), limits.memory_mb);
     format!("# {title}\n\nLimits: {time} ms, {memory} MiB.\n\n{}\n", text.trim())
 }
 
-/// With a section on the function, and each example as calls.
-pub fn with_calls(statement: &Statement, calls: &AsCalls) -> String {
+/// With a section on the function, and each example as calls. With no `calls`, as it is.
+pub fn with_calls(statement: &Statement, calls: Option<&AsCalls>) -> String {
+    let Some(calls) = calls else { return statement.0.clone() };
     let place = statement.end_of_story();
     let mut edits = vec![(place..place, format!("\n{}\n", contract(calls)))];
     for ((input, output), listing) in statement.examples().into_iter().zip(&calls.examples) {

@@ -1,8 +1,7 @@
 //! What `practice stats` says.
 
 use super::style::{BOLD, DIM, GOOD, bar, pad, paint, span, table, widest};
-use super::wrap::Lines;
-use super::{columns, verbatim};
+use super::{item, line};
 use crate::practice::readiness::{FADE_DAYS, READY_PER_CENT, SOLVES_FOR_READY};
 use crate::practice::stats::{Stats, Tally};
 use crate::support::text::escape::visible;
@@ -12,44 +11,37 @@ const BAR_WIDTH: usize = 20;
 const MOCKS_SHOWN: usize = 5;
 
 pub fn print(stats: &Stats) {
-    verbatim(lines(stats, columns()).join("\n"));
-}
-
-/// Wrapped to `columns`.
-pub fn lines(stats: &Stats, columns: Option<usize>) -> Vec<String> {
-    let mut lines = Lines::new(columns);
     let solved: usize = stats.topics.values().map(|tally| tally.solved).sum();
     let problems: usize = stats.topics.values().map(|tally| tally.problems).sum();
     let attempts = count(stats.attempts, "attempt");
-    lines.text(paint(BOLD, format!("Solved {solved} of {problems}, in {attempts}")));
-    levels(&mut lines, stats);
-    readiness(&mut lines, stats);
-    weeks(&mut lines, stats);
-    mocks(&mut lines, stats);
-    facts(&mut lines, stats);
-    lines.finish()
+    line(paint(BOLD, format!("Solved {solved} of {problems}, in {attempts}")));
+    levels(stats);
+    readiness(stats);
+    weeks(stats);
+    mocks(stats);
+    facts(stats);
 }
 
-fn levels(lines: &mut Lines, stats: &Stats) {
+fn levels(stats: &Stats) {
     if !stats.levels.is_empty() {
-        lines.text("");
+        line("");
     }
     for (level, Tally { solved, problems, .. }) in &stats.levels {
         let bar = bar(*solved as f64 / *problems as f64, BAR_WIDTH);
-        lines.text(format!("  {}  {bar}  {solved}/{problems}", pad(&level.to_string(), 6)));
+        line(format!("  {}  {bar}  {solved}/{problems}", pad(&level.to_string(), 6)));
     }
 }
 
-fn readiness(lines: &mut Lines, stats: &Stats) {
+fn readiness(stats: &Stats) {
     let ready = stats.readiness.values().filter(|&&share| share >= READY_PER_CENT).count();
     let topics = count(stats.readiness.len(), "topic");
-    lines.text(format!("\n{}\n", paint(BOLD, format!("Ready in {ready} of {topics}"))));
+    line(format!("\n{}\n", paint(BOLD, format!("Ready in {ready} of {topics}"))));
     let width = widest(stats.readiness.keys().map(visible));
     for (topic, &share) in &stats.readiness {
         let Tally { solved, problems, .. } = stats.topics[topic];
         let (name, bar) = (pad(&visible(topic), width), bar(share as f64 / 100.0, BAR_WIDTH));
         let word = if share >= READY_PER_CENT { paint(GOOD, "ready") } else { pad("", 5) };
-        lines.text(format!("  {name}  {bar}  {share:3}% {word}  {solved}/{problems} solved"));
+        line(format!("  {name}  {bar}  {share:3}% {word}  {solved}/{problems} solved"));
     }
     let mut targets = Vec::new();
     for (level, minutes) in &stats.target_minutes {
@@ -60,11 +52,11 @@ fn readiness(lines: &mut Lines, stats: &Stats) {
          time ({}). A solve fades over the {FADE_DAYS} days after its review is due.",
         targets.join(", ")
     );
-    lines.text("");
-    lines.item("  ", paint(DIM, rule));
+    line("");
+    item("  ", paint(DIM, rule));
 }
 
-fn weeks(lines: &mut Lines, stats: &Stats) {
+fn weeks(stats: &Stats) {
     if stats.weeks.is_empty() {
         return;
     }
@@ -79,10 +71,10 @@ fn weeks(lines: &mut Lines, stats: &Stats) {
             format!("{} min", week.practice_seconds / 60),
         ]);
     }
-    section(lines, "By week", &rows);
+    section("By week", &rows);
 }
 
-fn mocks(lines: &mut Lines, stats: &Stats) {
+fn mocks(stats: &Stats) {
     let mut rows = Vec::new();
     for mock in &stats.mocks[stats.mocks.len().saturating_sub(MOCKS_SHOWN)..] {
         rows.push(vec![
@@ -93,22 +85,22 @@ fn mocks(lines: &mut Lines, stats: &Stats) {
         ]);
     }
     if !rows.is_empty() {
-        section(lines, "Mocks", &rows);
+        section("Mocks", &rows);
     }
 }
 
-fn section(lines: &mut Lines, title: &str, rows: &[Vec<String>]) {
-    lines.text(format!("\n{}\n", paint(BOLD, title)));
+fn section(title: &str, rows: &[Vec<String>]) {
+    line(format!("\n{}\n", paint(BOLD, title)));
     for row in table(rows) {
-        lines.text(format!("  {row}"));
+        line(format!("  {row}"));
     }
 }
 
-fn facts(lines: &mut Lines, stats: &Stats) {
-    lines.text("");
-    let mut fact = |label: &str, text: &str| {
+fn facts(stats: &Stats) {
+    line("");
+    let fact = |label: &str, text: &str| {
         if !text.is_empty() {
-            lines.item(&format!("  {label:14}  "), visible(text));
+            item(&format!("  {label:14}  "), visible(text));
         }
     };
     if let Some(seconds) = stats.total_seconds {

@@ -14,6 +14,8 @@ pub const WARN: Style = AnsiColor::Yellow.on_default();
 pub const CODE: Style = AnsiColor::Cyan.on_default();
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
+/// The code that ends every style.
+pub const RESET: &str = "\x1b[0m";
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")

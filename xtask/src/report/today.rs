@@ -1,25 +1,25 @@
 //! What `practice today`, `practice plan` and `practice lang` say.
 
 use jiff::civil::Date;
+use serde::Serialize;
 
 use super::practice::command;
 use super::style::{BOLD, GOOD, WARN, pad, paint, widest};
-use super::wrap::Lines;
-use super::{columns, plain, verbatim};
+use super::{item, json, line, plain};
 use crate::language::Language;
 use crate::practice::attempt::Outcome;
 use crate::practice::pace::{Fit, Pace};
 use crate::practice::pick::Reason;
 use crate::practice::plan::MOCK_MINUTES;
-use crate::practice::today::Today;
+use crate::practice::today::{Task, Today};
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
 const MOCK: &str = "a mock";
 
 pub fn print(today: &Today) {
-    verbatim(lines(today, columns()).join("\n"));
-    verbatim("");
+    work(today);
+    line("");
     if today.is_done() {
         plain(format!("For one more all the same: {}", command("start")));
     } else if !today.tasks().is_empty() {
@@ -33,10 +33,8 @@ pub fn print(today: &Today) {
     }
 }
 
-/// The day's work, wrapped to `columns`. It names no command and no key.
-pub fn lines(today: &Today, columns: Option<usize>) -> Vec<String> {
-    let mut lines = Lines::new(columns);
-    lines.text(heading(today));
+fn work(today: &Today) {
+    line(heading(today));
     let mut rows = Vec::new();
     for task in today.tasks() {
         rows.push((visible(&task.slug), task.minutes, reason(&task.reason)));
@@ -45,11 +43,11 @@ pub fn lines(today: &Today, columns: Option<usize>) -> Vec<String> {
         rows.push((MOCK.to_string(), MOCK_MINUTES, "the interview is near".to_string()));
     }
     if !rows.is_empty() {
-        lines.text("");
+        line("");
     }
     let width = widest(rows.iter().map(|(name, ..)| name));
     for (name, minutes, why) in rows {
-        lines.item(&format!("  {}  {minutes:2} min  ", pad(&name, width)), why);
+        item(&format!("  {}  {minutes:2} min  ", pad(&name, width)), why);
     }
 
     let mut notes = Vec::new();
@@ -63,15 +61,14 @@ pub fn lines(today: &Today, columns: Option<usize>) -> Vec<String> {
     }
     notes.append(&mut outlook(today));
     if !notes.is_empty() {
-        lines.text("");
-        lines.text(notes.join("\n"));
+        line("");
+        line(notes.join("\n"));
     }
-    lines.finish()
 }
 
 fn heading(today: &Today) -> String {
     let (used, minutes) = (today.minutes_used, today.plan.minutes_a_day());
-    let default = if today.plan.minutes.is_none() { " (the default)" } else { "" };
+    let default = mark_of_default(today);
     if today.is_done() && used == 0 {
         paint(GOOD.bold(), "Today is done: nothing is due, and nothing new is planned.")
     } else if today.is_done() {
@@ -83,6 +80,11 @@ fn heading(today: &Today) -> String {
         let left = minutes.saturating_sub(used);
         format!("{} {left} of {minutes} min left", paint(BOLD, "Today:"))
     }
+}
+
+/// What follows the minutes for a day, unless the user has chosen them.
+fn mark_of_default(today: &Today) -> &'static str {
+    if today.plan.minutes.is_none() { " (the default)" } else { "" }
 }
 
 /// Why a problem was picked, in a few words.
@@ -152,7 +154,7 @@ fn days(number: i32) -> String {
 }
 
 pub fn plan(today: &Today) {
-    let default = if today.plan.minutes.is_none() { " (the default)" } else { "" };
+    let default = mark_of_default(today);
     let minutes = format!("{} min a day{default}", today.plan.minutes_a_day());
     if today.plan.until.is_none() {
         plain(format!("The plan: {minutes}, with no date."));
@@ -160,7 +162,7 @@ pub fn plan(today: &Today) {
         return;
     }
     plain(format!("The plan: {minutes}."));
-    super::line(outlook(today).join("\n"));
+    line(outlook(today).join("\n"));
     plain(format!("\nWhat to do now: {}", command("today")));
     plain(format!("To forget the plan: {} --clear", command("plan")));
 }
@@ -173,4 +175,17 @@ pub fn language(stored: Option<Language>) {
             plain(format!("To choose one: {} LANG", command("lang")));
         }
     }
+}
+
+#[derive(Serialize)]
+struct Document {
+    current: Option<String>,
+    due: Vec<String>,
+    new: Vec<String>,
+}
+
+pub fn as_json(today: Today) {
+    let slugs = |tasks: Vec<Task>| tasks.into_iter().map(|task| task.slug).collect();
+    let current = today.current.map(|task| task.slug);
+    json::print(&Document { current, due: slugs(today.due), new: slugs(today.new) });
 }

@@ -1,43 +1,9 @@
 //! Breaking text at words, for a terminal of a known width.
 
-use std::fmt::Display;
-
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-use super::style::{CODE, width};
-
-const RESET: &str = "\x1b[0m";
-
-/// A report that is gathered line by line, for a caller that prints it or draws it.
-pub struct Lines {
-    columns: Option<usize>,
-    lines: Vec<String>,
-}
-
-impl Lines {
-    pub fn new(columns: Option<usize>) -> Self {
-        Lines { columns, lines: Vec::new() }
-    }
-
-    /// As [`paragraphs`] lays it out.
-    pub fn text(&mut self, text: impl Display) {
-        self.push(&paragraphs(&text.to_string(), self.columns));
-    }
-
-    /// As [`hanging`] lays it out.
-    pub fn item(&mut self, label: &str, text: impl Display) {
-        self.push(&hanging(label, &text.to_string(), self.columns));
-    }
-
-    pub fn finish(self) -> Vec<String> {
-        self.lines
-    }
-
-    fn push(&mut self, wrapped: &str) {
-        self.lines.extend(wrapped.split('\n').map(String::from));
-    }
-}
+use super::style::{CODE, RESET, width};
 
 /// Wraps each line of `text`. One that is indented is laid out already, and stays as it is.
 pub fn paragraphs(text: &str, columns: Option<usize>) -> String {

@@ -13,7 +13,7 @@ use anyhow::Result;
 
 use super::Status;
 use crate::catalogue::workspace::Workspace;
-use crate::judge::suite::{Results, SolverResult};
+use crate::judge::suite::Results;
 use crate::language::Language;
 use crate::practice::session::Session;
 use crate::report::json::Empty;
@@ -173,13 +173,4 @@ fn submit(session: &mut Session, json: bool) -> Result<Status> {
         report::json::print(&report::json::Submit { document, growth: submitted.growth });
     }
     Ok(Status::of(&results))
-}
-
-/// The end of `test`: the JSON document if it is wanted, and the exit code.
-fn finish(result: SolverResult, json: bool) -> Status {
-    let results = Results { solvers: vec![result], errors: Vec::new() };
-    if json {
-        report::json::print(&report::json::results(&results, &[]));
-    }
-    Status::of(&results)
 }

@@ -2,13 +2,11 @@
 
 use anyhow::Result;
 use jiff::civil::Date;
-use serde::Serialize;
 
 use super::ask;
 use crate::language::Language;
 use crate::practice::plan::{self, MINUTES, Plan};
 use crate::practice::session::Session;
-use crate::practice::today::Task;
 use crate::report;
 
 #[derive(clap::Args)]
@@ -45,19 +43,10 @@ pub fn run(session: &mut Session, args: &Args) -> Result<()> {
     Ok(())
 }
 
-#[derive(Serialize)]
-struct Document {
-    current: Option<String>,
-    due: Vec<String>,
-    new: Vec<String>,
-}
-
 pub fn today(session: &mut Session, json: bool) -> Result<()> {
     let today = ask(session, Session::today)?;
     if json {
-        let slugs = |tasks: Vec<Task>| tasks.into_iter().map(|task| task.slug).collect();
-        let current = today.current.map(|task| task.slug);
-        report::json::print(&Document { current, due: slugs(today.due), new: slugs(today.new) });
+        report::today::as_json(today);
     } else {
         report::today::print(&today);
     }

@@ -1,7 +1,6 @@
 //! `practice start`.
 
 use anyhow::Result;
-use serde::Serialize;
 
 use super::{ask, statement_file};
 use crate::cli::FilterArgs;
@@ -41,12 +40,6 @@ impl StarterArgs {
     }
 }
 
-#[derive(Serialize)]
-struct Document {
-    file: String,
-    problem: String,
-}
-
 pub fn run(session: &mut Session, args: &Args) -> Result<()> {
     let started = ask(session, |it| {
         progress::during("building", || match &args.slug {
@@ -57,8 +50,7 @@ pub fn run(session: &mut Session, args: &Args) -> Result<()> {
     statement_file::save_or_warn(&started);
     report::practice::started(&started);
     if args.json {
-        let file = started.path.display().to_string();
-        report::json::print(&Document { file, problem: started.problem.slug });
+        report::practice::started_as_json(&started);
     }
     Ok(())
 }

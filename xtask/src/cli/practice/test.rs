@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{Status, ask, finish};
+use super::{Status, ask};
 use crate::catalogue::cases::Data;
 use crate::cli::watch::{Change, Watch};
-use crate::judge::suite::SolverResult;
+use crate::judge::suite::{Results, SolverResult};
 use crate::practice::session::Session;
 use crate::practice::session::test::Trial;
 use crate::report::{self, progress::ProgressLine};
@@ -40,7 +40,11 @@ pub fn run(session: &mut Session, args: &Args) -> Result<Status> {
         (None, None) => Trial::Samples,
     };
     if !args.watch {
-        return Ok(finish(once(session, &trial)?, args.json));
+        let results = Results { solvers: vec![once(session, &trial)?], errors: Vec::new() };
+        if args.json {
+            report::json::print(&report::json::results(&results, &[]));
+        }
+        return Ok(Status::of(&results));
     }
     let mut watch = Watch::new()?;
     let folder = ask(session, Session::folder_to_watch)?.canonicalize()?;

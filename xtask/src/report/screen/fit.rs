@@ -2,10 +2,9 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::report::style::width;
+use crate::report::style::{RESET, width};
 use crate::report::wrap;
 
-const RESET: &str = "\x1b[0m";
 const HANG: &str = "  ";
 
 /// As [`fold`], but at a blank where there is one, and with the further rows indented.
