@@ -9,6 +9,7 @@ use crate::analysis::hunt::Hunt;
 use crate::analysis::stress::OtherSolver;
 use crate::catalogue::cases::recipe::{LARGEST, Recipe};
 use crate::catalogue::cases::{self, Case, Data, Origin};
+use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::compare::Comparison;
@@ -79,6 +80,10 @@ impl HiddenTests {
         self._files = Some(entry);
         Ok(())
     }
+}
+
+pub fn makes_hidden_tests(binary: &Binary) -> bool {
+    matches!(binary.role, Role::Reference | Role::Generator)
 }
 
 pub struct Judged {

@@ -151,13 +151,18 @@ impl History {
         }
     }
 
-    /// The current problem if its attempt is open, else an open one of a mock under way.
-    pub fn open_problem(&self) -> Option<&str> {
-        let mut slugs = vec![self.current.as_ref()?];
+    /// The current problem if its attempt is open, and then the open ones of a mock under way.
+    pub fn open_problems(&self) -> Vec<&str> {
+        let Some(current) = &self.current else { return Vec::new() };
+        let mut slugs = vec![current];
         if let Some(mock) = &self.mock {
             slugs.extend(&mock.problems);
         }
-        slugs.into_iter().map(String::as_str).find(|slug| self.is_open(slug))
+        slugs.into_iter().map(String::as_str).filter(|slug| self.is_open(slug)).collect()
+    }
+
+    pub fn open_problem(&self) -> Option<&str> {
+        self.open_problems().first().copied()
     }
 
     /// Oldest first.

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 
-pub const DEFAULT_MINUTES: u32 = 60;
+const DEFAULT_MINUTES: u32 = 60;
 pub const MINUTES: RangeInclusive<u32> = 5..=720;
 pub const MOCK_MINUTES: u32 = 45;
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{Progress, Refusal, Session};
 use crate::authoring::solver::{self, Place};
-use crate::catalogue::package::{Binary, Package, Role};
+use crate::catalogue::package::{Binary, Package};
 use crate::catalogue::problem::Problem;
 use crate::judge::Verdict;
 use crate::judge::programs::{Programs, Solver};
@@ -16,7 +16,7 @@ use crate::language::rust::cargo::Cargo;
 use crate::language::source::Source;
 use crate::language::{Form, Language};
 use crate::practice::attempt::State;
-use crate::practice::hidden_tests::{self, HiddenTests};
+use crate::practice::hidden_tests::{self, HiddenTests, makes_hidden_tests};
 use crate::practice::history::History;
 use crate::practice::statement::form_of;
 use crate::support::files::{self, shown};
@@ -113,9 +113,7 @@ impl Session<'_> {
 
         // A reference that is yet to be written has no answers for generated inputs.
         let has_reference = !solver::is_blank(&problem.reference().source)?;
-        let wanted = |binary: &Binary| {
-            has_reference && matches!(binary.role, Role::Reference | Role::Generator)
-        };
+        let wanted = |binary: &Binary| has_reference && makes_hidden_tests(binary);
         let (built, programs, hidden) = progress.building(|| {
             let built = source.build(&self.workspace.cache("solutions"))?;
             let programs = Programs::build(self.workspace, problem, wanted)?;

@@ -121,11 +121,7 @@ impl Session<'_> {
 
     /// The current problem or one of a mock's. It may be a draft, which is in no catalogue.
     fn open_problem(&self, history: &History, filter: &Filter) -> Option<Problem> {
-        let mut slugs = vec![history.current.as_ref()?];
-        if let Some(mock) = &history.mock {
-            slugs.extend(&mock.problems);
-        }
-        slugs.retain(|slug| history.is_open(slug));
+        let slugs = history.open_problems();
         let mut problems = slugs.iter().filter_map(|slug| self.workspace.problem(slug).ok());
         problems.find(|problem| filter.admits(problem))
     }

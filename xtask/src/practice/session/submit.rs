@@ -5,7 +5,6 @@ use anyhow::Result;
 use super::clock::NextSteps;
 use super::{Current, Progress, Session, Warning};
 use crate::analysis::lag_rule::Growth;
-use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::pages::{NOTES, Page};
 use crate::catalogue::problem::Problem;
 use crate::judge::Verdict;
@@ -15,7 +14,7 @@ use crate::judge::suite::{SolverResult, Suite};
 use crate::language::Language;
 use crate::language::source::Source;
 use crate::practice::attempt::{Attempt, State};
-use crate::practice::hidden_tests::{self, HiddenTests, Judged};
+use crate::practice::hidden_tests::{self, HiddenTests, Judged, makes_hidden_tests};
 use crate::practice::history_file::HistoryFile;
 use crate::practice::last_failure::Again;
 use crate::practice::record::{self, Event, Record, Submit};
@@ -175,8 +174,4 @@ impl Session<'_> {
         let notes = Page::load(dir, NOTES)?;
         Ok(Recorded::Solved { attempt, notes, next: Box::new(self.next_steps(&mut file, slug)?) })
     }
-}
-
-fn makes_hidden_tests(binary: &Binary) -> bool {
-    matches!(binary.role, Role::Reference | Role::Generator)
 }
