@@ -79,7 +79,7 @@ impl Outline {
     /// Whether `solve` is declared outside all braces, and as no member.
     pub fn has_free_solve(&self) -> bool {
         regex(r"[^:.\w]solve\s*[(=]").find_iter(&self.code).any(|found| {
-            let above = &self.code[..=found.start()];
+            let above = &self.code[..found.end()];
             above.matches('{').count() == above.matches('}').count()
         })
     }
@@ -95,4 +95,19 @@ impl Outline {
 
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("a valid pattern")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Outline;
+
+    #[test]
+    fn solve_is_free_only_outside_braces_whatever_stands_before_it() {
+        let is_free = |text| Outline::of(text).has_free_solve();
+        assert!(is_free("struct Solution {}solve(int n);"));
+        assert!(!is_free("struct Solution {solve(int n); };"));
+        // Code that is copied from a web page may have no-break spaces.
+        assert!(is_free("struct Solution {}; int\u{a0}solve(int n);"));
+        assert!(!is_free("struct Solution { int\u{a0}solve(int n); };"));
+    }
 }
