@@ -111,7 +111,7 @@ fn blocks(page: &str, name: &str) -> Vec<Block> {
             while let Some((Event::Text(more), _)) = events.next() {
                 text += &more;
             }
-            let line = page[..range.start].matches('\n').count() + 1;
+            let line = files::line_at(page.as_bytes(), range.start);
             blocks.push(Block { line, range, text });
         }
     }

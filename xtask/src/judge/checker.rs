@@ -106,7 +106,7 @@ impl Checker {
             Ok((run, files::read(&feedback.path().join("judgemessage.txt"))))
         })?;
         if self.crashed(&run, limits) {
-            let said = excerpt::beneath(&excerpt::stderr(&run.stderr));
+            let said = excerpt::stderr_beneath(&run.stderr);
             bail!("the checker crashed ({}){said}", run.ending);
         }
         let message = feedback.unwrap_or(run.stderr);
@@ -120,7 +120,7 @@ impl Checker {
             (Protocol::Testlib, _) => "a testlib checker exits with 0, 1 or 2",
             (Protocol::Icpc, _) => "an ICPC checker exits with 42 or 43",
         };
-        let said = excerpt::beneath(&excerpt::stderr(&message));
+        let said = excerpt::stderr_beneath(&message);
         bail!("the checker failed ({}); {codes}{said}", run.ending)
     }
 

@@ -75,7 +75,7 @@ impl Generator {
             "`{} {seed} {size}` failed ({}){}",
             self.name,
             run.ending,
-            excerpt::beneath(&excerpt::stderr(&run.stderr))
+            excerpt::stderr_beneath(&run.stderr)
         );
         Ok(run.stdout)
     }

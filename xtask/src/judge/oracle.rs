@@ -76,7 +76,7 @@ impl<'a> Oracle<'a> {
         execution: &Execution,
     ) -> anyhow::Error {
         let made = format!("`{} {} {}`", self.generator.name, recipe.seed, recipe.size);
-        let said = excerpt::beneath(&excerpt::stderr(&execution.run.stderr));
+        let said = excerpt::stderr_beneath(&execution.run.stderr);
         if execution.was_refused() {
             return anyhow!("{made} makes an illegal input, which {} refuses{said}", self.name);
         }

@@ -85,7 +85,7 @@ impl Search<'_> {
         question.extend(self.question.iter().map(OsString::from));
         // A version manager chooses by the folder that the user stands in.
         let run = run(&question, Some(&std::env::current_dir()?), env)?;
-        let said = excerpt::beneath(&excerpt::stderr(&run.stderr));
+        let said = excerpt::stderr_beneath(&run.stderr);
         ensure!(run.succeeded(), "{} failed ({}){said}", argv[0].display(), run.ending);
         ensure!(!run.stdout.is_empty(), "{} gave no answer{said}", argv[0].display());
         let answer = String::from_utf8_lossy(&run.stdout).trim_end().to_string();
@@ -138,7 +138,7 @@ pub fn rule_out_machine(complaint: &CompileError, source: &[u8]) -> Result<()> {
     let source = String::from_utf8_lossy(source).to_lowercase();
     for fault in MACHINE_FAULTS {
         if said.to_lowercase().contains(fault) && !source.contains(fault) {
-            let said = excerpt::beneath(&excerpt::stderr(said.as_bytes()));
+            let said = excerpt::stderr_beneath(said.as_bytes());
             bail!("the build failed through no fault of the code: {fault}{said}");
         }
     }

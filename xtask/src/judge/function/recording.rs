@@ -53,7 +53,7 @@ impl Recording {
         let [arguments, results, facts] =
             ["arguments", "results", "facts"].map(|name| dir.path().join(name));
         let run = run_bridge(bridge, "record", &[&arguments, &results, &facts], input)?;
-        let said = excerpt::beneath(&excerpt::stderr(&run.stderr));
+        let said = excerpt::stderr_beneath(&run.stderr);
         ensure!(run.ending != Ending::Exited(1), "the input does not follow the statement{said}");
         ensure!(
             run.succeeded(),

@@ -61,7 +61,7 @@ impl Jdk {
             return Ok(());
         }
         let run = run(&[&[self.java.clone().into()], flags, &["-version".into()]].concat())?;
-        let said = excerpt::beneath(&excerpt::stderr(&[&run.stdout[..], &run.stderr].concat()));
+        let said = excerpt::stderr_beneath(&[&run.stdout[..], &run.stderr].concat());
         ensure!(run.succeeded(), "java does not start{said}");
         Ok(())
     }
@@ -103,6 +103,6 @@ fn ask_for_home(javac: &Path) -> Result<PathBuf> {
             return Ok(PathBuf::from(home));
         }
     }
-    let said = excerpt::beneath(&excerpt::stderr(&run.stderr));
+    let said = excerpt::stderr_beneath(&run.stderr);
     bail!("{} leads to no JDK ({}){said}", javac.display(), run.ending)
 }

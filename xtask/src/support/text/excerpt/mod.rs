@@ -5,6 +5,7 @@ mod message;
 use std::collections::BTreeSet;
 
 use super::escape::{clip, uncoloured, visible_lines};
+use super::names;
 
 pub use message::Message;
 
@@ -88,10 +89,14 @@ pub fn beneath(lines: &[String]) -> String {
     lines.iter().map(|line| format!("\n  {line}")).collect()
 }
 
+/// What a program said, as the end of an error's message.
+pub fn stderr_beneath(text: &[u8]) -> String {
+    beneath(&stderr(text))
+}
+
 /// The mark of a cut.
 pub fn left_out(count: usize, thing: &str) -> String {
-    let plural = if count == 1 { "" } else { "s" };
-    format!("… {count} {thing}{plural} left out")
+    format!("… {} left out", names::count(count, thing))
 }
 
 /// What follows a line that was clipped to `width`. Nothing, if it fitted.
