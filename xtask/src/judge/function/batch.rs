@@ -71,8 +71,7 @@ impl<'a> Batch<'a> {
 
         let mut exchanges = Vec::new();
         for ((&case, recording), returned) in self.cases.iter().zip(recordings).zip(results) {
-            let (bridge, printed) = (bridge.clone(), Vec::new());
-            exchanges.push((case, Exchange { bridge, recording, returned, printed }));
+            exchanges.push((case, Exchange::of_batch(bridge.clone(), recording, returned)));
         }
         let outcomes = parallel::map(self.jobs, &exchanges, |(case, it)| self.pass(case, it));
         let mut passes = HashMap::new();

@@ -1,0 +1,75 @@
+//! Calls that the user writes, which come from no input.
+
+use anyhow::{Result, bail};
+
+use super::evidence::are_alike;
+use super::{CallEvidence, FunctionEvidence, Listing, drive, read_signs, split};
+use crate::calls::{Call, wire};
+use crate::judge::verdict::crash_of;
+use crate::judge::{Evidence, Outcome, Rules, Verdict};
+use crate::language::{Bridge, Program};
+use crate::process::Limits;
+use crate::support::files;
+use crate::support::text::excerpt;
+
+impl Rules {
+    /// Runs a function attempt and the reference on calls of the user's own. With no input there
+    /// is nothing for a checker to read, so results have to be the same.
+    pub fn compare_calls(
+        &self,
+        program: &Program,
+        bridge: &Bridge,
+        calls: &[Call],
+        reference_limits: Limits,
+    ) -> Result<(Outcome, Listing)> {
+        let bytes = wire::write_calls(&bridge.signature, calls);
+        let dir = files::stage(&bridge.scratch.dir)?;
+        let path = dir.path().join("arguments");
+        files::create(&path, &bytes)?;
+        let (reference_run, expected) = drive(&bridge.program, &path, reference_limits)?;
+        if let Some(verdict) = Verdict::of_run(&bridge.program, &reference_run, reference_limits) {
+            let said = excerpt::stderr_beneath(&reference_run.stderr);
+            bail!(
+                "the reference has no answer for this call ({}); is it within the statement's limits?{said}",
+                verdict.phrase()
+            );
+        }
+        let (run, mut returned) = drive(program, &path, self.limits)?;
+
+        let arguments = split(bridge, &bytes)?;
+        read_signs(program, &arguments, &mut returned);
+        let comparison = self.comparison;
+        let mut listing = Listing::of(&bridge.signature, &arguments, &returned, calls.len());
+        listing.compare(&arguments, &expected, &returned, comparison);
+        let (expected, returned) =
+            (arguments.split_results(&expected), arguments.split_results(&returned));
+        let differs = |&index: &usize| {
+            !are_alike(
+                arguments.method(index),
+                expected.get(index),
+                returned.get(index),
+                comparison,
+            )
+        };
+        let wrong = (0..calls.len()).find(differs);
+        let by_results = if wrong.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
+        let verdict = Verdict::of_run(program, &run, self.limits).unwrap_or(by_results);
+        let index = wrong.unwrap_or(calls.len() - 1);
+        let call = CallEvidence::of(
+            &bridge.signature,
+            &arguments,
+            index,
+            &expected,
+            &returned,
+            comparison,
+        );
+        let function =
+            FunctionEvidence { printed: Evidence::of(&run.stdout), call, workload: None };
+        let crash = crash_of(program, &run, self.limits);
+        let outcome = Outcome {
+            function: Some(Box::new(function)),
+            ..Outcome::of_run(verdict, crash, &run, program.runtime_memory_mb())
+        };
+        Ok((outcome, listing))
+    }
+}
