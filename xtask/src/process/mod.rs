@@ -116,6 +116,19 @@ impl Job {
     }
 }
 
+/// A program that shares the user's terminal, and reads `stdin` if that is given.
+fn terminal_command(argv: &[OsString], env: &[Variable], stdin: Option<File>) -> Command {
+    let mut command = Command::new(&argv[0]);
+    command.args(&argv[1..]);
+    for variable in env {
+        variable.apply(&mut command);
+    }
+    if let Some(file) = stdin {
+        command.stdin(file);
+    }
+    command
+}
+
 /// How a program ended: by itself, or stopped at a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {

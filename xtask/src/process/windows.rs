@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStderr, Command};
+use std::process::{Child, ChildStderr};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -14,7 +14,7 @@ use tempfile::NamedTempFile;
 
 use super::clock::Clock;
 use super::stderr::KeptStderr;
-use super::{Ending, Job, Limits, OUTPUT_CAP_MIB, Run, Usage};
+use super::{Ending, Job, Limits, OUTPUT_CAP_MIB, Run, Usage, terminal_command};
 
 const INTERVAL: Duration = Duration::from_millis(1);
 /// How long to wait for the rest of standard error if a child still holds the pipe.
@@ -42,14 +42,7 @@ pub fn hand_over(
     _memory_mb: u64,
 ) -> Result<i32> {
     super::shut_down();
-    let mut command = Command::new(&argv[0]);
-    for variable in env {
-        variable.apply(&mut command);
-    }
-    if let Some(file) = stdin {
-        command.stdin(file);
-    }
-    Ok(command.args(&argv[1..]).status()?.code().unwrap_or(1))
+    Ok(terminal_command(argv, env, stdin).status()?.code().unwrap_or(1))
 }
 
 /// Runs the program on this terminal and waits for it.
@@ -59,14 +52,7 @@ pub fn run_on_terminal(
     stdin: Option<File>,
     _memory_mb: u64,
 ) -> Result<Ending> {
-    let mut command = Command::new(&argv[0]);
-    for variable in env {
-        variable.apply(&mut command);
-    }
-    if let Some(file) = stdin {
-        command.stdin(file);
-    }
-    Ok(Ending::Exited(command.args(&argv[1..]).status()?.code().unwrap_or(1)))
+    Ok(Ending::Exited(terminal_command(argv, env, stdin).status()?.code().unwrap_or(1)))
 }
 
 pub struct Supervisor {

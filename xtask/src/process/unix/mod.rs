@@ -29,7 +29,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::{Ending, Job, Run, Variable, folder};
+use super::{Ending, Job, Run, Variable, folder, terminal_command};
 
 pub use signals::{signal_name, suspend};
 pub use sys::stack_bytes;
@@ -59,16 +59,10 @@ pub fn hand_over(
     memory_mb: u64,
 ) -> Result<i32> {
     super::shut_down();
-    let mut command = Command::new(&argv[0]);
+    let mut command = terminal_command(argv, env, stdin);
     sys::give_stack(&mut command, memory_mb);
     sys::give_umask(&mut command);
-    for variable in env {
-        variable.apply(&mut command);
-    }
-    if let Some(file) = stdin {
-        command.stdin(file);
-    }
-    Err(command.args(&argv[1..]).exec().into())
+    Err(command.exec().into())
 }
 
 /// Runs the program on this terminal and waits for it. Ctrl-C is the program's to answer.
@@ -78,15 +72,9 @@ pub fn run_on_terminal(
     stdin: Option<File>,
     memory_mb: u64,
 ) -> Result<Ending> {
-    let mut command = Command::new(&argv[0]);
+    let mut command = terminal_command(argv, env, stdin);
     sys::give_stack(&mut command, memory_mb);
-    for variable in env {
-        variable.apply(&mut command);
-    }
-    if let Some(file) = stdin {
-        command.stdin(file);
-    }
-    let mut child = command.args(&argv[1..]).spawn()?;
+    let mut child = command.spawn()?;
     let status = signals::without_interrupts(|| child.wait())?;
     Ok(status.code().map_or(Ending::Signalled(status.signal().unwrap_or(0)), Ending::Exited))
 }
