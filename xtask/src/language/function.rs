@@ -6,6 +6,9 @@ use super::Program;
 use crate::calls::{Enum, Signature, Type, Variant};
 use crate::support::cache::Entry;
 
+/// The files that stand for standard input.
+pub(super) const INPUT_PATHS: [&str; 3] = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
+
 /// A language in which an attempt may be a function, with a driver round it that speaks the
 /// [`wire`](crate::calls::wire). Its `build` adds that driver if the source has a `function`.
 pub(super) trait Functions {
@@ -134,5 +137,37 @@ pub(super) fn prefixed(start: &str, text: &str) -> String {
 
 /// `name`, with an underscore after it if it is one of the blank-separated `keywords`.
 pub(super) fn unreserved(name: String, keywords: &str) -> String {
-    if keywords.split_whitespace().any(|keyword| keyword == name) { name + "_" } else { name }
+    if is_among(&name, keywords) { name + "_" } else { name }
+}
+
+/// Whether `word` is one of the blank-separated `words`.
+pub(super) fn is_among(word: &str, words: &str) -> bool {
+    words.split_whitespace().any(|known| known == word)
+}
+
+/// Whether a type named after this variant would clash with the entry, with another type, or with
+/// the type of another enum's variant.
+pub(super) fn is_name_taken(owner: &Enum, variant: &Variant, signature: &Signature) -> bool {
+    let mut is_taken = signature.entry_name() == variant.name;
+    for ty in signature.types() {
+        is_taken |= ty.defined_name() == Some(&variant.name);
+        if let Type::Enum(other) = &ty
+            && other.name != owner.name
+            && !other.is_plain()
+        {
+            is_taken |= other.variants.iter().any(|it| it.name == variant.name);
+        }
+    }
+    is_taken
+}
+
+/// `1_000_000`. Up to four digits stay together.
+pub(super) fn with_underscores(number: i128) -> String {
+    let mut digits = number.unsigned_abs().to_string();
+    if digits.len() > 4 {
+        for at in (1..=digits.len() - 3).rev().step_by(3) {
+            digits.insert(at, '_');
+        }
+    }
+    if number < 0 { format!("-{digits}") } else { digits }
 }

@@ -69,6 +69,12 @@ impl Receipt {
     }
 }
 
+/// The paths of those that are no part of the compiler.
+pub fn own_paths(inputs: &[Input]) -> Vec<PathBuf> {
+    let own = inputs.iter().filter(|input| !matches!(input, Input::Tool(_)));
+    own.map(|input| input.path().to_path_buf()).collect()
+}
+
 /// The files in a list of dependencies in Make's syntax, which most compilers can write.
 /// Relative paths count from `base`.
 pub fn in_makefile(text: &str, base: &Path) -> Vec<PathBuf> {

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 use anyhow::{Result, bail, ensure};
 
-use super::inputs::{Input, Receipt};
+use super::inputs::{Input, Receipt, own_paths};
 use super::rust::Libraries;
 use super::{CompileError, Compiled, Language, Program, tool};
 use crate::calls::Signature;
@@ -100,7 +100,7 @@ impl Source {
             };
             files::create(&blank.path, &blank.text)?;
             if let Err(complaint) = toolchain.build(&blank, cache)?.program {
-                let said = excerpt::beneath(&excerpt::stderr(complaint.uncoloured().as_bytes()));
+                let said = excerpt::stderr_beneath(complaint.uncoloured().as_bytes());
                 bail!("the compiler fails even on a blank program; check it and its flags{said}");
             }
         }
@@ -122,12 +122,12 @@ impl Source {
             && let Ok(receipt) = serde_json::from_slice::<Receipt>(&receipt)
             && receipt.still_holds()
         {
-            return Ok(Built { program: Ok(program(entry)), sources: sources(&receipt.inputs) });
+            return Ok(Built { program: Ok(program(entry)), sources: own_paths(&receipt.inputs) });
         }
 
         let (mut entry, started) = (cache.stage()?, SystemTime::now());
         let Compilation { error, inputs } = compile(&entry.dir)?;
-        let sources = sources(inputs.as_deref().unwrap_or_default());
+        let sources = own_paths(inputs.as_deref().unwrap_or_default());
         if let Some(error) = error {
             return Ok(Built { program: Err(error), sources });
         }
@@ -145,9 +145,4 @@ impl Source {
     pub(super) fn executable_in(&self, entry: Entry) -> Program {
         Program::built(self.language, entry.dir.join(EXECUTABLE), Vec::new(), entry)
     }
-}
-
-fn sources(inputs: &[Input]) -> Vec<PathBuf> {
-    let own = inputs.iter().filter(|input| !matches!(input, Input::Tool(_)));
-    own.map(|input| input.path().to_path_buf()).collect()
 }

@@ -3,13 +3,13 @@
 use super::outline::Outline;
 use crate::calls::Signature;
 use crate::language::Form;
+use crate::language::function::INPUT_PATHS;
 
 /// `cin.tie(nullptr)` reads nothing, and is often written by habit.
 const READS_INPUT: &str = r"(?x)
     \bw?cin\b\s*([^.\s]|\.\s*[^t\s])
     | \b(stdin|STDIN_FILENO|v?w?scanf(_s)?|getw?char(_unlocked)?|_getchar_nolock|gets|mmap|syscall)\b
     | \b(_?read|readv|pread|fdopen)\s*\(\s*0\s*,";
-const INPUT_PATHS: [&str; 3] = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 
 pub fn of(text: &str, signature: &Signature) -> Form {
     let file = Outline::of(text);

@@ -3,7 +3,7 @@
 use heck::ToSnakeCase;
 
 use crate::calls::{Constant, Enum, Field, Method, Parameter, Passing, Signature, Type, Variant};
-use crate::language::function::{Spelling, prefixed, unreserved};
+use crate::language::function::{Spelling, is_name_taken, prefixed, unreserved};
 
 /// Together they compile in a third of the time of the whole library.
 const HEADERS: &str = "algorithm array climits cmath deque functional iostream list map numeric \
@@ -129,16 +129,7 @@ fn variant_of_structs(it: &Enum, signature: &Signature) -> String {
 
 /// The variant's own name, with its enum's in front if something else has that name.
 fn struct_name(owner: &Enum, variant: &Variant, signature: &Signature) -> String {
-    let mut is_taken = signature.entry_name() == variant.name || variant.name == "Solution";
-    for ty in signature.types() {
-        is_taken |= ty.defined_name() == Some(&variant.name);
-        if let Type::Enum(other) = &ty
-            && other.name != owner.name
-            && !other.is_plain()
-        {
-            is_taken |= other.variants.iter().any(|it| it.name == variant.name);
-        }
-    }
+    let is_taken = variant.name == "Solution" || is_name_taken(owner, variant, signature);
     if is_taken { format!("{}{}", owner.name, variant.name) } else { variant.name.clone() }
 }
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::driver;
 use crate::language::CompileError;
-use crate::language::inputs::Input;
+use crate::language::inputs::{Input, own_paths};
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Search, Tool};
 use crate::process::{Run, Variable};
@@ -157,8 +157,7 @@ impl Build<'_> {
         let embeds = packages.iter().any(|package| !package.embed_patterns.is_empty());
         let odd_flags = UNTRACEABLE_FLAGS.iter().any(|flag| settings.goflags.contains(flag));
         if uses_c || embeds || odd_flags || packages.is_empty() {
-            let own = inputs.iter().filter(|input| !matches!(input, Input::Tool(_)));
-            watched.extend(own.map(|input| input.path().to_path_buf()));
+            watched.extend(own_paths(&inputs));
             return Ok(Compilation { error, inputs: None });
         }
         Ok(Compilation { error, inputs: Some(inputs) })

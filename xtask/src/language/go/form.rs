@@ -3,14 +3,13 @@
 use super::tokens::GoFile;
 use crate::calls::Signature;
 use crate::language::Form;
+use crate::language::function::{INPUT_PATHS, is_among};
 
 /// The folders of the standard library, less `syscall`, which can read any descriptor.
 const STANDARD_FOLDERS: &str = "archive bufio bytes cmp compress container context crypto \
     database debug embed encoding errors expvar flag fmt go hash html image index io iter log \
     maps math mime net os path reflect regexp runtime slices sort strconv strings structs sync \
     testing text time unicode unique unsafe weak";
-
-const INPUT_PATHS: [&str; 3] = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
 
 pub fn form_of(text: &str, signature: &Signature) -> Form {
     let file = GoFile::parse(text);
@@ -27,7 +26,7 @@ pub fn form_of(text: &str, signature: &Signature) -> Form {
 fn may_read_input(file: &GoFile) -> bool {
     for import in &file.imports {
         let folder = import.path.split('/').next().unwrap_or_default();
-        if !STANDARD_FOLDERS.split_whitespace().any(|standard| standard == folder) {
+        if !is_among(folder, STANDARD_FOLDERS) {
             return true;
         }
     }

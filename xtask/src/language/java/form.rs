@@ -4,6 +4,7 @@ use super::names::{is_in_word, tokens};
 use super::outline::Outline;
 use crate::calls::Signature;
 use crate::language::Form;
+use crate::language::function::is_among;
 
 /// The ways to standard input, besides `System.in`.
 const READERS: &str =
@@ -50,7 +51,7 @@ pub fn form_of(text: &str, signature: &Signature) -> Form {
             }
             [name, "." | "(", ..] | [name, ":", ":", ..] if is_class_name(name) => {
                 let is_method = tokens[at + 1] == "(" && !is_constructed(&tokens, at);
-                may_read |= is_listed(name, READERS) && outline.class(name).is_none();
+                may_read |= is_among(name, READERS) && outline.class(name).is_none();
                 may_read |= !is_method && !is_member(&tokens, at) && is_from_another_file(name);
             }
             _ => {}
@@ -105,11 +106,7 @@ fn is_member(tokens: &[&str], mut at: usize) -> bool {
 fn is_known(name: &str, outline: &Outline) -> bool {
     outline.class(name).is_some()
         || outline.path_of(name).is_some_and(|path| path.starts_with("java."))
-        || is_listed(name, HARMLESS)
+        || is_among(name, HARMLESS)
         || name.ends_with("Exception")
         || name.ends_with("Error")
-}
-
-fn is_listed(name: &str, list: &str) -> bool {
-    list.split_whitespace().any(|listed| listed == name)
 }

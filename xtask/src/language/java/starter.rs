@@ -2,7 +2,7 @@
 
 use super::spelling::{self, SPELLING, TypeNames, member};
 use crate::calls::{Constant, Enum, Field, Method, Signature, Type};
-use crate::language::function::prefixed;
+use crate::language::function::{prefixed, with_underscores};
 
 const INDENT: &str = "    ";
 const WIDTH: usize = 100;
@@ -139,17 +139,11 @@ impl<'a> Starter<'a> {
             let big = "java.math.BigInteger";
             return format!("static final {big} {name} = new {big}(\"{value}\");\n");
         }
-        let mut digits = value.unsigned_abs().to_string();
-        if digits.len() > 4 {
-            for at in (1..=digits.len() - 3).rev().step_by(3) {
-                digits.insert(at, '_');
-            }
-        }
-        let sign = if *value < 0 { "-" } else { "" };
+        let literal = with_underscores(*value);
         if self.names.spell(ty) == "long" || i32::try_from(*value).is_err() {
-            return format!("static final long {name} = {sign}{digits}L;\n");
+            return format!("static final long {name} = {literal}L;\n");
         }
-        format!("static final int {name} = {sign}{digits};\n")
+        format!("static final int {name} = {literal};\n")
     }
 
     /// Javadoc, with each of the `tags` on a line after the text.

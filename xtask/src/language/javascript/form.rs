@@ -2,6 +2,7 @@
 
 use super::tokens::{Token, statements, tokens};
 use crate::language::Form;
+use crate::language::function::is_among;
 
 const DECLARING: [&str; 5] = ["function", "class", "const", "let", "var"];
 const READING: [&str; 5] = ["readFileSync", "readFile", "readSync", "createReadStream", "openSync"];
@@ -65,7 +66,7 @@ fn imports_other_code(tokens: &[Token]) -> bool {
             _ => continue,
         };
         let name = name.trim_start_matches('"').trim_start_matches("node:");
-        if !KNOWN_MODULES.split(' ').any(|known| known == name) {
+        if !is_among(name, KNOWN_MODULES) {
             return true;
         }
     }

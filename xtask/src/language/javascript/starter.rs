@@ -3,7 +3,7 @@
 use heck::ToLowerCamelCase;
 
 use crate::calls::{Constant, Enum, Field, Method, Passing, Signature, Type, Variant};
-use crate::language::function::{Spelling, prefixed, unreserved};
+use crate::language::function::{Spelling, prefixed, unreserved, with_underscores};
 
 const KEYWORDS: &str = "arguments await break case catch class const continue debugger default \
     delete do else enum eval export extends false finally for function if implements import in \
@@ -98,14 +98,7 @@ pub fn header(method: &Method, signature: &Signature) -> String {
 
 pub fn constant(constant: &Constant, signature: &Signature) -> String {
     let doc = comment(&constant.doc, &[], signature);
-    let digits = constant.value.unsigned_abs().to_string();
-    let mut literal = String::from(if constant.value < 0 { "-" } else { "" });
-    for (index, digit) in digits.chars().enumerate() {
-        if digits.len() > 4 && index > 0 && (digits.len() - index).is_multiple_of(3) {
-            literal.push('_');
-        }
-        literal.push(digit);
-    }
+    let mut literal = with_underscores(constant.value);
     if constant.value.unsigned_abs() >= 1 << 53 {
         literal.push('n');
     }

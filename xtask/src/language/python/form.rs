@@ -5,6 +5,7 @@ use super::starter::class_name;
 use super::statements::{STRING, Statement, is_in_word, statements};
 use crate::calls::Signature;
 use crate::language::Form;
+use crate::language::function::is_among;
 
 /// Modules that read no input unasked. Any other may be a file of the user's that does.
 const LIBRARIES: &str = "__future__ abc array bisect cmath collections contextlib copy dataclasses \
@@ -126,8 +127,4 @@ fn is_only_tried(file: &[Statement], entry: &str, signature: &Signature) -> bool
         }
     }
     is_tried
-}
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split_whitespace().any(|known| known == word)
 }

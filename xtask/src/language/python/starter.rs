@@ -3,7 +3,7 @@
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
 use crate::calls::{Enum, Field, Method, Signature, Type, Variant};
-use crate::language::function::{Spelling, prefixed, unreserved};
+use crate::language::function::{Spelling, is_name_taken, prefixed, unreserved};
 
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return self try \
@@ -268,15 +268,6 @@ pub fn class_name(name: &str) -> String {
 
 /// The class for one variant of an enum with data. The enum's name goes first if it has to.
 pub fn variant_class(it: &Enum, variant: &Variant, signature: &Signature) -> String {
-    let mut is_taken = signature.entry_name() == variant.name;
-    for ty in signature.types() {
-        is_taken |= ty.defined_name() == Some(&variant.name);
-        if let Type::Enum(other) = &ty
-            && other.name != it.name
-            && !other.is_plain()
-        {
-            is_taken |= other.variants.iter().any(|other| other.name == variant.name);
-        }
-    }
+    let is_taken = is_name_taken(it, variant, signature);
     if is_taken { format!("{}{}", it.name, variant.name) } else { class_name(&variant.name) }
 }
