@@ -1,0 +1,20 @@
+//! Mine Section: what does each borehole through a mine find, from the top down?
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use kit::{Input, Parsed, TreeNode};
+
+type Tree = Option<Rc<RefCell<TreeNode>>>;
+
+/// `solve` gets the root, or `None` for an empty mine. A node's `val` is its spread. It returns
+/// each borehole's record, from west to east: its spreads, ordered by level and then by spread.
+pub fn run(solve: fn(Tree) -> Vec<Vec<i32>>) {
+    let records = solve(kit::read(parse));
+    println!("{}", records.len());
+    kit::print_lines(records.iter().map(kit::spaced));
+}
+
+fn parse(input: &mut Input) -> Parsed<Tree> {
+    kit::read_tree(input, 0..=50_000, 1..=1_000_000_000)
+}
