@@ -8,9 +8,10 @@ use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, widest};
 use super::{columns, failure, item, line, plain, verbatim};
 use crate::catalogue::cases::Case;
 use crate::judge::suite::{Results, SolverResult};
+use crate::language::CompileError;
 use crate::support::files::shown;
 use crate::support::text::escape::visible;
-use crate::support::text::names::count;
+use crate::support::text::names::{count, first_few};
 
 const FURTHER_FAILURES_SHOWN: usize = 10;
 /// A terminal gets a row for each of so many solvers, and beyond that only for the slowest.
@@ -67,17 +68,9 @@ pub fn passing_drafts(settings: &[PathBuf]) {
 
 /// Each solver's smallest failure in full, and `again`: the command that repeats it.
 pub fn failures(results: &Results, again: impl Fn(&SolverResult, &Case) -> Option<String>) {
-    let mut drawn = Vec::new();
+    compile_errors(results);
     for result in &results.solvers {
         let name = &result.solver.name;
-        if let Err(error) = &result.solver.program {
-            // A broken library fails many solvers, and is shown once.
-            match drawn.iter().find(|(_, earlier)| *earlier == error) {
-                Some((first, _)) => plain(format!("\n{name}: compile error, the same as {first}")),
-                None => verbatim(format!("\n{}", failure::compile_error(name, error))),
-            }
-            drawn.push((name, error));
-        }
         let limits = result.limits;
         let failures = result.failures();
         let Some(((case, outcome), further)) = failures.split_first() else { continue };
@@ -92,6 +85,25 @@ pub fn failures(results: &Results, again: impl Fn(&SolverResult, &Case) -> Optio
         }
         if let Some(command) = again(result, case) {
             line(format!("  again: {}", visible(command)));
+        }
+    }
+}
+
+/// A broken library fails many solvers, and is shown once.
+fn compile_errors(results: &Results) {
+    let mut errors: Vec<(&CompileError, Vec<&str>)> = Vec::new();
+    for SolverResult { solver, .. } in &results.solvers {
+        let Err(error) = &solver.program else { continue };
+        match errors.iter_mut().find(|(earlier, _)| *earlier == error) {
+            Some((_, names)) => names.push(&solver.name),
+            None => errors.push((error, vec![&solver.name])),
+        }
+    }
+    for (error, names) in errors {
+        let (first, others) = (names[0], &names[1..]);
+        verbatim(format!("\n{}", failure::compile_error(first, error)));
+        if !others.is_empty() {
+            plain(format!("\n{}: compile error, the same as {first}", first_few(others)));
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{item, line};
 use crate::practice::readiness::{FADE_DAYS, READY_PER_CENT, SOLVES_FOR_READY};
 use crate::practice::stats::{Stats, Tally};
 use crate::support::text::escape::visible;
-use crate::support::text::names::count;
+use crate::support::text::names::{count, first_few};
 
 const BAR_WIDTH: usize = 20;
 const MOCKS_SHOWN: usize = 5;
@@ -120,7 +120,7 @@ fn facts(stats: &Stats) {
         weak.push(format!("{hidden} not named until you have solved the problems"));
     }
     fact("weak topics", &weak.join(", "));
-    let due = stats.due.join(", ");
+    let due = first_few(&stats.due);
     fact("due now", if due.is_empty() { "nothing" } else { &due });
     fact("also on record", &stats.gone.join(", "));
 }

@@ -107,4 +107,9 @@ fn a_long_run_fits_the_screen_and_ends_in_its_failure() {
     assert!(rows[5].starts_with("ok    and 37 quicker solvers"), "{shown}");
     assert!(rows[6].starts_with("FAIL  sum-0"), "{shown}");
     assert_eq!(sandbox.xtask("test").stdout.matches("ok    sum").count(), 42);
+
+    sandbox.write("crates/sum/src/lib.rs", "broken");
+    let broken = sandbox.xtask("test");
+    broken.exits(1).says("and 32 more: compile error, the same as sum\n");
+    assert_eq!(broken.stdout.matches("compile error").count(), 2);
 }

@@ -181,7 +181,7 @@ impl Parcel<'_> {
         files::create(&path, &bytes)?;
         let (run, returned) = drive(&program, &path, Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB))?;
         if !run.succeeded() {
-            let said = excerpt::beneath(&excerpt::stderr(&run.stderr));
+            let said = excerpt::stderr_beneath(&run.stderr);
             return Ok(Some(format!("{name} failed ({}){said}", run.ending)));
         }
         let damage = self.damage(&signature, &bytes, &returned);

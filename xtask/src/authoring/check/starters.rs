@@ -148,7 +148,7 @@ impl Check<'_> {
         {
             return Ok(None);
         }
-        let said = excerpt::beneath(&excerpt::stderr(stderr));
+        let said = excerpt::stderr_beneath(stderr);
         Ok(Some(format!("does not stop at its TODO on {}{said}", case.place())))
     }
 }

@@ -202,7 +202,7 @@ fn own_case(slug: &str, programs: &Programs, input: &Data) -> Result<Case> {
     let execution = programs.rules.execute(programs.reference()?, input)?;
     if let Some(verdict) = execution.fault {
         let name = input.path().map_or("the input".to_string(), shown);
-        let said = excerpt::beneath(&excerpt::stderr(&execution.run.stderr));
+        let said = excerpt::stderr_beneath(&execution.run.stderr);
         if execution.was_refused() {
             bail!("{name} does not follow the statement of {slug}{said}");
         }

@@ -1,5 +1,7 @@
 //! Ordering and matching names as people do.
 
+const MOST_NAMES_LISTED: usize = 10;
+
 /// A sort key under which 2 comes before 10.
 pub fn natural(name: &str) -> impl Ord + use<> {
     let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
@@ -30,6 +32,15 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// "a, b, c", with a long list cut short by "and 5 more".
+pub fn first_few(names: &[impl AsRef<str>]) -> String {
+    let shown: Vec<&str> = names.iter().take(MOST_NAMES_LISTED).map(AsRef::as_ref).collect();
+    match names.len() - shown.len() {
+        0 => shown.join(", "),
+        rest => format!("{} and {rest} more", shown.join(", ")),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -39,6 +50,12 @@ mod tests {
         let mut names = ["b", "a10", "10", "a2", "2", "A3", "02", "a"];
         names.sort_by_key(|name| natural(name));
         assert_eq!(names, ["02", "2", "10", "a", "a2", "A3", "a10", "b"]);
+    }
+
+    #[test]
+    fn a_long_list_is_cut_short() {
+        assert_eq!(first_few(&["a", "b"]), "a, b");
+        assert_eq!(first_few(&["a"; 12]), "a, a, a, a, a, a, a, a, a, a and 2 more");
     }
 
     #[test]
