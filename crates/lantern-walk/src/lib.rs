@@ -1,0 +1,17 @@
+//! Lantern Walk: in what order does a line of children set off, from its middle outwards?
+
+use kit::{Input, ListNode, Parsed};
+
+type Line = Option<Box<ListNode>>;
+
+/// `solve` gets the child at the left end of the line, whose `val` is the number on the lantern.
+/// It returns the first child of the procession. Change the links, and not the numbers.
+pub fn run(solve: fn(Line) -> Line) {
+    let lanterns = kit::read(parse);
+    println!("{}", kit::spaced(kit::from_list(solve(kit::to_list(&lanterns)))));
+}
+
+fn parse(input: &mut Input) -> Parsed<Vec<i32>> {
+    let count = input.number("the number of children", 1..=100_000)?;
+    input.numbers(count, "a lantern's number", 0..=9999)
+}
