@@ -1,0 +1,25 @@
+//! Kite Routine: which part of a kite's flight should go to the judges?
+
+use kit::{Input, Parsed};
+
+/// One or more consecutive figures of the flight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Routine {
+    /// The sum of their marks.
+    pub score: i64,
+    /// How many they are.
+    pub figures: usize,
+}
+
+/// `solve` gets the mark of each figure, in the order flown.
+/// It returns the greatest score of a routine, and the fewest figures that reach that score.
+pub fn run(solve: fn(&[i64]) -> Routine) {
+    let marks = kit::read(parse);
+    let Routine { score, figures } = solve(&marks);
+    println!("{score} {figures}");
+}
+
+fn parse(input: &mut Input) -> Parsed<Vec<i64>> {
+    let count = input.number("the number of figures", 1..=200_000)?;
+    input.numbers(count, "a mark", -100_000..=100_000)
+}

@@ -1,0 +1,31 @@
+"""Kadane's algorithm. The best routine that ends at a figure either extends the best that ends at
+the one before, or starts afresh. It starts afresh unless that one scores more than 0, which keeps
+it as short as it can be.
+
+O(n) time and O(1) memory.
+"""
+
+from typing import NamedTuple
+
+
+class Routine(NamedTuple):
+    """One or more consecutive figures of the flight."""
+
+    # The sum of their marks.
+    score: int
+    # How many they are.
+    figures: int
+
+
+def solve(marks: list[int]) -> Routine:
+    """Returns the greatest score of a routine, and the fewest figures that reach it."""
+    best = Routine(marks[0], 1)
+    score = figures = 0  # The best routine that ends at the latest figure.
+    for mark in marks:
+        if score <= 0:
+            score = figures = 0
+        score += mark
+        figures += 1
+        if score > best.score or (score == best.score and figures < best.figures):
+            best = Routine(score, figures)
+    return best
