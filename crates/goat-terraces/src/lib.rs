@@ -1,0 +1,18 @@
+//! Goat Terraces: how many terraces can a goat visit, if she only ever leaps up?
+
+use kit::{Grid, Input, Parsed};
+
+/// `solve` gets the height of each terrace, and the greatest rise that the goat can leap.
+/// It returns the most terraces on one climb, the first included.
+pub fn run(solve: fn(&Grid<u32>, u32) -> usize) {
+    let (heights, leap) = kit::read(parse);
+    println!("{}", solve(&heights, leap));
+}
+
+fn parse(input: &mut Input) -> Parsed<(Grid<u32>, u32)> {
+    let rows = input.number("the number of rows", 1..=200)?;
+    let columns = input.number("the number of columns", 1..=200)?;
+    let leap = input.number("the greatest rise", 1..=1_000_000_000)?;
+    let heights = input.numbers(rows * columns, "a height", 0..=1_000_000_000)?;
+    Ok((Grid::new(rows, columns, heights), leap))
+}
