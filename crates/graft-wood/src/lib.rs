@@ -1,0 +1,19 @@
+//! Graft Wood: in how many ways can cuttings be taken, in order, from trees far enough apart?
+
+use kit::{Input, Parsed};
+
+const VARIETIES: &str = "abcdefghijklmnopqrstuvwxyz";
+
+/// `solve` gets the varieties of the trees in the row, those wanted in order, and the gap: the
+/// fewest uncut trees that must stand between two cut ones.
+/// It returns the number of ways to choose the trees, modulo 1,000,000,007.
+pub fn run(solve: fn(&[u8], &[u8], usize) -> u32) {
+    let (row, wanted, gap) = kit::read(parse);
+    println!("{}", solve(row.as_bytes(), wanted.as_bytes(), gap));
+}
+
+fn parse(input: &mut Input) -> Parsed<(String, String, usize)> {
+    let row = input.word("the row of trees", 1..=5_000, VARIETIES)?;
+    let wanted = input.word("the varieties wanted", 1..=80, VARIETIES)?;
+    Ok((row, wanted, input.number("the gap", 0..=5_000)?))
+}
