@@ -122,6 +122,21 @@ fn every_problem_has_a_model_answer_and_notes_that_teach() {
 }
 
 #[test]
+fn the_catalogue_has_every_level_and_a_core_in_every_topic() {
+    let problems = catalogue();
+    let count =
+        |is_counted: &dyn Fn(&Value) -> bool| problems.iter().filter(|it| is_counted(it)).count();
+    assert!(count(&|problem| level(problem) <= 3) >= 30, "too few are easy");
+    assert!(count(&|problem| level(problem) >= 7) >= 22, "too few are hard");
+    let core = count(&|problem| problem["core"] == true);
+    assert!((70..=80).contains(&core), "a core of {core} is not a month's work");
+    for topic in TOPICS {
+        let in_core = count(&|problem| problem["core"] == true && problem["topics"][0] == topic);
+        assert!(in_core > 0, "the core has nothing on {topic}");
+    }
+}
+
+#[test]
 fn the_core_is_what_is_marked_or_else_everything() {
     let sandbox = Sandbox::workspace();
     sandbox.problem("add-up", SUM);
