@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{SUM, Said, Sandbox, repository};
+use crate::support::{self, SUM, Said, Sandbox, repository};
 
 #[test]
 fn completions_name_the_commands() {
@@ -49,5 +49,14 @@ fn an_installed_runner_judges_any_workspace_and_any_folder() {
         bare.write("a.rs", SUM);
         bare.case("cases/1", "1 2\n", "3\n");
         installed(&bare, "test --solution a.rs --cases cases").exits(0);
+
+        if support::installed("python3") {
+            let catalogue = Sandbox::with_problems(&["gift-voucher"]);
+            installed(&catalogue, "practice start two-sum --lang python").exits(0);
+            installed(&catalogue, "practice test").exits(1).says("NotImplementedError");
+            let answer = catalogue.read("problems/gift-voucher/solution.py");
+            catalogue.write("practice/gift-voucher/attempt-1.py", answer);
+            installed(&catalogue, "practice submit").exits(0).says("Accepted");
+        }
     }
 }

@@ -95,7 +95,10 @@ fn a_starter_has_to_compile_and_fail() {
     sandbox.write("crates/sum/src/lib.rs", library);
     sandbox.write(REFERENCE, solver);
     sandbox.xtask("check").exits(0);
-    let private_type = format!("type Total = i32;\n{}", solver.replace("-> i32", "-> Total"));
+    let total = "struct Total(i32);
+    impl From<Total> for i32 { fn from(total: Total) -> i32 { total.0 } }\n";
+    let returns_total = solver.replace("-> i32 {", "-> Total { Total(").replace("sum()", "sum())");
+    let private_type = format!("{total}{returns_total}");
     faults(&sandbox, REFERENCE, Some(private_type), "starter does not compile");
     let solved_in_main = solver.replace(
         "run(solve)",

@@ -97,7 +97,7 @@ const CARDS: [&str; 3] = [
      if (cards.size() > capacity) cards.remove(cards.keySet().iterator().next());",
 ];
 
-const ROPES: &str = include_str!("../../../examples/speed/drivers/fixed-ropes.function.java");
+const ROPES: &str = include_str!("../../../../examples/speed/drivers/fixed-ropes.function.java");
 
 #[test]
 fn filled_starters_pass() {
@@ -187,7 +187,7 @@ fn functions_and_programs_are_told_apart() {
         .replace("Span open =", "System.out.println(ropes.length); Span open =");
     passes(&format!("package mine;\n{own}"));
 
-    let program = include_str!("../../../examples/speed/drivers/fixed-ropes.program.java");
+    let program = include_str!("../../../../examples/speed/drivers/fixed-ropes.program.java");
     // Were it taken for a function, it could not be called.
     let program = program.replace("static Span[] solve", "private static Span[] solve");
     passes(&program);
