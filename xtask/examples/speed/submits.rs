@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::timing::{command, compare, run, succeed, time};
+use crate::timing::{command, compare, succeed, time};
 
 const SLUG: &str = "heritage-line";
 const ANSWERS: [(&str, &str); 3] = [
@@ -19,35 +19,34 @@ const FIRST_SUBMITS: [&str; 3] = ["gift-voucher", SLUG, "morning-mail"];
 pub fn submits(root: &Path) -> Result<()> {
     println!("A first submit in Rust, after a test of the samples");
     for slug in FIRST_SUBMITS {
-        let folder = start(root, slug, "rust", &format!("crates/{slug}/src/main.rs"))?;
+        let folder = format!("practice-first-{slug}");
+        start(root, &folder, slug, "rust", &format!("crates/{slug}/src/main.rs"))?;
         practice(root, &folder, "test")?;
         let took = time(|| practice(root, &folder, "submit"))?;
         println!("  {slug:44} {:8.1} s", took.as_secs_f64());
     }
 
-    let [rust, python, java] =
-        ANSWERS.map(|(language, answer)| start(root, SLUG, language, answer));
-    let (rust, python, java) = (rust?, python?, java?);
+    for (language, answer) in ANSWERS {
+        start(root, &format!("practice-{language}"), SLUG, language, answer)?;
+    }
     compare(
         &format!("A warm submit of {SLUG}"),
         7,
         &[
-            ("Rust", &|| practice(root, &rust, "submit")),
-            ("Python", &|| practice(root, &python, "submit")),
-            ("Java", &|| practice(root, &java, "submit")),
+            ("Rust", &|| practice(root, "practice-rust", "submit")),
+            ("Python", &|| practice(root, "practice-python", "submit")),
+            ("Java", &|| practice(root, "practice-java", "submit")),
         ],
     )
 }
 
-/// Starts an attempt in a practice folder of its own, fills it in, and gives the folder.
-fn start(root: &Path, slug: &str, language: &str, answer: &str) -> Result<String> {
-    run(root, "cargo build -p xtask")?;
-    let folder = format!("practice-{slug}-{language}");
-    practice(root, &folder, &format!("start {slug} --lang {language}"))?;
-    let attempt = root.join(&folder).join(slug).join("attempt-1");
+/// Starts the first attempt of a new practice folder, and fills it in.
+fn start(root: &Path, folder: &str, slug: &str, language: &str, answer: &str) -> Result<()> {
+    practice(root, folder, &format!("start {slug} --lang {language}"))?;
+    let attempt = root.join(folder).join(slug).join("attempt-1");
     let extension = Path::new(answer).extension().unwrap_or_default();
     fs::copy(root.join(answer), attempt.with_extension(extension))?;
-    Ok(folder)
+    Ok(())
 }
 
 fn practice(root: &Path, folder: &str, arguments: &str) -> Result<()> {
