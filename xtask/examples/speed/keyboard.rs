@@ -61,7 +61,7 @@ fn in_language(root: &Path, Language { name, file, bare }: &Language) -> Result<
         returning(&starter, number.get())
     };
 
-    let screen = Screen::open(root, &folders[0])?;
+    let screen = Screen::open(root, &folders[0], "Heritage Line")?;
     let on_screen = || {
         fs::write(watched.join(file), next_text())?;
         screen.wait_for(&number.get().to_string())
@@ -98,15 +98,15 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// Returns once the first screen is drawn.
-    pub fn open(root: &Path, practice_folder: &Path) -> Result<Self> {
+    /// Returns once the screen shows `text`. Its frame comes sooner, with nothing in it.
+    pub fn open(root: &Path, practice_folder: &Path, text: &str) -> Result<Self> {
         let mut script = command(root, "script --quiet --flush /dev/null --command");
         script.arg("stty rows 24 cols 80; cargo xtask practice");
         script.env("XTASK_PRACTICE_DIR", practice_folder).env("TERM", "xterm");
         let process = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?.into();
         let terminal = vt100::Parser::new(24.try_into()?, 80.try_into()?, 0).into();
         let screen = Screen { process, terminal };
-        screen.wait_for("[q]uit")?;
+        screen.wait_for(text)?;
         Ok(screen)
     }
 

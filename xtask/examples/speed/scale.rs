@@ -73,7 +73,7 @@ pub fn history(root: &Path) -> Result<()> {
     let mut times = Vec::new();
     for _ in 0..7 {
         let started = Instant::now();
-        let _screen = Screen::open(root, &root.join("practice"))?;
+        let _screen = Screen::open(root, &root.join("practice"), "Gift Voucher")?;
         times.push(started.elapsed());
     }
     times.sort();

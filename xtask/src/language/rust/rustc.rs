@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Result;
 
@@ -51,7 +52,7 @@ struct Linked {
     /// What rustc said of those that do not compile.
     errors: String,
     /// Keeps their files in place.
-    _build: Option<Build>,
+    _build: Option<Arc<Build>>,
 }
 
 pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {

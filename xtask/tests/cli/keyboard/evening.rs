@@ -157,3 +157,21 @@ fn a_statement_file_that_the_user_has_made_their_own_stays() {
     sandbox.xtask("practice start sum").exits(0);
     assert_eq!(sandbox.read("practice/sum/statement.md"), "mine");
 }
+
+#[test]
+fn a_change_to_the_library_reaches_the_next_run() {
+    let sandbox = started();
+    sandbox.write("crates/sum/src/lib.rs", "pub const START: i32 = 0;");
+    let attempt = SUM.replace("fold(0,", "fold(sum::START,");
+    let mut player = Player::open(&sandbox);
+    player.sees(ATTEMPT);
+    // By the last of these the library is remembered, and cargo is not asked.
+    for (text, summary) in
+        [(&attempt, "ok"), (&attempt.replace("a + b", "a - b"), "wrong"), (&attempt, "ok")]
+    {
+        sandbox.write(ATTEMPT, text);
+        player.sees(&format!("samples: {summary}"));
+    }
+    sandbox.edit("crates/sum/src/lib.rs", "= 0", "= 1");
+    player.press("t").sees("samples: wrong");
+}

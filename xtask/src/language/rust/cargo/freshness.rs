@@ -50,11 +50,7 @@ impl Cargo {
             }
             let mut lists = DependencyLists::default();
             let mut stale = Vec::new();
-            for artifact in &report.artifacts {
-                // What comes from a registry or from git never changes under its name.
-                if !artifact.package_id.starts_with("path+") {
-                    continue;
-                }
+            for artifact in report.artifacts.iter().filter(|it| it.can_change()) {
                 let sources = lists.sources_of(artifact, &self.root);
                 let proof = sources.map(|sources| Proof::of(artifact, sources, rustc));
                 let path = self.proofs_path(artifact);
@@ -75,6 +71,23 @@ impl Cargo {
             self.call_clean(&stale, rustc)?;
         }
         bail!("the sources keep changing while cargo builds them; try again")
+    }
+
+    /// The sources and manifests behind a build. None if it had errors, or they are not all known.
+    pub(super) fn inputs_of(&self, report: &Report) -> Option<Vec<PathBuf>> {
+        if !report.errors.is_empty() {
+            return None;
+        }
+        let mut lists = DependencyLists::default();
+        let mut inputs = vec![self.root.join("Cargo.toml"), self.root.join("Cargo.lock")];
+        for artifact in report.artifacts.iter().filter(|it| it.can_change()) {
+            inputs.extend(lists.sources_of(artifact, &self.root)?);
+            // A crate inherits from a workspace above it, and may gain a build script.
+            let manifests = artifact.manifest_path.ancestors().map(|dir| dir.join("Cargo.toml"));
+            inputs.extend(manifests.filter(|path| path.is_file()));
+            inputs.push(artifact.manifest_path.with_file_name("build.rs"));
+        }
+        Some(inputs)
     }
 
     /// Not by the file's name: a library has one as a dependency, and another when asked for.

@@ -23,6 +23,7 @@ enum Message {
 #[derive(Deserialize)]
 pub struct Artifact {
     pub package_id: String,
+    pub manifest_path: PathBuf,
     pub target: Unit,
     pub filenames: Vec<PathBuf>,
     pub executable: Option<PathBuf>,
@@ -31,6 +32,11 @@ pub struct Artifact {
 }
 
 impl Artifact {
+    /// What comes from a registry or from git never changes under its name.
+    pub fn can_change(&self) -> bool {
+        self.package_id.starts_with("path+")
+    }
+
     pub fn main_file(&self) -> &Path {
         self.executable.as_ref().unwrap_or(&self.filenames[0])
     }

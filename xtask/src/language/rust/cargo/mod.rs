@@ -3,6 +3,7 @@
 mod freshness;
 mod messages;
 mod metadata;
+mod recent;
 pub(super) mod settings;
 mod turn;
 
@@ -10,6 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
 
@@ -21,6 +23,7 @@ use crate::support::cache::{Cache, Entry};
 use crate::support::digest::Digest;
 use crate::support::files::{self, shown};
 use messages::Report;
+pub use recent::Remembering;
 use turn::Turn;
 
 /// Where cargo runs, and where it builds.
@@ -93,7 +96,13 @@ impl Cargo {
     }
 
     /// Builds the libraries of these packages, and all that they depend on, for `rustc` to link.
-    pub(super) fn libraries(&self, packages: &[&str], rustc: &Tool) -> Result<Build> {
+    pub(super) fn libraries(&self, packages: &[&str], rustc: &Tool) -> Result<Arc<Build>> {
+        let settings = settings::config_files(&self.root);
+        let request = Digest::of(&(&self.root, packages, rustc.identity, &settings));
+        if let Some(build) = recent::recall(request) {
+            return Ok(build);
+        }
+
         let mut selection = vec![
             "--lib".to_string(),
             // Other values would make libraries that only cargo can link.
@@ -104,8 +113,17 @@ impl Cargo {
             selection.push(format!("--package={package}"));
         }
         let mut build = self.empty_build()?;
-        if let Some(failure) = self.add(&selection, rustc, &mut build)? {
+        let mut turn = Turn::wait(&self.cache_root)?;
+        let started = SystemTime::now();
+        let report = self.build_truly(&selection, rustc, &mut turn)?;
+        if let Some(failure) = report.failure {
             bail!(failure);
+        }
+        let inputs = self.inputs_of(&report);
+        build.take_in(report)?;
+        let build = Arc::new(build);
+        if let Some(inputs) = inputs {
+            recent::remember(request, [inputs, settings].concat(), started, &build);
         }
         Ok(build)
     }

@@ -71,7 +71,7 @@ fn words(text: &str) -> Vec<OsString> {
 }
 
 /// The nearest first.
-fn config_files(dir: &Path) -> Vec<PathBuf> {
+pub fn config_files(dir: &Path) -> Vec<PathBuf> {
     let mut folders: Vec<PathBuf> = dir.ancestors().map(|above| above.join(".cargo")).collect();
     if let Some(home) = cargo_home()
         && !folders.contains(&home)
