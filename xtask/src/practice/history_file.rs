@@ -10,7 +10,10 @@ use serde::Deserialize;
 use super::history::History;
 use super::record::{self, Record, VERSION};
 use crate::support::files::{self, shown};
+use crate::support::parallel;
 use crate::support::text::encoding;
+
+const LINES_IN_A_SHARE: usize = 2000;
 
 /// The file, to add to. Other commands wait until this is dropped.
 pub struct HistoryFile {
@@ -74,8 +77,10 @@ fn parse(path: &Path, bytes: &[u8]) -> Result<History> {
         version: u64,
     }
     let mut history = History::default();
-    for (number, line) in (1..).zip(decode(bytes).lines()) {
-        if let Some(record) = Record::from_json(line) {
+    let text = decode(bytes);
+    let lines: Vec<&str> = text.lines().collect();
+    for (number, (line, record)) in (1..).zip(lines.iter().zip(records_of(&lines))) {
+        if let Some(record) = record {
             history.apply(record);
         } else if let Ok(Versioned { version }) = serde_json::from_str(line)
             && version > VERSION
@@ -91,6 +96,14 @@ fn parse(path: &Path, bytes: &[u8]) -> Result<History> {
     }
     history.catch_up(record::now());
     Ok(history)
+}
+
+/// One for each line. A long history takes most of a command's time, so all cores read it.
+fn records_of(lines: &[&str]) -> impl Iterator<Item = Option<Record>> {
+    let shares: Vec<&[&str]> = lines.chunks(LINES_IN_A_SHARE).collect();
+    let read =
+        |share: &&[&str]| share.iter().map(|line| Record::from_json(line)).collect::<Vec<_>>();
+    parallel::map(parallel::cores(), &shares, read).into_iter().flatten()
 }
 
 fn decode(bytes: &[u8]) -> String {
