@@ -15,6 +15,7 @@ use crate::language::source::{Built, Source};
 use crate::language::{Bridge, CompileError, Form, Language, Program};
 use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
+use crate::support::parallel;
 
 /// In any language. Rust's `main` may leave the reading to the problem's library.
 const SIGNS_OF_READING: [&str; 11] = [
@@ -74,10 +75,10 @@ pub fn from_source(mut source: Source, workspace: &Workspace, problem: &Problem)
     }
     let signature = Arc::new(signature);
     source.function = Some(signature.clone());
-    let (built, bridge) = std::thread::scope(|scope| {
-        let bridge = scope.spawn(|| Bridge::build(workspace, problem, signature));
-        (source.build(&workspace.cache("solutions")), bridge.join().expect("it does not panic"))
-    });
+    let (built, bridge) = parallel::both(
+        || source.build(&workspace.cache("solutions")),
+        || Bridge::build(workspace, problem, signature),
+    );
     let Built { mut program, sources } = built?;
     if let Ok(program) = &mut program {
         program.bridge = Some(Arc::new(bridge?));

@@ -15,7 +15,7 @@ use crate::language::tool::{self, Search, Tool};
 use crate::process::{Run, Variable};
 use crate::support::cache::Cache;
 use crate::support::digest::Digest;
-use crate::support::files;
+use crate::support::{files, parallel};
 
 const GO: Search = Search {
     variable: "GO",
@@ -41,6 +41,9 @@ const UNTRACEABLE_FLAGS: [&str; 4] = ["-modfile", "-pgo", "-pkgdir", "-toolexec"
 
 /// No optimising or inlining. The other two undo any `GOFLAGS` that would strip paths or symbols.
 const DEBUG_FLAGS: [&str; 3] = ["-gcflags=-N -l", "-trimpath=false", "-ldflags="];
+
+/// Writing them is much of the linker's work, and a traceback does not need them.
+const NO_DEBUG_TABLES: &str = "-ldflags=-w";
 
 /// From `go env`, which knows of the variables and of `go env -w`.
 #[derive(Deserialize)]
@@ -131,25 +134,24 @@ impl Build<'_> {
         }
         target.extend([GUARD_NAME.into(), SOURCE_NAME.into()]);
 
-        let list = ["list", "-e", "-deps", "-json"].map(OsString::from);
-        let listed = self.run(&[&list[..], &target].concat(), Vec::new())?;
-        let mut packages: Vec<Package> =
-            serde_json::Deserializer::from_slice(&listed.stdout).into_iter().flatten().collect();
-        packages.retain(|package| !package.standard);
+        let mut build = vec!["build".into(), "-o".into(), stage.join(EXECUTABLE).into()];
+        if self.source.for_debugger {
+            build.extend(DEBUG_FLAGS.map(OsString::from));
+        } else if !settings.goflags.contains("-ldflags") {
+            build.push(NO_DEBUG_TABLES.into());
+        }
+        build.extend_from_slice(&target);
+        let (run, packages) =
+            parallel::both(|| self.run(&build, Vec::new()), || self.packages(&target));
+        let (mut run, packages) = (run?, packages?);
 
         let uses_c = packages.iter().any(|package| !package.cgo_files.is_empty());
-        let mut env = Vec::new();
         if uses_c {
             // Go's own cache overlooks C headers. A flag that it has never seen gets past it.
             let flags = self.ask(&["env", "CGO_CPPFLAGS"])?;
             let flags = format!("{} -DBUILD_{}", flags.trim(), Digest::of(&scratch.path()));
-            env.push(Variable::set("CGO_CPPFLAGS", flags));
+            run = self.run(&build, vec![Variable::set("CGO_CPPFLAGS", flags)])?;
         }
-        let mut build = vec!["build".into(), "-o".into(), stage.join(EXECUTABLE).into()];
-        if self.source.for_debugger {
-            build.extend(DEBUG_FLAGS.map(OsString::from));
-        }
-        let run = self.run(&[&build[..], &target].concat(), env)?;
         let error = tool::complaint(&run)?.map(|complaint| self.in_users_terms(complaint));
 
         let inputs = self.inputs(&settings, &packages);
@@ -161,6 +163,16 @@ impl Build<'_> {
             return Ok(Compilation { error, inputs: None });
         }
         Ok(Compilation { error, inputs: Some(inputs) })
+    }
+
+    /// Those that `target` is built from, less the standard library's.
+    fn packages(&self, target: &[OsString]) -> Result<Vec<Package>> {
+        let list = ["list", "-e", "-deps", "-json"].map(OsString::from);
+        let listed = self.run(&[&list[..], target].concat(), Vec::new())?;
+        let mut packages: Vec<Package> =
+            serde_json::Deserializer::from_slice(&listed.stdout).into_iter().flatten().collect();
+        packages.retain(|package| !package.standard);
+        Ok(packages)
     }
 
     /// `GOMEMLIMIT` came with Go 1.19.

@@ -59,6 +59,20 @@ fn an_embedded_file_is_changed() {
 }
 
 #[test]
+fn a_c_header_is_changed() {
+    if !installed("go") || !installed("gcc") {
+        return;
+    }
+    let sandbox = sandbox();
+    sandbox.write("a.go", printing("C.N", "// #include \"lib/n.h\"\nimport \"C\""));
+    let test = || Said::by(command(&sandbox, "a.go").env("CGO_ENABLED", "1"));
+    sandbox.write("lib/n.h", "#define N 3\n");
+    test().exits(0);
+    sandbox.write("lib/n.h", "#define N 4\n");
+    test().exits(1).says("+ 4");
+}
+
+#[test]
 fn settings_shape_the_build_but_not_its_platform() {
     if !installed("go") {
         return;
