@@ -74,6 +74,7 @@ fn memory_file() -> Option<File> {
 }
 
 /// The room that is left on the disk that holds `file`.
+#[allow(clippy::unnecessary_cast, reason = "the fields' types differ between systems")]
 fn free_bytes(file: &File) -> io::Result<u64> {
     // SAFETY: `statvfs` is integers throughout, for which zero is valid.
     let mut disk: libc::statvfs = unsafe { std::mem::zeroed() };
