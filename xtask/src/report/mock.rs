@@ -1,7 +1,7 @@
 //! A mock interview's start, clock and scorecard.
 
 use super::practice::{
-    command, end_mock_command, start_command, statement_and_file, times_and_help,
+    command, end_mock_command, quoted, start_command, statement_and_file, times_and_help,
 };
 use super::style::{BAD, BOLD, GOOD, WARN, pad, paint, span, widest};
 use super::{capture, item, line, plain};
@@ -22,7 +22,7 @@ pub fn status(status: &MockStatus) {
         }
         MockStatus::UnderWay(card) => {
             scorecard(card);
-            plain(format!("\nIt is still under way. `{}` ends it.", end_mock_command()));
+            plain(format!("\nIt is still under way. {} ends it.", quoted(end_mock_command())));
         }
         MockStatus::Ended(card) => {
             scorecard(card);

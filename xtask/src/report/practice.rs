@@ -33,6 +33,11 @@ pub(super) fn command(name: &str) -> String {
     }
 }
 
+/// For the middle of a sentence. A key stands out by its brackets.
+pub(super) fn quoted(command: String) -> String {
+    if command.contains('[') { command } else { format!("`{command}`") }
+}
+
 pub(super) fn end_mock_command() -> String {
     if capture::is_on() { command("mock") } else { command_line(["practice", "mock", "--end"]) }
 }
@@ -73,23 +78,23 @@ fn damaged_lines(path: &str, lines: &[usize]) {
 pub fn with_advice(error: Error) -> Error {
     let Some(refusal) = error.downcast_ref::<Refusal>() else { return error };
     let advice = match refusal {
-        Refusal::NoAttempt => format!("begin with `{}`", command("start")),
+        Refusal::NoAttempt => format!("begin with {}", quoted(command("start"))),
         Refusal::Ended { still_open, .. } => {
-            format!("go on with `{}`", start_command(still_open.as_deref()))
+            format!("go on with {}", quoted(start_command(still_open.as_deref())))
         }
         Refusal::ProblemGone { .. } => {
-            format!("its records stay. Go on with `{}`", command("start"))
+            format!("its records stay. Go on with {}", quoted(command("start")))
         }
         Refusal::FileGone { slug, .. } => {
-            format!("`{}` gives a new one", start_command(Some(slug)))
+            format!("{} gives a new one", quoted(start_command(Some(slug))))
         }
         Refusal::NoFunction => format!("give it an input with `{} FILE`", command("test")),
         Refusal::NoProblemFits => "`list` shows what there is".to_string(),
-        Refusal::NoHints { .. } => format!("`{}` shows its solver", command("reveal")),
+        Refusal::NoHints { .. } => format!("{} shows its solver", quoted(command("reveal"))),
         Refusal::HelpInMock | Refusal::PauseInMock => {
-            format!("`{}` ends it", end_mock_command())
+            format!("{} ends it", quoted(end_mock_command()))
         }
-        Refusal::TooFewForMock => format!("add some, or use `{}`", command("start")),
+        Refusal::TooFewForMock => format!("add some, or use {}", quoted(command("start"))),
     };
     anyhow!("{refusal}; {advice}")
 }
@@ -187,7 +192,7 @@ pub fn hints(Hints { all, new }: &Hints) {
         }
     }
     if new.is_none() {
-        plain(format!("\nThere are no more. `{}` shows the solution.", command("reveal")));
+        plain(format!("\nThere are no more. {} shows the solution.", quoted(command("reveal"))));
     }
 }
 

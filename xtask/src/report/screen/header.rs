@@ -51,7 +51,7 @@ fn clocks(attempt: &Attempt) -> String {
         State::Paused => format!("{times} · {}", paint(WARN, "paused")),
         State::Solved => format!("{times} · {}", paint(GOOD, "solved")),
         State::Dropped => format!("{times} · {}", paint(WARN, "dropped")),
-        State::OutOfTime => format!("{times} · {}", paint(WARN, "out of time")),
+        State::OutOfTime => format!("{times} · {}", paint(WARN, "mock over")),
     }
 }
 

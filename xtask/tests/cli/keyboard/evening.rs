@@ -109,6 +109,7 @@ fn commands_in_another_terminal_show_up() {
     player.sees("1 hint").press("d").sees("Drop sum?");
     sandbox.xtask("practice start total");
     player.sees("practice/total/attempt-1.rs").sees("total · ").sees_no("Drop");
+    player.press("n").sees("no longer applies").press("n").sees("Leave total open");
 }
 
 #[test]
@@ -142,11 +143,11 @@ fn a_mock_has_no_help_and_its_clock_goes_on() {
     sandbox.xtask("practice lang rust");
     let mut player = Player::open(&sandbox);
     player.sees("Today").press("my").sees("mock 44:").sees(ATTEMPT);
-    player.press("h").sees("no help in a mock").press("n").sees("practice/total/");
+    player.press("h").sees("no help in a mock; [m]ock ends it").press("n").sees("practice/total/");
     assert_eq!(player.press("q").ends().code(), Some(0));
     player.sees("clock goes on");
     assert!(!events(&sandbox).contains("pause"));
-    Player::open(&sandbox).sees(" left").press("my").sees("Scorecard: 0 of 2");
+    Player::open(&sandbox).sees(" left").press("my").sees("Scorecard: 0 of 2").sees("mock over");
 }
 
 #[test]

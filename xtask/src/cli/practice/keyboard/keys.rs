@@ -23,6 +23,8 @@ impl State {
             }
         }
         let is_plain = (key.modifiers - KeyModifiers::SHIFT).is_empty();
+        let is_late_answer = std::mem::take(&mut self.question_withdrawn)
+            && matches!(key.code, KeyCode::Char('y' | 'Y' | 'n' | 'N'));
         match self.screen.prompt.take() {
             Some(Prompt::Confirm(question)) => match key.code {
                 KeyCode::Char('y' | 'Y') if is_plain => self.agree(question),
@@ -30,6 +32,9 @@ impl State {
                 _ => {}
             },
             Some(Prompt::Text(purpose, input)) => self.press_in_text(key, purpose, input),
+            None if is_late_answer => {
+                self.say("That question no longer applies. Nothing was done.")
+            }
             None if self.screen.view == View::List && self.screen.list.is_searching => {
                 self.press_in_search(key)
             }

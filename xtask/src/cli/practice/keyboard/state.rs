@@ -31,6 +31,8 @@ pub struct State {
     pub last_failure: Option<Again>,
     /// What was last typed as one's own call.
     pub last_try: String,
+    /// A question went away unanswered since the last key, and its answer may be on its way.
+    pub question_withdrawn: bool,
     history: WatchedFile,
     has_looked: bool,
     has_language: bool,
@@ -61,6 +63,7 @@ impl State {
             attempt: None,
             last_failure: None,
             last_try: String::new(),
+            question_withdrawn: false,
             history: WatchedFile::new(session.history_path()),
             folder: session.dir().to_path_buf(),
             has_looked: false,
@@ -192,7 +195,8 @@ impl State {
         let overview = &self.screen.overview;
         if before.path != overview.path || before.state() != overview.state() {
             // The question was about an attempt that is no longer as it was.
-            self.screen.prompt.take_if(|prompt| prompt.is_question());
+            let question = self.screen.prompt.take_if(|prompt| prompt.is_question());
+            self.question_withdrawn |= question.is_some();
         }
         let is_open = overview.is_open();
         let is_running = overview.state() == Some(AttemptState::Running);
