@@ -34,6 +34,8 @@ pub struct Attempt {
     pub number: u32,
     /// From the practice folder. Empty if the record of it is lost.
     pub file: String,
+    /// Those that it went on in before, in another language or form, oldest first.
+    pub earlier_files: Vec<String>,
     pub state: State,
     /// The moment up to which `seconds` is counted.
     pub counted_to: i64,
@@ -145,7 +147,10 @@ impl Attempt {
         }
         match event {
             Event::Start { file: Some(file) } | Event::Resume { file: Some(file) } => {
-                self.file = file
+                if !self.file.is_empty() && self.file != file {
+                    self.earlier_files.push(self.file.clone());
+                }
+                self.file = file;
             }
             Event::Code if self.design_seconds.is_none() => {
                 self.design_seconds = Some(self.seconds)

@@ -27,6 +27,16 @@ fn assert_keeps_secrets(sandbox: &Sandbox, slug: &str, secrets: &[&str]) {
 }
 
 #[test]
+fn going_back_to_a_language_takes_up_its_file() {
+    let sandbox = started();
+    sandbox.xtask("practice start sum --lang c").exits(0).says("attempt-2.c");
+    sandbox.xtask("practice start sum --lang rust").exits(0).says(ATTEMPT);
+    sandbox.xtask("practice start sum --lang c").exits(0).says("attempt-2.c");
+    sandbox.xtask("practice drop").exits(0);
+    sandbox.xtask("practice start sum --lang rust").exits(0).says("attempt-3.rs");
+}
+
+#[test]
 fn the_typed_starter_gives_nothing_away_and_changes_nothing_tracked() {
     let sandbox = Sandbox::with_problems(&["beer-walk"]);
     sandbox.write(".gitignore", "/target\nCargo.lock\n");

@@ -174,28 +174,28 @@ impl Session<'_> {
         })
     }
 
-    /// The open attempt's file if it is of the kind asked for, else a new one.
+    /// The open attempt's latest file of the kind asked for, else a new one.
     fn file_to_edit(
         &self,
         problem: &Problem,
         open: Option<&Attempt>,
         starter: Starter,
     ) -> Result<FileToEdit> {
-        let mut language = starter.language;
-        if let Some(attempt) = open
-            && let Some(path) = self.folder.path_of(&attempt.file)
-            && let Some(in_use) = Language::of(&path)
-            && language.is_none_or(|language| language == in_use)
-        {
-            if !starter.blank || !is_typed(problem, &path)? {
-                return Ok(FileToEdit { name: attempt.file.clone(), no_function: None });
-            }
-            language = Some(in_use);
-        }
-        let language = match language {
+        let path_in_use = open.and_then(|attempt| self.folder.path_of(&attempt.file));
+        let language = match starter.language.or(path_in_use.as_deref().and_then(Language::of)) {
             Some(language) => language,
             None => self.folder.settings()?.language()?,
         };
+        if let Some(attempt) = open {
+            for name in attempt.earlier_files.iter().chain([&attempt.file]).rev() {
+                if let Some(path) = self.folder.path_of(name)
+                    && Language::of(&path) == Some(language)
+                    && (!starter.blank || !is_typed(problem, &path)?)
+                {
+                    return Ok(FileToEdit { name: name.clone(), no_function: None });
+                }
+            }
+        }
         let new = language.starter(problem, starter.blank)?;
         let name = self.folder.create(&problem.slug, language, &new.text)?;
         Ok(FileToEdit { name, no_function: new.no_function })
