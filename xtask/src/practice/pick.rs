@@ -98,7 +98,8 @@ impl<'a> Picker<'a> {
         unseen.retain(|problem| !chosen.iter().any(|other| other.slug == problem.slug));
         if self.is_new_to_topic_asked_for() {
             unseen.sort_by_key(|problem| (level(problem), !problem.settings.core));
-            return unseen.into_iter().map(|problem| (problem, Reason::NewTopic)).collect();
+            let reason = |it| self.first_of_topic(it, |other| self.filter.admits_topic(other));
+            return unseen.into_iter().map(|problem| (problem, reason(problem))).collect();
         }
         let mut picks = Vec::new();
         if let Some((failed, problem)) = self.follow_up()
@@ -129,10 +130,17 @@ impl<'a> Picker<'a> {
             } else if chosen_like(problem) > 0 || self.catalogue.iter().any(is_tried) {
                 picks.push((problem, Reason::LeastPractised));
             } else if !unseen.iter().any(is_easier) {
-                picks.push((problem, Reason::NewTopic));
+                picks.push((problem, self.first_of_topic(problem, |it| same_topic(it, problem))));
             }
         }
         picks
+    }
+
+    /// A level that was asked for, or the core, may have passed over the topic's easiest.
+    fn first_of_topic(&self, problem: &Problem, is_in_topic: impl Fn(&Problem) -> bool) -> Reason {
+        let has_easier =
+            self.catalogue.iter().any(|it| is_in_topic(it) && level(it) < level(problem));
+        if has_easier { Reason::LeastPractised } else { Reason::NewTopic }
     }
 
     /// A few unseen problems with the technique of this one, easiest first.

@@ -14,7 +14,7 @@ use super::stats::Stats;
 use super::today::{Task, Today};
 use crate::catalogue::package::Package;
 use crate::catalogue::problem::Problem;
-use crate::catalogue::settings::Settings;
+use crate::catalogue::settings::{Level, Settings};
 
 fn day(number: i64) -> Date {
     date(2030, 1, 1) + number.days()
@@ -224,6 +224,21 @@ fn a_first_problem_in_a_topic_is_its_easiest() {
         let picker =
             Picker { catalogue: &it.catalogue, history: &it.history, filter, today: day(0) };
         assert_eq!(picker.next().unwrap().0.slug, "graph-4");
+    }
+}
+
+#[test]
+fn a_problem_is_called_the_easiest_only_if_it_is() {
+    let it = Candidate::with("graph-8 graph-4");
+    for topic in [None, Some("graph".to_string())] {
+        for (level, reason) in
+            [(None, Reason::NewTopic), (Some(Level::Hard), Reason::LeastPractised)]
+        {
+            let filter = &Filter { topic: topic.clone(), level };
+            let picker =
+                Picker { catalogue: &it.catalogue, history: &it.history, filter, today: day(0) };
+            assert_eq!(picker.next().unwrap().1, reason);
+        }
     }
 }
 
