@@ -80,10 +80,10 @@ pub fn run(args: &Args) -> Result<Status> {
     {
         let _lock = workspace.lock()?;
         store::replace(&problem.dir, name, &input, &answer)?;
-        report::authoring::replaced(name, &problem.dir, &test(name));
+        report::authoring::replaced(name, &problem, &test(name));
     } else {
         let added = add::case(&workspace, &problem, args.name.clone(), &input, &answer)?;
-        report::authoring::added(&added, &problem.dir, &test(&added.name));
+        report::authoring::added(&added, &problem, &test(&added.name));
     }
     Ok(Status::Ok)
 }

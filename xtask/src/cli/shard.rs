@@ -35,7 +35,7 @@ impl Shard {
         let all = selection.problems.len() + selection.errors.len();
         ensure!(
             index <= all,
-            "shard {index}/{count} has no problems, as there are {all} in all; use fewer shards"
+            "shard {index}/{count} has no problems, out of {all} in all; use fewer shards"
         );
         let mut turns = (1..=count).cycle().map(|turn| turn == index);
         let mut is_ours = || turns.next() == Some(true);

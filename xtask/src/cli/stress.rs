@@ -116,8 +116,9 @@ pub fn run(args: &Args) -> Result<Status> {
             save(&workspace, &problem, counterexample)?;
         }
     } else {
-        let next = args.seed.wrapping_add(found.runs as u64);
-        report::stress::nothing_found(&found, started.elapsed(), &again(args, &[("--seed", next)]));
+        let mut flags = vec![("--seed", args.seed.wrapping_add(found.runs as u64))];
+        flags.extend(args.size.map(|size| ("--size", size.into())));
+        report::stress::nothing_found(&found, started.elapsed(), &again(args, &flags));
     }
     if args.json {
         report::stress::as_json(&found);

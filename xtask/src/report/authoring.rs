@@ -1,12 +1,11 @@
 //! What `new`, `add`, `import` and `listen` say.
 
-use std::path::Path;
-
 use super::{error, failure, item, line, plain, verbatim};
 use crate::authoring::add::Added;
 use crate::authoring::import::Imported;
 use crate::authoring::new::Layout;
 use crate::catalogue::cases::store::Stored;
+use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::judge::{Outcome, Verdict};
@@ -31,16 +30,20 @@ pub fn draft(workspace: &Workspace, slug: &str, layout: Layout, add: &str, test:
     item("  4. describe it in  ", visible(pages));
 }
 
-pub fn added(added: &Added, dir: &Path, test: &str) {
+pub fn added(added: &Added, problem: &Problem, test: &str) {
     let done = match added.stored {
         Stored::New => "Stored",
         Stored::Already => "Already stored:",
     };
-    plain(format!("{done} {} in {}. Judge it: {test}", added.name, shown(dir)));
+    plain(format!("{done} {} in {}. {}: {test}", added.name, shown(&problem.dir), next(problem)));
 }
 
-pub fn replaced(name: &str, dir: &Path, test: &str) {
-    plain(format!("Replaced {name} in {}. Judge it: {test}", shown(dir)));
+pub fn replaced(name: &str, problem: &Problem, test: &str) {
+    plain(format!("Replaced {name} in {}. {}: {test}", shown(&problem.dir), next(problem)));
+}
+
+fn next(problem: &Problem) -> &'static str {
+    if problem.is_unwritten() { "Once it is solved" } else { "Judge it" }
 }
 
 pub fn uncompiled(solver: &str, error: &CompileError) {

@@ -122,9 +122,7 @@ pub(super) fn cause_of_run(outcome: &Outcome, limits: Limits) -> String {
             Some(Mistake::Differs(Diff { line, column, .. })) => {
                 format!(", line {line}, column {column}")
             }
-            Some(Mistake::Rejected(message)) if !message.is_empty() => {
-                ", says the checker".to_string()
-            }
+            Some(Mistake::Rejected(_)) => ", says the checker".to_string(),
             _ => String::new(),
         },
         (Verdict::TimeLimit, Ending::Idle) => {

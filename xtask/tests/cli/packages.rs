@@ -186,6 +186,13 @@ fn a_package_that_cannot_be_judged_or_read_leaves_nothing() {
 }
 
 #[test]
+fn judging_a_package_in_place_warns_only_of_what_may_change_a_verdict() {
+    let sandbox = package("name: Adding Up\nlimits: {memory: 512}", "3\n");
+    let said = sandbox.xtask("test sum --cases pkg");
+    said.exits(0).says("memory_limit_mb = 512").never_says("Adding Up");
+}
+
+#[test]
 fn a_problem_that_exists_keeps_its_settings_and_checker() {
     let sandbox = package("validation: custom\nlimits: {memory: 512}", "3\n");
     sandbox.write("pkg/output_validators/v.py", "exit(42)");

@@ -59,7 +59,11 @@ impl Check<'_> {
         for case in &suites[0].cases {
             // Some checkers keep only part of an answer in its file; a sample's is on show, though.
             if let Ok(Some(message)) = suites[0].rules.objection(case) {
-                let reason = message.join(" ");
+                let reason = if message.is_empty() {
+                    "no reason given".to_string()
+                } else {
+                    message.join(" ")
+                };
                 let text = format!("the checker rejects the answer of {}: {reason}", case.place());
                 if case.is_sample() { self.missing(text) } else { self.note(text) }
             }

@@ -35,7 +35,8 @@ pub fn store(
         for (data, bytes) in [(&case.input, input), (&case.answer, answer)] {
             if clean(&data.read()?) != clean(bytes) {
                 let path = data.path().unwrap_or(dir);
-                bail!("{} exists and differs, and was kept; rename or remove it", shown(path));
+                let fix = "rename or remove it, or correct it with `add --replace`";
+                bail!("{} exists and differs, and was kept; {fix}", shown(path));
             }
         }
         return Ok(Stored::Already);

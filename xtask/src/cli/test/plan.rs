@@ -119,7 +119,7 @@ impl Plan {
                 if let Some(dir) = &args.cases
                     && let Some(package) = Package::around(dir, &cases)?
                 {
-                    self.warnings.extend(package.differences(&problem.dir)?);
+                    self.warnings.extend(package.differences_in_judging(&problem.dir)?);
                     self.warnings.extend(package.gaps);
                 }
                 if !cases.is_empty() {

@@ -174,7 +174,7 @@ fn stored_call(problem: &Problem, signature: &Signature, text: &str) -> Result<C
         let slug = &problem.slug;
         bail!(
             "{slug} has no reference yet, and no stored case with this call; store one with \
-             `cargo xtask add {slug} --call TEXT --returns TEXT`"
+             `add {slug} --call TEXT --returns TEXT`"
         );
     };
     Ok(Case { answer: Data::Bytes(answer.into_bytes()), ..own_call(text) })

@@ -78,6 +78,7 @@ fn stress() {
     let sandbox = Sandbox::whole_problem();
     let mut transcript = Transcript::new(&sandbox);
     transcript.run("stress sum --runs 20");
+    sandbox.xtask("stress sum --runs 2 --size 3").says("stress sum --seed 3 --size 3");
     transcript.run("stress sum --runs 20 --json");
     transcript.comment("The brute force is wrong on a 7.");
     sandbox.write(BRUTE, sum_but("text.contains('7')", "return println!(\"0\")"));

@@ -83,6 +83,8 @@ fn a_checkers_word() {
     sandbox.write("crates/sum/src/main.rs", "fn main() { println!(\"0\") }");
     let mut transcript = Transcript::new(&sandbox);
     transcript.run("test");
+    sandbox.write("crates/sum/src/bin/sum-check.rs", "fn main() { std::process::exit(2) }");
+    sandbox.xtask("test").exits(1).says("says the checker");
     transcript.comment("The checker itself crashes.");
     sandbox.write("crates/sum/src/bin/sum-check.rs", "fn main() { std::process::abort() }");
     transcript.run("test --case sample");

@@ -49,10 +49,20 @@ impl Package {
 
     /// A sentence for each way in which the problem in `dir` is not what the package says.
     pub fn differences(&self, dir: &Path) -> Result<Vec<String>> {
+        self.differences_but(&[], dir)
+    }
+
+    /// Only those that may change a verdict.
+    pub fn differences_in_judging(&self, dir: &Path) -> Result<Vec<String>> {
+        self.differences_but(&["title", "source"], dir)
+    }
+
+    fn differences_but(&self, ignored_keys: &[&str], dir: &Path) -> Result<Vec<String>> {
         let (ours, theirs) = (values(&Settings::load(dir)?), values(&self.settings));
         let mut keys: Vec<&str> = ours.keys().chain(theirs.keys()).copied().collect();
         keys.sort_unstable();
         keys.dedup();
+        keys.retain(|key| !ignored_keys.contains(key));
 
         let mut sentences = Vec::new();
         for key in keys {
