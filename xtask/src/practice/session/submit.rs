@@ -43,7 +43,7 @@ pub enum Recorded {
         mock_seconds_left: Option<u64>,
     },
     Solved {
-        attempt: Attempt,
+        attempt: Box<Attempt>,
         notes: Option<Page>,
         next: Box<NextSteps>,
     },
@@ -172,6 +172,10 @@ impl Session<'_> {
             return Ok(Recorded::StillOpen { mock_seconds_left });
         }
         let notes = Page::load(dir, NOTES)?;
-        Ok(Recorded::Solved { attempt, notes, next: Box::new(self.next_steps(&mut file, slug)?) })
+        Ok(Recorded::Solved {
+            attempt: Box::new(attempt),
+            notes,
+            next: Box::new(self.next_steps(&mut file, slug)?),
+        })
     }
 }
