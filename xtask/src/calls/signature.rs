@@ -39,6 +39,9 @@ pub struct Parameter {
     pub name: String,
     pub ty: Type,
     pub passing: Passing,
+    /// Every call gets the same value, so the function must not change it. Set by `read_only` in
+    /// problem.toml, and only on a parameter that [`can_repeat`](Self::can_repeat).
+    pub is_read_only: bool,
     /// Its type in Rust, with full paths, less any `&` or `&mut` in front.
     pub rust: String,
 }

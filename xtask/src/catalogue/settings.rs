@@ -18,7 +18,7 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, and a value to show in an error.
-const KEYS: [(&str, &str); 18] = [
+const KEYS: [(&str, &str); 19] = [
     ("title", "\"Boy Jump\""),
     ("source", "\"https://example.com/problem/1\""),
     ("level", "4"),
@@ -34,6 +34,7 @@ const KEYS: [(&str, &str); 18] = [
     ("checker_args", "[\"strict\"]"),
     ("any_order", "true"),
     ("checker", "\"testlib\""),
+    ("read_only", "[\"tins\"]"),
     ("too_slow", "[\"brute\"]"),
     ("core", "true"),
     ("draft", "true"),
@@ -58,6 +59,8 @@ pub struct Settings {
     pub any_order: Option<AnyOrder>,
     pub checker: Option<Protocol>,
     pub checker_args: Vec<String>,
+    /// The parameters that every call shares, and that a function must not change.
+    pub read_only: Vec<String>,
     pub too_slow: Vec<String>,
     /// Among the problems to cover before an interview.
     pub core: bool,

@@ -69,7 +69,10 @@ pub fn from_source(mut source: Source, workspace: &Workspace, problem: &Problem)
             );
         }
         Form::Neither => {
-            let program = Err(CompileError::of_form(&source.path, &wanted));
+            let program = Err(CompileError::NoEntry(format!(
+                "{} has no {wanted}, and is no whole program that reads standard input.\nMake it one or the other.",
+                shown(&source.path)
+            )));
             return Ok(Solver { name, program, sources: Vec::new() });
         }
     }
@@ -94,7 +97,9 @@ fn as_whole_program(source: &Source, workspace: &Workspace, why: &str) -> Result
             format!("It is judged as a whole program that reads standard input, since {why}.");
         match &mut program {
             Ok(program) => program.no_function = Some(note),
-            Err(error) if error.0.contains("main") => error.0 += &format!("\n{note}"),
+            Err(CompileError::Compiler(text)) if text.contains("main") => {
+                *text += &format!("\n{note}")
+            }
             Err(_) => {}
         }
     }

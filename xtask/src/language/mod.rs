@@ -50,6 +50,9 @@ pub enum Language {
 
 /// All that the runner knows of one language.
 trait Toolchain {
+    /// The name that people write, such as `C++`.
+    fn title(&self) -> &'static str;
+
     /// In lower case, the usual one first.
     fn extensions(&self) -> &'static [&'static str];
 
@@ -157,6 +160,11 @@ impl Language {
     /// As `--lang` spells it.
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
+    }
+
+    /// The name that people write, such as `C++`.
+    pub fn title(self) -> &'static str {
+        self.toolchain().title()
     }
 
     pub fn time_factor(self) -> u32 {

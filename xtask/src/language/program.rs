@@ -43,9 +43,14 @@ enum Origin {
     },
 }
 
-/// What the compiler said, as it drew it.
+/// Why a source file gives no program to run.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CompileError(pub String);
+pub enum CompileError {
+    /// The compiler's own messages, with its colours.
+    Compiler(String),
+    /// The code is valid, but has no function or class that fits the problem. The text is ours.
+    NoEntry(String),
+}
 
 /// A compile error is a verdict on the source, not a failure to judge it.
 pub type Compiled = Result<Program, CompileError>;
@@ -62,24 +67,14 @@ pub enum Crash {
 }
 
 impl CompileError {
-    const FORM_ADVICE: &str = "Make it one or the other.";
-
-    /// For a file that is neither the `wanted` function nor a whole program.
-    pub fn of_form(path: &Path, wanted: &str) -> Self {
-        CompileError(format!(
-            "{} has no {wanted}, and is no whole program that reads standard input.\n{}",
-            shown(path),
-            Self::FORM_ADVICE
-        ))
-    }
-
-    /// Whether it is that complaint, which no compiler made.
-    pub fn is_of_form(&self) -> bool {
-        self.0.ends_with(Self::FORM_ADVICE)
+    pub fn text(&self) -> &str {
+        match self {
+            CompileError::Compiler(text) | CompileError::NoEntry(text) => text,
+        }
     }
 
     pub fn uncoloured(&self) -> String {
-        uncoloured(self.0.trim_end())
+        uncoloured(self.text().trim_end())
     }
 }
 

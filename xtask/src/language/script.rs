@@ -34,7 +34,7 @@ pub fn built(answer: &str, program: impl FnOnce(PathBuf) -> Program) -> Built {
     if complaint.is_empty() {
         Built { program: Ok(program(interpreter.into())), sources }
     } else {
-        Built { program: Err(CompileError(complaint.to_string())), sources }
+        Built { program: Err(CompileError::Compiler(complaint.to_string())), sources }
     }
 }
 

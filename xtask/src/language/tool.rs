@@ -127,9 +127,9 @@ pub fn complaint(run: &Run) -> Result<Option<CompileError>> {
     let said = String::from_utf8_lossy(&run.stdout) + String::from_utf8_lossy(&run.stderr);
     ensure!(!matches!(run.ending, Ending::Signalled(_)), "the compiler was {}\n{said}", run.ending);
     if said.trim().is_empty() {
-        return Ok(Some(CompileError(format!("the compiler: {}", run.ending))));
+        return Ok(Some(CompileError::Compiler(format!("the compiler: {}", run.ending))));
     }
-    Ok(Some(CompileError(said.into_owned())))
+    Ok(Some(CompileError::Compiler(said.into_owned())))
 }
 
 /// An error if the complaint is of the machine. One that only quotes the `source` is not.

@@ -218,10 +218,10 @@ pub(super) fn unmatched(unmatched: &Unmatched) -> Vec<String> {
 
 /// The compiler's own drawing. Its colours pass; any other control code is escaped.
 pub fn compile_error(solver: &str, error: &CompileError) -> String {
-    if error.is_of_form() {
-        return visible_lines(&error.0);
+    if let CompileError::NoEntry(message) = error {
+        return visible_lines(message);
     }
-    let text = excerpt::compiler(&error.0);
+    let text = excerpt::compiler(error.text());
     let mut pieces = text.split("\x1b[");
     let mut drawn = visible_lines(pieces.next().unwrap_or_default());
     for piece in pieces {

@@ -149,11 +149,7 @@ pub(super) fn circumstances(started: &Started) {
 }
 
 pub fn language_name(language: Language) -> String {
-    match language {
-        Language::Cpp => "C++".to_string(),
-        Language::Javascript => "JavaScript".to_string(),
-        other => format!("{other:?}"),
-    }
+    language.title().to_string()
 }
 
 pub(super) fn fair_time(time: FairTime) -> String {

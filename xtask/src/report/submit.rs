@@ -8,7 +8,7 @@ use super::{call, capture, failure, item, line, markdown, mock, plain, verbatim}
 use crate::analysis::lag_rule::Growth;
 use crate::judge::suite::SolverResult;
 use crate::judge::{Outcome, Verdict};
-use crate::language::Language;
+use crate::language::{CompileError, Language};
 use crate::practice::hidden_tests::{Judged, Slowness};
 use crate::practice::last_failure::Again;
 use crate::practice::session::submit::{Recorded, Submitted};
@@ -89,7 +89,8 @@ pub fn verdict(submitted: &Submitted) {
     let result = &submitted.judged.result;
     if let Err(error) = &result.solver.program {
         verbatim(failure::compile_error(&result.solver.name, error));
-        let what = if error.is_of_form() { "This" } else { "A compile error" };
+        let what =
+            if matches!(error, CompileError::NoEntry(_)) { "This" } else { "A compile error" };
         line(format!("\n{what} does not count as a failed submit."));
     } else if submitted.verdict == Verdict::Accepted {
         let (cases, problem) = (count(result.passed(), "case"), visible(&result.problem));

@@ -123,6 +123,7 @@ impl Parcel<'_> {
         let (doc, path) = (String::new(), Some(name.clone()));
         let all = Type::Record(Arc::new(Record { name: name.clone(), doc, fields, path }));
         let parameter = Parameter {
+            is_read_only: false,
             name: "value".to_string(),
             ty: all.clone(),
             passing: Passing::Owned,

@@ -44,7 +44,22 @@ impl Signature {
             let solve = solve(&run.sig, &reference, &mut scope)?;
             signature.methods.push(Method { doc: doc(&run.attrs), ..solve });
         }
+        for name in &problem.settings.read_only {
+            signature.mark_read_only(name);
+        }
         Ok(signature)
+    }
+
+    /// Marks each borrowed list of this name, and states the rule in its method's documentation.
+    fn mark_read_only(&mut self, name: &str) {
+        for method in &mut self.methods {
+            let mut parameters = method.parameters.iter_mut();
+            if let Some(parameter) = parameters.find(|it| it.name == name && it.can_repeat()) {
+                parameter.is_read_only = true;
+                let rule = format!("`{name}` is read-only: every call gets the same list.");
+                method.doc = format!("{}\n{rule}", method.doc.trim_end()).trim_start().to_string();
+            }
+        }
     }
 
     /// What `main` hands to the library's `run`, if it does nothing else: the name of a function,
@@ -151,7 +166,7 @@ fn method(
             passing != Passing::Changed || has_parts,
             "not every language can change `{name}` in place"
         );
-        method.parameters.push(Parameter { name, ty, passing, rust });
+        method.parameters.push(Parameter { name, ty, passing, is_read_only: false, rust });
     }
     if let ReturnType::Type(_, written) = result
         && !matches!(&**written, syn::Type::Tuple(unit) if unit.elems.is_empty())

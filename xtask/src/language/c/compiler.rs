@@ -147,7 +147,7 @@ impl Compiler<'_> {
         run.stdout.clear();
         let mut error = tool::complaint(&run)?;
         if let Some(complaint) = &error
-            && complaint.0.contains(DRIVER_FILE)
+            && complaint.text().contains(DRIVER_FILE)
         {
             error = Some(self.complaint_without_driver(source, complaint, scratch)?);
         }
@@ -176,7 +176,7 @@ impl Compiler<'_> {
                 said += &format!("{line}\n");
             }
         }
-        Ok(CompileError(said + &self.driver.misfit))
+        Ok(CompileError::Compiler(said + &self.driver.misfit))
     }
 
     fn flags_for(&self, source: &Source) -> Vec<OsString> {

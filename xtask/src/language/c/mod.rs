@@ -38,6 +38,10 @@ const DIALECT: Dialect = Dialect {
 pub struct C;
 
 impl Toolchain for C {
+    fn title(&self) -> &'static str {
+        "C"
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["c"]
     }

@@ -45,6 +45,10 @@ const DIALECT: Dialect = Dialect {
 pub struct Cpp;
 
 impl Toolchain for Cpp {
+    fn title(&self) -> &'static str {
+        "C++"
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["cpp", "cc", "cxx"]
     }

@@ -240,15 +240,18 @@ impl Build<'_> {
         inputs
     }
 
-    fn in_users_terms(&self, CompileError(said): CompileError) -> CompileError {
+    fn in_users_terms(&self, error: CompileError) -> CompileError {
+        let said = error.text().to_string();
         let name = files::name(&self.source.path);
         if said.contains("found packages main (whetstone-") {
-            return CompileError(format!("{name}: a solution has to be in `package main`"));
+            return CompileError::Compiler(format!(
+                "{name}: a solution has to be in `package main`"
+            ));
         }
         let said = said.replace(SOURCE_NAME, &name);
-        let Some(signature) = &self.source.function else { return CompileError(said) };
+        let Some(signature) = &self.source.function else { return CompileError::Compiler(said) };
         let solution = String::from_utf8_lossy(&self.source.text);
-        CompileError(driver::explained(&said, &name, &solution, signature))
+        CompileError::Compiler(driver::explained(&said, &name, &solution, signature))
     }
 
     fn ask(&self, question: &[&str]) -> Result<String> {

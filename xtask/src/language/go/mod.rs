@@ -44,6 +44,10 @@ const LARGEST_STACK: u64 = 1_000_000_000;
 pub struct Go;
 
 impl Toolchain for Go {
+    fn title(&self) -> &'static str {
+        "Go"
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["go"]
     }

@@ -54,7 +54,7 @@ impl Javac<'_> {
         let mut inputs = Vec::new();
         let mut error = self.call(stage, &roots, &mut inputs)?;
         // Another attempt called `Stack.java` is taken for the class, though it holds none.
-        if error.as_ref().is_some_and(|CompileError(said)| said.contains("bad source file"))
+        if error.as_ref().is_some_and(|error| error.text().contains("bad source file"))
             && self.call(stage, &[], &mut inputs)?.is_none()
         {
             error = None;

@@ -78,6 +78,10 @@ const MAX_STACK_MB: u64 = 256;
 pub struct Java;
 
 impl Toolchain for Java {
+    fn title(&self) -> &'static str {
+        "Java"
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["java"]
     }

@@ -35,6 +35,10 @@ const SCRIPTS: [(&str, &str); 2] = [
 pub struct Javascript;
 
 impl Toolchain for Javascript {
+    fn title(&self) -> &'static str {
+        "JavaScript"
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["js", "mjs", "cjs"]
     }

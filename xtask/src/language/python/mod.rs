@@ -57,6 +57,10 @@ const CALLS_PER_MB: u64 = 8192;
 pub struct Python;
 
 impl Toolchain for Python {
+    fn title(&self) -> &'static str {
+        "Python"
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["py"]
     }

@@ -33,6 +33,10 @@ const BLANK_STARTER: &str = r#"fn main() {
 pub struct Rust;
 
 impl Toolchain for Rust {
+    fn title(&self) -> &'static str {
+        "Rust"
+    }
+
     fn extensions(&self) -> &'static [&'static str] {
         &["rs"]
     }
@@ -44,7 +48,7 @@ impl Toolchain for Rust {
         };
         let built = build_as(2021)?;
         match &built.program {
-            Err(error) if error.0.contains("2024") => build_as(2024),
+            Err(error) if error.text().contains("2024") => build_as(2024),
             _ => Ok(built),
         }
     }

@@ -88,7 +88,7 @@ pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
 
     // A broken library matters only to a file that does not build without it.
     if built.program.is_err() && !linked.errors.is_empty() {
-        built.program = Err(CompileError(linked.errors));
+        built.program = Err(CompileError::Compiler(linked.errors));
     }
     built.sources = snapshot.paths();
     Ok(built)

@@ -49,10 +49,10 @@ impl Snapshot {
         let scratch = tempfile::tempdir()?;
         let text_path = scratch.path().join("text");
         files::create(&text_path, &source.text)?;
-        if let Some(CompileError(said)) =
+        if let Some(CompileError::Compiler(said)) =
             self.add_listed(rustc, Path::new("-"), Some(&text_path))?
         {
-            return Ok(Some(CompileError(said.replace("<anon>", &shown(&source.path)))));
+            return Ok(Some(CompileError::Compiler(said.replace("<anon>", &shown(&source.path)))));
         }
         // Only a true file can include another. It is asked for names alone, so its errors
         // do not count.

@@ -42,6 +42,7 @@ fn event() -> Type {
 
 fn method(name: &str, parameters: &[(&str, Type)]) -> Method {
     let parameter = |(name, ty): &(&str, Type)| Parameter {
+        is_read_only: false,
         name: name.to_string(),
         ty: ty.clone(),
         passing: Passing::Borrowed,

@@ -87,7 +87,7 @@ impl Cargo {
                 {
                     let text = message.rendered.unwrap_or_default();
                     if message.spans.is_empty() {
-                        rule_out_tools(&CompileError(text.clone()))?;
+                        rule_out_tools(&CompileError::Compiler(text.clone()))?;
                     }
                     for span in message.spans {
                         report.faulty_files.push(self.root.join(span.file_name));

@@ -258,14 +258,14 @@ impl Build {
             )));
         }
         if let Some(own) = self.binary_errors.get(target.binary) {
-            return Ok(Err(CompileError(own.clone())));
+            return Ok(Err(CompileError::Compiler(own.clone())));
         }
         if let Some(own_library) = self.library_errors.get(&target.package.replace('-', "_")) {
-            return Ok(Err(CompileError(own_library.clone())));
+            return Ok(Err(CompileError::Compiler(own_library.clone())));
         }
         if self.library_errors.is_empty() {
             bail!("cargo did not build {}, and gave no reason", target.binary);
         }
-        Ok(Err(CompileError(self.library_errors.values().cloned().collect())))
+        Ok(Err(CompileError::Compiler(self.library_errors.values().cloned().collect())))
     }
 }
