@@ -85,7 +85,7 @@ impl Source {
         let toolchain = self.language.toolchain();
         let built = toolchain.build(self, cache)?;
         let Err(complaint) = &built.program else { return Ok(built) };
-        tool::rule_out_machine(complaint, &self.text)?;
+        tool::ensure_not_machine_fault(complaint, &self.text)?;
 
         // A complaint that names no line of the file may be of a lost linker or a bad flag.
         if !complaint.uncoloured().contains(&format!("{}:", files::name(&self.path))) {

@@ -31,7 +31,7 @@ pub struct Search<'a> {
     /// What it may be called on the PATH, the best first.
     pub names: &'a [&'a str],
     /// Arguments that only a working tool answers, with something that tells it from another.
-    pub question: &'a [&'a str],
+    pub probe_args: &'a [&'a str],
     /// What to install if there is none.
     pub package: &'a str,
 }
@@ -41,7 +41,7 @@ pub struct Tool {
     /// The program, and any arguments that its variable gave with it.
     pub argv: Vec<OsString>,
     /// What it printed for the question.
-    pub answer: String,
+    pub probe_output: String,
     /// Changes when the tool does, even behind the same name.
     pub identity: Digest,
 }
@@ -82,7 +82,7 @@ impl Search<'_> {
 
     fn ask(&self, argv: Vec<OsString>, env: &[Variable]) -> Result<Tool> {
         let mut question = argv.clone();
-        question.extend(self.question.iter().map(OsString::from));
+        question.extend(self.probe_args.iter().map(OsString::from));
         // A version manager chooses by the folder that the user stands in.
         let run = run(&question, Some(&std::env::current_dir()?), env)?;
         let said = excerpt::stderr_beneath(&run.stderr);
@@ -90,7 +90,7 @@ impl Search<'_> {
         ensure!(!run.stdout.is_empty(), "{} gave no answer{said}", argv[0].display());
         let answer = String::from_utf8_lossy(&run.stdout).trim_end().to_string();
         let stamp = Digest::of_stamp(argv[0].as_ref());
-        Ok(Tool { identity: Digest::of(&(&argv, stamp, &answer)), argv, answer })
+        Ok(Tool { identity: Digest::of(&(&argv, stamp, &answer)), argv, probe_output: answer })
     }
 }
 
@@ -120,7 +120,7 @@ pub fn run(argv: &[OsString], cwd: Option<&Path>, env: &[Variable]) -> Result<Ru
 }
 
 /// What a compiler holds against the code, if it failed. It is an error if it was killed.
-pub fn complaint(run: &Run) -> Result<Option<CompileError>> {
+pub fn compile_error(run: &Run) -> Result<Option<CompileError>> {
     if run.succeeded() {
         return Ok(None);
     }
@@ -133,7 +133,7 @@ pub fn complaint(run: &Run) -> Result<Option<CompileError>> {
 }
 
 /// An error if the complaint is of the machine. One that only quotes the `source` is not.
-pub fn rule_out_machine(complaint: &CompileError, source: &[u8]) -> Result<()> {
+pub fn ensure_not_machine_fault(complaint: &CompileError, source: &[u8]) -> Result<()> {
     let said = complaint.uncoloured();
     let source = String::from_utf8_lossy(source).to_lowercase();
     for fault in MACHINE_FAULTS {

@@ -145,7 +145,7 @@ impl Compiler<'_> {
         let inputs = if is_whole || !run.succeeded() { Some(trace.inputs()) } else { None };
         // The linker's list is no part of a complaint.
         run.stdout.clear();
-        let mut error = tool::complaint(&run)?;
+        let mut error = tool::compile_error(&run)?;
         if let Some(complaint) = &error
             && complaint.text().contains(DRIVER_FILE)
         {
@@ -165,7 +165,7 @@ impl Compiler<'_> {
         let copy = write_copy(source, &self.driver.before, "", folder.path())?;
         let mut arguments = self.flags_for(source);
         arguments.extend(["-fsyntax-only".into(), "-x".into(), self.dialect.into(), copy.into()]);
-        if let Some(complaint) = tool::complaint(&self.run(&arguments, scratch)?)? {
+        if let Some(complaint) = tool::compile_error(&self.run(&arguments, scratch)?)? {
             return Ok(complaint);
         }
         // A mistake in a template of the user's shows only when the driver calls it.
@@ -208,7 +208,7 @@ impl Compiler<'_> {
         }
         // GCC quotes lines from the file that is named, and cannot read UTF-16.
         let is_utf16 = files::read(&source.path).is_ok_and(|bytes| bytes.contains(&0));
-        if is_utf16 && !self.tool.answer.contains("clang") {
+        if is_utf16 && !self.tool.probe_output.contains("clang") {
             flags.push("-fno-diagnostics-show-caret".into());
         }
         flags

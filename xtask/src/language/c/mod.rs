@@ -27,7 +27,7 @@ const DIALECT: Dialect = Dialect {
     compiler: Search {
         variable: "CC",
         names: &["gcc", "clang"],
-        question: &["--version"],
+        probe_args: &["--version"],
         package: "GCC or Clang (on Debian: apt install gcc)",
     },
     name: "c",

@@ -34,7 +34,7 @@ const DIALECT: Dialect = Dialect {
     compiler: Search {
         variable: "CXX",
         names: &["g++", "clang++"],
-        question: &["--version"],
+        probe_args: &["--version"],
         package: "GCC or Clang (on Debian: apt install g++)",
     },
     name: "c++",

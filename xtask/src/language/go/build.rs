@@ -20,7 +20,7 @@ use crate::support::{files, parallel};
 const GO: Search = Search {
     variable: "GO",
     names: &["go"],
-    question: &["version"],
+    probe_args: &["version"],
     package: "Go (on Debian: apt install golang-go)",
 };
 
@@ -152,7 +152,7 @@ impl Build<'_> {
             let flags = format!("{} -DBUILD_{}", flags.trim(), Digest::of(&scratch.path()));
             run = self.run(&build, vec![Variable::set("CGO_CPPFLAGS", flags)])?;
         }
-        let error = tool::complaint(&run)?.map(|complaint| self.in_users_terms(complaint));
+        let error = tool::compile_error(&run)?.map(|complaint| self.in_users_terms(complaint));
 
         let inputs = self.inputs(&settings, &packages);
         // A pattern may match a new file at any depth.
@@ -177,7 +177,7 @@ impl Build<'_> {
 
     /// `GOMEMLIMIT` came with Go 1.19.
     fn has_memory_limit(&self) -> bool {
-        let Some((_, rest)) = self.go.answer.split_once("go1.") else { return true };
+        let Some((_, rest)) = self.go.probe_output.split_once("go1.") else { return true };
         let minor: String = rest.chars().take_while(char::is_ascii_digit).collect();
         minor.parse::<u32>().is_ok_and(|minor| minor >= 19)
     }
@@ -264,7 +264,7 @@ impl Build<'_> {
 
     fn run(&self, arguments: &[OsString], mut env: Vec<Variable>) -> Result<Run> {
         // The program has to run on this machine, which `go version` names as `linux/amd64`.
-        let mut words = self.go.answer.split_whitespace().rev();
+        let mut words = self.go.probe_output.split_whitespace().rev();
         if let Some((system, processor)) = words.find_map(|word| word.split_once('/')) {
             env.extend([Variable::set("GOOS", system), Variable::set("GOARCH", processor)]);
         }

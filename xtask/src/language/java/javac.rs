@@ -143,7 +143,7 @@ impl Javac<'_> {
         inputs.extend(self.folders_searched(roots, &read));
         inputs.extend(read.into_iter().map(Input::File));
         run.stdout.extend(messages.into_bytes());
-        tool::complaint(&run)
+        tool::compile_error(&run)
     }
 
     /// Each package that is in use, under each root.

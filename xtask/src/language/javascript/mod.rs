@@ -57,7 +57,7 @@ impl Toolchain for Javascript {
         let node = Search {
             variable: "NODE",
             names: &["node", "nodejs"],
-            question: &[
+            probe_args: &[
                 "--experimental-vm-modules",
                 "--no-warnings",
                 &snapshot.to_string_lossy(),
@@ -76,7 +76,7 @@ impl Toolchain for Javascript {
         } else {
             vec!["--require".into(), stage.dir.join("launcher.cjs").into(), path.into()]
         };
-        Ok(script::built(&node.answer, |interpreter| {
+        Ok(script::built(&node.probe_output, |interpreter| {
             Program::built(source.language, interpreter, arguments, stage)
         }))
     }

@@ -71,7 +71,7 @@ impl Toolchain for Python {
         let python = Search {
             variable: "PYTHON",
             names: &["python3", "python"],
-            question: &["-S", &snapshot.to_string_lossy(), &source.path.to_string_lossy()],
+            probe_args: &["-S", &snapshot.to_string_lossy(), &source.path.to_string_lossy()],
             package: "Python 3 (on Debian: apt install python3)",
         }
         .find_with(&variables())?;
@@ -87,7 +87,7 @@ impl Toolchain for Python {
             None => stage.dir.join("main.py"),
         };
         arguments.push(entry.into());
-        Ok(script::built(&python.answer, |interpreter| {
+        Ok(script::built(&python.probe_output, |interpreter| {
             Program::built(source.language, interpreter, arguments, stage)
         }))
     }

@@ -97,7 +97,7 @@ fn find_rustc(dir: &Path) -> Result<Tool> {
     let search = Search {
         variable: "RUSTC",
         names: &["rustc"],
-        question: &["-vV"],
+        probe_args: &["-vV"],
         package: "Rust, with rustup",
     };
     if std::env::var_os(search.variable).is_some() {
@@ -114,7 +114,7 @@ fn find_rustc(dir: &Path) -> Result<Tool> {
     {
         let identity = Digest::of(&Digest::of_stamp(&rustc));
         let answer = rustc.display().to_string();
-        return Ok(Tool { argv: vec![rustc.into()], answer, identity });
+        return Ok(Tool { argv: vec![rustc.into()], probe_output: answer, identity });
     }
     search.find()
 }

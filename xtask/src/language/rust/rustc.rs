@@ -80,7 +80,10 @@ pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
         argv.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
         argv.extend(["--".into(), files::name(&source.path).into()]);
         let run = tool::run(&argv, Some(&dir), &[])?;
-        Ok(Compilation { error: tool::complaint(&run)?, inputs: Some(snapshot.read_in_place()) })
+        Ok(Compilation {
+            error: tool::compile_error(&run)?,
+            inputs: Some(snapshot.read_in_place()),
+        })
     };
     let settings = (rustc.identity, &flags, &snapshot, &linked.digests);
     let mut built =

@@ -78,7 +78,7 @@ impl Snapshot {
         let run =
             process::run(&Request { argv: &argv, env: &[], stdin, cwd: Some(&self.dir), limits })?;
         // Most errors leave a list, and the build itself will come upon them.
-        let complaint = tool::complaint(&run)?;
+        let complaint = tool::compile_error(&run)?;
         let Some(list) = files::read_text_if_present(&list_path)? else {
             return Ok(Some(complaint.context("rustc listed no sources")?));
         };

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Cargo;
 use crate::language::CompileError;
-use crate::language::tool::{Tool, rule_out_machine};
+use crate::language::tool::{Tool, ensure_not_machine_fault};
 use crate::process::{self, Limits, Request, Run, Variable};
 
 /// A line of `--message-format=json`.
@@ -137,7 +137,7 @@ impl Cargo {
 
 /// An error if a complaint that points at no code is of the machine, the linker or the toolchain.
 fn rule_out_tools(complaint: &CompileError) -> Result<()> {
-    rule_out_machine(complaint, b"")?;
+    ensure_not_machine_fault(complaint, b"")?;
     let said = complaint.uncoloured();
     let mentions_any = |signs: &[&str]| signs.iter().any(|sign| said.contains(sign));
     let of_tools = ["linker `", "linking with `", "(os error ", "can't find crate for `std`"];
