@@ -109,7 +109,7 @@ impl Checker {
             let said = excerpt::stderr_beneath(&run.stderr);
             bail!("the checker crashed ({}){said}", run.ending);
         }
-        let message = feedback.unwrap_or(run.stderr);
+        let message = feedback.map_or(run.stderr, Into::into);
         let codes = match (self.protocol, run.ending) {
             (Protocol::Testlib, Ending::Exited(0)) | (Protocol::Icpc, Ending::Exited(42)) => {
                 return Ok(None);
@@ -139,7 +139,7 @@ impl Checker {
             Some(Language::Go) => &[GO_CRASH],
             None => &[PYTHON_CRASH, JAVA_CRASH, NODE_CRASH, GO_CRASH],
         };
-        let said = String::from_utf8_lossy(&run.stderr);
+        let said = run.stderr.text();
         said.lines().any(|line| last_words.iter().any(|words| line.starts_with(words)))
             || verdict::crash_of(&self.program, run, limits).is_some()
     }

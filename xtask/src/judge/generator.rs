@@ -35,7 +35,7 @@ impl Generator {
         let limits = Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB);
         let question = [Variable::set(ASK_FOR_SHAPES, "1")];
         let run = self.run(Recipe { seed: 1, size: SMALL }, &question, limits)?;
-        for line in String::from_utf8_lossy(&run.stderr).lines() {
+        for line in run.stderr.text().lines() {
             if let Some(count) = line.strip_prefix(SHAPES_LABEL) {
                 return Ok(count.parse().ok());
             }

@@ -5,7 +5,7 @@ use super::compare::diff::Diff;
 use super::function::FunctionEvidence;
 use crate::language::Crash;
 use crate::process::{Ending, Run, Usage};
-use crate::support::text::excerpt::Message;
+use crate::support::text::excerpt::{CapturedStderr, StderrLines};
 
 /// More than any report shows of one text.
 const BYTES_KEPT: usize = 16 << 10;
@@ -47,7 +47,7 @@ pub struct Stderr {
     pub brief: Vec<String>,
     /// With room for debug output.
     pub at_length: Vec<String>,
-    /// Of all that was kept of it, in bytes.
+    /// How many bytes the program wrote.
     pub length: usize,
 }
 
@@ -88,12 +88,12 @@ impl Outcome {
 }
 
 impl Stderr {
-    pub fn of(text: &[u8]) -> Self {
-        let message = Message::new(text);
+    pub fn of(text: &CapturedStderr) -> Self {
+        let message = StderrLines::new(text);
         Stderr {
             brief: message.brief(),
             at_length: message.ending_in(DEBUG_LINES_SHOWN),
-            length: text.len(),
+            length: text.bytes_written(),
         }
     }
 }

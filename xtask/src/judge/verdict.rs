@@ -92,7 +92,7 @@ pub fn crash_of(program: &Program, run: &Run, limits: Limits) -> Option<Crash> {
     if run.ending == Ending::Signalled(SIGSEGV) && run.usage.memory_kib >= Some(full_stack_kib) {
         return Some(Crash::StackOverflow);
     }
-    program.read_crash(&run.stderr)
+    program.read_crash(&run.stderr.text())
 }
 
 fn has_crashed(run: &Run) -> bool {

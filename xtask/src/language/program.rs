@@ -163,10 +163,9 @@ impl Program {
         let mut run = run_from(&self.path)?;
         if !run.succeeded()
             && let Some(language) = self.language()
-            && let Some(short) =
-                language.toolchain().shorten_crash(&String::from_utf8_lossy(&run.stderr))
+            && let Some(short) = language.toolchain().shorten_crash(&run.stderr.text())
         {
-            run.stderr = short.into_bytes();
+            run.stderr = short.into_bytes().into();
         }
         Ok(run)
     }
@@ -211,8 +210,7 @@ impl Program {
     }
 
     /// What its standard error says that it died of.
-    pub fn read_crash(&self, stderr: &[u8]) -> Option<Crash> {
-        let stderr = String::from_utf8_lossy(stderr);
+    pub fn read_crash(&self, stderr: &str) -> Option<Crash> {
         self.languages()
             .flat_map(|language| language.toolchain().crash_messages())
             .chain(&[("Cannot allocate memory", Crash::OutOfMemory)])

@@ -100,7 +100,7 @@ impl Source {
             };
             files::create(&blank.path, &blank.text)?;
             if let Err(complaint) = toolchain.build(&blank, cache)?.program {
-                let said = excerpt::stderr_beneath(complaint.uncoloured().as_bytes());
+                let said = excerpt::stderr_beneath(&complaint.uncoloured().into_bytes().into());
                 bail!("the compiler fails even on a blank program; check it and its flags{said}");
             }
         }

@@ -124,7 +124,7 @@ pub fn compile_error(run: &Run) -> Result<Option<CompileError>> {
     if run.succeeded() {
         return Ok(None);
     }
-    let said = String::from_utf8_lossy(&run.stdout) + String::from_utf8_lossy(&run.stderr);
+    let said = String::from_utf8_lossy(&run.stdout) + run.stderr.text();
     ensure!(!matches!(run.ending, Ending::Signalled(_)), "the compiler was {}\n{said}", run.ending);
     if said.trim().is_empty() {
         return Ok(Some(CompileError::Compiler(format!("the compiler: {}", run.ending))));
@@ -138,7 +138,7 @@ pub fn ensure_not_machine_fault(complaint: &CompileError, source: &[u8]) -> Resu
     let source = String::from_utf8_lossy(source).to_lowercase();
     for fault in MACHINE_FAULTS {
         if said.to_lowercase().contains(fault) && !source.contains(fault) {
-            let said = excerpt::stderr_beneath(said.as_bytes());
+            let said = excerpt::stderr_beneath(&said.as_bytes().to_vec().into());
             bail!("the build failed through no fault of the code: {fault}{said}");
         }
     }

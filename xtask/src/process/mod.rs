@@ -24,6 +24,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
+use crate::support::text::excerpt::CapturedStderr;
 use folder::EmptyFolder;
 #[cfg(unix)]
 use unix as platform;
@@ -182,8 +183,7 @@ pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
     pub stdout: Vec<u8>,
-    /// All of it if it is short, else its start and its end with a line that says so.
-    pub stderr: Vec<u8>,
+    pub stderr: CapturedStderr,
 }
 
 impl Run {
@@ -240,7 +240,7 @@ impl Worker {
         let job = self.job(request);
         let run = self.supervisor.run(&job).with_context(|| format!("cannot run {program}"))?;
         self.cwd.reset(self.scratch.path())?;
-        if run.stderr.len() > SMALL_STDERR {
+        if run.stderr.bytes_written() > SMALL_STDERR {
             self.has_grown = true;
         }
         if run.ending == Ending::TooMuchOutput && !request.limits.judged {

@@ -1,6 +1,6 @@
 //! What is kept of standard error: all of it if it is short, else its start and its end.
 
-use crate::support::text::excerpt::DROPPED;
+use crate::support::text::excerpt::CapturedStderr;
 
 /// A cut moves by up to so many bytes to fall between two lines.
 const LONGEST_LINE: usize = 1000;
@@ -33,11 +33,10 @@ impl KeptStderr {
         }
     }
 
-    /// The text, with a line of its own in place of what was dropped.
-    pub fn finish(mut self) -> Vec<u8> {
+    pub fn finish(mut self) -> CapturedStderr {
         self.drop_middle();
         if self.dropped == 0 {
-            return self.bytes;
+            return self.bytes.into();
         }
         let (mut start, mut end) = self.bytes.split_at(self.each_end);
         if let Some(broken) = start.iter().rev().take(LONGEST_LINE).position(is_newline) {
@@ -47,14 +46,7 @@ impl KeptStderr {
             end = &end[broken + 1..];
         }
         let dropped = self.dropped + self.bytes.len() - start.len() - end.len();
-
-        let mut text = start.to_vec();
-        if !text.ends_with(b"\n") {
-            text.push(b'\n');
-        }
-        text.extend_from_slice(format!("… {dropped}{DROPPED}").as_bytes());
-        text.extend_from_slice(end);
-        text
+        CapturedStderr { head: start.to_vec(), dropped, tail: end.to_vec() }
     }
 }
 
@@ -66,21 +58,23 @@ fn is_newline(byte: &u8) -> bool {
 mod tests {
     use super::*;
 
-    fn kept(text: &str) -> String {
+    fn kept(text: &str) -> CapturedStderr {
         let mut kept = KeptStderr::new(6);
         for chunk in text.as_bytes().chunks(5) {
             kept.push(chunk);
         }
-        String::from_utf8(kept.finish()).unwrap()
+        kept.finish()
     }
 
     #[test]
     fn a_cut_falls_between_lines_and_says_its_size() {
-        assert_eq!(kept("one\ntwo\nsix\n"), "one\ntwo\nsix\n");
-        assert_eq!(
-            kept("one\ntwo\nthree\nfour\nfive\nsix\n"),
-            "one\n… 20 bytes of standard error dropped\nsix\n"
-        );
-        assert_eq!(kept("abcdefghijklmno"), "abcdef\n… 3 bytes of standard error dropped\njklmno");
+        let cut = |head: &str, dropped, tail: &str| CapturedStderr {
+            head: head.into(),
+            dropped,
+            tail: tail.into(),
+        };
+        assert_eq!(kept("one\ntwo\nsix\n"), cut("one\ntwo\nsix\n", 0, ""));
+        assert_eq!(kept("one\ntwo\nthree\nfour\nfive\nsix\n"), cut("one\n", 20, "six\n"));
+        assert_eq!(kept("abcdefghijklmno"), cut("abcdef", 3, "jklmno"));
     }
 }

@@ -15,6 +15,7 @@ use tempfile::NamedTempFile;
 use super::clock::Clock;
 use super::stderr::KeptStderr;
 use super::{Ending, Job, Limits, OUTPUT_CAP_MIB, Run, Usage, terminal_command};
+use crate::support::text::excerpt::CapturedStderr;
 
 const INTERVAL: Duration = Duration::from_millis(1);
 /// How long to wait for the rest of standard error if a child still holds the pipe.
@@ -128,7 +129,7 @@ impl StderrReader {
         StderrReader { kept, done }
     }
 
-    fn finish(self) -> Vec<u8> {
+    fn finish(self) -> CapturedStderr {
         _ = self.done.recv_timeout(LINGER);
         let mut kept = self.kept.lock().unwrap();
         std::mem::replace(&mut *kept, KeptStderr::new(0)).finish()

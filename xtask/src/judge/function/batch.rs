@@ -115,8 +115,12 @@ impl<'a> Batch<'a> {
         if self.rules.mistake(&input, &answer, &stdout)?.is_some() {
             return Ok(None);
         }
-        let run =
-            Run { ending: Ending::Exited(0), usage: Usage::default(), stdout, stderr: Vec::new() };
+        let run = Run {
+            ending: Ending::Exited(0),
+            usage: Usage::default(),
+            stdout,
+            stderr: Vec::new().into(),
+        };
         let mut outcome =
             Outcome::of_run(Verdict::Accepted, None, &run, self.program.runtime_memory_mb());
         outcome.input.length = input.len() as usize;

@@ -32,8 +32,7 @@ pub fn drive(program: &Program, arguments: &Path, limits: Limits) -> Result<(Run
     process::with_worker(|worker| {
         let results = worker.write("results", b"")?;
         let run = program.run(worker, &[arguments.into(), results.clone().into()], None, limits)?;
-        let is_full =
-            String::from_utf8_lossy(&run.stderr).to_lowercase().contains("no space left on device");
+        let is_full = run.stderr.text().to_lowercase().contains("no space left on device");
         ensure!(!is_full || run.succeeded(), "the disk of {} is full", results.display());
         // Only a result that is absurdly long is too long to read, and then it counts as missing.
         Ok((run, files::read(&results).unwrap_or_default()))

@@ -137,7 +137,7 @@ impl Compiler<'_> {
             cwd: &self.cwd,
             scratch,
             flags: &[&self.tool.argv[1..], &self.flags, &self.link_flags].concat(),
-            preamble: &String::from_utf8_lossy(&guard_run.stderr),
+            preamble: &guard_run.stderr.text(),
             headers: &String::from_utf8_lossy(&headers),
             libraries: &String::from_utf8_lossy(&run.stdout),
         };

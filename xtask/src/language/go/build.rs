@@ -257,7 +257,7 @@ impl Build<'_> {
     fn ask(&self, question: &[&str]) -> Result<String> {
         let question: Vec<OsString> = question.iter().map(OsString::from).collect();
         let run = self.run(&question, Vec::new())?;
-        let said = String::from_utf8_lossy(&run.stderr);
+        let said = run.stderr.text();
         ensure!(run.succeeded(), "`go env` failed; check Go's settings\n{}", said.trim_end());
         Ok(String::from_utf8_lossy(&run.stdout).into_owned())
     }

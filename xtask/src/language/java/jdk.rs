@@ -61,7 +61,8 @@ impl Jdk {
             return Ok(());
         }
         let run = run(&[&[self.java.clone().into()], flags, &["-version".into()]].concat())?;
-        let said = excerpt::stderr_beneath(&[&run.stdout[..], &run.stderr].concat());
+        let said =
+            excerpt::stderr_beneath(&[&run.stdout, run.stderr.text().as_bytes()].concat().into());
         ensure!(run.succeeded(), "java does not start{said}");
         Ok(())
     }
@@ -98,7 +99,7 @@ fn home_around(javac: &Path) -> Option<PathBuf> {
 /// This costs the start of a JVM.
 fn ask_for_home(javac: &Path) -> Result<PathBuf> {
     let run = run(&[javac.into(), "-J-XshowSettings:properties".into(), "-J-version".into()])?;
-    for line in String::from_utf8_lossy(&run.stderr).lines() {
+    for line in run.stderr.text().lines() {
         if let Some(home) = line.trim().strip_prefix("java.home = ") {
             return Ok(PathBuf::from(home));
         }

@@ -17,6 +17,7 @@ use super::watch::Watch;
 use super::{sys, wire};
 use crate::process::stderr::KeptStderr;
 use crate::process::{Ending, Job, Usage};
+use crate::support::text::excerpt::CapturedStderr;
 
 const BUFFER_BYTES: usize = 16 << 10;
 /// The most that a pipe can hold.
@@ -29,7 +30,7 @@ pub struct Finished {
     pub stdout: File,
     /// How much of the file is handed on: all of it, up to the cap.
     pub stdout_size: u64,
-    pub stderr: Vec<u8>,
+    pub stderr: CapturedStderr,
 }
 
 /// Serves jobs until the runner goes away.
@@ -133,7 +134,7 @@ impl Stderr {
     }
 
     /// Takes what the pipe holds, but never waits: a process that got away may have its other end.
-    fn finish(mut self) -> io::Result<Vec<u8>> {
+    fn finish(mut self) -> io::Result<CapturedStderr> {
         for _ in 0..PIPE_BYTES / BUFFER_BYTES {
             let [has_more] = sys::poll([self.fd()], Duration::ZERO);
             if !has_more {

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::supervisor::Finished;
 use crate::process::{Ending, Job, Limits, Run, Usage, Variable};
+use crate::support::text::excerpt::CapturedStderr;
 
 // A reply starts with one of these.
 const FAILED: u64 = 0;
@@ -85,7 +86,9 @@ pub fn write_finished(to: &mut impl Write, run: &Finished) -> io::Result<()> {
     put_time(&mut head, run.usage.cpu);
     put_time(&mut head, run.usage.wall);
     put_number(&mut head, run.usage.memory_kib.unwrap_or(0));
-    put_bytes(&mut head, &run.stderr);
+    put_bytes(&mut head, &run.stderr.head);
+    put_number(&mut head, run.stderr.dropped as u64);
+    put_bytes(&mut head, &run.stderr.tail);
     put_number(&mut head, run.stdout_size);
     to.write_all(&head)?;
 
@@ -117,7 +120,11 @@ pub fn read_reply(from: &mut impl Read) -> io::Result<Reply> {
     let cpu = read_time(from)?;
     let wall = read_time(from)?;
     let memory_kib = Some(read_number(from)?);
-    let stderr = read_bytes(from)?;
+    let stderr = CapturedStderr {
+        head: read_bytes(from)?,
+        dropped: read_number(from)? as usize,
+        tail: read_bytes(from)?,
+    };
     let stdout = read_bytes(from)?;
     Ok(Reply::Ran(Run { ending, usage: Usage { cpu, wall, memory_kib }, stdout, stderr }))
 }

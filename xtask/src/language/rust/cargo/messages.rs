@@ -98,7 +98,7 @@ impl Cargo {
             }
         }
         // Cargo adds a cause when rustc was killed or a build script failed.
-        let has_other_cause = String::from_utf8_lossy(&run.stderr).contains("Caused by:");
+        let has_other_cause = run.stderr.text().contains("Caused by:");
         if !run.succeeded() && (report.errors.is_empty() || has_other_cause) {
             report.failure = Some(failure(&run));
         }
@@ -149,5 +149,5 @@ fn rule_out_tools(complaint: &CompileError) -> Result<()> {
 }
 
 pub(super) fn failure(run: &Run) -> String {
-    format!("cargo failed ({}):\n{}", run.ending, String::from_utf8_lossy(&run.stderr).trim_end())
+    format!("cargo failed ({}):\n{}", run.ending, run.stderr.text().trim_end())
 }

@@ -1,16 +1,14 @@
 //! A few lines of a text that may be huge. Each cut is marked, and says how much is left out.
 
-mod message;
+mod stderr;
 
 use std::collections::BTreeSet;
 
 use super::escape::{clip, uncoloured, visible_lines};
 use super::names;
 
-pub use message::Message;
+pub use stderr::{CapturedStderr, StderrLines};
 
-/// Follows `… N`, in the line that stands for the middle of a flood.
-pub const DROPPED: &str = " bytes of standard error dropped\n";
 const DATA_WIDTH: usize = 100;
 const COMPILER_LINES: usize = 60;
 /// A compiler's line holds colour codes too.
@@ -43,9 +41,9 @@ pub fn head_of_longer(start: &[u8], length: usize, most: usize) -> Vec<String> {
     shown
 }
 
-/// Of what a program said: how it starts, the first lines of its errors, and how it ends.
-pub fn stderr(text: &[u8]) -> Vec<String> {
-    Message::new(text).brief()
+/// Returns the first lines of a program's stderr, the start of each error, and the last lines.
+pub fn stderr(stderr: &CapturedStderr) -> Vec<String> {
+    StderrLines::new(stderr).brief()
 }
 
 /// Of what a compiler said: the start, the first error however many warnings and notes come
@@ -90,7 +88,7 @@ pub fn beneath(lines: &[String]) -> String {
 }
 
 /// What a program said, as the end of an error's message.
-pub fn stderr_beneath(text: &[u8]) -> String {
+pub fn stderr_beneath(text: &CapturedStderr) -> String {
     beneath(&stderr(text))
 }
 
