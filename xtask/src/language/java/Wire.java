@@ -1,12 +1,17 @@
 package whetstone;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
@@ -72,11 +77,11 @@ public abstract class Wire {
         } finally {
             pendingCount = complete;
             flush();
+            arguments.close();
+            results.close();
             System.out.flush();
             System.err.flush();
         }
-        // A thread that the function left running must not keep the JVM alive.
-        Runtime.getRuntime().halt(0);
     }
 
     private static LongBuffer asWords(byte[] bytes) {
@@ -231,5 +236,32 @@ public abstract class Wire {
                 // The last flush is the driver's own.
             }
         }
+    }
+}
+
+/** Runs a driver on each input, with a new class loader, so that no static field carries over. */
+final class Reloader {
+    /** Takes the driver's class, and then a file of arguments and a file of results per input. */
+    public static void main(String[] args) throws Throwable {
+        String[] entries = System.getProperty("java.class.path").split(File.pathSeparator);
+        URL[] classPath = new URL[entries.length];
+        for (int index = 0; index < entries.length; index++) {
+            classPath[index] = new File(entries[index]).toURI().toURL();
+        }
+        for (int at = 1; at < args.length; at += 2) {
+            // The file tells the runner that the input before this one has ended well.
+            new FileOutputStream(args[at + 1]).close();
+            ClassLoader loader = new URLClassLoader(classPath, ClassLoader.getPlatformClassLoader());
+            Thread.currentThread().setContextClassLoader(loader);
+            Method main = loader.loadClass(args[0]).getMethod("main", String[].class);
+            main.setAccessible(true);
+            try {
+                main.invoke(null, (Object) new String[] {args[at], args[at + 1]});
+            } catch (InvocationTargetException wrapper) {
+                throw wrapper.getCause();
+            }
+        }
+        // A thread that the function left running must not keep the JVM alive.
+        Runtime.getRuntime().halt(0);
     }
 }

@@ -13,6 +13,7 @@ use crate::language::function::prefixed;
 
 /// `Launcher.java` ends a trace at this name.
 pub const CLASS: &str = "Whetstone$Driver";
+pub const RELOADER: &str = "whetstone.Reloader";
 pub const WIRE_SOURCE: &str = include_str!("Wire.java");
 
 #[derive(Hash)]

@@ -106,8 +106,9 @@ impl Toolchain for Java {
             let mut arguments = jvm_flags.clone();
             arguments.extend(["-cp".into(), class_path.at_run_time(&entry.dir)]);
             let (copy, original) = (format!("{}.java", names.file), files::name(&source.path));
-            let main = driver.map_or(&names.main, |driver| &driver.main);
+            let main = if driver.is_some() { driver::RELOADER } else { &names.main };
             arguments.extend([javac::LAUNCHER, main, &copy, &original].map(OsString::from));
+            arguments.extend(driver.map(|driver| OsString::from(&driver.main)));
             Program::built(source.language, jdk.java.clone(), arguments, entry)
         })
     }
