@@ -64,13 +64,34 @@ fn reviews_follow_the_ladder() {
         ("CE AC", "2020-01-04"),
         ("AC, AC", "2020-01-04"),
         ("hint AC", "2020-01-02"),
-        ("AC, AC, WA AC", "2020-01-02"),
-        ("AC, AC, reveal AC", "2020-01-02"),
-        ("AC, AC, drop", "2020-01-02"),
+        ("AC, WA AC", "2020-01-02"),
         ("AC reveal", "2020-01-04"),
     ] {
         sandbox.write(HISTORY, attempts("sum", story));
         assert_eq!(listed(&sandbox, "sum")["due"], due, "{story}");
+    }
+}
+
+#[test]
+fn trouble_costs_one_rung_and_a_failure_costs_all() {
+    let sandbox = Sandbox::workspace();
+    // Three clean solves, each when it is due, reach the rung of 14 days.
+    let days = ["2020-01-01", "2020-01-04", "2020-01-11", "2020-01-25"];
+    for (last_attempt, due) in [
+        ("AC", "2020-02-24"),
+        ("WA AC", "2020-02-01"),
+        ("hint AC", "2020-02-01"),
+        ("reveal AC", "2020-01-26"),
+        ("drop", "2020-01-26"),
+    ] {
+        let mut history = String::new();
+        for line in attempts("sum", &format!("AC, AC, AC, {last_attempt}")).lines() {
+            let mut record: Value = serde_json::from_str(line).unwrap();
+            record["day"] = days[record["attempt"].as_u64().unwrap() as usize - 1].into();
+            history += &format!("{record}\n");
+        }
+        sandbox.write(HISTORY, history);
+        assert_eq!(listed(&sandbox, "sum")["due"], due, "{last_attempt}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Scratch folders, and running `xtask` in them.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -202,6 +203,8 @@ pub struct Said {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+    /// Whether the test has asserted the exit code.
+    is_code_checked: Cell<bool>,
 }
 
 impl Said {
@@ -219,12 +222,13 @@ impl Said {
     pub fn from(output: std::process::Output) -> Said {
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Said { code: output.status.code(), stdout, stderr }
+        Said { code: output.status.code(), stdout, stderr, is_code_checked: Cell::new(false) }
     }
 
     #[track_caller]
     pub fn exits(&self, code: i32) -> &Self {
         assert_eq!(self.code, Some(code), "\n{}{}", self.stdout, self.stderr);
+        self.is_code_checked.set(true);
         self
     }
 
@@ -235,9 +239,13 @@ impl Said {
         self
     }
 
+    /// A command that crashed or was refused prints little, so its silence proves nothing. Any exit
+    /// code but 0 and 1 therefore has to be asserted first, with [`Said::exits`].
     #[track_caller]
     pub fn never_says(&self, text: &str) -> &Self {
         let all = format!("{}{}", self.stdout, self.stderr);
+        let has_finished = matches!(self.code, Some(0 | 1)) || self.is_code_checked.get();
+        assert!(has_finished, "unexpected exit code {:?}:\n{all}", self.code);
         assert!(!all.contains(text), "{text:?} in:\n{all}");
         self
     }

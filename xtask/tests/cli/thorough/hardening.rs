@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::support::{SUM, Said, Sandbox};
 
@@ -12,22 +12,28 @@ fn kill_at_random(sandbox: &Sandbox, kills: usize, mut command: impl FnMut(usize
     let mut random = fastrand::Rng::with_seed(7);
     let (first, started) = (command(0), Instant::now());
     let unharmed = sandbox.xtask(&first);
-    let whole_run = started.elapsed();
-    let mut cut_short = 0;
+    let mut whole_run = started.elapsed();
+    let mut landed = 0;
     for number in 1..=kills {
         let mut command = sandbox.command(&command(number));
         let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        // The first run may have been slow by chance, so the last kill does not wait.
-        if number < kills {
-            std::thread::sleep(whole_run.mul_f64(random.f64()));
+        // A kill at the very start would land before the command has done anything.
+        let delay = whole_run.mul_f64(0.1 + 0.9 * random.f64());
+        let started = Instant::now();
+        while started.elapsed() < delay && child.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_micros(200));
         }
+        let waited = started.elapsed();
         child.kill().unwrap();
-        if child.wait().unwrap().code() != unharmed.code {
-            cut_short += 1;
+        if child.wait().unwrap().code() == unharmed.code {
+            // The first run had more to build, or was slow by chance.
+            whole_run = waited;
+        } else {
+            landed += 1;
         }
     }
     // On Windows a kill gives exit code 1, as a failed submit does.
-    assert!(cut_short > 0 || cfg!(windows), "every command had ended before its kill");
+    assert!(3 * landed >= kills || cfg!(windows), "only {landed} of {kills} kills came in time");
 }
 
 #[test]
@@ -71,7 +77,7 @@ fn a_killed_submit_loses_no_record_and_spoils_no_hidden_test() {
     kill_at_random(&sandbox, 10, |number| {
         assert!(sandbox.read("practice/history.jsonl").starts_with(&history));
         history = sandbox.read("practice/history.jsonl");
-        // Each round has to build and generate afresh, so that a kill can land there too.
+        // Each round has to build and generate again, so that a kill can land there too.
         sandbox.write(attempt, format!("fn main() {{ println!(\"{number}\") }}"));
         if number % 2 == 1 {
             _ = std::fs::remove_dir_all(sandbox.root.join("target/xtask/generated"));

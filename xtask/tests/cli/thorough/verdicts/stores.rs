@@ -46,8 +46,8 @@ fn one_slug_is_made_once() {
         }
         let made = at_once(&sandbox, &vec![format!("new new-{round}"); 4]);
         assert_eq!(made.iter().filter(|said| said.code == Some(0)).count(), 1);
-        for said in made {
-            said.never_says("os error");
+        for said in made.iter().filter(|said| said.code != Some(0)) {
+            said.exits(2).never_says("os error");
         }
     }
 }
@@ -105,7 +105,27 @@ fn an_attempt_that_is_dropped_during_its_submit_stays_dropped() {
 #[test]
 fn a_refused_practice_command_has_every_field() {
     let sandbox = Sandbox::workspace();
-    for command in ["practice test --json", "practice submit --json"] {
-        assert_eq!(sandbox.xtask(command).exits(2).json()["skipped"], json!([]));
+    // Every practice command refuses a history of a newer format.
+    sandbox.write("practice/history.jsonl", "{\"version\":2}\n");
+    let refusals = [
+        ("start", json!({"problem": null, "file": null})),
+        ("today", json!({"current": null, "due": [], "new": []})),
+        ("test", json!({"results": [], "skipped": []})),
+        ("submit", json!({"results": [], "skipped": [], "growth": null})),
+    ];
+    for (command, expected) in &refusals {
+        let mut document = sandbox.xtask(&format!("practice {command} --json")).exits(2).json();
+        let errors = document.as_object_mut().unwrap().remove("errors").unwrap();
+        assert!(errors[0].as_str().unwrap().contains("format version 2"), "{command}: {errors}");
+        assert_eq!(&document, expected, "{command}");
+    }
+
+    // The same commands print no other field when they work.
+    sandbox.remove("practice/history.jsonl");
+    for (command, refusal) in &refusals {
+        let document = sandbox.xtask(&format!("practice {command} --json")).json();
+        for field in document.as_object().unwrap().keys().filter(|field| *field != "errors") {
+            assert!(refusal.get(field).is_some(), "a refused `{command}` lacks `{field}`");
+        }
     }
 }
