@@ -18,6 +18,7 @@ use cli::Status;
 
 fn main() -> ExitCode {
     process::serve_if_supervisor();
+    practice::protect_existing_folders();
     let command = cli::parse();
     let empty_document = command.empty_document();
     if empty_document.is_some() {

@@ -1,9 +1,12 @@
 //! One go at one problem, and its clocks.
 
+use std::path::Path;
+
 use jiff::civil::Date;
 
 use super::record::{Event, Submit};
 use crate::judge::Verdict;
+use crate::language::Language;
 
 /// With no command for this long, the candidate was away.
 pub const AWAY_SECONDS: u64 = 2 * 60 * 60;
@@ -59,6 +62,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// The language of the attempt's file, even if the file is gone.
+    pub fn language(&self) -> Option<Language> {
+        Language::of(Path::new(&self.file))
+    }
+
     pub fn is_open(&self) -> bool {
         matches!(self.state, State::Running | State::Paused)
     }

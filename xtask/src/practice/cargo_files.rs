@@ -7,9 +7,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use serde::Deserialize;
-use toml::de::DeTable;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
-use crate::catalogue::package::{Package, read_toml};
+use crate::catalogue::package::Package;
 use crate::catalogue::workspace::{ROOT_VARIABLE, Workspace};
 use crate::support::files;
 use crate::support::text::escape::toml_string;
@@ -21,23 +22,20 @@ const MARK: &str = "# Written by `xtask practice`";
 const FIRST_LINE_END: &str = ", which updates its paths and keeps what you add.\n";
 /// As in the workspace's .cargo/config.toml, which cargo does not read from a folder outside it.
 const RUNNER_PROFILE: &str = "\"--config=profile.dev.package.xxhash-rust.opt-level=3\"";
+const WORKSPACE_MANIFEST: &str =
+    "[workspace]\nmembers = []\nresolver = \"2\"\n\n[profile.release]\noverflow-checks = true\n";
 
 /// Brings cargo's files in step with the attempts, and with where the workspace is now.
 pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
-    let mut members = members_added_by_user(folder)?;
+    let mut members = Vec::new();
     for dir in files::entries(folder)?.iter().filter(|dir| dir.is_dir()) {
         if write_package(workspace, dir)? {
-            members.push(toml_string(&files::name(dir)));
+            members.push(files::name(dir));
         }
     }
     members.sort();
-    members.dedup();
-    let members = members.join(", ");
-    let manifest = format!(
-        "[workspace]\nmembers = [{members}]\nresolver = \"2\"\n\n[profile.release]\noverflow-checks = true\n"
-    );
-    write_or_update(&folder.join("Cargo.toml"), &manifest, |text| {
-        renew(text, &manifest, &["workspace", "members"]);
+    write_or_update(&folder.join("Cargo.toml"), WORKSPACE_MANIFEST, |text| {
+        update_members(text, folder, &members);
     })?;
 
     // In here `run --package xtask` finds nothing. The root's alias is a string, which only a
@@ -53,8 +51,14 @@ pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
          {HERE_VARIABLE} = {{ value = \".\", relative = true, force = true }}\n"
     );
     write_or_update(&folder.join(".cargo/config.toml"), &config, |text| {
-        renew(text, &config, &["alias", "whetstone"]);
-        renew(text, &config, &["env", ROOT_VARIABLE]);
+        let alias = strings_at(text, &["alias", "whetstone"]);
+        if let Some((_, span)) = alias.iter().skip_while(|(arg, _)| arg != "--manifest-path").nth(1)
+        {
+            text.replace_range(span.clone(), &runner);
+        }
+        if let Some(span) = place_of(text, &["env", ROOT_VARIABLE, "value"]) {
+            text.replace_range(span, &root);
+        }
     })?;
     // The workspace's own .gitignore may know nothing of practice.
     write_or_update(
@@ -68,26 +72,28 @@ pub fn is_ours(text: &str) -> bool {
     text.starts_with(MARK)
 }
 
-/// Such as `cargo new` adds. They are quoted.
-fn members_added_by_user(folder: &Path) -> Result<Vec<String>> {
-    #[derive(Deserialize)]
-    struct Manifest {
-        workspace: Members,
-    }
-    #[derive(Deserialize)]
-    struct Members {
-        members: Vec<String>,
-    }
-    let mut added = Vec::new();
-    if let Ok(manifest) = read_toml::<Manifest>(&folder.join("Cargo.toml")) {
-        for member in manifest.workspace.members {
-            let text = files::read_text_if_present(&folder.join(&member).join("Cargo.toml"))?;
-            if text.is_some_and(|text| !is_ours(&text)) {
-                added.push(toml_string(&member));
-            }
+/// Adds the `wanted` members, and removes those that cargo would refuse. The user's own members,
+/// patterns and comments stay.
+fn update_members(text: &mut String, folder: &Path, wanted: &[String]) {
+    const KEYS: [&str; 2] = ["workspace", "members"];
+    let listed = strings_at(text, &KEYS);
+    for (member, span) in listed.iter().rev() {
+        let is_pattern = member.contains(['*', '?', '[']);
+        let manifest = files::read_text(&folder.join(member).join("Cargo.toml"));
+        let is_users = is_pattern || manifest.is_ok_and(|text| !is_ours(&text));
+        if !is_users && !wanted.contains(member) {
+            let rest = text[span.end..].trim_start_matches(' ');
+            let rest = rest.strip_prefix(',').unwrap_or(rest).trim_start_matches(' ');
+            *text = format!("{}{rest}", &text[..span.start]);
         }
     }
-    Ok(added)
+    for member in wanted.iter().rev() {
+        let Some(array) = place_of(text, &KEYS) else { return };
+        if !listed.iter().any(|(name, _)| name == member) {
+            let separator = if text[array.clone()] == *"[]" { "" } else { ", " };
+            text.insert_str(array.start + 1, &(toml_string(member) + separator));
+        }
+    }
 }
 
 /// False unless the folder has attempts in Rust at a problem that still exists.
@@ -165,25 +171,31 @@ fn write_or_update(path: &Path, blank: &str, update: impl FnOnce(&mut String)) -
         None => format!("{MARK}{FIRST_LINE_END}{blank}"),
     };
     update(&mut text);
-    if old.as_ref() != Some(&text) {
+    // An unusual layout may defeat an update, and the user's file is then better left as it is.
+    if old.as_ref() != Some(&text) && (old.is_none() || DeTable::parse(&text).is_ok()) {
         files::replace(path, text.as_bytes())?;
     }
     Ok(())
 }
 
-/// Gives a key in `text` the value that it has in `fresh`.
-fn renew(text: &mut String, fresh: &str, keys: &[&str]) {
-    if let (Some(old), Some(new)) = (place_of(text, keys), place_of(fresh, keys)) {
-        text.replace_range(old, &fresh[new]);
-    }
+/// Returns the byte range of a dotted key's value in a TOML text.
+fn place_of(text: &str, keys: &[&str]) -> Option<Range<usize>> {
+    Some(value_at(text, keys)?.span())
 }
 
-/// Where in a TOML text the value of a dotted key stands.
-fn place_of(text: &str, keys: &[&str]) -> Option<Range<usize>> {
+/// Returns each string of the array at a dotted key, with its byte range.
+fn strings_at(text: &str, keys: &[&str]) -> Vec<(String, Range<usize>)> {
+    let Some(DeValue::Array(items)) = value_at(text, keys).map(Spanned::into_inner) else {
+        return Vec::new();
+    };
+    items.iter().filter_map(|item| Some((item.get_ref().as_str()?.into(), item.span()))).collect()
+}
+
+fn value_at<'a>(text: &'a str, keys: &[&str]) -> Option<Spanned<DeValue<'a>>> {
     let document = DeTable::parse(text).ok()?;
     let mut value = document.get_ref().get(keys[0])?;
     for key in &keys[1..] {
         value = value.get_ref().as_table()?.get(*key)?;
     }
-    Some(value.span())
+    Some(value.clone())
 }

@@ -5,7 +5,8 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::cargo_files::{self, HERE_VARIABLE};
-use super::settings::{FairTime, Settings};
+use super::git_guard;
+use super::settings::{self, FairTime, Settings};
 use crate::catalogue::package::Package;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
@@ -18,6 +19,20 @@ use crate::language::source::Source;
 use crate::support::files::{self, shown};
 
 const DIR_VARIABLE: &str = "XTASK_PRACTICE_DIR";
+const DEFAULT_DIR: &str = "practice";
+
+/// Protects the default practice folder and the chosen one from `git clean`. Every command does
+/// this first, so that a folder from an earlier release does not wait for a practice command.
+/// Errors are left for the practice commands to report.
+pub fn protect_existing_folders() {
+    let Ok(workspace) = Workspace::find() else { return };
+    if let Ok(dir) = workspace.root.join(DEFAULT_DIR).canonicalize() {
+        _ = PracticeFolder { workspace: &workspace, dir }.protect();
+    }
+    if let Ok(chosen) = PracticeFolder::of_user(&workspace) {
+        _ = chosen.protect();
+    }
+}
 
 pub struct PracticeFolder<'a> {
     workspace: &'a Workspace,
@@ -30,7 +45,7 @@ impl<'a> PracticeFolder<'a> {
             // A relative name leads nowhere once the user has gone into the folder that it meant.
             (Some(named), Some(here)) if named.is_relative() && !named.is_dir() => here,
             (Some(dir), _) | (None, Some(dir)) => dir,
-            (None, None) => workspace.root.join("practice"),
+            (None, None) => workspace.root.join(DEFAULT_DIR),
         };
         let dir = std::path::absolute(dir)?;
         let dir = dir.canonicalize().unwrap_or(dir);
@@ -126,7 +141,18 @@ impl<'a> PracticeFolder<'a> {
     }
 
     pub fn refresh(&self) -> Result<()> {
-        cargo_files::write(self.workspace, &self.dir)
+        cargo_files::write(self.workspace, &self.dir)?;
+        // Practice goes on without the guard, and the next command warns of it.
+        _ = git_guard::protect(&self.dir);
+        Ok(())
+    }
+
+    /// Protects the folder from `git clean`, if it has been used for practice.
+    pub fn protect(&self) -> Result<()> {
+        if self.history_path().exists() || self.dir.join(settings::FILE).exists() {
+            git_guard::protect(&self.dir)?;
+        }
+        Ok(())
     }
 }
 

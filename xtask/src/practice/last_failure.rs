@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::generated_file;
 use crate::calls::notation::write_calls;
 use crate::catalogue::cases::Case;
 use crate::judge::function::{CallEvidence, Returned};
@@ -79,11 +80,7 @@ impl LastFailure {
                 }
             }
         }
-        // A watched input must not seem to have been saved.
-        let bytes = case.input.read()?;
-        if files::read(&input).ok().as_deref() != Some(&bytes) {
-            files::replace(&input, &bytes)?;
-        }
+        generated_file::write(&input, &case.input.read()?)?;
         LastFailure { attempt, case: case.name.clone(), own_call: None, call }.store(dir)?;
         Ok(again)
     }

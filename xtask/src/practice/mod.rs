@@ -6,6 +6,8 @@ pub mod attempt;
 mod cargo_files;
 pub mod filter;
 mod folder;
+pub mod generated_file;
+mod git_guard;
 pub mod hidden_tests;
 pub mod history;
 mod history_file;
@@ -27,3 +29,5 @@ pub mod statement;
 pub mod stats;
 pub mod today;
 pub mod yardstick;
+
+pub use folder::protect_existing_folders;

@@ -16,7 +16,6 @@ use crate::language::Language;
 use crate::support::files::{self, shown};
 
 pub const FILE: &str = "settings.toml";
-const LANGUAGES: &str = "rust, python, cpp, c, java, javascript and go";
 const TIME_FACTORS: RangeInclusive<f64> = 0.1..=100.0;
 
 pub struct Settings {
@@ -58,6 +57,13 @@ pub fn fair_rules(rules: &Rules, time: Option<FairTime>) -> Rules {
     rules
 }
 
+/// Lists every language as `--lang` names it: "rust, python and go".
+fn language_names() -> String {
+    let mut names: Vec<String> = Language::all().map(Language::name).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("{} and {last}", names.join(", "))
+}
+
 impl Settings {
     pub fn load(folder: &Path) -> Result<Self> {
         let path = folder.join(FILE);
@@ -74,7 +80,7 @@ impl Settings {
         let Some(name) = &self.keys.lang else { return Ok(None) };
         match Language::named(name.get_ref()) {
             Some(language) => Ok(Some(language)),
-            None => Err(self.error_at(name, &format!("`lang` is one of {LANGUAGES}"))),
+            None => Err(self.error_at(name, &format!("`lang` is one of {}", language_names()))),
         }
     }
 
@@ -109,7 +115,8 @@ impl Settings {
         let mut factor = f64::from(language.time_factor());
         for (name, value) in &self.keys.time_factor {
             let Some(named) = Language::named(name) else {
-                let complaint = format!("`{name}` is no language; [time_factor] takes {LANGUAGES}");
+                let complaint =
+                    format!("`{name}` is no language; [time_factor] takes {}", language_names());
                 return Err(self.error_at(value, &complaint));
             };
             let number = match *value.get_ref() {

@@ -60,6 +60,9 @@ pub fn warnings(warnings: Vec<Warning>) {
             Warning::CodeNotKept(error) => {
                 warning(error.context("no copy of the accepted code is kept"))
             }
+            Warning::NotProtected(error) => {
+                warning(error.context("`git clean -x` would delete the practice folder"))
+            }
             Warning::Drafts(slugs) => results::skipped(&slugs),
         }
     }
@@ -85,8 +88,12 @@ pub fn with_advice(error: Error) -> Error {
         Refusal::ProblemGone { .. } => {
             format!("its records stay. Go on with {}", quoted(command("start")))
         }
+        Refusal::FileGone { slug, language_to_pass: Some(language), .. } => {
+            let start = command_line(["practice", "start", slug, "--lang", &language.name()]);
+            format!("restore it, or start a new attempt with `{start}`")
+        }
         Refusal::FileGone { slug, .. } => {
-            format!("{} gives a new one", quoted(start_command(Some(slug))))
+            format!("restore it, or go on with {}", quoted(start_command(Some(slug))))
         }
         Refusal::NoFunction => format!("give it an input with `{} FILE`", command("test")),
         Refusal::NoProblemFits => "`list` shows what there is".to_string(),

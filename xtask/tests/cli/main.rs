@@ -3,6 +3,7 @@
 mod cases;
 mod catalogue;
 mod ci;
+mod git_clean;
 mod history;
 mod import;
 mod keyboard;
@@ -19,6 +20,7 @@ mod support;
 mod terminal;
 mod thorough;
 mod typing;
+mod user_files;
 mod watch;
 mod workspace;
 mod writeup;

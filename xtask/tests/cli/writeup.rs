@@ -154,7 +154,13 @@ fn a_function_becomes_the_reference_of_a_draft() {
     sandbox.edit(reference, "todo!", "let begun = 1;\n    todo!");
     sandbox.xtask("practice keep --reference").exits(2).says("holds more than `todo!()`");
     sandbox.edit(reference, "let begun = 1;\n    todo!", "todo!");
-    sandbox.xtask("practice keep --reference").exits(0).says("as you have edited it");
+    let with_notes = format!("// My notes.\n{}", sandbox.read(reference));
+    sandbox.write(reference, &with_notes);
+    sandbox.write("practice/total/old-reference.rs", "// Older notes.\n");
+    let said = sandbox.xtask("practice keep --reference");
+    said.exits(0).says("as you have edited it").says("practice/total/old-reference-2.rs");
+    assert_eq!(sandbox.read("practice/total/old-reference-2.rs"), with_notes);
+    assert_eq!(sandbox.read("practice/total/old-reference.rs"), "// Older notes.\n");
     assert_eq!(
         sandbox.read(reference),
         format!("{solve}\nfn main() {{\n    total::run(solve);\n}}\n")

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
+use crate::practice::generated_file;
 use crate::practice::session::start::Started;
 use crate::practice::statement::AsCalls;
 use crate::report;
@@ -33,7 +34,7 @@ pub fn save(
     let path = attempt.with_file_name("statement.md");
     let text = format!("{MARK}\n\n{}", report::statement::document(problem, statement, calls));
     match files::read_text_if_present(&path)? {
-        Some(old) if old == text || !old.starts_with(MARK) => Ok(()),
-        _ => files::replace(&path, text.as_bytes()),
+        Some(old) if !old.starts_with(MARK) || generated_file::is_edited(&path) => Ok(()),
+        _ => generated_file::write(&path, text.as_bytes()),
     }
 }

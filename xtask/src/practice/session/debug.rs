@@ -14,6 +14,7 @@ use crate::judge::Rules;
 use crate::judge::function::{self, CallEvidence, Listing, Recording};
 use crate::judge::programs::Solver;
 use crate::language::{Bridge, Program};
+use crate::practice::generated_file;
 use crate::practice::last_failure::LastFailure;
 use crate::process::Ending;
 use crate::support::files;
@@ -81,7 +82,7 @@ impl Session<'_> {
         match (program.bridge.clone(), &subject.input) {
             (Some(bridge), _) => run.write_calls(&bridge, &subject)?,
             (None, Input::Text(input)) => {
-                files::replace(&run.dir.join("input"), &run.rules.prepare(input)?.read()?)?
+                generated_file::write(&run.dir.join("input"), &run.rules.prepare(input)?.read()?)?
             }
             (None, Input::Call(_)) => return Err(Refusal::NoFunction.into()),
         }

@@ -16,6 +16,7 @@ use crate::language::rust::cargo::Cargo;
 use crate::language::source::Source;
 use crate::language::{Form, Language};
 use crate::practice::attempt::State;
+use crate::practice::generated_file;
 use crate::practice::hidden_tests::{self, HiddenTests, makes_hidden_tests};
 use crate::practice::history::History;
 use crate::practice::statement::form_of;
@@ -30,7 +31,7 @@ pub struct Kept {
     /// The attempt's own file.
     pub file: PathBuf,
     pub version: Version,
-    /// Where the reference that it replaced has gone, if that held more than a blank.
+    /// The backup of the reference, if the attempt replaced it.
     pub old_reference: Option<PathBuf>,
 }
 
@@ -69,11 +70,10 @@ impl Session<'_> {
         let code = code?;
 
         let mut old_reference = None;
-        if matches!(place, Place::Reference) && problem.package.library().is_none() {
-            // With no library, its `main` may hold a parser that the user has written.
-            let copy = file.with_file_name("old-reference.rs");
-            files::replace(&copy, &files::read(&problem.reference().source)?)?;
-            old_reference = Some(copy);
+        if let Place::Reference = place {
+            // Even an unwritten reference may hold the user's notes, types or parser.
+            let backup = file.with_file_name("old-reference.rs");
+            old_reference = Some(generated_file::back_up(&problem.reference().source, &backup)?);
         }
         progress.building(|| solver::install(self.workspace, &problem, place, &code))?;
         let (name, path) = (place.name(&problem), place.path(&problem));

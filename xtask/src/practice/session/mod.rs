@@ -41,11 +41,16 @@ pub struct Session<'a> {
 
 /// Something that a method passed over.
 pub enum Warning {
-    DamagedLines { path: PathBuf, lines: Vec<usize> },
+    DamagedLines {
+        path: PathBuf,
+        lines: Vec<usize>,
+    },
     BrokenProblem(anyhow::Error),
     Drafts(Vec<String>),
     FailureNotKept(anyhow::Error),
     CodeNotKept(anyhow::Error),
+    /// `git clean -x` would delete the practice folder.
+    NotProtected(anyhow::Error),
 }
 
 /// The caller's way to show that slow work goes on. Each method does `work`, and gives its result.
@@ -73,7 +78,12 @@ impl Current {
 
 impl<'a> Session<'a> {
     pub fn open(workspace: &'a Workspace) -> Result<Self> {
-        Ok(Session { workspace, folder: PracticeFolder::of_user(workspace)?, warnings: Vec::new() })
+        let folder = PracticeFolder::of_user(workspace)?;
+        let mut warnings = Vec::new();
+        if let Err(error) = folder.protect() {
+            warnings.push(Warning::NotProtected(error));
+        }
+        Ok(Session { workspace, folder, warnings })
     }
 
     /// Those since the last call. They are kept apart from a result, as they may explain an error.
@@ -166,9 +176,14 @@ impl<'a> Session<'a> {
     }
 
     fn path_of(&self, Current { slug, attempt }: &Current) -> Result<PathBuf> {
-        match self.folder.path_of(&attempt.file) {
-            Some(path) => Ok(path),
-            None => bail!(Refusal::FileGone { slug: slug.clone(), file: attempt.file.clone() }),
+        if let Some(path) = self.folder.path_of(&attempt.file) {
+            return Ok(path);
         }
+        let language_to_pass = if attempt.is_open() { None } else { attempt.language() };
+        bail!(Refusal::FileGone {
+            slug: slug.clone(),
+            file: attempt.file.clone(),
+            language_to_pass
+        })
     }
 }

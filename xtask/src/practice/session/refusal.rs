@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::language::Language;
 use crate::practice::attempt::State;
 
 /// Its text says what is wrong. The caller finds it with `downcast_ref`, and adds the way out as
@@ -20,6 +21,8 @@ pub enum Refusal {
     FileGone {
         slug: String,
         file: String,
+        /// The attempt's language, if the attempt has ended: a new one would get the default.
+        language_to_pass: Option<Language>,
     },
     /// A call was to be made on a whole program.
     NoFunction,

@@ -181,8 +181,7 @@ impl Session<'_> {
         open: Option<&Attempt>,
         starter: Starter,
     ) -> Result<FileToEdit> {
-        let path_in_use = open.and_then(|attempt| self.folder.path_of(&attempt.file));
-        let language = match starter.language.or(path_in_use.as_deref().and_then(Language::of)) {
+        let language = match starter.language.or(open.and_then(Attempt::language)) {
             Some(language) => language,
             None => self.folder.settings()?.language()?,
         };
