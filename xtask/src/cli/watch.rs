@@ -1,7 +1,5 @@
-//! What `--watch` waits for between two rounds.
-//!
-//! The system reports saves in the folders that are known from the start. What a round turns out
-//! to have read may lie anywhere, or not exist yet, so that is looked at several times a second.
+//! Decides which saves start a new round of judging. `test --watch`, `practice test --watch` and
+//! the keyboard mode all use [`Rounds`].
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -12,182 +10,170 @@ use anyhow::Result;
 use crate::judge::Verdict;
 use crate::judge::suite::SolverResult;
 use crate::language::Language;
-use crate::support::digest::{Digest, changed_since};
 use crate::support::files;
-use crate::support::watch::{Saves, is_own_output, neighbours};
+use crate::support::watch::{FileEvent, Watcher, neighbours};
 
-const BETWEEN_LOOKS: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 const SYSTEM_FOLDERS: [&str; 7] =
     ["/usr/include", "/usr/lib", "/usr/lib64", "/lib", "/nix/store", "/Library", "/Applications"];
 const PACKAGE_FOLDERS: [&str; 3] = [".rustup", ".cargo", "site-packages"];
-/// Beside the languages' own.
-const CODE_EXTENSIONS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "mjs", "cjs", "mod"];
+/// The extensions of files that a solution may include, besides each language's own.
+const INCLUDE_EXTENSIONS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "mjs", "cjs", "mod"];
 
+/// A reason to start a new round.
 pub enum Change {
-    /// In what [`Watch::saves`] watches.
+    /// A file was saved in a folder that the command has subscribed to.
     Saved(PathBuf),
-    /// Something that a round has read, for these problems.
-    Source { problems: BTreeSet<String> },
-    /// Beside a solution that does not build or run. It may be what was lacking.
-    Neighbour,
+    /// A file changed that was read to judge these problems.
+    Dependency { problems: BTreeSet<String> },
+    /// A file changed that the solution has not read so far, but may need.
+    Nearby(PathBuf),
 }
 
-pub struct Watch {
-    pub saves: Saves,
-    /// Those of all rounds, since a failed build may stop before it has read them all.
-    sources: BTreeMap<PathBuf, Source>,
-    own_report: Option<PathBuf>,
-    round_started: SystemTime,
-    /// The solution's folder, and what was in it as the round started.
-    beside: Option<(PathBuf, Digest)>,
-    is_looking_beside: bool,
+/// The files that were read to judge one solver.
+pub struct Dependencies {
+    problem: String,
+    paths: Vec<PathBuf>,
+    /// False if the solver did not build, or crashed, which a missing file may have caused.
+    is_complete: bool,
 }
 
-struct Source {
-    state: Option<Digest>,
-    problems: BTreeSet<String>,
-}
-
-impl Watch {
-    pub fn new() -> Result<Self> {
-        Ok(Watch {
-            saves: Saves::new()?,
-            sources: BTreeMap::new(),
-            own_report: None,
-            round_started: SystemTime::now(),
-            beside: None,
-            is_looking_beside: false,
-        })
-    }
-
-    /// For a file that each round writes.
-    pub fn ignore(&mut self, path: &Path) {
-        self.own_report = Some(path.to_path_buf());
-    }
-
-    /// For a file that each round reads.
-    pub fn follow(&mut self, path: &Path) {
-        let source = Source { state: self.state_of(path), problems: BTreeSet::new() };
-        self.sources.insert(path.to_path_buf(), source);
-    }
-
-    pub fn start_round(&mut self, solution: Option<&Path>) {
-        self.round_started = SystemTime::now();
-        self.is_looking_beside = false;
-        self.beside = None;
-        if let Some(solution) = solution
-            && let Ok(solution) = solution.canonicalize()
-        {
-            let dir = solution.with_file_name("");
-            let state = self.state_beside(&dir);
-            self.beside = Some((dir, state));
-        }
-    }
-
-    pub fn learn_from(&mut self, result: &SolverResult) {
+impl Dependencies {
+    pub fn of(result: &SolverResult) -> Self {
+        let mut paths = Vec::new();
         for path in result.solver.sources.iter().filter(|path| !is_installed(path)) {
-            self.add_source(path, &result.problem);
-            // A library's manifest is in no compiler's list.
+            paths.push(path.clone());
+            // No compiler lists a library's manifest.
             if path.ends_with("src/lib.rs") {
-                self.add_source(&path.with_file_name("../Cargo.toml"), &result.problem);
+                paths.push(path.with_file_name("../Cargo.toml"));
             }
         }
+        let mut is_complete = result.solver.program.is_ok();
         for (case, outcome) in &result.outcomes {
-            // A link's folder hears nothing of what the link leads to.
-            for data in [&case.input, &case.answer] {
-                if let Some(path) = data.path()
-                    && path.is_symlink()
-                {
-                    self.add_source(path, &result.problem);
-                }
-            }
-            if outcome.verdict == Verdict::RuntimeError {
-                self.look_beside_solution();
-            }
+            // The folder that holds a link is not notified of changes to the link's target.
+            let case_files = [case.input.path(), case.answer.path()].into_iter().flatten();
+            paths.extend(case_files.filter(|path| path.is_symlink()).map(Path::to_path_buf));
+            is_complete &= outcome.verdict != Verdict::RuntimeError;
         }
-        if result.solver.program.is_err() {
-            self.look_beside_solution();
-        }
-    }
-
-    /// Until the next round starts.
-    pub fn look_beside_solution(&mut self) {
-        self.is_looking_beside = true;
-    }
-
-    fn add_source(&mut self, path: &Path, problem: &str) {
-        if !self.sources.contains_key(path) {
-            // If it was saved during the round, the round may have read it as it was before.
-            let is_in_doubt = path.is_file() && changed_since(path, self.round_started);
-            let state = if is_in_doubt { None } else { self.state_of(path) };
-            self.sources.insert(path.to_path_buf(), Source { state, problems: BTreeSet::new() });
-        }
-        if let Some(source) = self.sources.get_mut(path) {
-            source.problems.insert(problem.to_string());
-        }
-    }
-
-    /// Waits for a change, and gives all since the last call.
-    pub fn wait(&mut self) -> Result<Vec<Change>> {
-        let mut changes = Vec::new();
-        while changes.is_empty() {
-            for path in self.saves.take(BETWEEN_LOOKS)? {
-                if !self.is_output(&path) {
-                    changes.push(Change::Saved(path));
-                }
-            }
-            for (path, mut source) in std::mem::take(&mut self.sources) {
-                let state = self.state_of(&path);
-                if state != source.state {
-                    source.state = state;
-                    changes.push(Change::Source { problems: source.problems.clone() });
-                }
-                self.sources.insert(path, source);
-            }
-            if let Some((dir, state)) = &self.beside
-                && self.is_looking_beside
-                && self.state_beside(dir) != *state
-            {
-                changes.push(Change::Neighbour);
-            }
-        }
-        Ok(changes)
-    }
-
-    /// Of a folder that a compiler searched, only the names count.
-    fn state_of(&self, path: &Path) -> Option<Digest> {
-        if !path.is_dir() {
-            return Digest::of_stamp(path);
-        }
-        let mut names = files::entries(path).ok()?;
-        names.retain(|path| !self.is_output(path) && !path.ends_with("target"));
-        names.sort();
-        Some(Digest::of(&names))
-    }
-
-    /// Any file counts as it appears, but only code as it is saved: a log grows with each round.
-    fn state_beside(&self, dir: &Path) -> Digest {
-        let mut states = Vec::new();
-        for path in neighbours(dir).into_iter().filter(|path| !self.is_output(path)) {
-            let is_code = Language::of(&path).is_some()
-                || CODE_EXTENSIONS.contains(&files::extension(&path).as_str());
-            let stamp = if is_code { Digest::of_stamp(&path) } else { None };
-            states.push((path, stamp));
-        }
-        Digest::of(&states)
-    }
-
-    /// Whether a round writes it, itself or through a pipe to `tee`.
-    fn is_output(&self, path: &Path) -> bool {
-        let is_report = self.own_report.as_ref().is_some_and(|report| {
-            report.file_name() == path.file_name()
-                && report.canonicalize().ok() == path.canonicalize().ok()
-        });
-        is_report || files::extension(path) == "log" || is_own_output(path)
+        Dependencies { problem: result.problem.clone(), paths, is_complete }
     }
 }
 
-/// Whether it came with the system or a package manager, so that nobody saves it.
+/// Watches what the rounds so far have read.
+pub struct Rounds {
+    pub watcher: Watcher,
+    /// Each file with the problems that read it. Earlier rounds' files stay, since a failed build
+    /// may stop before it has read them all.
+    dependencies: BTreeMap<PathBuf, BTreeSet<String>>,
+    /// The paths near the solution that are polled until the end of the next round.
+    nearby: Vec<PathBuf>,
+    /// True if the last round may have failed for lack of a file.
+    may_lack_a_file: bool,
+    started: SystemTime,
+}
+
+impl Rounds {
+    pub fn new() -> Self {
+        Rounds {
+            watcher: Watcher::default(),
+            dependencies: BTreeMap::new(),
+            nearby: Vec::new(),
+            may_lack_a_file: false,
+            started: SystemTime::now(),
+        }
+    }
+
+    /// Watches a file that every round reads.
+    pub fn depend_on(&mut self, path: &Path) {
+        self.watcher.poll(path);
+        self.dependencies.entry(path.to_path_buf()).or_default();
+    }
+
+    /// Watches a problem's folders, of which some may not exist.
+    pub fn subscribe_to_existing(&mut self, paths: &[PathBuf]) -> Result<()> {
+        paths.iter().filter(|path| path.exists()).try_for_each(|path| self.watcher.subscribe(path))
+    }
+
+    pub fn start(&mut self) {
+        self.started = SystemTime::now();
+        self.may_lack_a_file = false;
+    }
+
+    /// Watches what the round has read. `None` stands for something that could not be judged.
+    pub fn finish(
+        &mut self,
+        solution: Option<&Path>,
+        results: impl IntoIterator<Item = Option<Dependencies>>,
+    ) {
+        for path in self.nearby.drain(..).filter(|path| !self.dependencies.contains_key(path)) {
+            self.watcher.stop_polling(&path);
+        }
+        for result in results {
+            self.may_lack_a_file |= result.as_ref().is_none_or(|it| !it.is_complete);
+            let Some(Dependencies { problem, paths, .. }) = result else { continue };
+            for path in paths {
+                if !self.dependencies.contains_key(&path) {
+                    // A file that was saved during the round may have been read before the save.
+                    self.watcher.poll_since(&path, self.started);
+                }
+                self.dependencies.entry(path).or_default().insert(problem.clone());
+            }
+        }
+        if let Some(solution) = solution.filter(|_| self.may_lack_a_file) {
+            self.watch_near(solution);
+        }
+    }
+
+    /// Watches the code around a solution whose dependencies are not all known.
+    pub fn watch_near(&mut self, solution: &Path) {
+        let Ok(solution) = solution.canonicalize() else { return };
+        let dir = solution.with_file_name("");
+        for path in neighbours(&dir).into_iter().chain([dir]) {
+            // Listing a folder again hides what the round itself wrote there.
+            if path.is_dir() || (is_code(&path) && !self.dependencies.contains_key(&path)) {
+                self.watcher.poll_since(&path, self.started);
+                self.nearby.push(path);
+            }
+        }
+    }
+
+    /// Returns the changes since the last call. Waits up to `timeout` for one.
+    pub fn changes(&mut self, timeout: Duration) -> Result<Vec<Change>> {
+        let events = self.watcher.events(timeout)?;
+        let changes = events.into_iter().filter_map(|event| match event {
+            FileEvent::Notified(path) => Some(Change::Saved(path)),
+            FileEvent::Polled(path) => Some(match self.dependencies.get(&path) {
+                Some(problems) => Change::Dependency { problems: problems.clone() },
+                None => Change::Nearby(path),
+            }),
+            FileEvent::Listed(path) => {
+                (self.may_lack_a_file || is_code(&path)).then_some(Change::Nearby(path))
+            }
+        });
+        Ok(changes.collect())
+    }
+
+    /// Blocks until there is a change.
+    pub fn wait(&mut self) -> Result<Vec<Change>> {
+        loop {
+            let changes = self.changes(POLL_INTERVAL)?;
+            if !changes.is_empty() {
+                return Ok(changes);
+            }
+        }
+    }
+}
+
+/// Returns true for the file of an attempt, as opposed to a helper or a file of the runner's.
+pub fn is_attempt(path: &Path) -> bool {
+    files::name(path).starts_with("attempt-")
+}
+
+fn is_code(path: &Path) -> bool {
+    Language::of(path).is_some() || INCLUDE_EXTENSIONS.contains(&files::extension(path).as_str())
+}
+
+/// Returns true if the file came with the system or a package manager, so that nobody edits it.
 fn is_installed(path: &Path) -> bool {
     SYSTEM_FOLDERS.iter().any(|dir| path.starts_with(dir))
         || path.iter().any(|part| PACKAGE_FOLDERS.iter().any(|name| part == *name))

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{Status, ask};
 use crate::catalogue::cases::Data;
-use crate::cli::watch::{Change, Watch};
+use crate::cli::watch::{Change, Dependencies, Rounds, is_attempt};
 use crate::judge::suite::{Results, SolverResult};
 use crate::practice::session::Session;
 use crate::practice::session::test::Trial;
@@ -46,39 +46,35 @@ pub fn run(session: &mut Session, args: &Args) -> Result<Status> {
         }
         return Ok(Status::of(&results));
     }
-    let mut watch = Watch::new()?;
+    watch(session, &trial)
+}
+
+fn watch(session: &mut Session, trial: &Trial) -> Result<Status> {
+    let mut rounds = Rounds::new();
     let folder = ask(session, Session::folder_to_watch)?.canonicalize()?;
-    watch.saves.watch(&folder)?;
-    if let Trial::Input(Data::File(path)) = &trial {
-        watch.follow(path);
+    rounds.watcher.subscribe(&folder)?;
+    if let Trial::Input(Data::File(path)) = trial {
+        rounds.depend_on(path);
     }
     loop {
-        // The candidate may have moved to another problem. If there is none, the round says so.
+        // The user may have moved to another problem. If there is none, the round reports that.
         if let Ok(dirs) = session.problem_folders() {
-            for dir in dirs.iter().filter(|dir| dir.exists()) {
-                watch.saves.watch(dir)?;
-            }
+            rounds.subscribe_to_existing(&dirs)?;
         }
-        watch.start_round(session.attempt_path().ok().as_deref());
+        let attempt = session.attempt_path().ok();
         session.take_warnings();
-        match once(session, &trial) {
-            Ok(result) => watch.learn_from(&result),
-            Err(error) => {
-                report::error(error);
-                watch.look_beside_solution();
-            }
-        }
+        rounds.start();
+        let result = once(session, trial).map_err(report::error).ok();
+        rounds.finish(attempt.as_deref(), [result.as_ref().map(Dependencies::of)]);
         report::watching();
-        while !watch.wait()?.iter().any(|change| matters(change, &folder)) {}
+        while !rounds.wait()?.iter().any(|change| is_by_user(change, &folder)) {}
     }
 }
 
-/// Each round writes to the practice folder, where only the attempts are the candidate's.
-fn matters(change: &Change, folder: &Path) -> bool {
+/// Each round writes to the practice folder, so only attempts count among the saves there.
+fn is_by_user(change: &Change, practice_folder: &Path) -> bool {
     match change {
-        Change::Saved(path) if path.starts_with(folder) => {
-            files::name(path).starts_with("attempt-")
-        }
+        Change::Saved(path) if path.starts_with(practice_folder) => is_attempt(path),
         _ => true,
     }
 }

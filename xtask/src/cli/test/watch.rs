@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{Args, Status, judge};
 use crate::catalogue::checker;
 use crate::catalogue::workspace::Workspace;
-use crate::cli::watch::{Change, Watch};
+use crate::cli::watch::{Change, Dependencies, Rounds};
 use crate::report;
 use crate::support::files;
 
@@ -28,59 +28,51 @@ impl Scope {
 
 pub fn run(args: &Args) -> Result<Status> {
     let workspace = if args.is_standalone() { None } else { Some(Workspace::find()?) };
-    let mut watch = Watch::new()?;
+    let mut rounds = Rounds::new();
     if let Some(workspace) = &workspace {
         // A broken problem may be mended by a save, but a mistyped one never.
         for slug in args.slugs.iter().filter(|slug| !workspace.mentions(slug)) {
             workspace.problem(slug)?;
         }
-        for name in ["crates", "problems", "Cargo.toml"] {
-            let path = workspace.root.join(name);
-            if path.exists() {
-                watch.saves.watch(&path)?;
-            }
-        }
+        let paths = ["crates", "problems", "Cargo.toml"].map(|name| workspace.root.join(name));
+        rounds.subscribe_to_existing(&paths)?;
     }
     for path in args.cases.iter().chain(&args.solution) {
-        watch.saves.watch(path)?;
+        rounds.watcher.subscribe(path)?;
     }
     if let Some(path) = &args.overrides.checker {
-        watch.saves.watch(path)?;
+        rounds.watcher.subscribe(path)?;
         // A checker that does not compile has told of none of its headers.
         for beside in files::entries(&std::path::absolute(path)?.with_file_name(""))? {
             if beside.is_file() && checker::is_header(&beside) {
-                watch.saves.watch(&beside)?;
+                rounds.watcher.subscribe(&beside)?;
             }
         }
     }
     if let Some(path) = &args.junit {
-        watch.ignore(path);
+        rounds.watcher.ignore(path);
     }
 
     let mut scope = Scope::All;
     loop {
-        watch.start_round(args.solution.as_deref());
+        rounds.start();
         // A report has to cover everything, or it would turn green while a problem still fails.
         let results = judge(args, if args.junit.is_some() { &Scope::All } else { &scope });
-        for result in &results.solvers {
-            watch.learn_from(result);
-        }
-        if !results.errors.is_empty() {
-            watch.look_beside_solution();
-        }
+        let judged = results.solvers.iter().map(|result| Some(Dependencies::of(result)));
+        rounds.finish(args.solution.as_deref(), judged.chain(results.errors.iter().map(|_| None)));
         report::watching();
-        scope = wait(args, workspace.as_ref(), &mut watch)?;
+        scope = wait(args, workspace.as_ref(), &mut rounds)?;
     }
 }
 
 /// Waits for a save that affects something that was asked for.
-fn wait(args: &Args, workspace: Option<&Workspace>, watch: &mut Watch) -> Result<Scope> {
+fn wait(args: &Args, workspace: Option<&Workspace>, rounds: &mut Rounds) -> Result<Scope> {
     let mut slugs = BTreeSet::new();
     while slugs.is_empty() {
-        for change in watch.wait()? {
+        for change in rounds.wait()? {
             let path = match change {
                 Change::Saved(path) => path,
-                Change::Source { problems } if workspace.is_some() => {
+                Change::Dependency { problems } if workspace.is_some() => {
                     slugs.extend(problems);
                     continue;
                 }

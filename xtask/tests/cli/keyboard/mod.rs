@@ -4,6 +4,7 @@
 
 mod evening;
 mod player;
+mod saves;
 mod terminal;
 
 use crate::support::Sandbox;

@@ -19,7 +19,7 @@ impl State {
             return;
         }
         if let Some(file) = &mut self.attempt {
-            file.catch_up();
+            file.start_run();
         }
         self.queue.push(job);
     }

@@ -10,6 +10,7 @@ use super::events::Event;
 use crate::catalogue::cases::Data;
 use crate::catalogue::workspace::Workspace;
 use crate::cli::practice::statement_file;
+use crate::cli::watch::Dependencies;
 use crate::language::Language;
 use crate::practice::filter::Filter;
 use crate::practice::last_failure::Again;
@@ -70,6 +71,7 @@ pub enum Done {
     Looked(Box<Overview>),
     /// The statement, for the attempt at `path`.
     Problem {
+        slug: String,
         path: PathBuf,
         page: Page,
     },
@@ -77,6 +79,7 @@ pub enum Done {
         summary: String,
         page: Page,
         again: Option<Again>,
+        dependencies: Dependencies,
     },
     Page(Page),
     Notice(String),
@@ -123,7 +126,11 @@ impl Job {
                 let read = session.reading(slug, path)?;
                 // The screen shows the statement even where the folder cannot be written.
                 _ = statement_file::save(path, &read.problem, &read.statement, read.calls.as_ref());
-                Done::Problem { path: path.clone(), page: Page::of(move || pages::problem(&read)) }
+                Done::Problem {
+                    slug: slug.clone(),
+                    path: path.clone(),
+                    page: Page::of(move || pages::problem(&read)),
+                }
             }
             Job::Prepare(slug) => {
                 session.prepare_hidden_tests(slug)?;
@@ -185,7 +192,11 @@ fn notice<T>(value: &T, print: fn(&T)) -> Done {
 
 fn started(started: Started) -> Done {
     _ = statement_file::save_for(&started);
-    Done::Problem { path: started.path.clone(), page: Page::of(move || pages::started(&started)) }
+    Done::Problem {
+        slug: started.problem.slug.clone(),
+        path: started.path.clone(),
+        page: Page::of(move || pages::started(&started)),
+    }
 }
 
 fn test(session: &mut Session, what: &str, trial: Trial, progress: &Reporter) -> Result<Done> {
@@ -193,6 +204,7 @@ fn test(session: &mut Session, what: &str, trial: Trial, progress: &Reporter) ->
     Ok(Done::Judged {
         summary: summary(what, &tested.result),
         again: tested.again.clone(),
+        dependencies: Dependencies::of(&tested.result),
         page: Page::of(move || report::submit::tested(&tested, &trial)),
     })
 }
@@ -202,6 +214,7 @@ fn submit(session: &mut Session, progress: &Reporter) -> Result<Done> {
     Ok(Done::Judged {
         summary: summary("submit", &submitted.judged.result),
         again: submitted.again.clone(),
+        dependencies: Dependencies::of(&submitted.judged.result),
         page: Page::of(move || {
             report::submit::verdict(&submitted);
             match &submitted.recorded {

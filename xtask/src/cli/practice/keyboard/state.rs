@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 use anyhow::{Error, Result};
 
 use super::editor::Editor;
 use super::events::Event;
 use super::job::{Done, Finished, Job};
+use super::open_file::OpenFile;
 use super::queue::Queue;
-use super::saves::WatchedFile;
 use crate::catalogue::workspace::Workspace;
 use crate::practice::attempt::State as AttemptState;
 use crate::practice::last_failure::Again;
@@ -19,6 +20,7 @@ use crate::practice::session::overview::Overview;
 use crate::report::screen::page::Page;
 use crate::report::screen::{Screen, View, pages};
 use crate::report::{self, practice};
+use crate::support::watch::Watcher;
 
 pub struct State {
     pub screen: Screen,
@@ -26,14 +28,15 @@ pub struct State {
     pub events: Sender<Event>,
     pub request: Option<Request>,
     /// The file of the attempt on show.
-    pub attempt: Option<WatchedFile>,
+    pub attempt: Option<OpenFile>,
     pub folder: PathBuf,
     pub last_failure: Option<Again>,
     /// What was last typed as one's own call.
     pub last_try: String,
     /// A question went away unanswered since the last key, and its answer may be on its way.
     pub question_withdrawn: bool,
-    history: WatchedFile,
+    workspace: Workspace,
+    history: Watcher,
     has_looked: bool,
     has_language: bool,
     /// The problem whose hidden tests are ready, or cannot be made.
@@ -64,7 +67,8 @@ impl State {
             last_failure: None,
             last_try: String::new(),
             question_withdrawn: false,
-            history: WatchedFile::new(session.history_path()),
+            workspace: Workspace { root: workspace.root.clone() },
+            history: Watcher::default(),
             folder: session.dir().to_path_buf(),
             has_looked: false,
             has_language: session.stored_language()?.is_some(),
@@ -72,6 +76,7 @@ impl State {
             warnings: Vec::new(),
             drawn_at: None,
         };
+        state.history.poll(&session.history_path());
         state.queue.push(Job::Look);
         Ok(state)
     }
@@ -102,12 +107,13 @@ impl State {
         // No record tells that a mock's time has run out.
         let mock = self.screen.overview.history.mock.as_ref();
         let has_run_out = mock.is_some_and(|it| !it.ran_out && it.seconds_left(record::now()) == 0);
-        if self.history.was_saved() || has_run_out {
+        if self.has_history_changed() || has_run_out {
             self.queue.push(Job::Look);
         }
-        if self.attempt.as_mut().is_some_and(WatchedFile::was_saved) {
+        let is_running = self.screen.overview.state() == Some(AttemptState::Running);
+        if self.attempt.as_mut().is_some_and(|file| file.was_saved(is_running)) {
             self.screen.notice.clear();
-            self.queue.push(Job::Samples);
+            self.judge(Job::Samples);
             self.drawn_at = None;
         }
         if let Some(current) = &self.screen.overview.current
@@ -119,10 +125,13 @@ impl State {
         }
     }
 
+    fn has_history_changed(&mut self) -> bool {
+        self.history.events(Duration::ZERO).is_ok_and(|events| !events.is_empty())
+    }
+
     fn finish(&mut self, Finished { job, result, warnings }: Finished) {
         let was_cancelled = self.queue.finish(&job);
-        if job != Job::Look && !matches!(job, Job::Prepare(_)) && self.history.has_changed() {
-            self.history.catch_up();
+        if job != Job::Look && !matches!(job, Job::Prepare(_)) && self.has_history_changed() {
             self.queue.push(Job::Look);
         }
         match result {
@@ -152,16 +161,19 @@ impl State {
         match done {
             Done::Nothing => {}
             Done::Looked(overview) => self.follow(*overview),
-            Done::Problem { path, page } => {
+            Done::Problem { slug, path, page } => {
                 let is_on_show = self.attempt.as_ref().is_some_and(|file| file.path == path);
                 if !matches!(job, Job::Statement { .. }) {
-                    self.turn_to(path);
+                    self.turn_to(&slug, path);
                     self.screen.show(View::Problem, page);
                 } else if is_on_show && self.screen.problem.is_blank() {
                     self.show_behind(View::Problem, page);
                 }
             }
-            Done::Judged { summary, page, again } => {
+            Done::Judged { summary, page, again, dependencies } => {
+                if let Some(file) = &mut self.attempt {
+                    file.finish_run(Some(dependencies));
+                }
                 self.screen.summary = summary;
                 if again.is_some() {
                     self.last_failure = again;
@@ -204,8 +216,9 @@ impl State {
         if let (Some(current), Some(path)) = (&overview.current, overview.path.clone())
             && self.attempt.as_ref().is_none_or(|file| file.path != path)
         {
-            self.queue.push(Job::Statement { slug: current.slug.clone(), path: path.clone() });
-            self.turn_to(path);
+            let slug = current.slug.clone();
+            self.turn_to(&slug, path.clone());
+            self.queue.push(Job::Statement { slug, path });
             self.screen.view = View::Problem;
             if !is_running {
                 self.screen.notice.clear();
@@ -220,12 +233,12 @@ impl State {
     }
 
     /// Makes the attempt at `path` the one on show.
-    fn turn_to(&mut self, path: PathBuf) {
+    fn turn_to(&mut self, slug: &str, path: PathBuf) {
         self.say(pages::how_to_edit(&path, &self.folder));
         if self.attempt.as_ref().is_some_and(|file| file.path == path) {
             return;
         }
-        self.attempt = Some(WatchedFile::new(path));
+        self.attempt = Some(OpenFile::new(&self.workspace, slug, path));
         self.screen.problem = Page::default();
         self.screen.result = Page::default();
         self.screen.summary.clear();
@@ -242,6 +255,9 @@ impl State {
         let text = report::sentence(|| report::error(practice::with_advice(error)));
         let page = Page::of(move || report::line(&text));
         if job.judges() {
+            if let Some(file) = &mut self.attempt {
+                file.finish_run(None);
+            }
             self.screen.summary.clear();
             self.show_result(page);
         } else {

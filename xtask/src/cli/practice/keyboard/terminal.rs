@@ -80,7 +80,7 @@ impl Terminal {
         if let Some(reader) = self.reader.take() {
             _ = reader.join();
         }
-        restore();
+        give_back();
         let result = work();
         self.enter()?;
         Ok(result)
@@ -103,7 +103,10 @@ impl Terminal {
         }
         self.drawn = rows;
         let mut stdout = stdout().lock();
-        stdout.write_all(&bytes)?;
+        // A panic on another thread may have restored the terminal.
+        if is_taken() {
+            stdout.write_all(&bytes)?;
+        }
         Ok(stdout.flush()?)
     }
 }
@@ -115,13 +118,13 @@ impl Drop for Terminal {
 }
 
 fn give_back() {
-    if TAKEN.swap(false, SeqCst) {
-        restore();
+    TAKEN.store(false, SeqCst);
+    // The lock keeps another thread from drawing meanwhile.
+    let _stdout = stdout().lock();
+    if !terminal::is_raw_mode_enabled().unwrap_or(true) {
+        return;
     }
-}
-
-/// After a hang-up all of this fails, and nobody is left to mind.
-fn restore() {
+    // After a hang-up these calls fail, and there is no terminal left to restore.
     _ = execute!(stdout(), DisableBracketedPaste);
     _ = execute!(stdout(), EnableLineWrap, Show, LeaveAlternateScreen);
     _ = terminal::disable_raw_mode();
