@@ -83,6 +83,10 @@ impl Signature {
         all
     }
 
+    pub fn has_read_only(&self) -> bool {
+        self.methods.iter().flat_map(|method| &method.parameters).any(|it| it.is_read_only)
+    }
+
     /// The name that an attempt has to define.
     pub fn entry_name(&self) -> &str {
         self.class.as_deref().unwrap_or("solve")

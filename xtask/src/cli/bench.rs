@@ -8,6 +8,7 @@ use super::Status;
 use crate::analysis::bench;
 use crate::catalogue::cases;
 use crate::catalogue::workspace::Workspace;
+use crate::cli::form::FormArgs;
 use crate::judge::programs::Programs;
 use crate::judge::solution;
 use crate::judge::suite::{self, Suite};
@@ -28,6 +29,8 @@ pub struct Args {
     /// Measure this file too, in any language
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
+    #[command(flatten)]
+    form: FormArgs,
     /// Print one JSON document
     #[arg(long)]
     pub json: bool,
@@ -45,7 +48,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut programs =
         progress::during("building", || Programs::build(&workspace, &problem, |_| true))?;
     if let Some(file) = &args.solution {
-        programs.solvers.push(solution::for_problem(file, &workspace, &problem)?);
+        programs.solvers.push(solution::for_problem(file, &workspace, &problem, args.form.get())?);
     }
 
     // A generated input's answer is the reference's, so first the stored ones vouch for that.

@@ -7,6 +7,7 @@ mod check;
 mod completions;
 mod examples;
 mod filter;
+mod form;
 mod import;
 mod jobs;
 mod list;

@@ -11,6 +11,7 @@ use crate::authoring::add;
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
+use crate::cli::form::FormArgs;
 use crate::cli::overrides::Overrides;
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
@@ -26,6 +27,8 @@ pub struct Args {
     /// Try this file, in any language, instead of the problem's other solvers
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
+    #[command(flatten)]
+    form: FormArgs,
     /// The first run's seed; each further run takes the next
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -61,7 +64,12 @@ pub fn run(args: &Args) -> Result<Status> {
     let programs = progress::during("building", || {
         let mut programs = Programs::build(&workspace, &problem, wanted)?;
         if let Some(file) = &args.solution {
-            programs.solvers.push(solution::for_problem(file, &workspace, &problem)?);
+            programs.solvers.push(solution::for_problem(
+                file,
+                &workspace,
+                &problem,
+                args.form.get(),
+            )?);
         }
         anyhow::Ok(programs)
     })?;
@@ -134,6 +142,7 @@ fn again(args: &Args, flags: &[(&str, u64)]) -> String {
     for (flag, value) in flags {
         words.extend(option(flag, &value.to_string()));
     }
+    words.extend(args.form.argument());
     words.extend(args.overrides.arguments());
     command_line(words)
 }

@@ -2,6 +2,7 @@
 
 mod checker;
 pub mod compare;
+mod form;
 pub mod function;
 pub mod generator;
 pub mod model;
@@ -30,6 +31,7 @@ use crate::support::files::shown;
 use checker::Checker;
 use function::{Exchange, Listing};
 
+pub use form::Form;
 pub use outcome::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome};
 pub use verdict::Verdict;
 
@@ -56,7 +58,7 @@ pub struct Execution<'a> {
     exchange: Option<Exchange>,
     crash: Option<Crash>,
     runtime_memory_mb: u64,
-    no_function: Option<String>,
+    why_whole: Option<String>,
 }
 
 impl Rules {
@@ -122,8 +124,8 @@ impl Rules {
         }
         let crash = verdict::crash_of(program, &run, self.limits);
         let runtime_memory_mb = program.runtime_memory_mb();
-        let no_function = program.no_function.clone();
-        Ok(Execution { input, run, fault, crash, runtime_memory_mb, exchange, no_function })
+        let why_whole = program.why_whole.clone();
+        Ok(Execution { input, run, fault, crash, runtime_memory_mb, exchange, why_whole })
     }
 
     pub fn assess(&self, execution: &Execution, answer: &Data) -> Result<Outcome> {
@@ -143,8 +145,8 @@ impl Rules {
         let mut outcome =
             Outcome::of_run(verdict, execution.crash, run, execution.runtime_memory_mb);
         outcome.mistake = mistake;
-        if verdict == Verdict::WrongAnswer {
-            outcome.no_function = execution.no_function.clone();
+        if !outcome.passed() {
+            outcome.why_whole = execution.why_whole.clone();
         }
         outcome.input.length = input.len() as usize;
         if !outcome.passed() {

@@ -4,23 +4,21 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::calls::Signature;
+use super::{Form, solution};
 use crate::catalogue::problem::Problem;
+use crate::catalogue::workspace::Workspace;
+use crate::language::Language;
 use crate::language::source::Source;
-use crate::language::{Form, Language};
 
 pub fn path(problem: &Problem) -> PathBuf {
     problem.dir.join("solution.py")
 }
 
-/// None unless the file is a function attempt: a user may keep any script under that name.
-pub fn read(problem: &Problem) -> Result<Option<Source>> {
+/// Returns `None` unless the file is a function attempt: a user may keep any script under that name.
+pub fn read(workspace: &Workspace, problem: &Problem) -> Result<Option<Source>> {
     let path = path(problem);
-    if !path.is_file() {
+    if !path.is_file() || solution::intended_form(&path, workspace, problem)? == Form::Program {
         return Ok(None);
     }
-    let Ok(signature) = Signature::of(problem) else { return Ok(None) };
-    let source = Source::read(&path, Language::Python)?;
-    let is_function = source.language.form_of(&source.text, &signature) == Form::Function;
-    Ok(is_function.then_some(source))
+    Ok(Some(Source::read(&path, Language::Python)?))
 }

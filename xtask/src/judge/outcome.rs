@@ -30,8 +30,8 @@ pub struct Outcome {
     pub mistake: Option<Mistake>,
     /// If the solver is only a function.
     pub function: Option<Box<FunctionEvidence>>,
-    /// With a wrong answer from what may be meant as a function: why it was not run as one.
-    pub no_function: Option<String>,
+    /// With a failure: why the file was taken for a whole program.
+    pub why_whole: Option<String>,
 }
 
 #[derive(Clone)]
@@ -78,7 +78,7 @@ impl Outcome {
             stderr: Stderr::of(&run.stderr),
             mistake: None,
             function: None,
-            no_function: None,
+            why_whole: None,
         }
     }
 

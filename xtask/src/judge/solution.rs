@@ -3,116 +3,105 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
+use super::form::{self, Detected, Detector, Form};
+use super::programs::Solver;
 use crate::calls::Signature;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
-use crate::judge::programs::Solver;
 use crate::language::rust::Libraries;
 use crate::language::rust::cargo::Cargo;
 use crate::language::source::{Built, Source};
-use crate::language::{Bridge, CompileError, Form, Language, Program};
+use crate::language::{Bridge, CompileError, Language, Program};
 use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
 use crate::support::parallel;
 
-/// In any language. Rust's `main` may leave the reading to the problem's library.
-const SIGNS_OF_READING: [&str; 11] = [
-    "stdin",
-    "input(",
-    "= input",
-    "open(0",
-    "read(",
-    "readfile",
-    "system.in",
-    "cin",
-    "scan",
-    "getchar",
-    "fn main",
-];
-
-/// Builds a source file, or takes an executable as it is, with no problem to go by.
-pub fn alone(path: &Path, cache: &Cache) -> Result<Solver> {
-    let Built { program, sources } = match read(path)? {
+/// Builds a source file as a whole program, or takes an executable as it is.
+pub fn standalone(path: &Path, cache: &Cache) -> Result<Solver> {
+    let built = match read(path)? {
         Some(source) => source.build(cache)?,
         None => Built { program: Ok(Program::ready_made(path, cache)?), sources: Vec::new() },
     };
-    Ok(Solver { name: files::name(path), program, sources })
+    Ok(solver(path, built))
 }
 
-/// The same for a problem, whose libraries it may use, and whose function it may be.
-pub fn for_problem(path: &Path, workspace: &Workspace, problem: &Problem) -> Result<Solver> {
-    let Some(source) = read(path)? else { return alone(path, &workspace.cache("solutions")) };
-    let libraries = Some(Libraries::of(&problem.package, Cargo::of(workspace))?);
-    from_source(Source { libraries, ..source }, workspace, problem)
+/// Builds a file for a problem, whose libraries it may use. With no `form`, the form is detected.
+pub fn for_problem(
+    path: &Path,
+    workspace: &Workspace,
+    problem: &Problem,
+    form: Option<Form>,
+) -> Result<Solver> {
+    let Some(source) = read(path)? else {
+        let is_function = form == Some(Form::Function);
+        ensure!(!is_function, "{} is an executable; --function needs a source file", shown(path));
+        return standalone(path, &workspace.cache("solutions"));
+    };
+    from_source(with_libraries(source, workspace, problem)?, workspace, problem, form)
 }
 
-pub fn from_source(mut source: Source, workspace: &Workspace, problem: &Problem) -> Result<Solver> {
-    let name = files::name(&source.path);
-    let signature = match Signature::of(problem) {
-        Ok(signature) => signature,
-        Err(reason) => {
-            let why = format!("this problem gives no function: {reason:#}");
-            return as_whole_program(&source, workspace, &why);
+/// Like [`for_problem`], for a source that has been read and has its libraries.
+pub fn from_source(
+    source: Source,
+    workspace: &Workspace,
+    problem: &Problem,
+    form: Option<Form>,
+) -> Result<Solver> {
+    let cache = workspace.cache("solutions");
+    let signature = match (form, signature_for(&source, problem)) {
+        (Some(Form::Program), _) => return Ok(solver(&source.path, source.build(&cache)?)),
+        (Some(Form::Function), signature) => signature.context("--function cannot be used")?,
+        (None, Ok(signature)) => signature,
+        (None, Err(reason)) => {
+            let mut built = source.build(&cache)?;
+            if form::seems_a_function(&source, &built, problem)? {
+                explain_whole_program(&mut built, &format!("{reason:#}."));
+            }
+            return Ok(solver(&source.path, built));
         }
     };
-    let kind = if signature.class.is_some() { "class" } else { "function" };
-    let wanted = format!("{kind} `{}`", signature.entry_name());
-    match source.language.form_of(&source.text, &signature) {
-        Form::Function => {}
-        Form::Program => {
-            return as_whole_program(
-                &source,
-                workspace,
-                &format!("it is not the starter's {wanted}"),
-            );
-        }
-        Form::Neither => {
-            let program = Err(CompileError::NoEntry(format!(
-                "{} has no {wanted}, and is no whole program that reads standard input.\nMake it one or the other.",
-                shown(&source.path)
-            )));
-            return Ok(Solver { name, program, sources: Vec::new() });
-        }
-    }
-    let signature = Arc::new(signature);
-    source.function = Some(signature.clone());
-    let (built, bridge) = parallel::both(
-        || source.build(&workspace.cache("solutions")),
-        || Bridge::build(workspace, problem, signature),
-    );
-    let Built { mut program, sources } = built?;
-    if let Ok(program) = &mut program {
-        program.bridge = Some(Arc::new(bridge?));
-    }
-    Ok(Solver { name, program, sources })
-}
 
-/// If it looks meant as a function, a failure says `why` it was not taken for one.
-fn as_whole_program(source: &Source, workspace: &Workspace, why: &str) -> Result<Solver> {
-    let Built { mut program, sources } = source.build(&workspace.cache("solutions"))?;
-    if !may_read_input(source) {
-        let note =
-            format!("It is judged as a whole program that reads standard input, since {why}.");
-        match &mut program {
-            Ok(program) => program.no_function = Some(note),
-            Err(CompileError::Compiler(text)) if text.contains("main") => {
-                *text += &format!("\n{note}")
+    let build_function = || {
+        let function = Source { function: Some(signature.clone()), ..source.clone() };
+        form::require_entry(function.build(&cache)?, problem)
+    };
+    let detector = Detector { source: &source, problem, signature: &signature, cache: &cache };
+    let detect = || match form {
+        Some(_) => build_function().map(Detected::Function),
+        None => detector.detect(build_function),
+    };
+    let build_bridge = || Bridge::build(workspace, problem, signature.clone());
+    // The bridge is built meanwhile only if the file is likely to need it.
+    let (detected, bridge) = parallel::both(detect, || detector.names_entry().then(build_bridge));
+
+    let mut built;
+    match detected? {
+        Detected::Function(function) => {
+            built = function;
+            if let Ok(program) = &mut built.program {
+                program.bridge = Some(Arc::new(bridge.unwrap_or_else(build_bridge)?));
             }
-            Err(_) => {}
+        }
+        Detected::Program { built: program, reason } => {
+            built = program;
+            explain_whole_program(&mut built, &reason);
         }
     }
-    Ok(Solver { name: files::name(&source.path), program, sources })
+    Ok(solver(&source.path, built))
 }
 
-/// A guess, which decides only whether a note is shown.
-fn may_read_input(source: &Source) -> bool {
-    let text = String::from_utf8_lossy(&source.text).to_lowercase();
-    SIGNS_OF_READING.iter().any(|sign| text.contains(sign))
+/// The form that a file is meant to have, which decides how its examples are shown.
+pub fn intended_form(path: &Path, workspace: &Workspace, problem: &Problem) -> Result<Form> {
+    let Some(source) = read(path)? else { return Ok(Form::Program) };
+    let Ok(signature) = signature_for(&source, problem) else { return Ok(Form::Program) };
+    let source = &with_libraries(source, workspace, problem)?;
+    let cache = &workspace.cache("solutions");
+    Ok(Detector { source, problem, signature: &signature, cache }.intended_form())
 }
 
-/// None for an executable.
+/// Reads a source file. Returns `None` for an executable.
 pub fn read(path: &Path) -> Result<Option<Source>> {
     ensure!(path.exists(), "there is no file {}", shown(path));
     ensure!(path.is_file(), "{} is not a file", shown(path));
@@ -128,4 +117,30 @@ pub fn read(path: &Path) -> Result<Option<Source>> {
             )
         }
     }
+}
+
+fn with_libraries(source: Source, workspace: &Workspace, problem: &Problem) -> Result<Source> {
+    Ok(Source { libraries: Some(Libraries::of(&problem.package, Cargo::of(workspace))?), ..source })
+}
+
+/// The error says why this source cannot be a function of this problem.
+fn signature_for(source: &Source, problem: &Problem) -> Result<Arc<Signature>> {
+    let language = source.language;
+    ensure!(language.has_functions(), "{} has no function attempts", language.title());
+    Ok(Arc::new(Signature::of(problem).context("this problem gives no function")?))
+}
+
+/// Makes every failure of the program say why the file was taken for a whole program.
+fn explain_whole_program(built: &mut Built, reason: &str) {
+    let note = format!("It is judged as a whole program, since {reason}");
+    match &mut built.program {
+        Ok(program) => program.why_whole = Some(note),
+        Err(error) => {
+            *error = CompileError::Compiler(format!("{}\n{note}", error.text().trim_end()));
+        }
+    }
+}
+
+fn solver(path: &Path, Built { program, sources }: Built) -> Solver {
+    Solver { name: files::name(path), program, sources }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::function::Batch;
+use super::function::BatchJudge;
 use super::programs::Solver;
 use super::{Outcome, Rules, Verdict};
 use crate::catalogue::cases::Case;
@@ -82,7 +82,7 @@ pub fn run_in_order(
 ) -> Result<SolverResult> {
     let mut result = SolverResult::empty(suite, &suite.solvers[0]);
     if let Ok(program) = &result.solver.program {
-        let batch = Batch::of(&suite.rules, program, &suite.cases, jobs);
+        let batch = BatchJudge::new(&suite.rules, program, &suite.cases, jobs);
         let outcomes = parallel::map_until(jobs, &suite.cases, stop, |case| {
             tick();
             batch.judge(case)

@@ -46,7 +46,7 @@ impl Verdict {
 
     /// The verdict that a run earns whatever it printed, if it earns one.
     pub fn of_run(program: &Program, run: &Run, limits: Limits) -> Option<Verdict> {
-        let crashed = has_crashed(run);
+        let crashed = run.has_crashed();
         let cause = crash_of(program, run, limits);
         let too_slow =
             matches!(run.ending, Ending::OutOfTime | Ending::Idle) || run.usage.cpu > limits.cpu;
@@ -83,7 +83,7 @@ pub fn crash_of(program: &Program, run: &Run, limits: Limits) -> Option<Crash> {
     if run.ending == Ending::OutOfStack {
         return Some(Crash::StackOverflow);
     }
-    if !has_crashed(run) {
+    if !run.has_crashed() {
         return None;
     }
     // Compiled code says nothing as it runs off its stack. The system counts pages in batches, so
@@ -93,8 +93,4 @@ pub fn crash_of(program: &Program, run: &Run, limits: Limits) -> Option<Crash> {
         return Some(Crash::StackOverflow);
     }
     program.read_crash(&run.stderr.text())
-}
-
-fn has_crashed(run: &Run) -> bool {
-    matches!(run.ending, Ending::Exited(code) | Ending::Signalled(code) if code != 0)
 }

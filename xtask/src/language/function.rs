@@ -6,28 +6,20 @@ use super::Program;
 use crate::calls::{Enum, Signature, Type, Variant};
 use crate::support::cache::Entry;
 
-/// The files that stand for standard input.
-pub(super) const INPUT_PATHS: [&str; 3] = ["/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"];
-
 /// A language in which an attempt may be a function, with a driver round it that speaks the
 /// [`wire`](crate::calls::wire). Its `build` adds that driver if the source has a `function`.
 pub(super) trait Functions {
     /// Each body to be written is one line that holds the word `TODO`, and fails when run.
     fn starter(&self, signature: &Signature) -> String;
 
-    fn form_of(&self, text: &str, signature: &Signature) -> Form;
+    /// Whether the file's `main` only hands a function to the problem's library. Such a file is
+    /// a function attempt, although the library would read standard input.
+    fn hands_to_library(&self, _text: &str, _signature: &Signature) -> bool {
+        false
+    }
 
     /// Those of its types for integers that some numbers are too wide for.
     fn too_wide(&self) -> &'static [Width];
-}
-
-/// What a user's file is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
-    Function,
-    /// It reads its input and prints its answer by itself.
-    Program,
-    Neither,
 }
 
 /// A type of some language that is too narrow for some numbers.

@@ -30,7 +30,7 @@ use crate::support::files;
 use function::Functions;
 use source::{Built, Source};
 
-pub use function::{Bridge, Form, Width, doc_for_statement};
+pub use function::{Bridge, Width, doc_for_statement};
 pub use program::{CompileError, Compiled, Crash, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -106,8 +106,13 @@ trait Toolchain {
         1
     }
 
-    /// Whether its runtime takes far longer to start than a tiny input takes to solve.
-    fn starts_slowly(&self) -> bool {
+    /// Whether a file runs from its first line, with no `main` and no compiler to check its entry.
+    fn is_interpreted(&self) -> bool {
+        false
+    }
+
+    /// Whether the driver takes several inputs at once, because the runtime starts slowly.
+    fn runs_batches(&self) -> bool {
         false
     }
 
@@ -171,8 +176,17 @@ impl Language {
         self.toolchain().time_factor()
     }
 
-    pub fn starts_slowly(self) -> bool {
-        self.toolchain().starts_slowly()
+    pub fn is_interpreted(self) -> bool {
+        self.toolchain().is_interpreted()
+    }
+
+    pub fn runs_batches(self) -> bool {
+        self.toolchain().runs_batches()
+    }
+
+    /// Whether an attempt may be only a function.
+    pub fn has_functions(self) -> bool {
+        self.toolchain().functions().is_some()
     }
 
     pub fn starter(self, problem: &Problem, blank: bool) -> Result<Starter> {
@@ -204,11 +218,10 @@ impl Language {
         Some(self.toolchain().functions()?.starter(signature))
     }
 
-    pub fn form_of(self, text: &[u8], signature: &Signature) -> Form {
-        match self.toolchain().functions() {
-            Some(functions) => functions.form_of(&String::from_utf8_lossy(text), signature),
-            None => Form::Program,
-        }
+    /// Whether the file's `main` only hands a function to the problem's library.
+    pub fn hands_to_library(self, text: &[u8], signature: &Signature) -> bool {
+        let functions = self.toolchain().functions();
+        functions.is_some_and(|it| it.hands_to_library(&String::from_utf8_lossy(text), signature))
     }
 
     pub fn too_wide(self) -> &'static [Width] {

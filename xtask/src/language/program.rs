@@ -8,7 +8,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::{Bridge, Language};
-use crate::process::{self, Ending, Limits, Request, Run, Variable, Worker};
+use crate::process::{self, Ending, Limits, Request, Run, Stdin, Variable, Worker};
 use crate::support::cache::{Cache, Entry};
 use crate::support::digest::Digest;
 use crate::support::files::{self, shown};
@@ -28,8 +28,8 @@ pub struct Program {
     origin: Origin,
     /// If it is a function with a driver: what turns inputs into its calls.
     pub bridge: Option<Arc<Bridge>>,
-    /// If it may be meant as a function, and is run as a whole program: a sentence that says why.
-    pub no_function: Option<String>,
+    /// A sentence that says why the file was taken for a whole program, and not a function.
+    pub why_whole: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -91,7 +91,7 @@ impl Program {
             _files: files.into(),
             origin: Origin::Built(language),
             bridge: None,
-            no_function: None,
+            why_whole: None,
         }
     }
 
@@ -108,7 +108,7 @@ impl Program {
             _files: entry.into(),
             origin,
             bridge: None,
-            no_function: None,
+            why_whole: None,
         })
     }
 
@@ -132,7 +132,7 @@ impl Program {
         stdin: Option<&Path>,
         limits: Limits,
     ) -> Result<Run> {
-        self.run_with(&[], worker, arguments, stdin, limits)
+        self.run_with(&[], worker, arguments, stdin.map(Stdin::File), limits)
     }
 
     /// The same, with further `variables` in its environment.
@@ -141,7 +141,7 @@ impl Program {
         variables: &[Variable],
         worker: &mut Worker,
         arguments: &[OsString],
-        stdin: Option<&Path>,
+        stdin: Option<Stdin>,
         limits: Limits,
     ) -> Result<Run> {
         let mut env = self.environment(limits.memory_mb);

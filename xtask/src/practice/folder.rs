@@ -114,14 +114,14 @@ impl<'a> PracticeFolder<'a> {
 
     pub fn build(&self, problem: &Problem, path: &Path, for_debugger: bool) -> Result<Solver> {
         let Some(source) = solution::read(path)? else {
-            return solution::for_problem(path, self.workspace, problem);
+            return solution::for_problem(path, self.workspace, problem, None);
         };
         self.build_source(problem, Source { for_debugger, ..source })
     }
 
     pub fn build_source(&self, problem: &Problem, mut source: Source) -> Result<Solver> {
         if source.language != Language::Rust {
-            return solution::from_source(source, self.workspace, problem);
+            return solution::from_source(source, self.workspace, problem, None);
         }
         self.refresh()?;
         let given = Libraries::of(&problem.package, Cargo::of(self.workspace))?;
@@ -129,7 +129,7 @@ impl<'a> PracticeFolder<'a> {
         let is_given = |name: &String| given.packages.contains_key(&name.replace('-', "_"));
         if package.dependency_packages()?.keys().all(is_given) {
             source.libraries = Some(given);
-            return solution::from_source(source, self.workspace, problem);
+            return solution::from_source(source, self.workspace, problem, None);
         }
         // Only the practice folder's own workspace knows of a crate that the user has added.
         let target = self.workspace.cache("practice").open_folder(&self.dir)?;
@@ -137,7 +137,7 @@ impl<'a> PracticeFolder<'a> {
             Cargo { root: self.dir.clone(), target_dir: Some(target.dir.clone()), ..given.cargo };
         let packages = cargo.dependencies_of(&package.name)?;
         source.libraries = Some(Libraries { cargo, packages });
-        solution::from_source(source, self.workspace, problem)
+        solution::from_source(source, self.workspace, problem, None)
     }
 
     pub fn refresh(&self) -> Result<()> {

@@ -11,8 +11,8 @@ use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::function::{Listing, Recording};
-use crate::language::{Bridge, Form, Language};
-use crate::support::files;
+use crate::judge::{Form, solution};
+use crate::language::{Bridge, Language};
 
 pub struct AsCalls {
     pub signature: Arc<Signature>,
@@ -47,18 +47,10 @@ impl AsCalls {
         statement: &Statement,
         path: &Path,
     ) -> Result<Option<Self>> {
-        if form_of(problem, path)? == Form::Program {
+        if solution::intended_form(path, workspace, problem)? == Form::Program {
             return Ok(None);
         }
         let calls = AsCalls::of(workspace, problem, statement);
         Ok(calls.map(|calls| AsCalls { language: Language::of(path), ..calls }))
-    }
-}
-
-/// What an attempt's file is at this moment.
-pub fn form_of(problem: &Problem, path: &Path) -> Result<Form> {
-    match (Language::of(path), Signature::of(problem)) {
-        (Some(language), Ok(signature)) => Ok(language.form_of(&files::read(path)?, &signature)),
-        _ => Ok(Form::Program),
     }
 }

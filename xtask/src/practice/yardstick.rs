@@ -11,7 +11,7 @@ use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::judge::suite::SolverResult;
-use crate::judge::{Outcome, Rules, model, solution};
+use crate::judge::{Form, Outcome, Rules, model, solution};
 use crate::language::{Language, Program};
 use crate::process::Usage;
 use crate::support::parallel;
@@ -39,8 +39,9 @@ impl Yardstick {
     ) -> Result<Option<Self>> {
         // A model answer that is broken is for `check` to report, and must not cost a verdict.
         if language == Some(Language::Python)
-            && let Ok(Some(source)) = model::read(problem)
-            && let Ok(solver) = solution::from_source(source, workspace, problem)
+            && let Ok(Some(source)) = model::read(workspace, problem)
+            && let Ok(solver) =
+                solution::from_source(source, workspace, problem, Some(Form::Function))
             && let Ok(program) = solver.program
         {
             let mut rules = programs.rules.clone();

@@ -8,6 +8,7 @@ mod clock;
 mod environment;
 mod folder;
 mod stderr;
+mod stdin;
 #[cfg(unix)]
 mod unix;
 #[cfg(not(unix))]
@@ -26,6 +27,7 @@ use tempfile::TempDir;
 
 use crate::support::text::excerpt::CapturedStderr;
 use folder::EmptyFolder;
+use stdin::SharedStdin;
 #[cfg(unix)]
 use unix as platform;
 #[cfg(not(unix))]
@@ -34,6 +36,7 @@ use windows as platform;
 pub use cancel::{cancel, end_cancelling, ensure_not_cancelled};
 pub use environment::{Variable, for_terminal};
 pub use platform::{hand_over, run_on_terminal, serve_if_supervisor, stack_bytes, suspend};
+pub use stdin::Stdin;
 
 /// A program that prints more than this is stopped.
 pub const OUTPUT_CAP_MIB: usize = 64;
@@ -84,8 +87,7 @@ pub struct Request<'a> {
     pub argv: &'a [OsString],
     /// Changes to the user's environment, made after those that all programs get.
     pub env: &'a [Variable],
-    /// A file and never a pipe, so that feeding a program cannot block or break.
-    pub stdin: Option<&'a Path>,
+    pub stdin: Option<Stdin<'a>>,
     /// By default an empty scratch folder.
     pub cwd: Option<&'a Path>,
     pub limits: Limits,
@@ -96,23 +98,24 @@ struct Job {
     argv: Vec<OsString>,
     env: Vec<Variable>,
     stdin: Option<PathBuf>,
+    is_stdin_piped: bool,
     cwd: PathBuf,
     limits: Limits,
 }
 
 impl Job {
+    fn open_stdin(&self) -> io::Result<SharedStdin> {
+        SharedStdin::open(self.stdin.as_deref(), self.is_stdin_piped)
+    }
+
     /// Standard output is a file, as on a judge: some runtimes exit with a pipe's share unwritten.
-    fn command(&self, stdout: File) -> io::Result<Command> {
+    fn command(&self, stdin: &SharedStdin, stdout: File) -> io::Result<Command> {
         let mut command = Command::new(&self.argv[0]);
         command.args(&self.argv[1..]).current_dir(&self.cwd);
         for variable in &self.env {
             variable.apply(&mut command);
         }
-        match &self.stdin {
-            Some(path) => command.stdin(File::open(path)?),
-            None => command.stdin(Stdio::null()),
-        };
-        command.stdout(stdout).stderr(Stdio::piped());
+        command.stdin(stdin.for_child()?).stdout(stdout).stderr(Stdio::piped());
         Ok(command)
     }
 }
@@ -184,11 +187,17 @@ pub struct Run {
     pub usage: Usage,
     pub stdout: Vec<u8>,
     pub stderr: CapturedStderr,
+    pub has_read_stdin: bool,
 }
 
 impl Run {
     pub fn succeeded(&self) -> bool {
         self.ending == Ending::Exited(0)
+    }
+
+    /// Whether the program ended by itself with a failure, and was not stopped at a limit.
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.ending, Ending::Exited(code) | Ending::Signalled(code) if code != 0)
     }
 }
 
@@ -259,7 +268,8 @@ impl Worker {
         Job {
             argv: request.argv.to_vec(),
             env,
-            stdin: request.stdin.map(Path::to_path_buf),
+            stdin: request.stdin.map(|(Stdin::File(path) | Stdin::Pipe(path))| path.to_path_buf()),
+            is_stdin_piped: matches!(request.stdin, Some(Stdin::Pipe(_))),
             cwd: request.cwd.unwrap_or(&self.cwd.path).to_path_buf(),
             limits: request.limits,
         }

@@ -68,7 +68,8 @@ impl Supervisor {
     pub fn run(&mut self, job: &Job) -> Result<Run> {
         let output = NamedTempFile::new_in(&self.scratch)?;
         let appender = File::options().append(true).open(output.path())?;
-        let mut child = job.command(appender)?.spawn()?;
+        let stdin = job.open_stdin()?;
+        let mut child = job.command(&stdin, appender)?.spawn()?;
         let mut clock = Clock::start(INTERVAL);
         let stderr = StderrReader::start(child.stderr.take().expect("piped"), job.limits);
 
@@ -84,7 +85,8 @@ impl Supervisor {
             format!("no room for its output in {}; free some space", self.scratch.display())
         })?;
         let usage = Usage { cpu: wall, wall, memory_kib: None };
-        Ok(Run { ending: ending?, usage, stdout, stderr: stderr.finish() })
+        let has_read_stdin = stdin.was_read();
+        Ok(Run { ending: ending?, usage, stdout, stderr: stderr.finish(), has_read_stdin })
     }
 }
 

@@ -89,8 +89,8 @@ fn explain_with(
         lines.extend(block("printed", &head(&function.printed, printed_lines)));
     }
     lines.extend(block("stderr", stderr));
-    if let Some(note) = &outcome.no_function {
-        lines.push(format!("  {}", visible(note)));
+    if let Some(note) = &outcome.why_whole {
+        lines.extend(note.lines().map(|line| format!("  {}", visible(line))));
     }
     lines.join("\n")
 }

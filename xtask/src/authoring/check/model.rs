@@ -10,9 +10,9 @@ use super::{Check, Finding};
 use crate::catalogue::cases::Case;
 use crate::catalogue::cases::recipe::Recipe;
 use crate::catalogue::workspace::Workspace;
-use crate::judge::function::Batch;
+use crate::judge::function::BatchJudge;
 use crate::judge::oracle::Oracle;
-use crate::judge::{Outcome, Verdict, model, solution};
+use crate::judge::{Form, Outcome, Verdict, model, solution};
 use crate::language::{Language, Program};
 use crate::support::files::{self, shown};
 use crate::support::parallel;
@@ -31,7 +31,7 @@ impl Check<'_> {
         let mut cases = [cases, &self.short_cases()?].concat();
         cases.sort_by_cached_key(|case| case.input.len());
 
-        let batch = Batch::of(&rules, &program, &cases, self.jobs);
+        let batch = BatchJudge::new(&rules, &program, &cases, self.jobs);
         let try_case = |index: usize| wrong_or_slow(&batch, rules.limits.cpu / 2, &cases[index]);
         let (index, outcome) = match parallel::first(self.jobs, cases.len(), try_case) {
             Ok(Some(found)) => found,
@@ -60,7 +60,7 @@ impl Check<'_> {
             return Ok(None);
         }
         let path = shown(&path);
-        let source = match model::read(self.problem) {
+        let source = match model::read(workspace, self.problem) {
             Ok(Some(source)) => source,
             Ok(None) => {
                 let fix = "write it as `practice start --lang python` gives it, or rename it";
@@ -77,7 +77,9 @@ impl Check<'_> {
             self.findings.push(Finding::Skipped(format!("{path} was not run: {error:#}")));
             return Ok(None);
         }
-        match solution::from_source(source, workspace, self.problem).map(|it| it.program) {
+        match solution::from_source(source, workspace, self.problem, Some(Form::Function))
+            .map(|it| it.program)
+        {
             Ok(Ok(program)) => return Ok(Some(program)),
             Ok(Err(error)) => {
                 let drawn = excerpt::compiler(&error.uncoloured());
@@ -103,7 +105,7 @@ impl Check<'_> {
 }
 
 /// The outcome, unless it is a pass in less than `allowed`.
-fn wrong_or_slow(batch: &Batch, allowed: Duration, case: &Case) -> Result<Option<Outcome>> {
+fn wrong_or_slow(batch: &BatchJudge, allowed: Duration, case: &Case) -> Result<Option<Outcome>> {
     let outcome = again_if_slow(allowed, || batch.judge(case))?;
     Ok(if outcome.passed() && outcome.usage.cpu < allowed { None } else { Some(outcome) })
 }

@@ -180,7 +180,8 @@ impl Parcel<'_> {
         let scratch = workspace.cache("running").stage()?;
         let path = scratch.dir.join("arguments");
         files::create(&path, &bytes)?;
-        let (run, returned) = drive(&program, &path, Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB))?;
+        let (run, returned) =
+            drive(&program, &signature, &path, Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB))?;
         if !run.succeeded() {
             let said = excerpt::stderr_beneath(&run.stderr);
             return Ok(Some(format!("{name} failed ({}){said}", run.ending)));

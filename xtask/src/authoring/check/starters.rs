@@ -13,7 +13,7 @@ use crate::judge::{Verdict, solution};
 use crate::language::rust::Libraries;
 use crate::language::rust::cargo::Cargo;
 use crate::language::source::Source;
-use crate::language::{Bridge, CompileError, Compiled, Form, Language};
+use crate::language::{Bridge, CompileError, Compiled, Language};
 use crate::support::text::escape::visible_lines;
 use crate::support::text::excerpt;
 use crate::support::{files, parallel};
@@ -32,7 +32,7 @@ impl RustStarter {
             libraries: Some(Libraries::of(&problem.package, Cargo::of(workspace))?),
             ..scratch_source(workspace, &problem.slug, Language::Rust, text)?
         };
-        let program = match solution::from_source(source.clone(), workspace, problem) {
+        let program = match solution::from_source(source.clone(), workspace, problem, None) {
             Ok(solver) => solver.program,
             // A library that takes no bridge is still sound for whole programs.
             Err(_) => source.build(&workspace.cache("solutions"))?.program,
@@ -131,9 +131,6 @@ impl Check<'_> {
     ) -> Result<Option<String>> {
         let signature = &bridge.signature;
         let text = language.function_starter(signature).unwrap_or_default();
-        if language.form_of(text.as_bytes(), signature) != Form::Function {
-            return Ok(Some("is not taken for a function".to_string()));
-        }
         let source = scratch_source(workspace, &self.problem.slug, language, text)?;
         let mut program = match build_function(workspace, source, signature)? {
             Ok(program) => program,

@@ -56,7 +56,7 @@ impl Signature {
             let mut parameters = method.parameters.iter_mut();
             if let Some(parameter) = parameters.find(|it| it.name == name && it.can_repeat()) {
                 parameter.is_read_only = true;
-                let rule = format!("`{name}` is read-only: every call gets the same list.");
+                let rule = format!("`{name}` is read-only, since all calls share it.");
                 method.doc = format!("{}\n{rule}", method.doc.trim_end()).trim_start().to_string();
             }
         }

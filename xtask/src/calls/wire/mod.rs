@@ -15,7 +15,9 @@
 //! | enum | the variant's index, then each of its fields |
 //! | tree | the count of nodes; then for each, by levels, its `val` and its children: 1 for a left one, plus 2 for a right one |
 //!
-//! A driver is started as `driver ARGUMENTS RESULTS`, with two paths.
+//! A driver is started as `driver ARGUMENTS RESULTS`, with two paths. A driver that runs batches
+//! takes any number of such pairs. It loads the attempt again for each pair, and creates a pair's
+//! RESULTS only when it has finished with the pair before.
 //!
 //! **Arguments:** the number of calls, then each call. For a class, a call starts with its method's
 //! index, and 0 makes a new object. Then comes each argument. One that
@@ -25,12 +27,18 @@
 //! **Results:** for each call 0, then each of its [`outputs`](super::Method::outputs). If what the
 //! function returned has no such form, there is 1 and a text in its place, such as "a list with a
 //! cycle", and the driver ends with exit code 0. Each of the first [`CALLS_FLUSHED`] results is
-//! written out at once, so that a crash can be laid at the right call.
+//! written out at once, so that a crash can be traced to the right call.
+//!
+//! A [read-only](super::Parameter::is_read_only) argument is written back after the outputs of
+//! each call that carried its value, so that a change to it can be seen.
+//!
+//! Given [`NO_CALLS`], a script's driver only loads the attempt. If no entry fits, it writes the
+//! reason to RESULTS as plain text.
 
 mod read;
 mod write;
 
-use super::{Call, Method, Signature, Type, Value};
+use super::{Call, Method, Parameter, Signature, Type, Value};
 use read::Reader;
 use write::Writer;
 
@@ -39,6 +47,8 @@ pub use write::{write_calls, write_results};
 
 pub const CALLS_FLUSHED: usize = 1000;
 const WORD: usize = 8;
+/// A file of arguments that has no call.
+pub const NO_CALLS: [u8; WORD] = [0; WORD];
 
 /// Why words are no value of their type.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,8 +66,14 @@ pub struct Arguments<'a> {
 
 struct RawCall<'a> {
     method: usize,
-    arguments: Vec<&'a [u8]>,
-    repeats: bool,
+    arguments: Vec<RawArgument<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct RawArgument<'a> {
+    words: &'a [u8],
+    /// False if the call reuses the value of an earlier call.
+    was_sent: bool,
 }
 
 impl<'a> Arguments<'a> {
@@ -67,13 +83,14 @@ impl<'a> Arguments<'a> {
         let mut last_call_of = vec![0; signature.methods.len()];
         for index in 0..from.count()? {
             let method = if signature.class.is_some() { from.count()? } else { 0 };
-            let mut call = RawCall { method, arguments: Vec::new(), repeats: false };
+            let mut call = RawCall { method, arguments: Vec::new() };
             for (position, parameter) in signature.methods[method].parameters.iter().enumerate() {
                 if parameter.can_repeat() && from.word()? == 0 {
-                    call.arguments.push(calls[last_call_of[method]].arguments[position]);
-                    call.repeats = true;
+                    let earlier = calls[last_call_of[method]].arguments[position];
+                    call.arguments.push(RawArgument { was_sent: false, ..earlier });
                 } else {
-                    call.arguments.push(from.words_of(&[&parameter.ty])?);
+                    let words = from.words_of(&[&parameter.ty])?;
+                    call.arguments.push(RawArgument { words, was_sent: true });
                 }
             }
             last_call_of[method] = index;
@@ -97,13 +114,13 @@ impl<'a> Arguments<'a> {
 
     /// Whether that call is given the very list that an earlier one was.
     pub fn repeats(&self, index: usize) -> bool {
-        self.calls[index].repeats
+        self.calls[index].arguments.iter().any(|argument| !argument.was_sent)
     }
 
     pub fn call(&self, index: usize) -> Result<Call, Fault> {
         let RawCall { method, arguments, .. } = &self.calls[index];
         let typed = arguments.iter().zip(&self.method(index).parameters);
-        let arguments = typed.map(|(bytes, parameter)| Reader(bytes).value(&parameter.ty));
+        let arguments = typed.map(|(raw, parameter)| Reader(raw.words).value(&parameter.ty));
         Ok(Call { method: *method, arguments: arguments.collect::<Result<_, _>>()? })
     }
 
@@ -125,20 +142,52 @@ impl<'a> Arguments<'a> {
         results
     }
 
+    /// Returns a driver's results without the read-only arguments that it wrote back. The first
+    /// call that changed such an argument gets a bad result, which ends the results.
+    pub fn check_read_only(&self, bytes: &[u8]) -> Vec<u8> {
+        let outputs: Vec<Vec<&Type>> = self.signature.methods.iter().map(Method::outputs).collect();
+        let last_written_back = self.calls.iter().rposition(|it| self.written_back(it).count() > 0);
+        let (mut from, mut kept) = (Reader(bytes), Writer(Vec::new()));
+        for call in &self.calls[..last_written_back.map_or(0, |last| last + 1)] {
+            let rest = from.0;
+            if from.word() != Ok(0) {
+                return [&kept.0, rest].concat();
+            }
+            let Ok(result) = from.words_of(&outputs[call.method]) else { return kept.0 };
+            for (parameter, sent) in self.written_back(call) {
+                let Ok(returned) = from.words_of(&[&parameter.ty]) else { return kept.0 };
+                if returned != sent {
+                    let name = &parameter.name;
+                    kept.bad_result(format!("with `{name}` changed, but `{name}` is read-only"));
+                    return kept.0;
+                }
+            }
+            kept.word(0);
+            kept.0.extend(result);
+        }
+        [&kept.0, from.0].concat()
+    }
+
+    /// The read-only parameters whose values a call carried, each with its value's words.
+    fn written_back(&self, call: &RawCall<'a>) -> impl Iterator<Item = (&'a Parameter, &'a [u8])> {
+        let typed = self.signature.methods[call.method].parameters.iter().zip(&call.arguments);
+        typed
+            .filter(|(parameter, raw)| parameter.is_read_only && raw.was_sent)
+            .map(|(parameter, raw)| (parameter, raw.words))
+    }
+
     /// For results from a language that has only a signed type for a `u64`. A negative number
     /// would be read as a huge one, so the first result with one is made unfit, and ends them.
     pub fn refuse_negatives(&self, bytes: &mut Vec<u8>) {
         let mut start = 0;
         for (index, result) in self.split_results(bytes).into_iter().enumerate() {
-            let has_sign_bit = result.chunks(WORD).any(|word| word[WORD - 1] >= 0x80);
-            if has_sign_bit
+            if has_sign_bit(result)
                 && let Ok(outputs) = read_result(self.method(index), result)
                 && let Some(number) = first_beyond_signed(&outputs)
             {
-                let mut unfit = Writer(bytes[..start].to_vec());
-                unfit.word(1);
-                unfit.value(&Type::Text, &Value::Text(negative((number as i64).into())));
-                *bytes = unfit.0;
+                let mut kept = Writer(bytes[..start].to_vec());
+                kept.bad_result(negative((number as i64).into()));
+                *bytes = kept.0;
                 return;
             }
             start += result.len();
@@ -146,16 +195,9 @@ impl<'a> Arguments<'a> {
     }
 }
 
-/// One file of arguments, with the calls of all these in turn.
-pub fn join_arguments(files: &[Vec<u8>]) -> Vec<u8> {
-    let mut count = 0;
-    let mut calls = Vec::new();
-    for file in files {
-        let mut from = Reader(file);
-        count += from.word().unwrap_or(0);
-        calls.extend(from.0);
-    }
-    [&count.to_le_bytes()[..], &calls].concat()
+/// Whether any word is negative.
+pub fn has_sign_bit(bytes: &[u8]) -> bool {
+    bytes.chunks_exact(WORD).any(|word| word[WORD - 1] >= 0x80)
 }
 
 fn first_beyond_signed(values: &[Value]) -> Option<i128> {

@@ -40,6 +40,12 @@ impl Writer {
         self.0.extend(word.to_le_bytes());
     }
 
+    /// Writes, in place of a call's outputs, what the function returned instead.
+    pub fn bad_result(&mut self, what: String) {
+        self.word(1);
+        self.value(&Type::Text, &Value::Text(what));
+    }
+
     fn count(&mut self, count: usize) {
         self.word(count as i64);
     }

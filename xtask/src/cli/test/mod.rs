@@ -10,6 +10,7 @@ use anyhow::Result;
 
 use super::{Jobs, Status, check_report_path, command_line, option};
 use crate::catalogue::cases::Case;
+use crate::cli::form::FormArgs;
 use crate::cli::overrides::Overrides;
 use crate::cli::shard::Shard;
 use crate::judge::suite::{self, Results, SolverResult, Suite};
@@ -29,6 +30,8 @@ pub struct Args {
     /// Judge this instead: an executable, or a .rs, .py, .cpp, .c, .java, .js or .go source
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
+    #[command(flatten)]
+    form: FormArgs,
     /// Take the cases from this folder; with --solution, no workspace is needed
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
@@ -106,6 +109,7 @@ fn again(args: &Args, result: &SolverResult, case: &Case) -> String {
         }
     }
     words.extend(option("--case", &case.name));
+    words.extend(args.form.argument());
     words.extend(args.overrides.arguments());
     command_line(words)
 }

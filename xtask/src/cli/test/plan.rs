@@ -13,7 +13,7 @@ use crate::catalogue::settings::{self, Settings};
 use crate::catalogue::workspace::Workspace;
 use crate::judge::solution;
 use crate::judge::suite::Suite;
-use crate::judge::{Rules, programs};
+use crate::judge::{Form, Rules, programs};
 use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
 
@@ -54,6 +54,8 @@ impl Plan {
     }
 
     fn standalone(&mut self, args: &Args, solution: &Path, dir: &Path) -> Result<()> {
+        let is_function = args.form.get() == Some(Form::Function);
+        ensure!(!is_function, "--function needs a SLUG, whose problem gives the signature");
         let mut cases = self.foreign_cases(dir, args)?;
         if cases.is_empty() {
             return Ok(());
@@ -71,7 +73,7 @@ impl Plan {
             Err(_) => Cache::of_user()?,
         };
         let rules = Rules::of_folder(dir, &settings, &cache)?;
-        let solvers = vec![solution::alone(solution, &cache)?];
+        let solvers = vec![solution::standalone(solution, &cache)?];
         let problem = files::name(&dir.canonicalize()?);
         self.suites.push(Suite { problem, rules, solvers, cases });
         Ok(())
@@ -147,7 +149,9 @@ impl Plan {
                 }
             };
             let solvers = match &args.solution {
-                Some(file) => vec![solution::for_problem(file, &workspace, &problem)?],
+                Some(file) => {
+                    vec![solution::for_problem(file, &workspace, &problem, args.form.get())?]
+                }
                 None => programs.solvers,
             };
             if problem.settings.draft {

@@ -1,81 +1,86 @@
-//! Tiny inputs share one process, in a language whose start takes longer than they do.
+//! Small inputs share one runtime, in a language that takes longer to start than they take to run.
 //!
-//! Only a pass is believed. Whatever else happens, the case is judged alone, so that state left by
-//! one input never fails another.
+//! The driver loads the attempt again for each input, so no input sees another's state. A batch
+//! only proves passes. Any other case is run again alone, which gives a failure its own standard
+//! error, time and memory.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::{Exchange, Recording, drive, read_signs, split};
-use crate::calls::wire;
+use super::{Exchange, Recording, read_results};
 use crate::catalogue::cases::Case;
-use crate::catalogue::cases::recipe::SMALL;
 use crate::judge::{Outcome, Rules, Verdict};
 use crate::language::{Bridge, Language, Program};
-use crate::process::{Ending, Limits, Run, Usage};
+use crate::process::{self, Ending, Limits, Run, Usage};
 use crate::support::{files, parallel};
 
-/// With fewer, there is little to gain.
-const FEWEST_CASES: usize = 10;
+const CASES_PER_BATCH: usize = 32;
 const LONGEST_INPUT_BYTES: u64 = 4096;
-/// This much is lost if the attempt is stuck on one of them.
-const TIME_LIMIT: Duration = Duration::from_secs(1);
+/// For a whole batch. This much time is wasted if the attempt is stuck on one input.
+const TIME_LIMIT: Duration = Duration::from_millis(1500);
 
-/// A program, and the cases that it is about to be judged on.
-pub struct Batch<'a> {
+/// Judges one program on a list of cases, the small ones in batches.
+pub struct BatchJudge<'a> {
     rules: &'a Rules,
     program: &'a Program,
     jobs: usize,
-    /// Those that share a process.
+    batches: Vec<Batch<'a>>,
+}
+
+struct Batch<'a> {
     cases: Vec<&'a Case>,
-    /// By the case's name. They are run when the first is asked for.
+    /// The cases that passed, by name. The batch runs when its first case is asked for.
     passes: OnceLock<HashMap<&'a str, Outcome>>,
 }
 
-impl<'a> Batch<'a> {
-    pub fn of(rules: &'a Rules, program: &'a Program, cases: &'a [Case], jobs: usize) -> Self {
-        let mut cases: Vec<&Case> = cases.iter().filter(|case| is_tiny(case)).collect();
-        if cases.len() < FEWEST_CASES || !program.language().is_some_and(Language::starts_slowly) {
-            cases.clear();
+impl<'a> BatchJudge<'a> {
+    pub fn new(rules: &'a Rules, program: &'a Program, cases: &'a [Case], jobs: usize) -> Self {
+        let mut small = Vec::new();
+        if program.language().is_some_and(Language::runs_batches) {
+            // The samples run alone, so that some figures of time and memory are always exact.
+            let is_small = |case: &&Case| case.input.len() <= LONGEST_INPUT_BYTES;
+            small.extend(cases.iter().filter(is_small).filter(|case| !case.is_sample()));
         }
-        Batch { rules, program, jobs, cases, passes: OnceLock::new() }
+        let batches = small.chunks(CASES_PER_BATCH).filter(|cases| cases.len() > 1);
+        let batches = batches.map(|cases| Batch { cases: cases.to_vec(), passes: OnceLock::new() });
+        BatchJudge { rules, program, jobs, batches: batches.collect() }
     }
 
-    /// A pass in the shared process has no figures of time or memory.
     pub fn judge(&self, case: &Case) -> Result<Outcome> {
+        let holds_case = |batch: &&Batch| batch.cases.iter().any(|it| it.name == case.name);
         if let Some(bridge) = &self.program.bridge
-            && !self.cases.is_empty()
-            && is_tiny(case)
+            && let Some(batch) = self.batches.iter().find(holds_case)
         {
-            // An error that is a case's own comes again when that case is judged alone.
-            let passes = self.passes.get_or_init(|| self.run(bridge).unwrap_or_default());
-            if let Some(outcome) = passes.get(case.name.as_str()) {
+            // An error that belongs to one case comes again when that case is judged alone.
+            let run = || self.run(bridge, &batch.cases).unwrap_or_default();
+            if let Some(outcome) = batch.passes.get_or_init(run).get(case.name.as_str()) {
                 return Ok(outcome.clone());
             }
         }
         self.rules.judge(self.program, case)
     }
 
-    fn run(&self, bridge: &Arc<Bridge>) -> Result<HashMap<&'a str, Outcome>> {
+    fn run(&self, bridge: &Arc<Bridge>, cases: &[&'a Case]) -> Result<HashMap<&'a str, Outcome>> {
         let record = |case: &&Case| {
             let recording = Recording::of(bridge, &*self.rules.prepare(&case.input)?)?;
             recording.require_fit(self.program)?;
             Ok(recording)
         };
-        let recordings = parallel::map(self.jobs, &self.cases, record);
+        let recordings = parallel::map(self.jobs, cases, record);
         let recordings: Vec<Recording> = recordings.into_iter().collect::<Result<_>>()?;
-        let results = self.make_calls(bridge, &recordings)?;
+        let (usage, results) = self.drive_all(bridge, &recordings)?;
 
         let mut exchanges = Vec::new();
-        for ((&case, recording), returned) in self.cases.iter().zip(recordings).zip(results) {
+        for ((&case, recording), returned) in cases.iter().zip(recordings).zip(results) {
             exchanges.push((case, Exchange::of_batch(bridge.clone(), recording, returned)));
         }
-        let outcomes = parallel::map(self.jobs, &exchanges, |(case, it)| self.pass(case, it));
+        let assess = |(case, exchange): &(&Case, Exchange)| self.pass(case, exchange, usage);
         let mut passes = HashMap::new();
-        for (case, outcome) in self.cases.iter().zip(outcomes) {
+        for (case, outcome) in cases.iter().zip(parallel::map(self.jobs, &exchanges, assess)) {
             if let Some(outcome) = outcome? {
                 passes.insert(case.name.as_str(), outcome);
             }
@@ -83,54 +88,58 @@ impl<'a> Batch<'a> {
         Ok(passes)
     }
 
-    /// What the program returned for each recording.
-    fn make_calls(&self, bridge: &Bridge, recordings: &[Recording]) -> Result<Vec<Vec<u8>>> {
-        let read = |recording: &Recording| files::read(&recording.arguments);
-        let parts: Vec<Vec<u8>> = recordings.iter().map(read).collect::<Result<_>>()?;
-        let joined = wire::join_arguments(&parts);
+    /// Runs the driver once on all the recordings. Returns each input's share of the usage, and
+    /// the results of the first inputs, as far as the driver finished them within the limits.
+    fn drive_all(
+        &self,
+        bridge: &Bridge,
+        recordings: &[Recording],
+    ) -> Result<(Usage, Vec<Vec<u8>>)> {
         let dir = files::stage(&bridge.scratch.dir)?;
-        let path = dir.path().join("arguments");
-        files::create(&path, &joined)?;
-
-        let cpu = TIME_LIMIT.min(self.rules.limits.cpu / 2);
-        let limits = Limits { cpu, ..self.rules.limits };
-        let (run, mut returned) = drive(self.program, &path, limits)?;
-        ensure!(Verdict::of_run(self.program, &run, limits).is_none(), "the shared run failed");
-        let arguments = split(bridge, &joined)?;
-        read_signs(self.program, &arguments, &mut returned);
-
-        let mut results = arguments.split_results(&returned).into_iter();
-        let mut by_recording = Vec::new();
-        for part in &parts {
-            let calls = split(bridge, part)?.count();
-            by_recording.push(results.by_ref().take(calls).collect::<Vec<_>>().concat());
+        let results_path = |index: usize| dir.path().join(index.to_string());
+        let mut paths: Vec<OsString> = Vec::new();
+        for (index, recording) in recordings.iter().enumerate() {
+            paths.extend([recording.arguments.clone().into(), results_path(index).into()]);
         }
-        Ok(by_recording)
+        let limits = Limits { cpu: TIME_LIMIT.min(self.rules.limits.cpu / 2), ..self.rules.limits };
+        let run = process::with_worker(|worker| self.program.run(worker, &paths, None, limits))?;
+
+        let begun = (0..recordings.len()).take_while(|&index| results_path(index).exists()).count();
+        let finished = match Verdict::of_run(self.program, &run, limits) {
+            None => begun,
+            Some(Verdict::TimeLimit | Verdict::RuntimeError) if self.fits_in_memory(&run) => {
+                begun.saturating_sub(1)
+            }
+            Some(_) => 0,
+        };
+        let mut results = Vec::new();
+        for (index, recording) in recordings[..finished].iter().enumerate() {
+            let (arguments, path) = (&recording.arguments, results_path(index));
+            results.push(read_results(self.program, &bridge.signature, arguments, &path)?);
+        }
+        let shares = recordings.len() as u32;
+        let Usage { cpu, wall, memory_kib } = run.usage;
+        Ok((Usage { cpu: cpu / shares, wall: wall / shares, memory_kib }, results))
     }
 
-    fn pass(&self, case: &Case, exchange: &Exchange) -> Result<Option<Outcome>> {
+    fn fits_in_memory(&self, run: &Run) -> bool {
+        run.usage.memory_kib <= Some(self.program.memory_allowed_mb(self.rules.limits) << 10)
+    }
+
+    /// Returns the outcome if the case passed.
+    fn pass(&self, case: &Case, exchange: &Exchange, usage: Usage) -> Result<Option<Outcome>> {
         let Some(stdout) = exchange.output()? else { return Ok(None) };
         let (input, stored) = (self.rules.prepare(&case.input)?, case.answer.read()?);
         let answer = self.rules.comparison.prepare(&stored);
         if self.rules.mistake(&input, &answer, &stdout)?.is_some() {
             return Ok(None);
         }
-        let run = Run {
-            ending: Ending::Exited(0),
-            usage: Usage::default(),
-            stdout,
-            stderr: Vec::new().into(),
-        };
+        let (ending, stderr) = (Ending::Exited(0), Vec::new().into());
+        let run = Run { ending, usage, stdout, stderr, has_read_stdin: false };
         let mut outcome =
             Outcome::of_run(Verdict::Accepted, None, &run, self.program.runtime_memory_mb());
         outcome.input.length = input.len() as usize;
         outcome.function = Some(Box::new(exchange.evidence_of_a_pass()));
         Ok(Some(outcome))
     }
-}
-
-/// A stored case is never one: it is there to catch something, and gets a fresh process.
-fn is_tiny(case: &Case) -> bool {
-    case.recipe().is_some_and(|recipe| recipe.size <= SMALL)
-        && case.input.len() <= LONGEST_INPUT_BYTES
 }

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{
-    CallEvidence, FunctionEvidence, Listing, Recording, Workload, drive, read_signs, split,
-};
+use super::{CallEvidence, FunctionEvidence, Listing, Recording, Workload, drive, split};
 use crate::calls::notation::write_sizes;
 use crate::calls::wire::{self, Arguments};
 use crate::catalogue::cases::Data;
@@ -41,11 +39,7 @@ impl Exchange {
     ) -> Result<(Exchange, Run, Option<Verdict>)> {
         let recording = Recording::of(bridge, input)?;
         recording.require_fit(program)?;
-        let (mut run, mut returned) = drive(program, &recording.arguments, limits)?;
-        if recording.results.as_ref() != Some(&returned) {
-            let bytes = files::read(&recording.arguments)?;
-            read_signs(program, &split(bridge, &bytes)?, &mut returned);
-        }
+        let (mut run, returned) = drive(program, &bridge.signature, &recording.arguments, limits)?;
         let mut fault = Verdict::of_run(program, &run, limits);
         let printed = std::mem::take(&mut run.stdout);
         let exchange = Exchange { bridge: bridge.clone(), recording, returned, printed };
@@ -64,7 +58,7 @@ impl Exchange {
             return Ok(Some(self.recording.output.clone()));
         }
         let bytes = files::read(&self.recording.arguments)?;
-        let arguments = split(&self.bridge, &bytes)?;
+        let arguments = split(&self.bridge.signature, &bytes)?;
         if self.first_unusable(&arguments).is_some() {
             return Ok(None);
         }
@@ -104,7 +98,7 @@ impl Exchange {
         is_right: impl Fn(&[u8]) -> Result<bool>,
     ) -> Result<FunctionEvidence> {
         let bytes = files::read(&self.recording.arguments)?;
-        let arguments = split(&self.bridge, &bytes)?;
+        let arguments = split(&self.bridge.signature, &bytes)?;
         let returned = arguments.split_results(&self.returned);
         // The reference's results are worth showing only if they bear out the answer.
         let mut expected = Vec::new();

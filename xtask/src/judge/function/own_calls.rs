@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::evidence::are_alike;
-use super::{CallEvidence, FunctionEvidence, Listing, drive, read_signs, split};
+use super::{CallEvidence, FunctionEvidence, Listing, drive, split};
 use crate::calls::{Call, wire};
 use crate::judge::verdict::crash_of;
 use crate::judge::{Evidence, Outcome, Rules, Verdict};
@@ -26,7 +26,8 @@ impl Rules {
         let dir = files::stage(&bridge.scratch.dir)?;
         let path = dir.path().join("arguments");
         files::create(&path, &bytes)?;
-        let (reference_run, expected) = drive(&bridge.program, &path, reference_limits)?;
+        let (reference_run, expected) =
+            drive(&bridge.program, &bridge.signature, &path, reference_limits)?;
         if let Some(verdict) = Verdict::of_run(&bridge.program, &reference_run, reference_limits) {
             let said = excerpt::stderr_beneath(&reference_run.stderr);
             bail!(
@@ -34,10 +35,9 @@ impl Rules {
                 verdict.phrase()
             );
         }
-        let (run, mut returned) = drive(program, &path, self.limits)?;
+        let (run, returned) = drive(program, &bridge.signature, &path, self.limits)?;
 
-        let arguments = split(bridge, &bytes)?;
-        read_signs(program, &arguments, &mut returned);
+        let arguments = split(&bridge.signature, &bytes)?;
         let comparison = self.comparison;
         let mut listing = Listing::of(&bridge.signature, &arguments, &returned, calls.len());
         listing.compare(&arguments, &expected, &returned, comparison);

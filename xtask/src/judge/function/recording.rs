@@ -100,7 +100,12 @@ impl Recording {
 
     pub(super) fn listing_with(&self, bridge: &Bridge, results: &[u8]) -> Result<Listing> {
         let bytes = files::read(&self.arguments)?;
-        Ok(Listing::of(&bridge.signature, &split(bridge, &bytes)?, results, CALLS_LISTED))
+        Ok(Listing::of(
+            &bridge.signature,
+            &split(&bridge.signature, &bytes)?,
+            results,
+            CALLS_LISTED,
+        ))
     }
 
     /// A number that the attempt's language would garble is the problem's fault.

@@ -1,14 +1,13 @@
 //! C++20, by GCC or Clang.
 
 mod driver;
-mod form;
 mod outline;
 mod starter;
 
 use anyhow::Result;
 
 use super::c::{C, Dialect};
-use super::function::{Form, Functions, Width};
+use super::function::{Functions, Width};
 use super::source::{Built, Source};
 use super::tool::Search;
 use super::{Crash, Toolchain};
@@ -78,10 +77,6 @@ impl Toolchain for Cpp {
 impl Functions for Cpp {
     fn starter(&self, signature: &Signature) -> String {
         starter::of(signature)
-    }
-
-    fn form_of(&self, text: &str, signature: &Signature) -> Form {
-        form::of(text, signature)
     }
 
     fn too_wide(&self) -> &'static [Width] {

@@ -2,7 +2,6 @@
 
 mod build;
 mod driver;
-mod form;
 mod glue;
 mod names;
 mod starter;
@@ -16,7 +15,7 @@ use anyhow::Result;
 
 use super::function::Functions;
 use super::source::{Built, Source};
-use super::{Crash, Form, Toolchain, Width, debugger};
+use super::{Crash, Toolchain, Width, debugger};
 use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
@@ -125,10 +124,6 @@ impl Toolchain for Go {
 impl Functions for Go {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
-    }
-
-    fn form_of(&self, text: &str, signature: &Signature) -> Form {
-        form::form_of(text, signature)
     }
 
     /// Go's `int` has 64 bits.

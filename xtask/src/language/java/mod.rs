@@ -4,7 +4,6 @@
 mod class_path;
 mod codec;
 mod driver;
-mod form;
 mod javac;
 mod jdk;
 mod names;
@@ -19,7 +18,7 @@ use anyhow::{Context, Result};
 
 use super::function::Functions;
 use super::source::{Built, Source};
-use super::{Crash, Form, Program, Toolchain, Width, debugger, tool};
+use super::{Crash, Program, Toolchain, Width, debugger, tool};
 use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
@@ -151,7 +150,7 @@ impl Toolchain for Java {
         Some(self)
     }
 
-    fn starts_slowly(&self) -> bool {
+    fn runs_batches(&self) -> bool {
         true
     }
 
@@ -182,10 +181,6 @@ impl Toolchain for Java {
 impl Functions for Java {
     fn starter(&self, signature: &Signature) -> String {
         Starter::of(signature).text()
-    }
-
-    fn form_of(&self, text: &str, signature: &Signature) -> Form {
-        form::form_of(text, signature)
     }
 
     fn too_wide(&self) -> &'static [Width] {

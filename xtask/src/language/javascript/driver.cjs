@@ -1,21 +1,16 @@
-// Loads a solution that is only a function or a class, and makes the calls of a file on it.
-// It is started as `driver.cjs ARGUMENTS RESULTS`; driver.rs writes plan.json.
+// Loads an attempt that is only a function or a class, and makes the calls of each input on it.
+// calls/wire/mod.rs describes the command line and the files. driver.rs writes plan.json.
 
 const fs = require("fs");
 
-const { readerOf } = require("./arguments.cjs");
+const calls = require("./calls.cjs");
 const { isModule, main, texts } = require("./launcher.cjs");
 const plan = require("./plan.json");
-const { Unfit, writerOf } = require("./results.cjs");
 const { Reader, Writer } = require("./wire.cjs");
 
-/** With more arguments than this, all but the first prints are gathered before they are written. */
+/** With more bytes of arguments than this, all but the first prints are buffered. */
 const SMALL_BYTES = 1 << 14;
 const PRINTS_UNBUFFERED = 100;
-
-const [argumentsPath, resultsPath] = process.argv.slice(2);
-const from = new Reader(argumentsPath);
-const to = new Writer(resultsPath);
 
 function bufferPrints() {
   const write = process.stdout.write.bind(process.stdout);
@@ -37,6 +32,10 @@ function bufferPrints() {
 
 /** Shows an error as Node does, but with only the solution's own frames. */
 function crash(error) {
+  if (error instanceof calls.MissingFunction) {
+    process.stderr.write(`${main} ${error.message}\n`);
+    process.exit(1);
+  }
   const report = typeof error?.stack === "string" ? error.stack : require("util").inspect(error);
   const isOurs = (line) =>
     /^\s+at /.test(line) &&
@@ -59,69 +58,6 @@ function failingLine(stack) {
   return "";
 }
 
-/** A declaration in the solution's file hides the global of the same name. */
-function supplyTypes() {
-  for (const [name, source] of Object.entries(plan.supplied)) {
-    const value = new Function(`${source}\nreturn ${name};`)();
-    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
-  }
-}
-
-/** What the solution declares, or else exports, under that name. */
-function find(name, exported) {
-  const declared = globalThis.__whetstone?.[name];
-  return declared ?? exported?.[name] ?? exported?.default?.[name] ?? exported?.default ?? exported;
-}
-
-function requireFunction(value, method) {
-  if (typeof value === "function") return;
-  process.stderr.write(`${main} has no ${method.header}, which is what the tests call\n`);
-  process.exit(1);
-}
-
-/** Only a remark, since a function that ignores an argument may still be right. */
-function remarkOnParameters(target, method) {
-  const wanted = method.parameters.length;
-  if (target.length === wanted) return;
-  const hasOptional = /^[^)]*(=|\.\.\.)/.test(String(target));
-  if (target.length < wanted && hasOptional) return;
-  process.stderr.write(`the signature has to be ${method.header}\n`);
-}
-
-/** A function that reads the arguments of one call. */
-function argumentsReader(method, nodes) {
-  const readers = method.parameters.map((parameter) => readerOf(parameter.type, from, nodes));
-  const values = readers.map(() => null);
-  return () => {
-    for (let index = 0; index < readers.length; index++) {
-      const isRepeated = method.parameters[index].canRepeat && from.integer() === 0;
-      if (!isRepeated) values[index] = readers[index]();
-    }
-    return values;
-  };
-}
-
-/** A function that writes what one call came to, and tells whether that was fit. */
-function outputsWriter(method) {
-  const outputs = method.outputs.map((output) => ({ ...output, write: writerOf(output.type, to) }));
-  return (result, values) => {
-    to.integer(0);
-    for (let index = 0; index < outputs.length; index++) {
-      const { changed, position, write } = outputs[index];
-      try {
-        write(changed ? values[position] : result);
-      } catch (error) {
-        if (!(error instanceof Unfit)) throw error;
-        to.dropResult();
-        to.integer(1);
-        to.text(error.phrase(changed));
-        return false;
-      }
-    }
-    return true;
-  };
-}
-
 /** Under a debugger, stops on the first line of each of these functions. */
 function breakIn(functions) {
   if (!process.execArgv.some((flag) => flag.startsWith("--inspect"))) return;
@@ -136,45 +72,53 @@ function breakIn(functions) {
   }
 }
 
-function makeCalls(exported) {
-  const entry = find(plan.entry, exported);
-  requireFunction(entry, plan.methods[0]);
-  const targets = plan.methods.map(({ name }, index) => (index ? entry.prototype?.[name] : entry));
-  targets.forEach((target, index) => target && remarkOnParameters(target, plan.methods[index]));
-  breakIn(targets.filter(Boolean));
+/** With no call to make, the runner only asks whether the attempt has its entry. */
+function checkEntry(exported, resultsPath) {
+  try {
+    calls.findTargets(exported);
+  } catch (error) {
+    if (!(error instanceof calls.MissingFunction)) throw error;
+    fs.writeFileSync(resultsPath, `${main} ${error.message}`);
+  }
+}
 
-  const nodes = { ListNode: find("ListNode"), TreeNode: find("TreeNode") };
-  const readers = plan.methods.map((method) => argumentsReader(method, nodes));
-  const writers = plan.methods.map(outputsWriter);
-  const count = from.integer();
-  let object;
-  for (let call = 0; call < count; call++) {
-    const index = plan.isClass ? from.integer() : 0;
-    const values = readers[index]();
-    let result;
-    if (!plan.isClass) {
-      result = entry(...values);
-    } else if (index === 0) {
-      object = new entry(...values);
-    } else {
-      // The class's own method comes first, since a field such as `size` may hide it.
-      const target = targets[index] ?? object[plan.methods[index].name];
-      requireFunction(target, plan.methods[index]);
-      result = target.apply(object, values);
-    }
-    const isFit = writers[index](result, values);
-    to.keepResult();
-    if (!isFit) return;
-    if (call < plan.callsFlushed) to.flush();
+function runOneInput(argumentsPath, resultsPath) {
+  const from = new Reader(argumentsPath);
+  const to = new Writer(resultsPath);
+  process.on("exit", () => to.flush());
+  if (fs.fstatSync(from.file).size > SMALL_BYTES && !plan.forDebugger) bufferPrints();
+
+  function run(exported) {
+    const count = from.integer();
+    if (count === 0) return checkEntry(exported, resultsPath);
+    breakIn(calls.findTargets(exported).filter(Boolean));
+    calls.makeCalls(exported, count, from, to);
+  }
+  calls.supplyTypes();
+  if (isModule) {
+    import(require("url").pathToFileURL(main)).then(run).catch(crash);
+  } else {
+    run(require(main));
+  }
+}
+
+/** Gives each input a new context. An ES module fails to load there, and so runs alone. */
+function runBatch(paths) {
+  const { newLoader } = require("./context.cjs");
+  for (let index = 0; index < paths.length; index += 2) {
+    const from = new Reader(paths[index]);
+    const to = new Writer(paths[index + 1]);
+    const load = newLoader();
+    const { makeCalls, supplyTypes } = load(require.resolve("./calls.cjs"));
+    supplyTypes();
+    makeCalls(load(main), from.integer(), from, to);
+    to.flush();
+    fs.closeSync(from.file);
+    fs.closeSync(to.file);
   }
 }
 
 process.on("uncaughtException", crash);
-process.on("exit", () => to.flush());
-if (fs.fstatSync(from.file).size > SMALL_BYTES && !plan.forDebugger) bufferPrints();
-supplyTypes();
-if (isModule) {
-  import(require("url").pathToFileURL(main)).then(makeCalls).catch(crash);
-} else {
-  makeCalls(require(main));
-}
+const paths = process.argv.slice(2);
+if (paths.length === 2) runOneInput(...paths);
+else runBatch(paths);

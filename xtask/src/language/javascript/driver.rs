@@ -10,8 +10,10 @@ use crate::calls::wire::CALLS_FLUSHED;
 use crate::calls::{Field, Method, Passing, Signature, Type};
 use crate::support::files;
 
-pub const SCRIPTS: [(&str, &str); 4] = [
+pub const SCRIPTS: [(&str, &str); 6] = [
     ("driver.cjs", include_str!("driver.cjs")),
+    ("calls.cjs", include_str!("calls.cjs")),
+    ("context.cjs", include_str!("context.cjs")),
     ("arguments.cjs", include_str!("arguments.cjs")),
     ("results.cjs", include_str!("results.cjs")),
     ("wire.cjs", include_str!("wire.cjs")),
@@ -60,18 +62,21 @@ fn plan(signature: &Signature, for_debugger: bool) -> String {
 }
 
 fn method(method: &Method, signature: &Signature) -> Value {
-    let (mut parameters, mut outputs) = (Vec::new(), Vec::new());
+    let (mut parameters, mut outputs, mut read_only) = (Vec::new(), Vec::new(), Vec::new());
     if let Some(result) = &method.result {
         outputs.push(json!({ "type": described(result) }));
     }
     for (position, parameter) in method.parameters.iter().enumerate() {
-        let ty = described(&parameter.ty);
+        let (ty, name) = (described(&parameter.ty), starter::variable(&parameter.name));
         parameters.push(json!({ "type": ty, "canRepeat": parameter.can_repeat() }));
+        let written_back = json!({ "type": ty, "argument": name, "position": position });
         if parameter.passing == Passing::Changed {
-            let name = starter::variable(&parameter.name);
-            outputs.push(json!({ "type": ty, "changed": name, "position": position }));
+            outputs.push(written_back);
+        } else if parameter.is_read_only {
+            read_only.push(written_back);
         }
     }
+    outputs.extend(read_only);
     json!({
         "name": starter::property(&method.name),
         "header": format!("`{}`", starter::header(method, signature)),

@@ -1,9 +1,7 @@
 //! JavaScript, on Node.js.
 
 mod driver;
-mod form;
 mod starter;
-mod tokens;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -14,7 +12,7 @@ use super::function::Functions;
 use super::program::DEBUG_VARIABLE;
 use super::source::{Built, Source};
 use super::tool::Search;
-use super::{Crash, Form, Program, Toolchain, Width, debugger, script};
+use super::{Crash, Program, Toolchain, Width, debugger, script};
 use crate::calls::Signature;
 use crate::process::{self, Variable};
 use crate::support::cache::Cache;
@@ -128,7 +126,11 @@ impl Toolchain for Javascript {
         Some(self)
     }
 
-    fn starts_slowly(&self) -> bool {
+    fn is_interpreted(&self) -> bool {
+        true
+    }
+
+    fn runs_batches(&self) -> bool {
         true
     }
 
@@ -150,10 +152,6 @@ impl Toolchain for Javascript {
 impl Functions for Javascript {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
-    }
-
-    fn form_of(&self, text: &str, signature: &Signature) -> Form {
-        form::form_of(text, signature.entry_name())
     }
 
     fn too_wide(&self) -> &'static [Width] {

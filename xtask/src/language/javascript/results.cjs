@@ -1,21 +1,21 @@
 // Makes words from what a solution returned, or says why it is no value of its type.
 
 /** Thrown for such a value. `place` is the way to it from the result, such as `[2].x`. */
-class Unfit {
+class BadResult {
   constructor(what) {
     this.what = what;
     this.place = "";
   }
 
-  /** To follow "returned". `changed` names the parameter, if it is one that is judged. */
-  phrase(changed) {
-    if (changed) return `with \`${changed}${this.place}\` left as ${this.what}`;
+  /** To follow "returned". `argument` names the parameter, if it is one that is judged. */
+  phrase(argument) {
+    if (argument) return `with \`${argument}${this.place}\` left as ${this.what}`;
     return this.place ? `a result whose \`${this.place}\` is ${this.what}` : this.what;
   }
 }
 
 function within(place, error) {
-  if (error instanceof Unfit) error.place = place + error.place;
+  if (error instanceof BadResult) error.place = place + error.place;
   return error;
 }
 
@@ -32,7 +32,7 @@ function describe(value) {
   return `${/^[AEIO]/.test(name) ? "an" : "a"} ${name}`;
 }
 
-const mismatch = (value, wanted) => new Unfit(`${describe(value)}, where ${wanted} was expected`);
+const mismatch = (value, wanted) => new BadResult(`${describe(value)}, where ${wanted} was expected`);
 const isNull = (value) => value === null || value === undefined;
 const isObject = (value) => typeof value === "object" && value !== null;
 const isArray = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -102,10 +102,10 @@ function writeInteger(value, to) {
   if (Number.isSafeInteger(value)) {
     to.integer(value);
   } else if (typeof value === "bigint") {
-    if (BigInt.asIntN(64, value) !== value) throw new Unfit(`${value}n, which is too large`);
+    if (BigInt.asIntN(64, value) !== value) throw new BadResult(`${value}n, which is too large`);
     to.bigInteger(value);
   } else if (Number.isInteger(value)) {
-    throw new Unfit(`${value}, which is not a safe integer: beyond 2^53 a number loses digits`);
+    throw new BadResult(`${value}, which is not a safe integer: beyond 2^53 a number loses digits`);
   } else {
     throw mismatch(value, "an integer");
   }
@@ -170,7 +170,7 @@ function writeVal(node, shape, to) {
   try {
     writeInteger(node.val, to);
   } catch (error) {
-    throw error instanceof Unfit ? new Unfit(`${shape} in which a \`val\` is ${error.what}`) : error;
+    throw error instanceof BadResult ? new BadResult(`${shape} in which a \`val\` is ${error.what}`) : error;
   }
 }
 
@@ -180,8 +180,8 @@ function writeList(head, to) {
   // A cycle comes back to the landmark, which moves on at each power of two.
   let landmark = null;
   for (let node = head; !isNull(node); node = node.next) {
-    if (!isNode(node)) throw new Unfit(`a list in which a \`next\` is ${describe(node)}`);
-    if (node === landmark) throw new Unfit("a list with a cycle");
+    if (!isNode(node)) throw new BadResult(`a list in which a \`next\` is ${describe(node)}`);
+    if (node === landmark) throw new BadResult("a list with a cycle");
     count++;
     if ((count & (count - 1)) === 0) landmark = node;
   }
@@ -195,9 +195,9 @@ function writeTree(root, to) {
   const nodes = new Set();
   const add = (node) => {
     if (isNull(node)) return;
-    if (!isNode(node)) throw new Unfit(`a tree in which a child is ${describe(node)}`);
+    if (!isNode(node)) throw new BadResult(`a tree in which a child is ${describe(node)}`);
     const before = nodes.size;
-    if (nodes.add(node).size === before) throw new Unfit("a tree that reaches a node twice");
+    if (nodes.add(node).size === before) throw new BadResult("a tree that reaches a node twice");
   };
   add(root);
   for (const node of nodes) {
@@ -211,4 +211,4 @@ function writeTree(root, to) {
   }
 }
 
-module.exports = { Unfit, writerOf };
+module.exports = { BadResult, writerOf };

@@ -5,26 +5,24 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use heck::ToShoutySnakeCase;
 
-use super::form;
 use super::starter::{self, class_name, member_name, variant_class};
 use crate::calls::wire::CALLS_FLUSHED;
 use crate::calls::{Field, Method, Passing, Signature, Type};
 use crate::support::files;
 
-/// Puts the driver into `stage`, and gives the script to run. `attempt` is the user's text.
-pub fn write(stage: &Path, signature: &Signature, attempt: &[u8]) -> Result<PathBuf> {
+/// Puts the driver into `stage`, and returns the script to run.
+pub fn write(stage: &Path, signature: &Signature) -> Result<PathBuf> {
     let entry = stage.join("function.py");
-    files::create(&entry, script(signature, &String::from_utf8_lossy(attempt)).as_bytes())?;
+    files::create(&entry, script(signature).as_bytes())?;
     files::create(&stage.join("whetstone_types.py"), starter::types_alone(signature).as_bytes())?;
     files::create(&stage.join("whetstone_driver.py"), include_bytes!("whetstone_driver.py"))?;
+    files::create(&stage.join("whetstone_entry.py"), include_bytes!("whetstone_entry.py"))?;
     files::create(&stage.join("whetstone_wire.py"), include_bytes!("whetstone_wire.py"))?;
     Ok(entry)
 }
 
-fn script(signature: &Signature, attempt: &str) -> String {
-    let defined = form::classes_and_constants(attempt);
-    let mut supplied = starter_names(signature);
-    supplied.retain(|name| !defined.contains(name));
+fn script(signature: &Signature) -> String {
+    let supplied = starter_names(signature);
     let methods: Vec<String> = signature.methods.iter().map(|it| method(it, signature)).collect();
     let methods = methods.join(", ");
     let is_class = if signature.class.is_some() { "True" } else { "False" };
@@ -39,7 +37,7 @@ drive(lambda names: [{methods}], {supplied:?}, {is_class}, {CALLS_FLUSHED})
 }
 
 /// The types and constants that the starter defines.
-pub fn starter_names(signature: &Signature) -> Vec<String> {
+fn starter_names(signature: &Signature) -> Vec<String> {
     let mut names: Vec<String> = signature.constants.iter().map(|it| it.name.clone()).collect();
     for ty in signature.types() {
         if let Some(name) = ty.defined_name() {
@@ -59,20 +57,25 @@ fn method(method: &Method, signature: &Signature) -> String {
         Some(class) if method.receiver.is_none() => class_name(class),
         _ => member_name(&method.name),
     };
-    let (mut parameters, mut changed) = (Vec::new(), Vec::new());
+    let (mut parameters, mut changed, mut read_only) = (Vec::new(), Vec::new(), Vec::new());
     for (position, parameter) in method.parameters.iter().enumerate() {
-        let ty = wire_type(&parameter.ty, signature);
-        if parameter.passing == Passing::Changed {
-            changed.push(format!("({position}, '{}', {ty})", member_name(&parameter.name)));
+        let mut ty = wire_type(&parameter.ty, signature);
+        if parameter.can_repeat() {
+            ty = format!("Repeated({ty})");
         }
-        parameters.push(if parameter.can_repeat() { format!("Repeated({ty})") } else { ty });
+        parameters.push(format!("'{}': {ty}", member_name(&parameter.name)));
+        if parameter.passing == Passing::Changed {
+            changed.push(position);
+        } else if parameter.is_read_only {
+            read_only.push(position);
+        }
     }
     let result = method.result.as_ref().map_or("None".to_string(), |ty| wire_type(ty, signature));
     format!(
-        "Method('{name}', '{}', [{}], {result}, [{}])",
+        "Method('{name}', '{}', {{{}}}, {result}, {:?})",
         starter::declaration(method, signature),
         parameters.join(", "),
-        changed.join(", ")
+        [changed, read_only].concat()
     )
 }
 

@@ -1,16 +1,14 @@
 //! Python 3.
 
 mod driver;
-mod form;
 mod starter;
-mod statements;
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use anyhow::Result;
 
-use super::function::{Form, Functions, Width};
+use super::function::{Functions, Width};
 use super::program::DEBUG_VARIABLE;
 use super::source::{Built, Source};
 use super::tool::Search;
@@ -83,7 +81,7 @@ impl Toolchain for Python {
             arguments.extend(["-X".into(), format!("debug_variable={DEBUG_VARIABLE}").into()]);
         }
         let entry = match &source.function {
-            Some(signature) => driver::write(&stage.dir, signature, &source.text)?,
+            Some(signature) => driver::write(&stage.dir, signature)?,
             None => stage.dir.join("main.py"),
         };
         arguments.push(entry.into());
@@ -118,8 +116,13 @@ impl Toolchain for Python {
         Some(self)
     }
 
-    fn starts_slowly(&self) -> bool {
+    fn is_interpreted(&self) -> bool {
         true
+    }
+
+    /// The driver forks for each input.
+    fn runs_batches(&self) -> bool {
+        cfg!(unix)
     }
 
     fn time_factor(&self) -> u32 {
@@ -134,10 +137,6 @@ impl Toolchain for Python {
 impl Functions for Python {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
-    }
-
-    fn form_of(&self, text: &str, signature: &Signature) -> Form {
-        form::form_of(text, signature)
     }
 
     fn too_wide(&self) -> &'static [Width] {

@@ -34,6 +34,14 @@ def imports_in(node: _ast.AST, package: str) -> "list[str]":
     return names
 
 
+def names_defined_by(statement: _ast.AST) -> "list[str]":
+    if isinstance(statement, _ast.ClassDef):
+        return [statement.name]
+    if isinstance(statement, _ast.Assign):
+        return [target.id for target in statement.targets if isinstance(target, _ast.Name)]
+    return []
+
+
 class Snapshot:
     def __init__(self, roots: "list[str]") -> None:
         self.roots = roots
@@ -41,10 +49,13 @@ class Snapshot:
         self.codes: dict[str, object] = {}
         self.paths_by_name: dict[str, str] = {}
         self.imported: set[str] = set()
+        # The classes and variables that each file defines at its top level.
+        self.defined: dict[str, list[str]] = {}
         self.complaint = ""
 
     def add(self, path: str, text: bytes, package: str, always_runs: bool) -> None:
         self.texts[path] = text
+        self.defined[path] = []
         try:
             self.codes[path] = compile(text, path, "exec")
             tree = compile(text, path, "exec", _ast.PyCF_ONLY_AST)
@@ -53,6 +64,7 @@ class Snapshot:
                 self.complaint = describe(error, path, text)
             return
         for statement in getattr(tree, "body", []):
+            self.defined[path] += names_defined_by(statement)
             is_plain = isinstance(statement, (_ast.Import, _ast.ImportFrom))
             for name in imports_in(statement, package):
                 self.follow(name, always_runs and is_plain)
@@ -102,7 +114,7 @@ def main() -> None:
 
     with open(os.path.join(STAGE, "snapshot"), "wb") as file:
         found = (snapshot.texts, snapshot.codes, snapshot.paths_by_name, snapshot.imported)
-        marshal.dump((path, roots, *found), file)
+        marshal.dump((path, roots, *found, snapshot.defined[path]), file)
     answer = [sys.executable, snapshot.complaint, *list(snapshot.texts)[1:]]
     sys.stdout.buffer.write("\0".join(answer).encode(errors="replace"))
 

@@ -19,7 +19,7 @@ machinery = sys.modules["_frozen_importlib_external"]
 DEEP = 50_000
 STAGE = os.path.dirname(__file__)
 with open(os.path.join(STAGE, "snapshot"), "rb") as file:
-    MAIN, ROOTS, TEXTS, CODES, PATHS_BY_NAME, IMPORTED = marshal.loads(file.read())
+    MAIN, ROOTS, TEXTS, CODES, PATHS_BY_NAME, IMPORTED, DEFINED = marshal.loads(file.read())
 LIBRARIES = [entry for entry in sys.path if entry != STAGE and entry not in ROOTS]
 
 
@@ -111,6 +111,16 @@ def hurry_unwinding(phase: str, info: "dict[str, int]") -> None:
             except ValueError:
                 return
             gc.disable()
+
+
+def preload_standard_modules() -> None:
+    """Imports the standard modules that the attempt names, so that forked children need not."""
+    for name in IMPORTED.intersection(getattr(sys, "stdlib_module_names", ())):
+        if name not in PATHS_BY_NAME:
+            try:
+                __import__(name)
+            except ImportError:
+                pass  # The attempt gets the same error if it really imports the module.
 
 
 def prepare_debugger(input_path: str) -> None:

@@ -17,11 +17,11 @@ LARGEST_WORD = 2**63 - 1
 LONGEST_QUOTE = 40
 
 
-class Unfit(Exception):
+class BadResult(Exception):
     """A result is no value of its type. The text follows the word "returned"."""
 
 
-class Misdeclared(Exception):
+class SignatureMismatch(Exception):
     """The user's file declares something otherwise than the starter did."""
 
 
@@ -68,8 +68,8 @@ class Type:
         for value in values:
             self.write(value, out)
 
-    def unfit(self, value: object) -> Unfit:
-        return Unfit(f"{describe(value)}, where {with_article(self.name)} was expected")
+    def wrong_type(self, value: object) -> BadResult:
+        return BadResult(f"{describe(value)}, where {with_article(self.name)} was expected")
 
 
 class Int(Type):
@@ -91,12 +91,12 @@ class Int(Type):
             out.append(value)
             return
         if isinstance(value, bool) or not hasattr(type(value), "__index__"):
-            raise self.unfit(value)
+            raise self.wrong_type(value)
         number = int(value)
         if number < 0 and self.least == 0:
-            raise Unfit(f"{describe(number)}, where no number is negative")
+            raise BadResult(f"{describe(number)}, where no number is negative")
         if not self.least <= number <= self.most:
-            raise Unfit(f"{describe(number)}, where a number is from {self.least} to {self.most}")
+            raise BadResult(f"{describe(number)}, where a number is from {self.least} to {self.most}")
         out.append(number - 2**64 if number > LARGEST_WORD else number)
 
     def write_all(self, values: "Sequence[Any]", out: "list[int]") -> None:
@@ -122,7 +122,7 @@ class Bool(Type):
     def write(self, value: "Any", out: "list[int]") -> None:
         # NumPy has a bool of its own.
         if type(value).__name__ not in ("bool", "bool_"):
-            raise self.unfit(value)
+            raise self.wrong_type(value)
         out.append(int(value))
 
 
@@ -134,11 +134,11 @@ class Float(Type):
 
     def write(self, value: "Any", out: "list[int]") -> None:
         if isinstance(value, bool):
-            raise self.unfit(value)
+            raise self.wrong_type(value)
         try:
             out.extend(struct.unpack("q", struct.pack("d", value)))
         except (struct.error, OverflowError):
-            raise self.unfit(value) from None
+            raise self.wrong_type(value) from None
 
 
 class Char(Type):
@@ -152,7 +152,7 @@ class Char(Type):
 
     def write(self, value: "Any", out: "list[int]") -> None:
         if not isinstance(value, str) or len(value) != 1:
-            raise self.unfit(value)
+            raise self.wrong_type(value)
         out.append(ord(value))
 
 
@@ -167,11 +167,11 @@ class Text(Type):
 
     def write(self, value: "Any", out: "list[int]") -> None:
         if not isinstance(value, str):
-            raise self.unfit(value)
+            raise self.wrong_type(value)
         try:
             text = value.encode("utf-8", "surrogateescape")
         except UnicodeEncodeError:
-            raise Unfit("a str that is not valid Unicode") from None
+            raise BadResult("a str that is not valid Unicode") from None
         count = (len(text) + 7) // 8
         out.append(len(text))
         out.extend(struct.unpack(f"<{count}q", text.ljust(8 * count, b"\0")))
@@ -188,12 +188,12 @@ class List(Type):
 
     def write(self, value: "Any", out: "list[int]") -> None:
         if not (is_sequence(value) or (isinstance(value, str) and isinstance(self.item, Char))):
-            raise self.unfit(value)
+            raise self.wrong_type(value)
         out.append(len(value))
         try:
             self.item.write_all(value, out)
-        except Unfit as unfit:
-            raise Unfit(f"a list that holds {unfit}") from None
+        except BadResult as error:
+            raise BadResult(f"a list that holds {error}") from None
 
 
 class Option(Type):
@@ -225,7 +225,7 @@ class Record(Type):
             return self.kind(*values)
         except TypeError:
             fields = ", ".join(self.fields)
-            raise Misdeclared(f"`{self.name}` has to be a class of the fields ({fields})") from None
+            raise SignatureMismatch(f"`{self.name}` has to be a class of the fields ({fields})") from None
 
     def stream(self, words: "Words") -> "Iterator[Any]":
         if not self.is_tuple:
@@ -239,12 +239,12 @@ class Record(Type):
         elif not is_sequence(value) and all(hasattr(value, name) for name in self.fields):
             values = [getattr(value, name) for name in self.fields]
         else:
-            raise self.unfit(value)
+            raise self.wrong_type(value)
         for (name, field), part in zip(self.fields.items(), values):
             try:
                 field.write(part, out)
-            except Unfit as unfit:
-                raise Unfit(f"{with_article(self.name)} whose `{name}` is {unfit}") from None
+            except BadResult as error:
+                raise BadResult(f"{with_article(self.name)} whose `{name}` is {error}") from None
 
     def write_all(self, values: "Sequence[Any]", out: "list[int]") -> None:
         if not self.write_as_columns(values, out):
@@ -273,7 +273,7 @@ class Enum(Type):
     def __init__(self, name: str, kind: "Any", names: "list[str]") -> None:
         self.name = name
         if not all(hasattr(kind, member) for member in names):
-            raise Misdeclared(f"`{name}` has to be an Enum of {', '.join(names)}")
+            raise SignatureMismatch(f"`{name}` has to be an Enum of {', '.join(names)}")
         self.members = [getattr(kind, member) for member in names]
 
     def read(self, words: "Words") -> "Any":
@@ -284,7 +284,7 @@ class Enum(Type):
 
     def write(self, value: "Any", out: "list[int]") -> None:
         if value not in self.members:
-            raise self.unfit(value)
+            raise self.wrong_type(value)
         out.append(self.members.index(value))
 
 
@@ -306,7 +306,7 @@ class Union(Type):
                 out.append(index)
                 variant.write(value, out)
                 return
-        raise self.unfit(value)
+        raise self.wrong_type(value)
 
 
 class Nodes(Type):
@@ -317,14 +317,14 @@ class Nodes(Type):
         try:
             return list(map(self.kind, values))
         except TypeError:
-            raise Misdeclared(f"`{self.name}(val)` has to make a node") from None
+            raise SignatureMismatch(f"`{self.name}(val)` has to make a node") from None
 
     def checked(self, values: "list[Any]") -> "list[int]":
         words: list[int] = []
         try:
             NODE_VALUE.write_all(values, words)
-        except Unfit as unfit:
-            raise Unfit(f"a node whose `val` is {unfit}") from None
+        except BadResult as error:
+            raise BadResult(f"a node whose `val` is {error}") from None
         return words
 
 
@@ -351,10 +351,10 @@ class LinkedList(Nodes):
                     if node is None:
                         break
                     if node is landmark:
-                        raise Unfit("a list with a cycle")
+                        raise BadResult("a list with a cycle")
         except AttributeError:
             start = "" if node is value else "a list that leads to "
-            raise Unfit(f"{start}{self.unfit(node)}") from None
+            raise BadResult(f"{start}{self.wrong_type(node)}") from None
         out.append(len(values))
         out.extend(self.checked(values))
 
@@ -380,14 +380,14 @@ class Tree(Nodes):
         # The list grows as it is walked, level by level.
         for node in nodes:
             if id(node) in seen:
-                raise Unfit("a tree that reaches a node twice")
+                raise BadResult("a tree that reaches a node twice")
             seen.add(id(node))
             try:
                 values.append(node.val)
                 left, right = node.left, node.right
             except AttributeError:
                 start = "" if node is value else "a tree that holds "
-                raise Unfit(f"{start}{self.unfit(node)}") from None
+                raise BadResult(f"{start}{self.wrong_type(node)}") from None
             if left is not None:
                 nodes.append(left)
             if right is not None:

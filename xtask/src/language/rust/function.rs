@@ -1,31 +1,19 @@
-//! Telling a Rust attempt that is only a function from a whole program.
+//! Finding the entry of a Rust attempt.
 
 use syn::Item;
 
 use crate::calls::Signature;
-use crate::language::Form;
-use crate::support::syntax::{RustFile, tokens, words};
+use crate::support::syntax::RustFile;
 
-pub fn form_of(text: &str, signature: &Signature) -> Form {
+/// Whether `main` only hands a function or a type to the problem's library.
+pub fn hands_to_library(text: &str, signature: &Signature) -> bool {
     let file = RustFile::parse(text.to_string());
-    let has_main = file.function("main").is_some();
-    let hands_over = Signature::handed_to_run(&file).is_some() && text.contains(&signature.library);
-    // A bundle has a library of its own, and a file that does not parse is for rustc to explain.
-    let is_bundle = file
-        .items
-        .iter()
-        .any(|item| matches!(item, Item::Mod(it) if it.ident == signature.library));
-    let is_broken = file.items.is_empty() && !tokens(text).is_empty()
-        || tokens(text).is_empty() && text.contains("fn ");
-    if is_bundle || is_broken || has_main && !hands_over {
-        Form::Program
-    } else if entry_of(&file, signature).is_some() {
-        Form::Function
-    } else if words(text).contains(&"main") {
-        Form::Program
-    } else {
-        Form::Neither
-    }
+    // A bundle has its own copy of the library.
+    let is_library = |item: &Item| matches!(item, Item::Mod(it) if it.ident == signature.library);
+    Signature::handed_to_run(&file).is_some()
+        && text.contains(&signature.library)
+        && !file.items.iter().any(is_library)
+        && entry_of(&file, signature).is_some()
 }
 
 /// The function to call, or the type that implements the problem's trait.

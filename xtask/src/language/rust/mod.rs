@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 
 use super::source::{Built, Source};
 use super::tool::{self, Search, Tool};
-use super::{Crash, Form, Functions, Toolchain, Width};
+use super::{Crash, Functions, Toolchain, Width};
 use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
@@ -83,8 +83,8 @@ impl Functions for Rust {
         bridge::bare_starter(signature)
     }
 
-    fn form_of(&self, text: &str, signature: &Signature) -> Form {
-        function::form_of(text, signature)
+    fn hands_to_library(&self, text: &str, signature: &Signature) -> bool {
+        function::hands_to_library(text, signature)
     }
 
     fn too_wide(&self) -> &'static [Width] {

@@ -74,6 +74,7 @@ impl Snapshot {
         let mut argv = rustc.to_vec();
         argv.extend(["--emit=dep-info".into(), "-o".into(), list_path.clone().into()]);
         argv.extend(["--".into(), root.into()]);
+        let stdin = stdin.map(process::Stdin::File);
         let limits = Limits::tool(tool::TIME_LIMIT_SECONDS);
         let run =
             process::run(&Request { argv: &argv, env: &[], stdin, cwd: Some(&self.dir), limits })?;

@@ -125,7 +125,7 @@ impl DebugRun {
                 files::read(&Recording::of(bridge, &*self.rules.prepare(input)?)?.arguments)?
             }
         };
-        let all = function::split(bridge, &bytes)?;
+        let all = function::split(&bridge.signature, &bytes)?;
         if let Some(index) = subject.call.filter(|&index| index < all.count() && all.count() > 1) {
             let first = if signature.class.is_some() { all.start_of_object(index) } else { index };
             let calls: Result<Vec<_>, _> = (first..=index).map(|index| all.call(index)).collect();
@@ -134,8 +134,8 @@ impl DebugRun {
         }
         let path = self.dir.join("arguments");
         files::replace(&path, &bytes)?;
-        (_, self.expected) = function::drive(&bridge.program, &path, self.rules.limits)?;
-        let arguments = function::split(bridge, &bytes)?;
+        (_, self.expected) = function::drive(&bridge.program, signature, &path, self.rules.limits)?;
+        let arguments = function::split(&bridge.signature, &bytes)?;
         self.calls = Some(Listing::of(signature, &arguments, b"", function::CALLS_LISTED));
         Ok(())
     }
@@ -153,9 +153,9 @@ impl DebugRun {
         let paths = [arguments.clone().into(), results.clone().into()];
         let (ending, debugger) = program.debug(&paths, None, memory_mb)?;
 
-        let (bytes, mut returned) = (files::read(&arguments)?, files::read(&results)?);
-        let arguments = function::split(bridge, &bytes)?;
-        function::read_signs(program, &arguments, &mut returned);
+        let returned = function::read_results(program, &bridge.signature, &arguments, &results)?;
+        let bytes = files::read(&arguments)?;
+        let arguments = function::split(&bridge.signature, &bytes)?;
         let (signature, comparison) = (&bridge.signature, self.rules.comparison);
         let mut calls = Listing::of(signature, &arguments, &returned, function::CALLS_LISTED);
         calls.compare(&arguments, &self.expected, &returned, comparison);

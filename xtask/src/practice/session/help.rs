@@ -50,7 +50,7 @@ impl Session<'_> {
         let problem = self.problem_of(&current)?;
         let mut reference_path = problem.reference().source.clone();
         let mut other_answer = None;
-        if let Ok(Some(_)) = model::read(&problem) {
+        if let Ok(Some(_)) = model::read(self.workspace, &problem) {
             if Language::of(Path::new(&current.attempt.file)) == Some(Language::Python) {
                 other_answer = Some((Language::Rust, reference_path));
                 reference_path = model::path(&problem);

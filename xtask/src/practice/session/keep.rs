@@ -11,15 +11,15 @@ use crate::catalogue::problem::Problem;
 use crate::judge::Verdict;
 use crate::judge::programs::{Programs, Solver};
 use crate::judge::suite::{SolverResult, Suite};
+use crate::judge::{Form, solution};
+use crate::language::Language;
 use crate::language::rust::Libraries;
 use crate::language::rust::cargo::Cargo;
 use crate::language::source::Source;
-use crate::language::{Form, Language};
 use crate::practice::attempt::State;
 use crate::practice::generated_file;
 use crate::practice::hidden_tests::{self, HiddenTests, makes_hidden_tests};
 use crate::practice::history::History;
-use crate::practice::statement::form_of;
 use crate::support::files::{self, shown};
 use crate::support::syntax::words;
 
@@ -138,7 +138,8 @@ impl Session<'_> {
             cases: hidden.cases.clone(),
         };
         let judged = progress.judging(suite.cases.len(), |tick| hidden_tests::run(suite, tick))?;
-        let is_printing_function = form_of(problem, path)? == Form::Function && prints(&code);
+        let is_printing_function = prints(&code)
+            && solution::intended_form(path, self.workspace, problem)? == Form::Function;
         refuse_failure(&judged.result, file, is_printing_function)?;
         Ok(code)
     }

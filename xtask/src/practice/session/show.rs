@@ -5,8 +5,8 @@ use anyhow::Result;
 use super::{Progress, Session};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
-use crate::language::Form;
-use crate::practice::statement::{AsCalls, form_of};
+use crate::judge::{Form, solution};
+use crate::practice::statement::AsCalls;
 
 impl Session<'_> {
     pub fn current_problem(&mut self) -> Result<Problem> {
@@ -16,7 +16,8 @@ impl Session<'_> {
 
     pub fn is_function(&mut self) -> Result<bool> {
         let (_, current) = self.lock_current()?;
-        Ok(form_of(&self.problem_of(&current)?, &self.path_of(&current)?)? == Form::Function)
+        let (problem, path) = (self.problem_of(&current)?, self.path_of(&current)?);
+        Ok(solution::intended_form(&path, self.workspace, &problem)? == Form::Function)
     }
 
     /// The statement's examples as the current attempt sees them, if that is a function.

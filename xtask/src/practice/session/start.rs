@@ -7,7 +7,9 @@ use anyhow::Result;
 use super::{Refusal, Session, Warning};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
-use crate::language::{Form, Language};
+use crate::catalogue::workspace::Workspace;
+use crate::judge::{Form, solution};
+use crate::language::Language;
 use crate::practice::attempt::Attempt;
 use crate::practice::filter::Filter;
 use crate::practice::history::History;
@@ -16,7 +18,7 @@ use crate::practice::lookup::{self, Found, Likeness};
 use crate::practice::pick::{Picker, Reason};
 use crate::practice::record::{self, Entry, Event, Record};
 use crate::practice::settings::FairTime;
-use crate::practice::statement::{AsCalls, form_of};
+use crate::practice::statement::AsCalls;
 use crate::practice::today::Today;
 use crate::support::files;
 
@@ -189,7 +191,7 @@ impl Session<'_> {
             for name in attempt.earlier_files.iter().chain([&attempt.file]).rev() {
                 if let Some(path) = self.folder.path_of(name)
                     && Language::of(&path) == Some(language)
-                    && (!starter.blank || !is_typed(problem, &path)?)
+                    && (!starter.blank || !is_typed(self.workspace, problem, &path)?)
                 {
                     return Ok(FileToEdit { name: name.clone(), no_function: None });
                 }
@@ -202,9 +204,9 @@ impl Session<'_> {
 }
 
 /// In Rust a typed starter leans on the problem's library, even where it is judged as a program.
-fn is_typed(problem: &Problem, path: &Path) -> Result<bool> {
+fn is_typed(workspace: &Workspace, problem: &Problem, path: &Path) -> Result<bool> {
     let library = format!("{}::", problem.package.name.replace('-', "_"));
     let is_rust = Language::of(path) == Some(Language::Rust);
-    Ok(form_of(problem, path)? == Form::Function
+    Ok(solution::intended_form(path, workspace, problem)? == Form::Function
         || is_rust && files::read_text(path)?.contains(&library))
 }

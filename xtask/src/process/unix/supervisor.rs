@@ -31,6 +31,7 @@ pub struct Finished {
     /// How much of the file is handed on: all of it, up to the cap.
     pub stdout_size: u64,
     pub stderr: CapturedStderr,
+    pub has_read_stdin: bool,
 }
 
 /// Serves jobs until the runner goes away.
@@ -56,7 +57,8 @@ pub fn serve(scratch: &Path) -> io::Result<()> {
 fn run(job: &Job, scratch: &Path, signals: &mut Signals) -> Result<Finished> {
     let limits = job.limits;
     let output = Output::create(scratch)?;
-    let mut command = job.command(output.file.try_clone()?)?;
+    let stdin = job.open_stdin()?;
+    let mut command = job.command(&stdin, output.file.try_clone()?)?;
     if limits.judged {
         sys::give_stack(&mut command, limits.memory_mb);
         sys::give_umask(&mut command);
@@ -104,6 +106,7 @@ fn run(job: &Job, scratch: &Path, signals: &mut Signals) -> Result<Finished> {
         stdout: output.file,
         stdout_size: printed.min(limits.output_bytes()),
         stderr: stderr.finish()?,
+        has_read_stdin: stdin.was_read(),
     })
 }
 

@@ -39,6 +39,7 @@ pub fn encode_job(job: &Job) -> Vec<u8> {
         put_optional(&mut to, variable.value.as_deref());
     }
     put_optional(&mut to, job.stdin.as_ref().map(|path| path.as_os_str()));
+    put_number(&mut to, u64::from(job.is_stdin_piped));
     put_bytes(&mut to, job.cwd.as_os_str().as_bytes());
     put_time(&mut to, job.limits.cpu);
     put_number(&mut to, job.limits.memory_mb);
@@ -56,11 +57,12 @@ pub fn read_job(from: &mut impl Read) -> io::Result<Job> {
         env.push(Variable { name: read_string(from)?, value: read_optional(from)? });
     }
     let stdin = read_optional(from)?.map(PathBuf::from);
+    let is_stdin_piped = read_number(from)? == 1;
     let cwd = PathBuf::from(read_string(from)?);
     let cpu = read_time(from)?;
     let memory_mb = read_number(from)?;
     let judged = read_number(from)? == 1;
-    Ok(Job { argv, env, stdin, cwd, limits: Limits { cpu, memory_mb, judged } })
+    Ok(Job { argv, env, stdin, is_stdin_piped, cwd, limits: Limits { cpu, memory_mb, judged } })
 }
 
 pub fn write_failure(to: &mut impl Write, reason: &str) -> io::Result<()> {
@@ -86,6 +88,7 @@ pub fn write_finished(to: &mut impl Write, run: &Finished) -> io::Result<()> {
     put_time(&mut head, run.usage.cpu);
     put_time(&mut head, run.usage.wall);
     put_number(&mut head, run.usage.memory_kib.unwrap_or(0));
+    put_number(&mut head, u64::from(run.has_read_stdin));
     put_bytes(&mut head, &run.stderr.head);
     put_number(&mut head, run.stderr.dropped as u64);
     put_bytes(&mut head, &run.stderr.tail);
@@ -120,13 +123,15 @@ pub fn read_reply(from: &mut impl Read) -> io::Result<Reply> {
     let cpu = read_time(from)?;
     let wall = read_time(from)?;
     let memory_kib = Some(read_number(from)?);
+    let has_read_stdin = read_number(from)? == 1;
     let stderr = CapturedStderr {
         head: read_bytes(from)?,
         dropped: read_number(from)? as usize,
         tail: read_bytes(from)?,
     };
     let stdout = read_bytes(from)?;
-    Ok(Reply::Ran(Run { ending, usage: Usage { cpu, wall, memory_kib }, stdout, stderr }))
+    let usage = Usage { cpu, wall, memory_kib };
+    Ok(Reply::Ran(Run { ending, usage, stdout, stderr, has_read_stdin }))
 }
 
 fn put_number(to: &mut Vec<u8>, number: u64) {

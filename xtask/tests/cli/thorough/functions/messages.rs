@@ -62,13 +62,3 @@ fn a_function_is_told_why_its_problem_takes_only_a_program() {
     sandbox.write("a.py", "def solve():\n    print(input())\nsolve()\n");
     sandbox.xtask("test sum --solution a.py").exits(1).never_says("judged as a whole program");
 }
-
-#[test]
-fn a_renamed_function_that_is_tried_out_is_told_its_name() {
-    if !installed("python3") {
-        return;
-    }
-    let sandbox = sum_as_function();
-    sandbox.write("a.py", "def add(numbers):\n    return [sum(numbers)]\nprint(add([5]))\n");
-    sandbox.xtask("test sum --solution a.py").exits(1).says("not the starter's function `solve`");
-}

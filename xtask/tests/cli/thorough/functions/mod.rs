@@ -1,8 +1,10 @@
 //! Attempts that are only a function, in each language.
 
+mod batches;
 mod cpp;
 #[cfg(unix)]
 mod debugging;
+mod form;
 mod go;
 mod java;
 mod javascript;
@@ -11,4 +13,3 @@ mod messages;
 mod practice;
 mod python;
 mod rust;
-mod sharing;

@@ -202,34 +202,6 @@ fn a_crash_shows_the_users_lines_and_prints() {
 }
 
 #[test]
-fn functions_are_told_from_whole_programs() {
-    if !installed("python3") {
-        return;
-    }
-    let sandbox = samples_of(&["saffron-prices"]);
-    sandbox
-        .write("reader.py", "def numbers():\n    return list(map(int, open(0).read().split()))\n");
-    let method = WAITS.replace("(prices):", "(self, prices):").replace("\n ", "\n     ");
-    for text in [
-        format!("{WAITS}if __name__ == '__main__':\n    raise SystemExit(solve([1, 2]))\n"),
-        format!("'''input()'''\n{WAITS}print(solve([1]), 'stdin')  # input()\n"),
-        format!("import sys\ninput = sys.stdin.readline\nsys.setrecursionlimit(999)\n{WAITS}"),
-        format!("import reader\n{WAITS}print(solve([1, 2]))\n"),
-        format!("class Solution:\n    {method}").replace('\n', "\r\n"),
-        // The rest are whole programs. As functions, they would find no input.
-        format!("{WAITS}input()\nprint(*solve([int(word) for word in input().split()]))\n"),
-        format!("from reader import numbers\n{WAITS}print(*solve(numbers()[1:]))\n"),
-        "def solve():\n    breakpoint()\n    print('4 2 1 1 0 1 0')\nsolve()\n".to_string(),
-    ] {
-        let said = judge(&sandbox, "saffron-prices", &text);
-        assert_eq!(said.code, Some(0), "{text}\n{said:?}");
-    }
-    judge(&sandbox, "saffron-prices", &WAITS.replace("solve", "waits"))
-        .exits(1)
-        .says("has no function `solve`");
-}
-
-#[test]
 fn starters() {
     let slugs = ["beer-walk", "wagon-blocks", "boy-jump", "deli-boxes", "desk-cards"];
     let sandbox = Sandbox::with_problems(&slugs);
