@@ -18,6 +18,12 @@ use cli::Status;
 
 fn main() -> ExitCode {
     process::serve_if_supervisor();
+    catalogue::checker::recognize_sources_with(|path| language::Language::of(path).is_some());
+    // The main thread's stack is too small to parse deeply nested code.
+    support::parallel::spawn(run).join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn run() -> ExitCode {
     practice::protect_existing_folders();
     let command = cli::parse();
     let empty_document = command.empty_document();

@@ -5,6 +5,7 @@ use anyhow::{Result, bail};
 use crate::catalogue::cases::store::{self, Stored};
 use crate::catalogue::cases::{self, Case, Data};
 use crate::catalogue::problem::Problem;
+use crate::catalogue::transaction::Transaction;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::judge::{Outcome, Verdict};
@@ -67,8 +68,26 @@ pub fn case(
     let _lock = workspace.lock()?;
     let present = cases::find(&problem.dir).cases;
     let name = name.unwrap_or_else(|| default_name(problem, &present, input));
-    let stored = store::store(&problem.dir, &present, &name, input, answer)?;
+    let stored = store::check(&problem.dir, &present, &name, input, answer)?;
+    if stored == Stored::New {
+        let mut transaction = Transaction::new(&workspace.root);
+        store::add(&mut transaction, &problem.dir, &name, input, answer)?;
+        transaction.commit()?;
+    }
     Ok(Added { name, stored })
+}
+
+pub fn replace_case(
+    workspace: &Workspace,
+    problem: &Problem,
+    name: &str,
+    input: &[u8],
+    answer: &[u8],
+) -> Result<()> {
+    let _lock = workspace.lock()?;
+    let mut transaction = Transaction::new(&workspace.root);
+    store::replace(&mut transaction, &problem.dir, name, input, answer)?;
+    transaction.commit()
 }
 
 /// The name of the case that has this input, or else the first free number.

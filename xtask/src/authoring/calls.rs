@@ -4,7 +4,6 @@ use anyhow::{Result, ensure};
 
 use crate::calls::notation::{read_answer, read_calls, write_answer};
 use crate::calls::{Call, Signature};
-use crate::catalogue::settings::AnyOrder;
 use crate::judge::compare::{Comparison, Values};
 
 pub struct WrittenCase<'a> {
@@ -36,7 +35,7 @@ impl<'a> WrittenCase<'a> {
         {
             written = rest.trim_start().to_string();
         }
-        let values = Values { tolerance: None, any_order: AnyOrder::No, of_class: false };
+        let values = Values::default();
         let mismatch = Comparison::Values(values).mismatch(written.as_bytes(), printed.as_bytes());
         Ok(if mismatch.is_none() { written } else { printed })
     }

@@ -12,5 +12,5 @@ mod value;
 pub mod wire;
 
 pub use signature::{Call, Constant, Method, Parameter, Passing, Signature};
-pub use types::{Enum, Field, Integer, Record, Type, Variant};
+pub use types::{Enum, Field, Integer, MAX_TYPE_DEPTH, Record, Type, Variant};
 pub use value::Value;

@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+/// The most levels that a type may have. `Vec<Vec<i32>>` has three.
+pub const MAX_TYPE_DEPTH: usize = 24;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
     Bool,

@@ -19,6 +19,10 @@ pub enum Value {
     Record(Vec<Value>),
     /// An enum's variant by its index, and its fields.
     Variant(usize, Vec<Value>),
+    /// A `_` in an expected answer. It matches any value and, in a list, all the items after it.
+    Wildcard,
+    /// An unquoted word in a program's output, such as `YES`.
+    Word(String),
     /// In a list that was cut: this many items.
     Omitted(usize),
     /// A text that was cut, with the number of characters that went on each side.
@@ -30,30 +34,6 @@ pub enum Value {
 }
 
 impl Value {
-    /// The indices that lead to the first place where the two differ. None if they are the same,
-    /// with decimal numbers off by no more than `tolerance`.
-    pub fn difference(&self, other: &Value, tolerance: f64) -> Option<Vec<usize>> {
-        let within = |own: &[Value], others: &[Value]| {
-            for (index, (own, other)) in own.iter().zip(others).enumerate() {
-                if let Some(rest) = own.difference(other, tolerance) {
-                    return Some([vec![index], rest].concat());
-                }
-            }
-            (own.len() != others.len()).then(|| vec![own.len().min(others.len())])
-        };
-        match (self, other) {
-            (Value::List(a), Value::List(b)) | (Value::Record(a), Value::Record(b)) => within(a, b),
-            (Value::Variant(i, a), Value::Variant(j, b)) if i == j => within(a, b),
-            (Value::Float(a), Value::Float(b)) if (a - b).abs() <= tolerance * a.abs().max(1.0) => {
-                None
-            }
-            (Value::Text(a), Value::Text(b)) if a != b => {
-                Some(vec![a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count()])
-            }
-            _ => (self != other).then(Vec::new),
-        }
-    }
-
     /// About `room` characters of it, from a little before `place`.
     pub fn cut(&self, room: usize, place: &[usize]) -> Value {
         if self.length_up_to(room) <= room {
@@ -145,27 +125,15 @@ mod tests {
 
     #[test]
     fn a_long_list_is_cut_around_the_difference() {
-        let (expected, mut returned) = (numbers(0..1000), numbers(0..1000));
-        returned[500] = Value::Integer(7);
-        let (expected, returned) = (Value::List(expected), Value::List(returned));
-        let place = expected.difference(&returned, 0.0).unwrap();
-        assert_eq!(place, [500]);
+        let list = Value::List(numbers(0..1000));
         let kept = [vec![Value::Omitted(497)], numbers(497..504), vec![Value::Omitted(496)]];
-        assert_eq!(expected.cut(30, &place), Value::List(kept.concat()));
+        assert_eq!(list.cut(30, &[500]), Value::List(kept.concat()));
     }
 
     #[test]
-    fn a_list_that_ends_early_differs_at_its_end() {
-        let (long, short) = (Value::List(numbers(0..100)), Value::List(numbers(0..90)));
-        assert_eq!(long.difference(&short, 0.0), Some(vec![90]));
+    fn a_list_that_ends_early_is_cut_at_its_end() {
+        let short = Value::List(numbers(0..90));
         let kept = [vec![Value::Omitted(87)], numbers(87..90)];
         assert_eq!(short.cut(30, &[90]), Value::List(kept.concat()));
-    }
-
-    #[test]
-    fn only_decimals_have_a_tolerance() {
-        assert_eq!(Value::Float(100.0).difference(&Value::Float(100.5), 0.01), None);
-        assert!(Value::Float(1.0).difference(&Value::Float(f64::NAN), 0.01).is_some());
-        assert!(Value::Integer(1000).difference(&Value::Integer(1001), 0.01).is_some());
     }
 }

@@ -1,30 +1,36 @@
-//! Where a checker lies in a problem's folder: in `checker.EXT`, or in `checker/` if it has
-//! several source files.
+//! Finds a checker in a problem's folder: `checker.EXT`, or `checker/` for several source files.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::Result;
 
 use crate::support::files;
 
 pub const NAME: &str = "checker";
-pub const SOURCE_EXTENSIONS: [&str; 11] =
-    ["rs", "py", "cpp", "cc", "cxx", "c", "java", "js", "mjs", "cjs", "go"];
 
-/// Every checker in `dir`. More than one is a mistake, which the caller names.
+static HAS_SOURCE_EXTENSION: OnceLock<fn(&Path) -> bool> = OnceLock::new();
+
+/// Sets the test for a source file's name. Only `language` knows the extensions, and that layer is
+/// above this one, so `main` passes the test down.
+pub fn recognize_sources_with(has_source_extension: fn(&Path) -> bool) {
+    HAS_SOURCE_EXTENSION.get_or_init(|| has_source_extension);
+}
+
+/// Returns every checker in `dir`. More than one is an error, which the caller reports.
 pub fn all_in(dir: &Path) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
+    let mut checkers = Vec::new();
     for path in files::entries(dir)? {
         let is_named = path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(NAME));
         if (is_named && is_source(&path)) || is_folder(&path) {
-            found.push(path);
+            checkers.push(path);
         }
     }
-    found.sort();
-    Ok(found)
+    checkers.sort();
+    Ok(checkers)
 }
 
-/// A folder of that name with no source in it may be a group of cases.
+/// Whether `path` is a checker's folder. A `checker/` with no source file is a group of cases.
 pub fn is_folder(path: &Path) -> bool {
     path.ends_with(NAME) && files::entries(path).is_ok_and(|all| all.iter().any(|it| is_source(it)))
 }
@@ -34,5 +40,5 @@ pub fn is_header(path: &Path) -> bool {
 }
 
 fn is_source(path: &Path) -> bool {
-    path.is_file() && SOURCE_EXTENSIONS.contains(&files::extension(path).as_str())
+    path.is_file() && HAS_SOURCE_EXTENSION.get().expect("`main` sets it first")(path)
 }

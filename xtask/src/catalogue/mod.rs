@@ -6,4 +6,5 @@ pub mod package;
 pub mod pages;
 pub mod problem;
 pub mod settings;
+pub mod transaction;
 pub mod workspace;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag, TagEnd};
 
 use crate::catalogue::cases;
@@ -15,6 +15,8 @@ use crate::support::text::excerpt;
 pub const STATEMENT: &str = "statement.md";
 pub const NOTES: &str = "notes.md";
 const SAMPLE_LINES_SHOWN: usize = 40;
+/// How deeply quotes and lists may nest.
+const MAX_DEPTH: usize = 64;
 
 pub struct Page {
     pub path: PathBuf,
@@ -34,7 +36,9 @@ impl Page {
     pub fn load(dir: &Path, name: &str) -> Result<Option<Self>> {
         for path in files::entries(dir)? {
             if files::name(&path).eq_ignore_ascii_case(name) {
-                return Ok(Some(Page { text: files::read_text(&path)?, path }));
+                let text = files::read_text(&path)?;
+                check_nesting(&path, &text)?;
+                return Ok(Some(Page { text, path }));
             }
         }
         Ok(None)
@@ -44,7 +48,10 @@ impl Page {
     pub fn section(&self, word: &str) -> Option<&str> {
         let starts = section_starts(&self.text);
         pieces(&self.text, starts).into_iter().find(|section| match section.split_once('\n') {
-            Some((heading, _)) => heading.to_lowercase().contains(word),
+            Some((heading, _)) => {
+                let heading = heading.to_lowercase();
+                heading.split(|c: char| !c.is_alphanumeric()).any(|it| it.starts_with(word))
+            }
             None => false,
         })
     }
@@ -93,6 +100,24 @@ impl Page {
     pub fn examples(&self) -> Vec<(Block, Option<Block>)> {
         examples(&self.text)
     }
+}
+
+fn check_nesting(path: &Path, text: &str) -> Result<()> {
+    let mut depth = 0;
+    for (event, range) in Parser::new(text).into_offset_iter() {
+        match event {
+            Event::Start(Tag::BlockQuote(_) | Tag::List(_)) => depth += 1,
+            Event::End(TagEnd::BlockQuote(_) | TagEnd::List(_)) => depth -= 1,
+            _ => {}
+        }
+        ensure!(
+            depth <= MAX_DEPTH,
+            "{}:{}: quotes and lists nest more than {MAX_DEPTH} deep; flatten them",
+            files::shown(path),
+            files::line_at(text.as_bytes(), range.start)
+        );
+    }
+    Ok(())
 }
 
 fn examples(text: &str) -> Vec<(Block, Option<Block>)> {

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::catalogue::package::{Binary, Package, Role};
 use crate::catalogue::settings::Settings;
 use crate::support::files::{self, shown};
+use crate::support::syntax::tokens;
 
 #[derive(Clone)]
 pub struct Problem {
@@ -24,7 +25,9 @@ impl Problem {
 
     /// Whether it is a draft whose reference is still to be written.
     pub fn is_unwritten(&self) -> bool {
-        let has_todo = |text: String| text.contains("todo!(");
+        let has_todo = |text: String| {
+            tokens(&text).windows(2).any(|pair| pair[0].text == "todo" && pair[1].text == "!")
+        };
         self.settings.draft && files::read_text(&self.reference().source).is_ok_and(has_todo)
     }
 

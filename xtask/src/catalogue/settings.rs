@@ -83,9 +83,10 @@ pub enum Mode {
 }
 
 /// Which lists of an answer may be in any order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
 #[serde(try_from = "SwitchOrWord")]
 pub enum AnyOrder {
+    #[default]
     #[value(skip)]
     No,
     Outer,
@@ -283,13 +284,17 @@ impl Settings {
 
 /// What is wrong with `line`, in a user's words, with an example of a right one.
 fn explain(error: &toml::de::Error, line: &str) -> String {
-    let mut complaint = error.message().replace("u8", "a whole number");
-    complaint = complaint.replace("u64", "a whole number");
+    let mut complaint = error.message().to_string();
+    // serde ends its message with the name of the Rust type that it expected.
+    if let Some((start, "u8" | "u64")) = error.message().rsplit_once("expected ") {
+        complaint = format!("{start}expected a whole number");
+    }
     if let Some(c) = line.chars().find(|c| "\u{a0}“”‘’".contains(*c)) {
         let code = c.escape_unicode();
         complaint = format!("the line has a no-break space or a curly quote ({code})");
     }
-    let example = KEYS.iter().find(|(key, _)| line.trim_start().starts_with(key));
+    let first_word = line.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next();
+    let example = KEYS.iter().find(|(key, _)| Some(*key) == first_word);
     let (key, value) = example.unwrap_or(&KEYS[0]);
     format!("{}; a line reads like `{key} = {value}`", complaint.trim_end())
 }

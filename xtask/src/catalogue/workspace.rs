@@ -8,6 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use crate::catalogue::package::{Package, Role};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Settings;
+use crate::catalogue::transaction;
 use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
 use crate::support::text::names::{natural, nearest};
@@ -45,7 +46,9 @@ impl Workspace {
             "no workspace here: no folder above holds Cargo.toml with crates/ or problems/. \
              Go into one, or use `test --solution FILE --cases DIR`",
         )?;
-        Ok(Workspace { root: root.to_path_buf() })
+        let workspace = Workspace { root: root.to_path_buf() };
+        workspace.finish_pending_store()?;
+        Ok(workspace)
     }
 
     pub fn crate_dir(&self, slug: &str) -> PathBuf {
@@ -72,7 +75,17 @@ impl Workspace {
 
     /// A command holds this from its look at which names are free until it has stored all.
     pub fn lock(&self) -> Result<std::fs::File> {
-        files::lock_folder(&self.root)
+        let lock = files::lock_folder(&self.root)?;
+        transaction::recover(&self.root)?;
+        Ok(lock)
+    }
+
+    /// Waits for a store that another command is committing, or finishes an interrupted one.
+    fn finish_pending_store(&self) -> Result<()> {
+        if transaction::is_pending(&self.root) {
+            self.lock()?;
+        }
+        Ok(())
     }
 
     /// Whether `slug` has a crate or a folder, whole or broken.
@@ -102,6 +115,7 @@ impl Workspace {
 
     /// The named problems in natural order or, with no name, all that are not drafts.
     pub fn select(&self, slugs: &[String]) -> Result<Selection> {
+        self.finish_pending_store()?;
         // A shell completes a slug with a slash when it stands in crates/ or problems/.
         let slugs: Vec<&str> = slugs.iter().map(|slug| slug.trim_end_matches('/')).collect();
         let contents = self.contents(&slugs)?;

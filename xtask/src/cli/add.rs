@@ -78,8 +78,7 @@ pub fn run(args: &Args) -> Result<Status> {
     if let Some(name) = &args.name
         && args.replace
     {
-        let _lock = workspace.lock()?;
-        store::replace(&problem.dir, name, &input, &answer)?;
+        add::replace_case(&workspace, &problem, name, &input, &answer)?;
         report::authoring::replaced(name, &problem, &test(name));
     } else {
         let added = add::case(&workspace, &problem, args.name.clone(), &input, &answer)?;

@@ -18,7 +18,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use crate::calls::Signature;
 use crate::catalogue::cases::{Case, Data};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Settings;
@@ -68,13 +67,7 @@ impl Rules {
 
     /// Without its checker.
     pub fn of(problem: &Problem) -> Self {
-        let mut rules = Rules::new(&problem.settings);
-        if let Comparison::Values(values) = &mut rules.comparison
-            && problem.settings.allows_any_order()
-        {
-            values.of_class = Signature::of_written(problem).is_some_and(|it| it.class.is_some());
-        }
-        rules
+        Rules { comparison: Comparison::of_problem(problem), ..Rules::new(&problem.settings) }
     }
 
     /// For a folder of cases that is no problem's, with the checker that it may hold.

@@ -59,18 +59,3 @@ fn starting_file(paths: &[PathBuf]) -> Result<Option<usize>> {
     }
     Ok(if with_main.len() == 1 { Some(with_main[0]) } else { None })
 }
-
-#[cfg(test)]
-mod tests {
-    use super::Language;
-    use crate::catalogue::checker::SOURCE_EXTENSIONS;
-
-    #[test]
-    fn a_checker_is_found_in_every_language() {
-        let mut extensions = Vec::new();
-        for language in Language::all() {
-            extensions.extend_from_slice(language.toolchain().extensions());
-        }
-        assert_eq!(extensions, SOURCE_EXTENSIONS);
-    }
-}

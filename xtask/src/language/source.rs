@@ -16,6 +16,7 @@ use super::{CompileError, Compiled, Language, Program, tool};
 use crate::calls::Signature;
 use crate::support::cache::{Cache, Entry};
 use crate::support::files::{self, shown};
+use crate::support::nesting;
 use crate::support::text::{encoding, excerpt};
 
 const MAX_SOURCE_MIB: usize = 4;
@@ -61,6 +62,9 @@ impl Source {
             "{} is over {MAX_SOURCE_MIB} MiB, the most that is compiled",
             shown(path)
         );
+        if language == Language::Rust {
+            nesting::check_file(path, &String::from_utf8_lossy(&text))?;
+        }
         Ok(Source::new(std::path::absolute(path)?, language, text))
     }
 

@@ -62,28 +62,6 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
 }
 
-/// Replaces files that belong together. All is written before any is touched, and if one cannot
-/// be replaced, the others are put back.
-pub fn replace_together(files: &[(&Path, &[u8])]) -> Result<()> {
-    let cannot_write = |path: &Path| format!("cannot write {}", shown(path));
-    let mut ready = Vec::new();
-    for &(path, bytes) in files {
-        let old = staged(path, &read(path)?).with_context(|| cannot_write(path))?;
-        ready.push((path, old, staged(path, bytes).with_context(|| cannot_write(path))?));
-    }
-    let mut replaced: Vec<(&Path, NamedTempFile)> = Vec::new();
-    for (path, old, new) in ready {
-        if let Err(error) = new.persist(path) {
-            for (path, old) in replaced {
-                old.persist(path).with_context(|| cannot_write(path))?;
-            }
-            return Err(error.error).with_context(|| cannot_write(path));
-        }
-        replaced.push((path, old));
-    }
-    Ok(())
-}
-
 /// A hidden file beside `path` that holds `bytes`.
 fn staged(path: &Path, bytes: &[u8]) -> std::io::Result<NamedTempFile> {
     let dir = std::path::absolute(path)?.with_file_name("");
@@ -105,7 +83,8 @@ pub fn stage(dir: &Path) -> Result<TempDir> {
 pub fn lock(path: &Path) -> Result<File> {
     let open = || {
         fs::create_dir_all(path.with_file_name(""))?;
-        let file = File::options().append(true).create(true).open(path)?;
+        // Windows cannot lock a file that is open only for appending.
+        let file = File::options().read(true).append(true).create(true).open(path)?;
         file.lock().map(|()| file)
     };
     open().with_context(|| format!("cannot lock {}", shown(path)))

@@ -2,8 +2,24 @@
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, mpsc};
+use std::thread::{Builder, JoinHandle, Scope, ScopedJoinHandle};
 
 use anyhow::Result;
+
+use crate::support::nesting::STACK_BYTES;
+
+/// Like [`std::thread::spawn`], with a stack that is large enough to parse users' code.
+pub fn spawn<R: Send + 'static>(work: impl FnOnce() -> R + Send + 'static) -> JoinHandle<R> {
+    Builder::new().stack_size(STACK_BYTES).spawn(work).expect("cannot start a thread")
+}
+
+/// Like [`spawn`], for a scoped thread.
+fn spawn_in<'scope, R: Send + 'scope>(
+    scope: &'scope Scope<'scope, '_>,
+    work: impl FnOnce() -> R + Send + 'scope,
+) -> ScopedJoinHandle<'scope, R> {
+    Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).expect("cannot start a thread")
+}
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
@@ -12,7 +28,7 @@ pub fn cores() -> usize {
 /// Two different pieces of work at once.
 pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + Send) -> (A, B) {
     std::thread::scope(|scope| {
-        let second = scope.spawn(second);
+        let second = spawn_in(scope, second);
         (first(), second.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     })
 }
@@ -36,7 +52,7 @@ pub fn stream<T: Sync, R: Send>(
 ) {
     let (senders, receivers): (Vec<_>, Vec<_>) = items.iter().map(|_| mpsc::channel()).unzip();
     std::thread::scope(|scope| {
-        scope.spawn(move || {
+        spawn_in(scope, move || {
             let tasks: Vec<_> = items.iter().zip(senders).collect();
             map(jobs, &tasks, |(item, sender)| _ = sender.send(work(item)));
         });
@@ -90,7 +106,8 @@ fn in_turns<R: Send>(
     };
     std::thread::scope(|scope| {
         for _ in 1..jobs.min(count) {
-            scope.spawn(take_turns);
+            // If no more threads can be started, the others do the work.
+            _ = Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, take_turns);
         }
         take_turns();
     });

@@ -6,9 +6,11 @@ use std::path::Path;
 use anyhow::Result;
 use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
-use syn::{Attribute, Expr, ExprLit, Ident, Item, ItemFn, Lit, Meta};
+use syn::{
+    Attribute, Expr, ExprLit, GenericArgument, Ident, Item, ItemFn, Lit, Meta, PathArguments, Type,
+};
 
-use crate::support::files;
+use crate::support::{files, nesting};
 
 pub struct RustFile {
     pub text: String,
@@ -18,11 +20,16 @@ pub struct RustFile {
 
 impl RustFile {
     pub fn read(path: &Path) -> Result<RustFile> {
-        Ok(RustFile::parse(files::read_text(path)?))
+        let text = files::read_text(path)?;
+        nesting::check_file(path, &text)?;
+        Ok(RustFile::parse(text))
     }
 
     pub fn parse(text: String) -> RustFile {
-        let items = syn::parse_str::<syn::File>(&text).map(|file| file.items).unwrap_or_default();
+        let items = match token_stream(&text).map(syn::parse2::<syn::File>) {
+            Some(Ok(file)) => file.items,
+            _ => Vec::new(),
+        };
         RustFile { text, items }
     }
 
@@ -64,6 +71,30 @@ pub fn plain_name(ident: &Ident) -> String {
     ident.to_string().trim_start_matches("r#").to_string()
 }
 
+/// Returns `Vec` for `std::vec::Vec<i32>`, and an empty string for a type that has no name.
+pub fn type_name(ty: &Type) -> String {
+    last_segment(ty).map(|segment| segment.ident.to_string()).unwrap_or_default()
+}
+
+/// Returns the `T` of `Name<T>`.
+pub fn type_argument(ty: &Type) -> Option<&Type> {
+    let PathArguments::AngleBracketed(list) = &last_segment(ty)?.arguments else { return None };
+    match list.args.first()? {
+        GenericArgument::Type(argument) => Some(argument),
+        _ => None,
+    }
+}
+
+/// Returns `A`, `B` and `C` for `A<B<C>>`.
+pub fn type_names(ty: &Type) -> Vec<String> {
+    std::iter::successors(Some(ty), |outer| type_argument(outer)).map(type_name).collect()
+}
+
+fn last_segment(ty: &Type) -> Option<&syn::PathSegment> {
+    let Type::Path(path) = ty else { return None };
+    path.path.segments.last()
+}
+
 /// Where a part lies in the text that it was parsed from.
 pub fn range_of(part: &impl Spanned) -> Range<usize> {
     part.span().byte_range()
@@ -79,12 +110,19 @@ pub struct Token<'a> {
 /// There are none if a bracket or a quote is left open.
 pub fn tokens(code: &str) -> Vec<Token<'_>> {
     let mut ranges = Vec::new();
-    flatten(code.parse().unwrap_or_default(), &mut ranges);
+    flatten(token_stream(code).unwrap_or_default(), &mut ranges);
     // The brackets that a doc comment stands for are not in the text, and may split a character.
     ranges
         .into_iter()
         .filter_map(|range| Some(Token { text: code.get(range.clone())?, range }))
         .collect()
+}
+
+/// Returns `None` if the code has an unclosed bracket or quote, or nests too deeply.
+fn token_stream(code: &str) -> Option<TokenStream> {
+    let stream: TokenStream = code.parse().ok()?;
+    nesting::check(stream.clone()).ok()?;
+    Some(stream)
 }
 
 fn flatten(stream: TokenStream, ranges: &mut Vec<Range<usize>>) {

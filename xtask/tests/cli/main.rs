@@ -12,6 +12,7 @@ mod like;
 mod limits;
 mod listen;
 mod manual;
+mod nesting;
 mod packages;
 mod practice;
 mod report;

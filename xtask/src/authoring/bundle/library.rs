@@ -132,7 +132,7 @@ fn is_needed(file: &RustFile, item: &Item, wanted: &[String]) -> bool {
             let UseTree::Path(path) = &export.tree else { return true };
             let code = file.text_of(path);
             !is_module(path.ident.to_string())
-                || code.contains('*')
+                || tokens(code).iter().any(|token| token.text == "*")
                 || words(code).into_iter().any(is_wanted)
         }
         _ => true,

@@ -4,10 +4,12 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use syn::{Expr, ExprLit, Item, ItemMod, Lit};
+use proc_macro2::TokenStream;
+use syn::parse::{ParseStream, Parser};
+use syn::{Attribute, Expr, ExprLit, Ident, Item, ItemMod, Lit};
 
 use super::rewrite::indented;
-use crate::support::files::{self, shown};
+use crate::support::files::shown;
 use crate::support::syntax::{RustFile, edited, plain_name, range_of};
 
 /// Deeper than this, a link makes the folders loop.
@@ -20,11 +22,7 @@ pub fn read_crate(root: &Path) -> Result<String> {
 
 fn read_module(path: &Path, dir: &Path, depth: usize) -> Result<String> {
     ensure!(depth < MAX_MODULE_DEPTH, "{}: modules nest too deeply", shown(path));
-    let text = files::read_text(path)?;
-    if !text.contains("mod ") && !text.contains("#[cfg(test)]") {
-        return Ok(text);
-    }
-    let file = RustFile::parse(text);
+    let file = RustFile::read(path)?;
     let folders = Folders { modules: dir, paths: path.parent().unwrap_or(dir) };
     Ok(edited(&file.text, module_edits(&file, &file.items, folders, depth)?))
 }
@@ -45,14 +43,9 @@ fn module_edits(
     let mut edits = Vec::new();
     for item in items {
         let range = range_of(item);
-        let lines = file.text[range.clone()].lines();
-        if lines
-            .clone()
-            .find(|line| !line.starts_with("///"))
-            .is_some_and(|line| line.starts_with("#[cfg(test)]"))
-        {
+        if is_for_tests(file.text_of(item)) {
             // Blanked and not cut, so that what follows keeps its line numbers.
-            edits.push((range, "\n".repeat(lines.count() - 1)));
+            edits.push((range, "\n".repeat(file.text_of(item).matches('\n').count())));
             continue;
         }
         let Item::Mod(module) = item else { continue };
@@ -74,6 +67,19 @@ fn module_edits(
         }
     }
     Ok(edits)
+}
+
+/// Whether `#[cfg(test)]` is among the attributes with which `item` starts.
+fn is_for_tests(item: &str) -> bool {
+    let parse_attributes = |input: ParseStream| {
+        let attributes = Attribute::parse_outer(input)?;
+        input.parse::<TokenStream>()?;
+        Ok(attributes)
+    };
+    parse_attributes.parse_str(item).unwrap_or_default().iter().any(|attribute| {
+        attribute.path().is_ident("cfg")
+            && attribute.parse_args::<Ident>().is_ok_and(|condition| condition == "test")
+    })
 }
 
 /// Where a module's `#[path = "…"]` stands, and what it says.

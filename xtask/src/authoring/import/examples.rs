@@ -5,15 +5,15 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use super::pasted::{Example, Pasted};
-use super::{Imported, import};
+use super::{Imported, stage};
 use crate::authoring::calls::WrittenCase;
 use crate::calls::{Signature, Type};
 use crate::catalogue::cases::{self, Case, Data, Origin};
 use crate::catalogue::pages::{Page, STATEMENT};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::{self, AnyOrder, Mode, Settings};
+use crate::catalogue::transaction::Transaction;
 use crate::catalogue::workspace::Workspace;
-use crate::judge::Rules;
 use crate::judge::compare::Comparison;
 use crate::support::files;
 use crate::support::text::encoding::clean;
@@ -63,18 +63,21 @@ pub fn import_examples(
     {
         order = allow_any_order(problem, signature);
     }
-    let comparison = problem.as_ref().map_or(Comparison::Lines, |it| Rules::of(it).comparison);
+    let comparison = problem.as_ref().map_or(Comparison::Lines, Comparison::of_problem);
     let dir = workspace.problem_dir(slug);
     let fresh = fresh_cases(&dir, &samples, signature.as_ref(), comparison, source)?;
 
-    let mut cases = import(workspace, slug, &Settings::titled_after(slug), &fresh)?;
+    let mut transaction = Transaction::new(&workspace.root);
+    let mut cases =
+        stage(&mut transaction, workspace, slug, &Settings::titled_after(slug), &fresh)?;
     cases.unchanged += samples.len() - fresh.len();
     if order.is_some() {
         let path = dir.join(settings::FILE);
-        let text = clean(&files::read(&path)?).into_owned();
-        files::replace(&path, &[&text[..], b"any_order = true\n"].concat())?;
+        let text = format!("{}\nany_order = true\n", files::read_text(&path)?.trim_end());
+        transaction.replace(&path, text.as_bytes())?;
     }
-    let wrote_statement = write_statement(&workspace.problem(slug)?, pasted)?;
+    let wrote_statement = write_statement(&mut transaction, &dir, slug, pasted)?;
+    transaction.commit()?;
     Ok(ImportedExamples { cases, as_calls: signature.is_some(), wrote_statement, order })
 }
 
@@ -162,8 +165,13 @@ fn allow_any_order(problem: &mut Problem, signature: &Signature) -> Option<Order
 }
 
 /// Only over a statement that has nothing but headings.
-fn write_statement(problem: &Problem, pasted: &Pasted) -> Result<bool> {
-    let page = Page::load(&problem.dir, STATEMENT)?;
+fn write_statement(
+    transaction: &mut Transaction,
+    dir: &Path,
+    slug: &str,
+    pasted: &Pasted,
+) -> Result<bool> {
+    let page = Page::load(dir, STATEMENT)?;
     let text = page.as_ref().map_or("", |page| &page.text);
     let is_blank = |line: &str| ["", "## Input", "## Output"].contains(&line.trim());
     let title = text.lines().next().filter(|line| line.starts_with("# "));
@@ -173,7 +181,9 @@ fn write_statement(problem: &Problem, pasted: &Pasted) -> Result<bool> {
         return Ok(false);
     }
 
-    let mut statement = title.map_or(format!("# {}", problem.title()), String::from) + "\n";
+    let problem_title = Settings::load(dir)?.title.or(Settings::titled_after(slug).title);
+    let heading = format!("# {}", problem_title.unwrap_or_default());
+    let mut statement = title.map_or(heading, String::from) + "\n";
     let is_markdown = [story, constraints].iter().any(|it| it.contains("**") || it.contains('`'));
     let written = |line: &str| if is_markdown { line.to_string() } else { escaped(line.trim()) };
     if !story.is_empty() {
@@ -187,8 +197,8 @@ fn write_statement(problem: &Problem, pasted: &Pasted) -> Result<bool> {
         let item = ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet));
         statement += &format!("- {}\n", written(item.unwrap_or(line)));
     }
-    let path = page.as_ref().map_or(problem.dir.join(STATEMENT), |page| page.path.clone());
-    files::replace(&path, statement.as_bytes())?;
+    let path = page.as_ref().map_or(dir.join(STATEMENT), |page| page.path.clone());
+    transaction.replace(&path, statement.as_bytes())?;
     Ok(true)
 }
 

@@ -1,27 +1,26 @@
-//! The files of a new problem.
-//!
-//! Half a crate under `crates/` would stop cargo, and so `cargo xtask` itself. Each folder is
-//! therefore filled elsewhere and renamed into place: first the problem's, where a draft with no
-//! crate is merely skipped, and then the crate's.
+//! Creates the files of a new problem.
 
-mod rustfmt;
 pub mod signature;
 pub mod slug;
 
-use std::fs;
+use std::io::Write;
 use std::path::Path;
+use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::catalogue::package::Inheritable;
 use crate::catalogue::pages;
 use crate::catalogue::settings::{self, Settings};
+use crate::catalogue::transaction::Transaction;
 use crate::catalogue::workspace::Workspace;
 use crate::support::files::{self, shown};
+use crate::support::syntax::{tokens, words};
 use crate::support::text::escape::toml_string;
 use signature::Outline;
 
 const LIBRARIES: [&str; 2] = ["kit", "testgen"];
+const MAX_FORMATTED_DEPTH: i32 = 10;
 
 /// How much a new crate starts with.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +41,20 @@ pub fn create(
     layout: Layout,
 ) -> Result<()> {
     let sources = sources(workspace, slug, layout)?;
-    create_with(workspace, slug, settings, pages, layout, sources)
+    let mut transaction = Transaction::new(&workspace.root);
+    stage(&mut transaction, workspace, slug, settings, pages, layout, sources)?;
+    transaction.commit()
+}
+
+/// Adds a draft with one source file and no pages to `transaction`.
+pub fn stage_bare(
+    transaction: &mut Transaction,
+    workspace: &Workspace,
+    slug: &str,
+    settings: &Settings,
+) -> Result<()> {
+    let sources = sources(workspace, slug, Layout::OneFile)?;
+    stage(transaction, workspace, slug, settings, &[], Layout::OneFile, sources)
 }
 
 /// The same, for a problem whose cases are calls.
@@ -55,7 +67,7 @@ pub fn create_from_signature(
 ) -> Result<()> {
     let kit = files::read_text_if_present(&workspace.crate_dir("kit").join("src/lib.rs"))?;
     ensure!(
-        kit.is_some_and(|text| text.contains("read_call")),
+        kit.is_some_and(|text| words(&text).contains(&"read_call")),
         "--signature needs a crates/kit that has `read_call`; copy Whetstone's here"
     );
     let solver = outline.solver(&slug.replace('-', "_"));
@@ -68,7 +80,7 @@ pub fn create_from_signature(
     }
     for (_, code) in &mut sources {
         // The length of a line depends on the user's names and types.
-        if let Some(formatted) = rustfmt::formatted(code, &workspace.root) {
+        if let Some(formatted) = rustfmt(code, &workspace.root) {
             *code = formatted;
         }
     }
@@ -82,10 +94,13 @@ pub fn create_from_signature(
         "{} exists, and was kept; remove it, or put `compare = \"values\"` in it",
         shown(&path)
     );
-    create_with(workspace, slug, settings, &pages, layout, sources)
+    let mut transaction = Transaction::new(&workspace.root);
+    stage(&mut transaction, workspace, slug, settings, &pages, layout, sources)?;
+    transaction.commit()
 }
 
-fn create_with(
+fn stage(
+    transaction: &mut Transaction,
     workspace: &Workspace,
     slug: &str,
     settings: &Settings,
@@ -103,28 +118,37 @@ fn create_with(
     let problem_files = [&[(settings::FILE, problem_toml(settings))], pages].concat();
     crate_files.push(("Cargo.toml".to_string(), manifest(workspace, slug)?));
 
-    if problem_dir.is_dir() {
-        for (name, text) in &problem_files {
-            if !problem_dir.join(name).exists() {
-                files::create(&problem_dir.join(name), text.as_bytes())?;
-            }
+    for (name, text) in &problem_files {
+        if !problem_dir.join(name).exists() {
+            transaction.create(&problem_dir.join(name), text.as_bytes())?;
         }
-    } else {
-        // Staged beside its place, as problems/ may be on a disk of its own.
-        place(&workspace.root.join("problems"), &problem_dir, &problem_files)?;
     }
-    place(&workspace.root, &crate_dir, &crate_files)
+    for (name, text) in &crate_files {
+        transaction.create(&crate_dir.join(name), text.as_bytes())?;
+    }
+    Ok(())
 }
 
-fn place(stage_in: &Path, dir: &Path, contents: &[(impl AsRef<Path>, String)]) -> Result<()> {
-    let stage = files::stage(stage_in)?;
-    let filled = stage.path().join("folder");
-    for (name, text) in contents {
-        files::create(&filled.join(name), text.as_bytes())?;
+/// Formats `code` with the settings in `root`. Returns `None` if rustfmt is missing, or fails.
+fn rustfmt(code: &str, root: &Path) -> Option<String> {
+    // rustfmt takes exponential time on the nested closures that generate nested lists.
+    let mut depth = 0;
+    for token in tokens(code) {
+        depth += i32::from(token.text == "(") - i32::from(token.text == ")");
+        if depth > MAX_FORMATTED_DEPTH {
+            return None;
+        }
     }
-    fs::create_dir_all(dir.parent().unwrap_or(dir))
-        .and_then(|()| fs::rename(filled, dir))
-        .with_context(|| format!("cannot make {}", shown(dir)))
+    let mut command = Command::new("rustfmt");
+    command.args(["--edition", "2021"]).current_dir(root);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().ok()?;
+    let written = child.stdin.take()?.write_all(code.as_bytes());
+    let output = child.wait_with_output().ok()?;
+    if written.is_err() || !output.status.success() || output.stdout.is_empty() {
+        return None;
+    }
+    String::from_utf8(output.stdout).ok()
 }
 
 /// A statement and notes with only their headings.

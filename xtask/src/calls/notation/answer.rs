@@ -71,7 +71,7 @@ pub fn write_answer(signature: &Signature, calls: &[Call], answer: &[Vec<Value>]
 }
 
 /// One call's part of an answer.
-pub fn write_result(method: &Method, outputs: &[Value]) -> String {
+fn write_result(method: &Method, outputs: &[Value]) -> String {
     let mut parts = Vec::new();
     for (ty, value) in method.outputs().into_iter().zip(outputs) {
         parts.push(write_compactly(ty, value));

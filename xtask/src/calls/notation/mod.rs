@@ -10,11 +10,12 @@ mod scanner;
 mod untyped;
 mod write;
 
-pub use answer::{read_answer, write_answer, write_result};
+pub use answer::{read_answer, write_answer};
 pub use read::read_calls;
-pub use untyped::{Kind, Untyped, read_untyped};
+pub use untyped::{offset_of, read_untyped};
 pub use write::{
-    write_arguments, write_calls, write_method_call, write_outputs, write_sizes, write_value,
+    write_arguments, write_calls, write_method_call, write_outputs, write_sizes, write_untyped,
+    write_value,
 };
 
 #[cfg(test)]

@@ -86,18 +86,6 @@ fn write(ty: &Type, value: &Value, named: bool) -> String {
         format!("[{}]", items.join(","))
     };
     match (ty, value) {
-        (_, Value::Null) => "null".to_string(),
-        (_, Value::Bool(truth)) => truth.to_string(),
-        (_, Value::Integer(number)) => number.to_string(),
-        (_, Value::Float(number)) => format!("{number:?}"),
-        (_, Value::Text(text)) => quoted(text),
-        (_, Value::Omitted(count)) => format!("…{count} more…"),
-        (_, Value::CutText { before, text, after }) => {
-            let gap = |count: usize| {
-                if count > 0 { format!("…{count} more…") } else { String::new() }
-            };
-            format!("{}{}{}", gap(*before), quoted(text), gap(*after))
-        }
         (Type::Option(item), _) => write(item, value, named),
         (Type::List(item) | Type::Array(item, _), Value::List(items)) => list(item, items),
         (Type::Grid(item), Value::List(rows)) => list(&Type::List(item.clone()), rows),
@@ -114,7 +102,28 @@ fn write(ty: &Type, value: &Value, named: bool) -> String {
                 _ => format!("{{{name}:{}}}", fields(&variant.fields, values, true)),
             }
         }
-        _ => unreachable!("{value:?} was not read as a {ty:?}"),
+        _ => write_untyped(value),
+    }
+}
+
+/// Formats a value whose type is not known. A record becomes a list, and a variant its number.
+pub fn write_untyped(value: &Value) -> String {
+    let list = |items: &[Value]| {
+        format!("[{}]", items.iter().map(write_untyped).collect::<Vec<_>>().join(","))
+    };
+    let gap = |count: usize| if count > 0 { format!("…{count} more…") } else { String::new() };
+    match value {
+        Value::Null => "null".to_string(),
+        Value::Bool(truth) => truth.to_string(),
+        Value::Integer(number) => number.to_string(),
+        Value::Float(number) => format!("{number:?}"),
+        Value::Text(text) => quoted(text),
+        Value::List(items) | Value::Record(items) => list(items),
+        Value::Variant(index, fields) => format!("variant {} {}", index + 1, list(fields)),
+        Value::Wildcard => "_".to_string(),
+        Value::Word(word) => word.clone(),
+        Value::Omitted(count) => gap(*count),
+        Value::CutText { before, text, after } => gap(*before) + &quoted(text) + &gap(*after),
     }
 }
 

@@ -4,13 +4,14 @@ mod scope;
 
 use anyhow::{Context, Result, bail, ensure};
 use syn::{
-    Expr, FnArg, GenericParam, Item, ItemTrait, Pat, ReturnType, Stmt, TraitItem, TypeParamBound,
+    Expr, FnArg, GenericParam, Item, ItemFn, ItemTrait, Pat, ReturnType, Stmt, TraitItem,
+    TypeParamBound,
 };
 
 use super::{Constant, Integer, Method, Parameter, Passing, Signature, Type};
 use crate::catalogue::problem::Problem;
 use crate::support::files::shown;
-use crate::support::syntax::{RustFile, doc, plain_name};
+use crate::support::syntax::{RustFile, doc, plain_name, tokens};
 use scope::Scope;
 
 impl Signature {
@@ -32,7 +33,7 @@ impl Signature {
                 .into_iter()
                 .filter_map(|name| Some((name, scope.path_of(name)?)))
                 .collect(),
-            is_written: library.text_of(run).contains("kit::read_call"),
+            is_written: reads_notation(&library, run),
         };
         if let Some(class) = class_of(&library, &run.sig) {
             signature.class = Some(class.ident.to_string());
@@ -78,6 +79,38 @@ impl Signature {
             _ => None,
         }
     }
+}
+
+/// Whether `run`, or a function of the library that it uses, reads its input with `kit`'s
+/// `read_call` or `read_calls`, under any name that an import gives them.
+fn reads_notation(library: &RustFile, run: &ItemFn) -> bool {
+    let all_tokens = tokens(&library.text);
+    let with_aliases = |names: &[&'static str]| {
+        let renames =
+            all_tokens.windows(3).filter(|it| names.contains(&it[0].text) && it[1].text == "as");
+        renames.map(|it| it[2].text).chain(names.iter().copied()).collect::<Vec<_>>()
+    };
+    let (kit, readers) = (with_aliases(&["kit"]), with_aliases(&["read_call", "read_calls"]));
+
+    let mut reached = vec![run];
+    let mut next = 0;
+    while let Some(&function) = reached.get(next) {
+        let body: Vec<&str> = tokens(library.text_of(function)).iter().map(|it| it.text).collect();
+        for (index, name) in body.iter().enumerate() {
+            let own = library.function(name);
+            let may_be_from_kit = match body[..index] {
+                [.., owner, ":", ":"] => kit.contains(&owner),
+                [.., "."] => false,
+                _ => own.is_none(),
+            };
+            if may_be_from_kit && readers.contains(name) {
+                return true;
+            }
+            reached.extend(own.filter(|own| !reached.iter().any(|it| std::ptr::eq(*it, *own))));
+        }
+        next += 1;
+    }
+    false
 }
 
 /// The trait `T` in `run<X: T>()`.

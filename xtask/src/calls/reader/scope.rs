@@ -4,23 +4,21 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use syn::{Expr, Fields, GenericArgument, Item, Lit, PathArguments, Visibility};
+use syn::{Expr, Fields, Item, Lit, Visibility};
 
-use crate::calls::{Enum, Field, Integer, Record, Type, Variant};
+use crate::calls::{Enum, Field, Integer, MAX_TYPE_DEPTH, Record, Type, Variant};
 use crate::catalogue::package::Package;
 use crate::support::files;
-use crate::support::syntax::{RustFile, doc, plain_name};
+use crate::support::syntax::{RustFile, doc, plain_name, type_argument, type_names};
 
 const PLACES: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
-/// Only a type that holds itself goes deeper.
-const MAX_DEPTH: usize = 24;
 
 /// The types that a problem's library defines, or takes from the crates beside it.
 pub struct Scope {
     /// By name, each with the crate that it is in.
     items: HashMap<String, (String, Item)>,
     /// The names given to tuples and ranges, which have none in Rust.
-    unnamed: Vec<Arc<Record>>,
+    unnamed: Vec<(String, Arc<Record>)>,
     depth: usize,
 }
 
@@ -53,12 +51,17 @@ impl Scope {
     /// The type, and how Rust spells it with full paths.
     pub fn resolve(&mut self, written: &syn::Type) -> Result<(Type, String)> {
         self.depth += 1;
-        ensure!(self.depth < MAX_DEPTH, "the type `{}` holds itself", text(written));
+        ensure!(
+            self.depth <= MAX_TYPE_DEPTH,
+            "the type `{}` holds itself, or is nested more than {MAX_TYPE_DEPTH} levels deep",
+            text(written)
+        );
         let resolved = match written {
             syn::Type::Reference(it) if it.mutability.is_none() => {
                 let (ty, rust) = self.resolve(&it.elem)?;
                 // Only these can be made to last.
-                (rust == "str" || rust.starts_with('[')).then(|| (ty, format!("&{rust}")))
+                let is_slice = matches!(*it.elem, syn::Type::Slice(_)) || rust == "str";
+                (is_slice || matches!(ty, Type::Array(..))).then(|| (ty, format!("&{rust}")))
             }
             syn::Type::Slice(it) => {
                 let (item, rust) = self.resolve(&it.elem)?;
@@ -72,7 +75,7 @@ impl Scope {
                 _ => None,
             },
             syn::Type::Tuple(it) => self.tuple(it, None)?,
-            syn::Type::Path(it) => self.named(&it.path)?,
+            syn::Type::Path(_) => self.named(written)?,
             _ => None,
         };
         self.depth -= 1;
@@ -81,19 +84,16 @@ impl Scope {
         })
     }
 
-    fn named(&mut self, path: &syn::Path) -> Result<Option<(Type, String)>> {
-        let last = path.segments.last().expect("a path has a name");
-        let name = last.ident.to_string();
-        let Some(inner) = inner_type(last) else { return self.plain(&name) };
-        let spelt = text(inner);
-        if name == "Option"
-            && spelt.ends_with("ListNode>")
+    fn named(&mut self, written: &syn::Type) -> Result<Option<(Type, String)>> {
+        let names = type_names(written);
+        let name = &names[0];
+        let Some(inner) = type_argument(written) else { return self.plain(name) };
+        if names == ["Option", "Box", "ListNode"]
             && let Some(node) = self.path_of("ListNode")
         {
             return Ok(Some((Type::LinkedList, format!("Option<Box<{node}>>"))));
         }
-        if name == "Option"
-            && spelt.ends_with("TreeNode>>")
+        if names == ["Option", "Rc", "RefCell", "TreeNode"]
             && let Some(node) = self.path_of("TreeNode")
         {
             return Ok(Some((
@@ -238,13 +238,13 @@ impl Scope {
 
     /// A record called `name`, with a number after that if another has it.
     fn unnamed(&mut self, name: &str, doc: &str, fields: Vec<Field>) -> Type {
-        if let Some(known) =
-            self.unnamed.iter().find(|it| it.fields == fields && it.name.starts_with(name))
+        if let Some((_, known)) =
+            self.unnamed.iter().find(|(wanted, it)| wanted == name && it.fields == fields)
         {
             return Type::Record(known.clone());
         }
         let is_taken = |name: &str| {
-            self.unnamed.iter().any(|record| record.name == name)
+            self.unnamed.iter().any(|(_, record)| record.name == name)
                 || matches!(self.items.get(name), Some((_, Item::Struct(_) | Item::Enum(_))))
         };
         let (mut free, mut number) = (name.to_string(), 1);
@@ -253,7 +253,7 @@ impl Scope {
             free = format!("{name}{number}");
         }
         let record = Arc::new(Record { name: free, doc: doc.to_string(), fields, path: None });
-        self.unnamed.push(record.clone());
+        self.unnamed.push((name.to_string(), record.clone()));
         Type::Record(record)
     }
 
@@ -269,15 +269,6 @@ fn list_of(item: Type, rust: &str) -> Type {
 
 fn place_name(index: usize) -> String {
     PLACES.get(index).map_or(format!("field{}", index + 1), |name| name.to_string())
-}
-
-/// The `T` of `Name<T>`.
-fn inner_type(segment: &syn::PathSegment) -> Option<&syn::Type> {
-    let PathArguments::AngleBracketed(inside) = &segment.arguments else { return None };
-    match inside.args.first()? {
-        GenericArgument::Type(ty) => Some(ty),
-        _ => None,
-    }
 }
 
 fn text(written: &syn::Type) -> String {

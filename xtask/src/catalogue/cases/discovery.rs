@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use walkdir::WalkDir;
 
 use super::pairing::{self, Side};
-use super::{Case, Data, Origin, store};
+use super::{Case, Data, Origin};
 use crate::catalogue::checker;
 use crate::support::files::{self, shown};
 use crate::support::text::names::natural;
@@ -91,7 +91,7 @@ fn pair(dir: &Path, paths: Vec<PathBuf>, mut found: Found) -> Found {
     for (_, lone) in named.extract_if(.., |_, claimed| !claimed.is_whole()) {
         for path in lone.answers {
             let is_compiled = path.ends_with("a.out") && files::is_executable(&path);
-            if !is_compiled && !store::pending_input(&path).exists() {
+            if !is_compiled {
                 rest.insert(relative(dir, &path), path);
             }
         }

@@ -1,15 +1,12 @@
-//! Writing a case so that it appears whole or not at all.
-//!
-//! The input is written under a hidden name, then the answer, and then the input is renamed.
-//! An answer that has such a hidden input beside it is no case yet, and no error.
+//! Adds and replaces stored cases.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::Case;
 use super::discovery::{self, CaseFiles};
+use crate::catalogue::transaction::Transaction;
 use crate::support::files::{self, shown};
 use crate::support::text::encoding::clean;
 use crate::support::text::names::nearest;
@@ -21,9 +18,9 @@ pub enum Stored {
     Already,
 }
 
-/// Stores a case in `dir`, which holds the cases `present`. Nothing is ever overwritten.
-/// The caller has held the workspace's lock since it listed them.
-pub fn store(
+/// Tells whether the case is new to `dir`, which holds the cases `present`. Returns an error if
+/// storing it would overwrite a file. The caller has held the lock since it listed the cases.
+pub fn check(
     dir: &Path,
     present: &[Case],
     name: &str,
@@ -42,19 +39,22 @@ pub fn store(
         return Ok(Stored::Already);
     }
 
-    let [input_path, answer_path] = ["in", "out"].map(|side| dir.join(format!("{name}.{side}")));
-    let pending = pending_input(&answer_path);
-    if pending.exists() && !input_path.exists() {
-        _ = fs::remove_file(&answer_path);
+    for path in ["in", "out"].map(|extension| dir.join(format!("{name}.{extension}"))) {
+        ensure!(!path.exists(), "{} exists, and was kept; rename or remove it", shown(&path));
     }
-    for path in [&input_path, &answer_path] {
-        ensure!(!path.exists(), "{} exists, and was kept; rename or remove it", shown(path));
-    }
-    files::replace(&pending, input).with_context(|| format!("cannot store {name}"))?;
-    files::create(&answer_path, answer)?;
-    fs::rename(&pending, &input_path)
-        .with_context(|| format!("cannot write {}", shown(&input_path)))?;
     Ok(Stored::New)
+}
+
+/// Adds a case that [`check`] found to be new.
+pub fn add(
+    transaction: &mut Transaction,
+    dir: &Path,
+    name: &str,
+    input: &[u8],
+    answer: &[u8],
+) -> Result<()> {
+    transaction.create(&dir.join(format!("{name}.in")), input)?;
+    transaction.create(&dir.join(format!("{name}.out")), answer)
 }
 
 /// The files of a case that has to be in `dir`.
@@ -65,21 +65,21 @@ pub fn files_of(dir: &Path, name: &str) -> Result<CaseFiles> {
     })
 }
 
-/// Corrects a case in the files that it has. The caller holds the workspace's lock.
-pub fn replace(dir: &Path, name: &str, input: &[u8], answer: &[u8]) -> Result<()> {
+/// Replaces the contents of a case, in the files that it has.
+pub fn replace(
+    transaction: &mut Transaction,
+    dir: &Path,
+    name: &str,
+    input: &[u8],
+    answer: &[u8],
+) -> Result<()> {
     let CaseFiles { inputs, answers } = files_of(dir, name)?;
-    let mut contents = Vec::new();
     for (paths, bytes) in [(&inputs, input), (&answers, answer)] {
         for path in paths {
-            contents.push((path.as_path(), bytes));
+            transaction.replace(path, bytes)?;
         }
     }
-    files::replace_together(&contents)
-}
-
-/// Where the input of this answer waits while the case is being written.
-pub fn pending_input(answer: &Path) -> PathBuf {
-    answer.with_file_name(format!(".{}.pending", files::name(&answer.with_extension("in"))))
+    Ok(())
 }
 
 /// Refuses a name that would leave the folder, or that discovery would pass over.

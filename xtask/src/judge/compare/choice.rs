@@ -50,7 +50,7 @@ pub fn search(old: &Side, new: &Side) -> Found {
 }
 
 pub fn choose(old: &Side, new: &Side, found: &Found) -> Vec<Choice> {
-    let by_tokens = old.mode.ignores_lines();
+    let by_tokens = old.mode.ignores_line_breaks();
     if by_tokens && new.count > old.count {
         return among_stray_lines(old, new, found);
     }

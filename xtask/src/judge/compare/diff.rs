@@ -4,7 +4,8 @@ use similar::ChangeTag;
 
 use super::choice::{self, Choice};
 use super::side::Side;
-use super::{Comparison, Unmatched, trim_end};
+use super::text::trim_end;
+use super::{Comparison, Unmatched};
 use crate::support::files::line_at;
 use crate::support::text::escape::{clip, visible};
 use crate::support::text::excerpt::{left_out, length_note};
@@ -34,10 +35,10 @@ pub enum Row {
 impl Diff {
     /// `None` if the outputs count as the same.
     pub fn between(mode: Comparison, expected: &[u8], actual: &[u8]) -> Option<Diff> {
-        let mismatch = mode.mismatch(expected, actual)?;
+        let (mismatch, unmatched) = mode.compare(expected, actual)?;
         let mut old = Side::new(expected, mismatch.expected, mode);
         let mut new = Side::new(actual, mismatch.actual, mode);
-        if !mode.ignores_lines() {
+        if !mode.ignores_line_breaks() {
             old.align(&new);
             new.align(&old);
         }
@@ -61,10 +62,6 @@ impl Diff {
         }
         let only_extra_lines =
             found.count == old.count && new.lines_with_text() > old.lines_with_text();
-        let mut unmatched = None;
-        if let Comparison::Values(values) = mode {
-            unmatched = values.difference(expected, actual)?.unmatched;
-        }
         Some(Diff { line, column, rows, only_extra_lines, unmatched })
     }
 }

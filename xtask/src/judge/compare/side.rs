@@ -1,6 +1,7 @@
 //! One of two outputs, from the line of their first difference on.
 
-use super::{Comparison, is_blank, trim_end};
+use super::Comparison;
+use super::text::{is_blank, trim_end};
 use crate::support::files::line_at;
 
 const LINES_BEFORE: usize = 2;
@@ -21,7 +22,7 @@ pub struct Side<'a> {
 impl<'a> Side<'a> {
     pub fn new(text: &'a [u8], offset: usize, mode: Comparison) -> Self {
         // A missing token belongs after the last one, and not on a line of its own.
-        let text = if mode.ignores_lines() { trim_end(text) } else { text };
+        let text = if mode.ignores_line_breaks() { trim_end(text) } else { text };
         let offset = offset.min(text.len());
         let start = text[..offset].iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
         let mut before: Vec<&[u8]> = lines(&text[..start], mode).rev().take(LINES_BEFORE).collect();

@@ -1,6 +1,9 @@
 use super::Comparison::{self, Exact, Lines, Tokens};
-use super::Tolerance;
 use super::diff::{Diff, Row};
+use super::{CountedLists, Tolerance, Values};
+use crate::calls::Value;
+use crate::calls::notation::{read_untyped, write_untyped};
+use crate::catalogue::settings::AnyOrder;
 
 const TOKENS: Comparison = Tokens { tolerance: None, ignore_case: false };
 const ROUGHLY: Comparison =
@@ -137,6 +140,101 @@ fn a_tolerance_holds_at_every_magnitude() {
             let texts = [format!("{expected}"), format!("{:e}", expected + steps * step)];
             let mismatch = ROUGHLY.mismatch(texts[0].as_bytes(), texts[1].as_bytes());
             assert_eq!(mismatch.is_none(), same, "{texts:?}");
+        }
+    }
+}
+
+fn is_same(values: Values, expected: &str, actual: &str) -> bool {
+    Comparison::Values(values).mismatch(expected.as_bytes(), actual.as_bytes()).is_none()
+}
+
+#[test]
+fn the_format_of_values_does_not_matter_but_a_string_does() {
+    let strict = Values::default();
+    assert!(is_same(strict, "[true,null,\"a b\",2.50]", "( True,\n None, 'a b', 2.5 )\n"));
+    let deep = "[".repeat(100_000);
+    for wrong in ["[\"a  b\",1]", "[\"a b\"]", "[\"a b\",\"1\"]", "[\"a b\",1] 2", "", &deep] {
+        assert!(!is_same(strict, "[\"a b\",1]", wrong), "{wrong}");
+    }
+    assert!(!is_same(strict, "9007199254740993", "9007199254740992.0"));
+}
+
+#[test]
+fn a_difference_of_values_is_located_in_both_texts() {
+    for (expected, actual, offsets) in [
+        ("1, a = [[5],[6,7]]", "1 [(5), (6, 8)]", (15, 12)),
+        ("[1,2]", "[1]", (3, 2)),
+        ("1, 2", "1", (3, 1)),
+        ("[\"ab\"]", "[ 'ac']", (1, 2)),
+    ] {
+        let comparison = Comparison::Values(Values::default());
+        let mismatch = comparison.mismatch(expected.as_bytes(), actual.as_bytes()).unwrap();
+        assert_eq!((mismatch.expected, mismatch.actual), offsets, "{expected}");
+    }
+}
+
+#[test]
+fn among_values_only_floats_have_a_tolerance() {
+    let tolerance = Some(Tolerance { absolute: 1e-3, relative: 1e-3 });
+    let loose = Values { tolerance, any_order: AnyOrder::Outer, ..Values::default() };
+    assert!(is_same(loose, "[[1.0,5],[1.0001,3]]", "[[1.0,3],[1.0001,5]]"));
+    assert!(!is_same(loose, "1000000", "1000001") && !is_same(loose, "1.0", "NaN"));
+    assert!(loose.difference(&[Value::Float(1.0)], &[Value::Float(f64::INFINITY)]).is_some());
+}
+
+#[test]
+fn order_is_free_only_where_the_settings_allow_it() {
+    let outer = Values { any_order: AnyOrder::Outer, ..Values::default() };
+    let nested = Values { any_order: AnyOrder::Nested, ..outer };
+    let modes = [Values::default(), outer, nested, Values { of_class: true, ..outer }];
+    let verdicts = |actual| modes.map(|mode| is_same(mode, "[[1,4],[2]]", actual));
+    assert_eq!(verdicts("[[2],[1,4]]"), [false, true, true, false]);
+    assert_eq!(verdicts("[[4,1],[2]]"), [false, false, true, true]);
+    assert_eq!(verdicts("[[2],[4,1]]"), [false, false, true, false]);
+    assert_eq!(verdicts("[[1,2],[4]]"), [false; 4]);
+    assert!(!is_same(outer, "[1,1,2]", "[1,2,2]"));
+}
+
+#[test]
+fn a_wildcard_in_a_stored_answer_applies_to_other_answers() {
+    let learn = |answers: &[&str]| Values {
+        counted_lists: CountedLists::learn(answers.iter().map(|it| read_untyped(it).unwrap())),
+        ..Values::default()
+    };
+    let counted = learn(&["1, [7]", "0, nums = [_]"]);
+    for expected in ["2, nums = [1,2,_]", "2, [1,2,2]", "2, [1,2]"] {
+        let verdicts = ["2, [1,2,9]", "2, [1,2]", "2, [1]", "2, [1,3,2]", "3, [1,2,9]"]
+            .map(|actual| is_same(counted, expected, actual));
+        assert_eq!(verdicts, [true, true, false, false, false], "{expected}");
+    }
+    // The result does not count the items here, so nothing tells which ones to ignore.
+    assert!(!is_same(learn(&["1, [7,_]", "9, [7,_]"]), "1, [1,2]", "1, [1,3]"));
+}
+
+#[test]
+fn a_call_and_a_printed_answer_get_the_same_verdict() {
+    let pairs = [
+        (Value::Float(1000.0), Value::Float(1000.5)),
+        (Value::Float(0.0), Value::Float(0.005)),
+        (Value::Integer(1000), Value::Integer(1001)),
+        (Value::Text("Yes".into()), Value::Text("YES".into())),
+    ];
+    for (settings, verdicts) in [
+        ("absolute_tolerance = 0.01", [false, true, false, false]),
+        ("relative_tolerance = 0.01", [true, false, true, false]),
+        ("relative_tolerance = 0.01\ncompare = 'values'", [true, false, false, false]),
+        ("ignore_case = true", [false, false, false, true]),
+    ] {
+        let comparison = Comparison::of(&toml::from_str(settings).unwrap());
+        for ((expected, actual), is_right) in pairs.clone().into_iter().zip(verdicts) {
+            let texts = [&expected, &actual].map(write_untyped);
+            let printed = comparison.mismatch(texts[0].as_bytes(), texts[1].as_bytes());
+            let called = comparison.for_call().difference(&[expected], &[actual]);
+            assert_eq!(
+                [printed.is_none(), called.is_none()],
+                [is_right; 2],
+                "{settings} {texts:?}"
+            );
         }
     }
 }

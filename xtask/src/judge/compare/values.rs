@@ -1,26 +1,43 @@
-//! Outputs compared as values in the notation of calls.
+//! The one comparer of values. Printed outputs and the results of calls both end up here.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 
-use super::{Mismatch, Tolerance, is_close, tokens_mismatch};
-use crate::calls::notation::{Kind, Untyped, read_untyped};
+use super::text::{Tolerance, tokens_mismatch};
+use super::wildcards::CountedLists;
+use crate::calls::Value;
+use crate::calls::notation::write_untyped;
 use crate::catalogue::settings::AnyOrder;
 use crate::support::text::escape::{clip, visible};
 
 const ITEMS_SHOWN: usize = 4;
 const ITEM_WIDTH: usize = 40;
-/// Items that sorting did not pair are each tried against the others, if they are no more than this.
-const MOST_TRIED_IN_PAIRS: usize = 2000;
+/// Items that sorting fails to pair are compared each with each, up to this many.
+const MAX_COMPARED_PAIRWISE: usize = 2000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What may differ between two equal answers. The default allows no difference.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Values {
     pub tolerance: Option<Tolerance>,
+    /// The values are normally printed and compared as tokens. As between tokens, the tolerance
+    /// then applies to integers and to the numbers in a string, and spacing does not matter.
+    pub as_tokens: bool,
+    pub ignore_case: bool,
     pub any_order: AnyOrder,
-    /// The outer list has a result for each call of a class, and so its own order always matters.
+    /// The outer list has one result for each call of a class, so its own order always matters.
     pub of_class: bool,
+    pub counted_lists: CountedLists,
 }
 
-/// The items that keep two lists from being the same in any order.
+/// The first difference between two answers.
+pub struct Difference {
+    /// The index of the output, then of the item, field or character at each level inside it.
+    pub path: Vec<usize>,
+    /// Set if `path` leads to a list that may be in any order.
+    pub unmatched: Option<Unmatched>,
+}
+
+/// The items that have no partner in the other list.
 #[derive(Clone)]
 pub struct Unmatched {
     pub missing: Items,
@@ -29,37 +46,40 @@ pub struct Unmatched {
 
 #[derive(Clone)]
 pub struct Items {
-    /// The first few as they are written, clipped and escaped.
+    /// The first few items, clipped and escaped.
     pub shown: Vec<String>,
     pub count: usize,
 }
 
-impl Items {
-    fn of(list: &[Untyped], indexes: &[usize]) -> Self {
-        let mut shown = Vec::new();
-        for &index in indexes.iter().take(ITEMS_SHOWN) {
-            shown.push(visible(clip(list[index].written.as_bytes(), 0, ITEM_WIDTH)));
-        }
-        Items { shown, count: indexes.len() }
+/// An item of a list that may be in any order.
+struct SortedItem<'a> {
+    original: &'a Value,
+    /// The item with its own unordered lists sorted.
+    key: Cow<'a, Value>,
+}
+
+impl Difference {
+    fn at(path: Vec<usize>) -> Self {
+        Difference { path, unmatched: None }
     }
 }
 
-pub struct Difference {
-    pub mismatch: Mismatch,
-    pub unmatched: Option<Unmatched>,
+impl Items {
+    fn of(items: &[&SortedItem]) -> Self {
+        let show = |item: &&SortedItem| {
+            visible(clip(write_untyped(item.original).as_bytes(), 0, ITEM_WIDTH))
+        };
+        Items { shown: items.iter().take(ITEMS_SHOWN).map(show).collect(), count: items.len() }
+    }
 }
 
 impl Values {
-    pub fn difference(self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
-        let (Some(mut left), Some(mut right)) = (read(expected), read(actual)) else {
-            let mismatch = tokens_mismatch(expected, actual, None, false)?;
-            return Some(Difference { mismatch, unmatched: None });
-        };
-        let ends = Mismatch { expected: expected.len(), actual: actual.len() };
-        self.in_order(&mut left, &mut right, ends, 0)
+    /// Compares two answers, each given as its outputs. Returns `None` if they are equal.
+    pub fn difference(self, expected: &[Value], actual: &[Value]) -> Option<Difference> {
+        self.in_order(&self.counted_lists.with_wildcards(expected), actual, 0)
     }
 
-    /// Whether a list that lies inside so many others may be in any order.
+    /// Whether a list that is nested in `depth` other lists may be in any order.
     fn is_unordered(self, depth: usize) -> bool {
         let outer = usize::from(self.of_class);
         match self.any_order {
@@ -69,206 +89,168 @@ impl Values {
         }
     }
 
-    fn in_order(
-        self,
-        expected: &mut [Untyped],
-        actual: &mut [Untyped],
-        ends: Mismatch,
-        depth: usize,
-    ) -> Option<Difference> {
-        for (left, right) in expected.iter_mut().zip(actual.iter_mut()) {
-            if let Some(difference) = self.between(left, right, depth) {
+    fn in_order(self, expected: &[Value], actual: &[Value], depth: usize) -> Option<Difference> {
+        for (index, (left, right)) in expected.iter().zip(actual).enumerate() {
+            if let Some(mut difference) = self.compare(left, right, depth) {
+                difference.path.insert(0, index);
                 return Some(difference);
             }
         }
-        if expected.len() == actual.len() {
-            return None;
-        }
-        let shared = expected.len().min(actual.len());
-        let mismatch = Mismatch {
-            expected: expected.get(shared).map_or(ends.expected, |value| value.at),
-            actual: actual.get(shared).map_or(ends.actual, |value| value.at),
-        };
-        Some(Difference { mismatch, unmatched: None })
+        let shorter = expected.len().min(actual.len());
+        (expected.len() != actual.len()).then(|| Difference::at(vec![shorter]))
     }
 
-    fn between(self, left: &mut Untyped, right: &mut Untyped, depth: usize) -> Option<Difference> {
-        let mismatch = Mismatch { expected: left.at, actual: right.at };
-        let close_of = |value: &Untyped| value.at + value.written.len() - 1;
-        let ends = Mismatch { expected: close_of(left), actual: close_of(right) };
-        let (Kind::List(expected), Kind::List(actual)) = (&mut left.kind, &mut right.kind) else {
-            let is_same = self.is_same_scalar(&left.kind, &right.kind);
-            return if is_same { None } else { Some(Difference { mismatch, unmatched: None }) };
-        };
-        let (mut expected, mut actual) = (&mut expected[..], &mut actual[..]);
+    fn compare(self, expected: &Value, actual: &Value, depth: usize) -> Option<Difference> {
+        match (expected, actual) {
+            // A record is printed as a list, so it is compared as one.
+            (Value::List(a), Value::List(b)) | (Value::Record(a), Value::Record(b)) => {
+                self.compare_lists(a, b, depth)
+            }
+            (Value::Variant(i, a), Value::Variant(j, b)) if i == j => {
+                self.in_order(a, b, depth + 1)
+            }
+            (Value::Text(a), Value::Text(b)) if !self.is_same_text(a, b) => {
+                let is_same =
+                    |(a, b): &(char, char)| a == b || self.ignore_case && a.eq_ignore_ascii_case(b);
+                Some(Difference::at(vec![a.chars().zip(b.chars()).take_while(is_same).count()]))
+            }
+            (Value::Text(_), Value::Text(_)) => None,
+            _ if self.is_same_scalar(expected, actual) => None,
+            _ => Some(Difference::at(Vec::new())),
+        }
+    }
+
+    fn compare_lists(
+        self,
+        mut expected: &[Value],
+        mut actual: &[Value],
+        depth: usize,
+    ) -> Option<Difference> {
         // From a `_` on, neither the items nor their number matter.
-        if let Some(kept) = expected.iter().position(|item| matches!(item.kind, Kind::Word("_"))) {
-            let length = kept.min(actual.len());
-            (expected, actual) = (&mut expected[..kept], &mut actual[..length]);
+        if let Some(length) = expected.iter().position(|item| matches!(item, Value::Wildcard)) {
+            expected = &expected[..length];
+            actual = &actual[..length.min(actual.len())];
         }
         if !self.is_unordered(depth) {
-            return self.in_order(expected, actual, ends, depth + 1);
+            return self.in_order(expected, actual, depth + 1);
         }
         let unmatched = self.unmatched(expected, actual, depth + 1);
-        if unmatched.missing.count == 0 && unmatched.extra.count == 0 {
-            return None;
-        }
-        Some(Difference { mismatch, unmatched: Some(unmatched) })
+        let differs = unmatched.missing.count > 0 || unmatched.extra.count > 0;
+        differs.then_some(Difference { path: Vec::new(), unmatched: Some(unmatched) })
     }
 
-    /// Whole numbers have no tolerance.
-    fn is_same_scalar(self, expected: &Kind, actual: &Kind) -> bool {
-        let tolerance = self.tolerance.unwrap_or(Tolerance { absolute: 0.0, relative: 0.0 });
+    fn is_same_text(self, expected: &str, actual: &str) -> bool {
+        if !self.as_tokens {
+            return expected == actual;
+        }
+        let [expected, actual] = [expected, actual].map(str::as_bytes);
+        tokens_mismatch(expected, actual, self.tolerance, self.ignore_case).is_none()
+    }
+
+    fn is_same_scalar(self, expected: &Value, actual: &Value) -> bool {
+        let integers_are_exact = !self.as_tokens || self.tolerance.is_none();
         match (expected, actual) {
-            (Kind::Integer(a), Kind::Integer(b)) => a == b,
-            (Kind::Text(a), Kind::Text(b)) => a == b,
-            (Kind::Word(a), Kind::Word(b)) => a == b,
-            // A decimal so large has lost digits, and could pass for many whole numbers.
-            (Kind::Integer(a), _) if self.tolerance.is_none() && a.unsigned_abs() >= 1 << 53 => {
+            (Value::Wildcard, _) => true,
+            (Value::Integer(a), Value::Integer(b)) if integers_are_exact => a == b,
+            // A float this large has lost digits, and could pass for many integers.
+            (Value::Integer(a), _) if self.tolerance.is_none() && a.unsigned_abs() >= 1 << 53 => {
                 false
             }
             _ => match (number(expected), number(actual)) {
-                (Some(a), Some(b)) => is_close(a, b, tolerance),
-                _ => false,
+                (Some(a), Some(b)) if a.is_finite() && b.is_finite() => {
+                    self.tolerance.unwrap_or_default().allows(a, b)
+                }
+                _ => expected == actual,
             },
         }
     }
 
-    fn unmatched(
-        self,
-        expected: &mut [Untyped],
-        actual: &mut [Untyped],
-        depth: usize,
-    ) -> Unmatched {
-        self.sort(expected, depth);
-        self.sort(actual, depth);
+    fn unmatched(self, expected: &[Value], actual: &[Value], depth: usize) -> Unmatched {
+        let (expected, actual) = (self.sorted(expected, depth), self.sorted(actual, depth));
+        let is_match =
+            |a: &SortedItem, b: &SortedItem| self.compare(a.original, b.original, depth).is_none();
         let (mut missing, mut extra) = (Vec::new(), Vec::new());
         let (mut i, mut j) = (0, 0);
         while i < expected.len() && j < actual.len() {
-            if self.between(&mut expected[i], &mut actual[j], depth).is_none() {
+            if is_match(&expected[i], &actual[j]) {
                 (i, j) = (i + 1, j + 1);
-            } else if order(&expected[i], &actual[j]).is_lt() {
-                missing.push(i);
+            } else if order(&expected[i].key, &actual[j].key).is_lt() {
+                missing.push(&expected[i]);
                 i += 1;
             } else {
-                extra.push(j);
+                extra.push(&actual[j]);
                 j += 1;
             }
         }
-        missing.extend(i..expected.len());
-        extra.extend(j..actual.len());
+        missing.extend(&expected[i..]);
+        extra.extend(&actual[j..]);
 
         // Lists that begin with nearly equal numbers may have been sorted in different ways.
-        if self.tolerance.is_some() && missing.len().max(extra.len()) <= MOST_TRIED_IN_PAIRS {
-            missing.retain(|&i| {
-                let fits =
-                    |&j: &usize| self.between(&mut expected[i], &mut actual[j], depth).is_none();
-                let Some(found) = extra.iter().position(fits) else { return true };
-                extra.remove(found);
-                false
+        if self.tolerance.is_some() && missing.len().max(extra.len()) <= MAX_COMPARED_PAIRWISE {
+            missing.retain(|item| {
+                let partner = extra.iter().position(|other| is_match(item, other));
+                partner.map(|index| extra.remove(index)).is_none()
             });
         }
-        Unmatched { missing: Items::of(expected, &missing), extra: Items::of(actual, &extra) }
+        Unmatched { missing: Items::of(&missing), extra: Items::of(&extra) }
     }
 
-    /// The items, after whatever in them may be in any order.
-    fn sort(self, items: &mut [Untyped], depth: usize) {
-        if self.is_unordered(depth) {
-            for item in items.iter_mut() {
-                if let Kind::List(inner) = &mut item.kind {
-                    self.sort(inner, depth + 1);
+    fn sorted(self, items: &[Value], depth: usize) -> Vec<SortedItem<'_>> {
+        let mut sorted = Vec::new();
+        for original in items {
+            let key = match original {
+                Value::List(parts) | Value::Record(parts) if self.is_unordered(depth) => {
+                    let parts = self.sorted(parts, depth + 1).into_iter();
+                    Cow::Owned(Value::List(parts.map(|part| part.key.into_owned()).collect()))
                 }
-            }
+                _ => Cow::Borrowed(original),
+            };
+            sorted.push(SortedItem { original, key });
         }
-        items.sort_by(order);
+        sorted.sort_by(|a, b| order(&a.key, &b.key));
+        sorted
     }
 }
 
-fn read(output: &[u8]) -> Option<Vec<Untyped<'_>>> {
-    read_untyped(str::from_utf8(output).ok()?).ok()
-}
-
-fn number(kind: &Kind) -> Option<f64> {
-    match kind {
-        Kind::Integer(number) => Some(*number as f64),
-        // Adding 0 turns -0 into 0, which sorting would tell apart.
-        Kind::Decimal(number) => Some(number + 0.0),
+fn number(value: &Value) -> Option<f64> {
+    match value {
+        Value::Integer(number) => Some(*number as f64),
+        // Adding 0 turns -0 into 0, which sorting would otherwise tell apart.
+        Value::Float(number) => Some(number + 0.0),
         _ => None,
     }
 }
 
-fn order(a: &Untyped, b: &Untyped) -> Ordering {
-    let rank = |kind: &Kind| match kind {
-        Kind::Integer(_) | Kind::Decimal(_) => 0,
-        Kind::Text(_) => 1,
-        Kind::Word(_) => 2,
-        Kind::List(_) => 3,
+/// A total order in which equal values are neighbours.
+fn order(a: &Value, b: &Value) -> Ordering {
+    let rank = |value: &Value| match value {
+        Value::Integer(_) | Value::Float(_) => 0,
+        Value::Text(_) => 1,
+        Value::Word(_) => 2,
+        Value::Bool(_) => 3,
+        Value::List(_) | Value::Record(_) => 4,
+        Value::Variant(..) => 5,
+        _ => 6,
     };
-    let whole = |kind: &Kind| match kind {
-        Kind::Integer(number) => *number,
-        Kind::Decimal(number) => *number as i128,
+    let integer_part = |value: &Value| match value {
+        Value::Integer(number) => *number,
+        Value::Float(number) => *number as i128,
         _ => 0,
     };
-    match (&a.kind, &b.kind) {
-        (Kind::Text(a), Kind::Text(b)) => a.cmp(b),
-        (Kind::Word(a), Kind::Word(b)) => a.cmp(b),
-        (Kind::List(a), Kind::List(b)) => {
-            let first = a.iter().zip(b).map(|(a, b)| order(a, b)).find(|order| order.is_ne());
-            first.unwrap_or(a.len().cmp(&b.len()))
-        }
-        (a, b) => match (number(a), number(b)) {
-            (Some(x), Some(y)) => x.total_cmp(&y).then(whole(a).cmp(&whole(b))),
+    match (a, b) {
+        (Value::Integer(a), Value::Integer(b)) => a.cmp(b),
+        (Value::Text(a), Value::Text(b)) | (Value::Word(a), Value::Word(b)) => a.cmp(b),
+        (Value::Bool(a), Value::Bool(b)) => a.cmp(b),
+        (Value::List(a) | Value::Record(a), Value::List(b) | Value::Record(b)) => order_lists(a, b),
+        (Value::Variant(i, a), Value::Variant(j, b)) => i.cmp(j).then_with(|| order_lists(a, b)),
+        _ => match (number(a), number(b)) {
+            (Some(x), Some(y)) => x.total_cmp(&y).then(integer_part(a).cmp(&integer_part(b))),
             _ => rank(a).cmp(&rank(b)),
         },
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const STRICT: Values = Values { tolerance: None, any_order: AnyOrder::No, of_class: false };
-
-    fn is_same(values: Values, expected: &str, actual: &str) -> bool {
-        values.difference(expected.as_bytes(), actual.as_bytes()).is_none()
-    }
-
-    #[test]
-    fn spelling_does_not_matter_but_a_text_does() {
-        assert!(is_same(STRICT, "[true,null,\"a b\",2.50]", "( True,\n None, 'a b', 2.5 )\n"));
-        let deep = "[".repeat(100_000);
-        for wrong in ["[\"a  b\",1]", "[\"a b\"]", "[\"a b\",\"1\"]", "[\"a b\",1] 2", "", &deep] {
-            assert!(!is_same(STRICT, "[\"a b\",1]", wrong), "{wrong}");
-        }
-        assert!(!is_same(STRICT, "9007199254740993", "9007199254740992.0"));
-    }
-
-    #[test]
-    fn only_decimals_have_a_tolerance() {
-        let tolerance = Some(Tolerance { absolute: 1e-3, relative: 1e-3 });
-        let loose = Values { tolerance, any_order: AnyOrder::Outer, ..STRICT };
-        assert!(is_same(loose, "[[1.0,5],[1.0001,3]]", "[[1.0,3],[1.0001,5]]"));
-        assert!(!is_same(loose, "1000000", "1000001") && !is_same(loose, "1.0", "NaN"));
-    }
-
-    #[test]
-    fn order_is_free_only_where_it_is_said_to_be() {
-        let outer = Values { any_order: AnyOrder::Outer, ..STRICT };
-        let nested = Values { any_order: AnyOrder::Nested, ..STRICT };
-        let class = Values { of_class: true, ..outer };
-        let verdicts =
-            |actual| [STRICT, outer, nested, class].map(|it| is_same(it, "[[1,4],[2]]", actual));
-        assert_eq!(verdicts("[[2],[1,4]]"), [false, true, true, false]);
-        assert_eq!(verdicts("[[4,1],[2]]"), [false, false, true, true]);
-        assert_eq!(verdicts("[[2],[4,1]]"), [false, false, true, false]);
-        assert_eq!(verdicts("[[1,2],[4]]"), [false; 4]);
-        assert!(!is_same(outer, "[1,1,2]", "[1,2,2]"));
-    }
-
-    #[test]
-    fn underscores_stand_for_any_end() {
-        let verdicts = ["2, [1,2,9]", "2, [1,2]", "2, [1]", "2, [1,3,2]", "3, [1,2,9]"]
-            .map(|actual| is_same(STRICT, "2, nums = [1,2,_]", actual));
-        assert_eq!(verdicts, [true, true, false, false, false]);
-    }
+fn order_lists(a: &[Value], b: &[Value]) -> Ordering {
+    let first = a.iter().zip(b).map(|(a, b)| order(a, b)).find(|order| order.is_ne());
+    first.unwrap_or(a.len().cmp(&b.len()))
 }

@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::calls::notation::write_result;
 use crate::calls::wire::{self, Arguments, CALLS_FLUSHED, Fault};
 use crate::calls::{Call, Method, Signature, Value};
-use crate::catalogue::settings::AnyOrder;
 use crate::judge::Evidence;
-use crate::judge::compare::diff::Diff;
-use crate::judge::compare::{Comparison, Unmatched, Values};
+use crate::judge::compare::{Comparison, Unmatched};
 
 /// In characters. A value is kept whole up to the first length, and else cut to the second.
 const ARGUMENT_ROOM: (usize, usize) = (700, 60);
@@ -84,14 +81,13 @@ impl CallEvidence {
         let method = arguments.method(index);
         let expected = expected.get(index).and_then(|bytes| wire::read_result(method, bytes).ok());
         let outputs = returned.get(index).map(|bytes| wire::read_result(method, bytes));
+        let values = comparison.for_call();
+        let expected = expected.map(|it| values.counted_lists.with_wildcards(&it).into_owned());
         let (mut difference, mut unmatched) = (None, None);
-        if let (Some(expected), Some(Ok(outputs))) = (&expected, &outputs) {
-            if let Some(values) = in_any_order(comparison) {
-                unmatched = diff_as(values, method, expected, outputs).and_then(|it| it.unmatched);
-            } else {
-                difference = Value::Record(expected.clone())
-                    .difference(&Value::Record(outputs.clone()), comparison.tolerance());
-            }
+        if let (Some(expected), Some(Ok(outputs))) = (&expected, &outputs)
+            && let Some(found) = values.difference(expected, outputs)
+        {
+            (difference, unmatched) = (Some(found.path), found.unmatched);
         }
         let place = difference.as_deref().unwrap_or_default();
         let call = cut_call(arguments.call(index).ok()?);
@@ -138,29 +134,7 @@ pub(super) fn are_alike(
 ) -> bool {
     let read = |bytes: Option<&&[u8]>| wire::read_result(method, bytes?).ok();
     let (Some(expected), Some(returned)) = (read(expected), read(returned)) else { return false };
-    if let Some(values) = in_any_order(comparison) {
-        return diff_as(values, method, &expected, &returned).is_none();
-    }
-    Value::Record(expected).difference(&Value::Record(returned), comparison.tolerance()).is_none()
-}
-
-fn in_any_order(comparison: Comparison) -> Option<Values> {
-    match comparison {
-        Comparison::Values(values) if values.any_order != AnyOrder::No => Some(values),
-        _ => None,
-    }
-}
-
-/// Compares the outputs of one call as a whole answer is compared.
-fn diff_as(
-    values: Values,
-    method: &Method,
-    expected: &[Value],
-    returned: &[Value],
-) -> Option<Diff> {
-    let comparison = Comparison::Values(Values { of_class: false, ..values });
-    let [expected, returned] = [expected, returned].map(|outputs| write_result(method, outputs));
-    Diff::between(comparison, expected.as_bytes(), returned.as_bytes())
+    comparison.for_call().difference(&expected, &returned).is_none()
 }
 
 fn earlier(arguments: &Arguments, index: usize, returned: &[&[u8]]) -> Option<Vec<Earlier>> {

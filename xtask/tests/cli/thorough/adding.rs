@@ -99,13 +99,3 @@ fn add_takes_a_given_answer_that_the_solver_gets_wrong() {
     sandbox.xtask("add sum --input mine.in --output mine.out --name edge/odd").exits(0);
     sandbox.xtask("test --case edge/odd").exits(1).says("wrong answer on edge/odd");
 }
-
-#[test]
-fn a_case_that_was_cut_off_while_being_stored_is_no_case_and_can_be_stored_again() {
-    let sandbox = Sandbox::workspace();
-    sandbox.write("problems/sum/.cut.in.pending", "1 1\n");
-    sandbox.write("problems/sum/cut.out", "2\n");
-    sandbox.xtask("test").exits(0).says("2 passed");
-    Said::given(&mut sandbox.command("add sum --input - --name cut"), "1 4").exits(0);
-    sandbox.xtask("test").exits(0).says("3 passed");
-}

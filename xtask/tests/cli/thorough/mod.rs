@@ -9,6 +9,7 @@ mod functions;
 mod generators;
 mod hardening;
 mod install;
+mod interrupted;
 mod mid_write;
 mod model_answer;
 mod signature;

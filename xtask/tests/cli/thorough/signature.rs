@@ -238,3 +238,49 @@ fn another_problem_gets_its_examples_as_plain_text() {
     assert_eq!(sandbox.read("problems/sum/sample-3.in"), "8 9\n");
     with_call(&sandbox, "add sum", "1").exits(2).says("use --input");
 }
+
+#[test]
+fn an_underscore_in_an_example_ignores_the_tail_of_every_answer() {
+    let page = "Input: nums = [1,1,2]\nOutput: 2, nums = [1,2,_]";
+    let sandbox = made("thin --full", "fn thin(nums: &mut Vec<i32>) -> i32", page);
+    solve(&sandbox, "thin", "nums.dedup(); nums.len() as i32");
+    let textbook = "let mut k = 0;
+        for i in 0..nums.len() { if k == 0 || nums[i] != nums[k - 1] { nums[k] = nums[i]; k += 1; } }
+        k as i32";
+    sandbox.edit("crates/thin/src/bin/thin-brute.rs", "todo!()", textbook);
+    sandbox.xtask("stress thin --runs 40").exits(0);
+    with_call(&sandbox, "add thin", "[5,5,5,6]").exits(0);
+
+    let file = start(&sandbox, "thin", "rust");
+    sandbox.edit(&file, "todo!()", textbook);
+    let right = sandbox.read(&file);
+    for bug in ["if k > 2 { nums[0] = 0; } k as i32", "k.min(2) as i32"] {
+        sandbox.write(&file, right.replace("k as i32", bug));
+        let called = with_call(&sandbox, "practice test", "[7,7,8,9]");
+        called.exits(1).says("expected   3, [7,8,9,_]");
+        sandbox.xtask("practice submit").exits(1).says("wrong answer");
+    }
+    sandbox.write(&file, right);
+    with_call(&sandbox, "practice test", "[7,7,8,9]").exits(0);
+    sandbox
+        .xtask(&format!("test thin --solution {}", file.rsplit("연습/").next().unwrap()))
+        .exits(0);
+    sandbox.xtask("practice submit").exits(0);
+}
+
+#[test]
+fn a_library_may_reach_the_reader_of_calls_in_any_way() {
+    let sandbox = made("pair", PAIR, PAIR_PAGE);
+    let path = "crates/pair/src/lib.rs";
+    let original = sandbox.read(path);
+    for (callee, addition, code) in [
+        ("read_call", "use kit::read_call;", 0),
+        ("read", "use kit::{read_call as read};", 0),
+        ("k::read_call", "use kit as k;", 0),
+        ("read", "fn read(form: &str) -> kit::Call { kit :: read_call(form) }", 0),
+        ("/* kit::read_call */ read_call", "fn read_call(_: &str) -> Own { Own }", 2),
+    ] {
+        sandbox.write(path, original.replace("kit::read_call", callee) + addition);
+        with_call(&sandbox, "add pair --returns [0,1]", "[1,2], 3").exits(code);
+    }
+}

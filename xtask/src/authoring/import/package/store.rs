@@ -6,9 +6,10 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::Package;
-use crate::authoring::import::{Imported, import};
+use crate::authoring::import::{Imported, stage};
 use crate::catalogue::cases::Case;
 use crate::catalogue::settings::{self, Settings};
+use crate::catalogue::transaction::Transaction;
 use crate::catalogue::workspace::Workspace;
 use crate::catalogue::{checker, pages};
 use crate::support::files::{self, shown};
@@ -18,19 +19,33 @@ use crate::support::text::escape::toml_string;
 impl Package {
     /// A problem that exists gets only the cases. The caller holds the workspace's lock.
     pub fn import(&self, workspace: &Workspace, slug: &str, cases: &[Case]) -> Result<Imported> {
-        let dir = workspace.problem_dir(slug);
-        let is_untouched = !dir.join(settings::FILE).exists() && checker::all_in(&dir)?.is_empty();
         let mut settings = self.settings.clone();
         settings.title = settings.title.or(Settings::titled_after(slug).title);
-        let imported = import(workspace, slug, &settings, cases)?;
-        if !imported.created {
-            return Ok(imported);
+        let mut transaction = Transaction::new(&workspace.root);
+        let imported = stage(&mut transaction, workspace, slug, &settings, cases)?;
+        if imported.created {
+            let title = settings.title.unwrap_or_default().replace('\n', " ");
+            self.stage_checker_and_statement(
+                &mut transaction,
+                &workspace.problem_dir(slug),
+                &title,
+            )?;
         }
+        transaction.commit()?;
+        Ok(imported)
+    }
 
+    fn stage_checker_and_statement(
+        &self,
+        transaction: &mut Transaction,
+        dir: &Path,
+        title: &str,
+    ) -> Result<()> {
+        let is_untouched = !dir.join(settings::FILE).exists() && checker::all_in(dir)?.is_empty();
         if is_untouched && let Some(validator) = &self.validator {
             for (place, bytes) in &validator.files {
                 if !dir.join(place).exists() {
-                    files::create(&dir.join(place), bytes)?;
+                    transaction.create(&dir.join(place), bytes)?;
                 }
             }
         }
@@ -39,12 +54,11 @@ impl Package {
         {
             let mut page = text.clone();
             if !page.starts_with("# ") {
-                let title = settings.title.unwrap_or_default().replace('\n', " ");
                 page = format!("# {title}\n\n{page}");
             }
-            files::create(&dir.join(pages::STATEMENT), page.as_bytes())?;
+            transaction.create(&dir.join(pages::STATEMENT), page.as_bytes())?;
         }
-        Ok(imported)
+        Ok(())
     }
 
     /// A sentence for each way in which the problem in `dir` is not what the package says.

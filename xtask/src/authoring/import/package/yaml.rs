@@ -1,21 +1,29 @@
 //! A YAML file of keys and values, with errors that name the line.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
-use yaml_rust2::{Yaml, YamlLoader};
+use anyhow::{Result, anyhow, bail, ensure};
+use yaml_rust2::parser::Parser;
+use yaml_rust2::{Event, Yaml, YamlLoader};
 
 use crate::support::files::shown;
 
+const MAX_DEPTH: usize = 64;
+/// An alias counts as all the values that it stands for, since the loader copies them.
+const MAX_VALUES: usize = 100_000;
+
 pub struct Document {
     pub path: PathBuf,
-    text: String,
+    /// The line on which each key first appears.
+    key_lines: HashMap<String, usize>,
     /// Indexing it with a key that is not there gives `Yaml::BadValue`.
     pub root: Yaml,
 }
 
 impl Document {
     pub fn parse(path: &Path, text: String) -> Result<Self> {
+        let key_lines = scan(path, &text)?;
         let mut documents = YamlLoader::load_from_str(&text).map_err(|error| {
             let line = error.marker().line().min(text.lines().count());
             // It looks like a space, and the parser may only stumble a line later.
@@ -30,14 +38,12 @@ impl Document {
             bail!("{}:1: expected one list of lines such as `name: Hello`", shown(path));
         }
         let root = documents.pop().unwrap_or(Yaml::Null);
-        Ok(Document { path: path.to_path_buf(), text, root })
+        Ok(Document { path: path.to_path_buf(), key_lines, root })
     }
 
     /// The error for a value of `key` that is not what is `wanted`.
     pub fn fault(&self, key: &str, wanted: &str) -> anyhow::Error {
-        let has_key =
-            |line: &str| line.split('#').next().unwrap_or("").contains(&format!("{key}:"));
-        let line = 1 + self.text.lines().position(has_key).unwrap_or(0);
+        let line = self.key_lines.get(key).unwrap_or(&1);
         anyhow!("{}:{line}: `{key}` must be {wanted}", shown(&self.path))
     }
 
@@ -45,6 +51,53 @@ impl Document {
     pub fn words(&self, key: &str) -> Result<Vec<String>> {
         words(&self.root[key]).ok_or_else(|| self.fault(key, "a text or a list of texts"))
     }
+}
+
+/// A list or a map that the scan is inside.
+struct OpenCollection {
+    is_map: bool,
+    anchor: usize,
+    children: usize,
+    values_before: usize,
+}
+
+/// Checks the limits without recursion, before the loader recurses. Returns the line of each key.
+/// Stops quietly at a syntax error, which the loader reports.
+fn scan(path: &Path, text: &str) -> Result<HashMap<String, usize>> {
+    let mut parser = Parser::new_from_str(text);
+    let (mut key_lines, mut anchor_sizes) = (HashMap::new(), HashMap::new());
+    let mut open: Vec<OpenCollection> = Vec::new();
+    let mut values = 0;
+    while let Ok((event, marker)) = parser.next_token() {
+        let line = marker.line();
+        let is_key = open.last().is_some_and(|parent| parent.is_map && parent.children % 2 == 0);
+        if let Some(parent) = open.last_mut() {
+            parent.children += 1;
+        }
+        match event {
+            Event::StreamEnd => break,
+            Event::Scalar(key, ..) if is_key => _ = key_lines.entry(key).or_insert(line),
+            Event::Alias(anchor) => values += anchor_sizes.get(&anchor).unwrap_or(&0),
+            Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
+                let is_map = matches!(event, Event::MappingStart(..));
+                open.push(OpenCollection { is_map, anchor, children: 0, values_before: values });
+            }
+            Event::SequenceEnd | Event::MappingEnd => {
+                if let Some(closed) = open.pop() {
+                    anchor_sizes.insert(closed.anchor, values - closed.values_before);
+                }
+            }
+            _ => {}
+        }
+        values += 1;
+        ensure!(
+            open.len() <= MAX_DEPTH && values <= MAX_VALUES,
+            "{}:{line}: the YAML nests more than {MAX_DEPTH} deep, or has more than {MAX_VALUES} \
+             values; remove what the package does not need",
+            shown(path)
+        );
+    }
+    Ok(key_lines)
 }
 
 pub fn is_given(value: &Yaml) -> bool {

@@ -2,6 +2,7 @@
 
 use super::types::RustType;
 use super::{Function, Outline, plain};
+use crate::support::syntax::words;
 
 /// Each variable that a random value may use, with the statement that makes it.
 const VARIABLES: [(&str, &str); 3] = [
@@ -34,7 +35,7 @@ impl Outline {
         };
         // A class gets many calls, so each is kept short.
         let (longest, side) = if self.class.is_some() { ("20", "5") } else { ("10_000", "100") };
-        let words: Vec<&str> = body.split(|c: char| !c.is_alphanumeric() && c != '"').collect();
+        let words = words(&body);
         let mut variables = String::new();
         for (name, statement) in VARIABLES {
             if words.contains(&name) {
@@ -42,7 +43,7 @@ impl Outline {
                 variables += &format!("    {statement}\n");
             }
         }
-        let helper = if body.contains("tree(gen") { TREE } else { "" };
+        let helper = if words.contains(&"tree") { TREE } else { "" };
         format!(
             "//! Random calls of the right types. Fit them to the statement's limits and promises.\n\n\
              use kit::written;\nuse testgen::Gen;\n\n\
@@ -111,7 +112,11 @@ fn random(ty: &RustType, length: &str) -> String {
         }
         RustType::Vec(item) | RustType::Slice(item) => {
             // Lists within a list would make too long an input at the full length.
-            let has_lists = random(item, "side").contains("side");
+            let has_lists = item.has_part(&|part| match part {
+                RustType::Plain(_) => part.is("String"),
+                RustType::Array(..) | RustType::Tuple(_) | RustType::Option(_) => false,
+                _ => true,
+            });
             list(item, if has_lists { "side" } else { length })
         }
         RustType::Array(item, length) => list(item, &length.to_string()),

@@ -47,7 +47,7 @@ impl Outline {
         );
         settings.compare = Some(Mode::Values);
         settings.any_order = any_order;
-        if outputs.iter().any(|ty| ty.has_floats()) {
+        if outputs.iter().any(|ty| ty.has_part(&|part| part.is("f32") || part.is("f64"))) {
             settings.tolerance = Some(TOLERANCE);
         }
         Ok(())

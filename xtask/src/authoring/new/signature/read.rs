@@ -8,6 +8,7 @@ use syn::{FnArg, Pat, ReturnType};
 use super::types::RustType;
 use super::{Function, Outline, Parameter, plain};
 use crate::calls::Passing;
+use crate::support::nesting::{self, TooDeep};
 use crate::support::syntax::plain_name;
 use crate::support::text::encoding::without_page_marks;
 
@@ -24,7 +25,11 @@ struct Found {
 impl Outline {
     pub fn read(text: &str) -> Result<Outline> {
         let mut found = Vec::new();
-        find_functions(tokens(text)?, None, &mut found)?;
+        let tokens = tokens(text)?;
+        if let Err(TooDeep { line, message }) = nesting::check(tokens.clone()) {
+            bail!("line {line} of the signature: {message}; use a flatter type, and no body");
+        }
+        find_functions(tokens, None, &mut found)?;
         found.retain(|it| it.signature.ident != "main");
         // A site lists what is to be written first, and helpers may follow.
         let first = found.first().with_context(|| {

@@ -1,5 +1,6 @@
 //! The library and the solver of a problem made from a signature.
 
+use super::types::RustType;
 use super::{Function, Outline, Parameter, plain};
 use crate::calls::Passing;
 
@@ -41,7 +42,8 @@ impl Outline {
     }
 
     fn function_library(&self, solve: &Function) -> String {
-        let mut body = format!("    let call = kit::read_call(\"{}\");\n", self.form(solve));
+        let binding = if solve.parameters.is_empty() { "" } else { "let call = " };
+        let mut body = format!("    {binding}kit::read_call(\"{}\");\n", self.form(solve));
         let (mut arguments, mut outputs) = (Vec::new(), Vec::new());
         for parameter in &solve.parameters {
             let (name, ty) = (plain(&parameter.name), parameter.ty.to_variable());
@@ -56,9 +58,6 @@ impl Outline {
             }
             body += &format!("    let {binding}: {ty} = call.argument(\"{name}\");\n");
             arguments.push(format!("{}{variable}", parameter.mark()));
-        }
-        if solve.parameters.is_empty() {
-            body = body.replace("let call = ", "");
         }
         let mut binding = "";
         if solve.result.is_some() {
@@ -125,8 +124,13 @@ impl Outline {
 
     /// Those of the nodes that it uses, and `also`.
     fn imports(&self, also: Option<String>) -> String {
-        let heads: String = self.functions.iter().map(|function| self.head(function)).collect();
-        let (has_list, has_tree) = (heads.contains("<ListNode>"), heads.contains("<TreeNode>"));
+        let uses = |wanted: RustType| {
+            self.functions.iter().any(|function| {
+                let mut types = function.parameters.iter().map(|it| &it.ty).chain(&function.result);
+                types.any(|ty| ty.has_part(&|part| *part == wanted))
+            })
+        };
+        let (has_list, has_tree) = (uses(RustType::LinkedList), uses(RustType::Tree));
         let mut lines = Vec::from_iter(also);
         if has_list && has_tree {
             lines.push("use kit::{ListNode, TreeNode};\n".to_string());

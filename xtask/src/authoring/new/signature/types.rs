@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use syn::spanned::Spanned;
-use syn::{Expr, GenericArgument, Lit, PathArguments};
+use syn::{Expr, Lit};
 
-use crate::calls::Integer;
+use crate::calls::{Integer, MAX_TYPE_DEPTH};
+use crate::support::syntax::{type_argument, type_name, type_names};
 
 const SUPPORTED: &str = "a signature may have numbers of up to 64 bits, bool, char, String, Vec, \
     arrays, tuples, Option, Option<Box<ListNode>> and Option<Rc<RefCell<TreeNode>>>";
@@ -28,13 +29,25 @@ impl RustType {
     /// The type behind a `&`, which may also be a slice or `str`.
     pub fn borrowed(written: &syn::Type) -> Result<RustType> {
         match written {
-            syn::Type::Slice(slice) => Ok(RustType::Slice(Box::new(RustType::owned(&slice.elem)?))),
-            _ if name_of(written) == "str" => Ok(RustType::Plain("str".to_string())),
+            syn::Type::Slice(slice) => {
+                Ok(RustType::Slice(Box::new(RustType::at_level(&slice.elem, 2)?)))
+            }
+            _ if type_name(written) == "str" => Ok(RustType::Plain("str".to_string())),
             _ => RustType::owned(written),
         }
     }
 
     pub fn owned(written: &syn::Type) -> Result<RustType> {
+        RustType::at_level(written, 1)
+    }
+
+    fn at_level(written: &syn::Type, level: usize) -> Result<RustType> {
+        ensure!(
+            level <= MAX_TYPE_DEPTH,
+            "line {} of the signature: a type is nested more than {MAX_TYPE_DEPTH} levels deep; use a flatter type",
+            written.span().start().line
+        );
+        let inner = |written| RustType::at_level(written, level + 1);
         let unsupported = || {
             let text = written.span().source_text().unwrap_or_default();
             anyhow!("the type `{text}` is not supported; {SUPPORTED}")
@@ -42,29 +55,29 @@ impl RustType {
         if let syn::Type::Array(array) = written
             && let Expr::Lit(syn::ExprLit { lit: Lit::Int(length), .. }) = &array.len
         {
-            let item = RustType::owned(&array.elem)?;
+            let item = inner(&array.elem)?;
             return Ok(RustType::Array(Box::new(item), length.base10_parse()?));
         }
         if let syn::Type::Tuple(tuple) = written
             && (2..=6).contains(&tuple.elems.len())
         {
-            let fields: Result<_> = tuple.elems.iter().map(RustType::owned).collect();
+            let fields: Result<_> = tuple.elems.iter().map(inner).collect();
             return Ok(RustType::Tuple(fields?));
         }
-        let name = name_of(written);
-        match (name.as_str(), inside(written)) {
+        let name = type_name(written);
+        match (name.as_str(), type_argument(written)) {
             ("bool" | "char" | "f32" | "f64" | "String", None) => Ok(RustType::Plain(name)),
             (_, None) if Integer::named(&name).is_some() => Ok(RustType::Plain(name)),
-            ("Vec", Some(item)) => Ok(RustType::Vec(Box::new(RustType::owned(item)?))),
-            ("Option", Some(item)) if nest_of(item) == ["Box", "ListNode"] => {
+            ("Vec", Some(item)) => Ok(RustType::Vec(Box::new(inner(item)?))),
+            ("Option", Some(item)) if type_names(item) == ["Box", "ListNode"] => {
                 Ok(RustType::LinkedList)
             }
-            ("Option", Some(item)) if nest_of(item) == ["Rc", "RefCell", "TreeNode"] => {
+            ("Option", Some(item)) if type_names(item) == ["Rc", "RefCell", "TreeNode"] => {
                 Ok(RustType::Tree)
             }
             // Two nulls could not be told apart.
-            ("Option", Some(item)) if name_of(item) != "Option" => {
-                Ok(RustType::Option(Box::new(RustType::owned(item)?)))
+            ("Option", Some(item)) if type_name(item) != "Option" => {
+                Ok(RustType::Option(Box::new(inner(item)?)))
             }
             _ => Err(unsupported()),
         }
@@ -101,8 +114,17 @@ impl RustType {
         }
     }
 
-    pub fn has_floats(&self) -> bool {
-        self.to_string().contains("f32") || self.to_string().contains("f64")
+    /// Whether `test` holds for this type, or for any type inside it.
+    pub fn has_part(&self, test: &impl Fn(&RustType) -> bool) -> bool {
+        test(self)
+            || match self {
+                RustType::Vec(item)
+                | RustType::Slice(item)
+                | RustType::Array(item, _)
+                | RustType::Option(item) => item.has_part(test),
+                RustType::Tuple(fields) => fields.iter().any(|field| field.has_part(test)),
+                RustType::Plain(_) | RustType::LinkedList | RustType::Tree => false,
+            }
     }
 }
 
@@ -122,30 +144,4 @@ impl fmt::Display for RustType {
             RustType::Tree => write!(f, "Option<Rc<RefCell<TreeNode>>>"),
         }
     }
-}
-
-fn last_segment(written: &syn::Type) -> Option<&syn::PathSegment> {
-    let syn::Type::Path(path) = written else { return None };
-    path.path.segments.last()
-}
-
-/// `Vec`, of `std::vec::Vec<i32>`. Empty if the type has no name.
-fn name_of(written: &syn::Type) -> String {
-    last_segment(written).map(|segment| segment.ident.to_string()).unwrap_or_default()
-}
-
-/// The `T` of `Name<T>`.
-fn inside(written: &syn::Type) -> Option<&syn::Type> {
-    let PathArguments::AngleBracketed(inside) = &last_segment(written)?.arguments else {
-        return None;
-    };
-    match inside.args.first()? {
-        GenericArgument::Type(ty) => Some(ty),
-        _ => None,
-    }
-}
-
-/// The names in `A<B<C>>`.
-fn nest_of(written: &syn::Type) -> Vec<String> {
-    std::iter::successors(Some(written), |outer| inside(outer)).map(name_of).collect()
 }

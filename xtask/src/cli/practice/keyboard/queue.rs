@@ -101,7 +101,7 @@ impl Queue {
             {
                 let workspace = Workspace { root: self.root.clone() };
                 let (own, events) = (job.clone(), self.events.clone());
-                let thread = std::thread::spawn(move || {
+                let thread = crate::support::parallel::spawn(move || {
                     let finished = own.run(&workspace, &events);
                     _ = events.send(Event::Finished(Box::new(finished)));
                 });
