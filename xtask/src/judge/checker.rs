@@ -28,14 +28,14 @@ const GO_CRASH: &str = "goroutine ";
 pub struct Checker {
     program: Program,
     protocol: Protocol,
-    /// They follow the three that the protocol asks for.
+    /// Extra arguments, passed after the three that the protocol requires.
     arguments: Vec<String>,
-    /// The other files that went into it.
+    /// The other source files that the checker's build read.
     pub sources: Vec<PathBuf>,
 }
 
-/// The checker that these settings and this folder give. `in_crate` is the source of a
-/// `SLUG-check`, which counts as one of the folder's.
+/// Finds the checker's source, by the settings or in `dir`. `in_crate` is the source of a
+/// `SLUG-check` binary, which counts as a checker in the folder.
 pub fn choose(settings: &Settings, dir: &Path, in_crate: Option<&Path>) -> Result<Option<PathBuf>> {
     if settings.checker_overridden {
         return Ok(None);
@@ -60,7 +60,7 @@ impl Checker {
         Checker { program, protocol, arguments: settings.checker_args.clone(), sources: Vec::new() }
     }
 
-    /// From a source file, a folder of them, or an executable.
+    /// Builds a checker from a source file or a folder of sources, or takes an executable.
     pub fn build(path: &Path, settings: &Settings, cache: &Cache) -> Result<Self> {
         let source =
             if path.is_dir() { Some(Source::of_folder(path)?) } else { solution::read(path)? };
@@ -73,14 +73,14 @@ impl Checker {
                 Ok(Checker { sources: built.sources, ..Checker::new(program, settings) })
             }
             Err(error) => {
-                let drawn = excerpt::compiler(&error.uncoloured());
-                bail!("the checker {} does not compile\n{drawn}", shown(path))
+                let message = excerpt::compiler(&error.uncoloured());
+                bail!("the checker {} does not compile\n{message}", shown(path))
             }
         }
     }
 
-    /// Its message in brief, if it rejects the output. An error is the checker's own failure, and says
-    /// nothing about the output.
+    /// Returns the start of the checker's message if the checker rejects the output. An error means
+    /// that the checker itself failed, and says nothing about the output.
     pub fn objection(
         &self,
         input: &[u8],
@@ -93,7 +93,7 @@ impl Checker {
             let output = worker.write("output", output)?;
             let answer = worker.write("answer", answer)?;
             let feedback = worker.folder()?;
-            // The empty part leaves the slash at the end that the protocol asks for.
+            // Joining an empty name leaves the trailing slash that the protocol requires.
             let (paths, stdin) = match self.protocol {
                 Protocol::Testlib => ([input, output, answer], None),
                 Protocol::Icpc => ([input, answer, feedback.path().join("")], Some(&*output)),
@@ -106,8 +106,8 @@ impl Checker {
             Ok((run, files::read(&feedback.path().join("judgemessage.txt"))))
         })?;
         if self.crashed(&run, limits) {
-            let said = excerpt::stderr_beneath(&run.stderr);
-            bail!("the checker crashed ({}){said}", run.ending);
+            let stderr = excerpt::stderr_beneath(&run.stderr);
+            bail!("the checker crashed ({}){stderr}", run.ending);
         }
         let message = feedback.map_or(run.stderr, Into::into);
         let codes = match (self.protocol, run.ending) {
@@ -120,12 +120,12 @@ impl Checker {
             (Protocol::Testlib, _) => "a testlib checker exits with 0, 1 or 2",
             (Protocol::Icpc, _) => "an ICPC checker exits with 42 or 43",
         };
-        let said = excerpt::stderr_beneath(&message);
-        bail!("the checker failed ({}); {codes}{said}", run.ending)
+        let stderr = excerpt::stderr_beneath(&message);
+        bail!("the checker failed ({}); {codes}{stderr}", run.ending)
     }
 
-    /// Several runtimes die with 1 or 2, which to testlib mean a wrong answer. What they print
-    /// tells the two apart.
+    /// Several runtimes exit with 1 or 2 on a crash, and to testlib those codes mean a wrong
+    /// answer. The runtime's message tells the two apart.
     fn crashed(&self, run: &Run, limits: Limits) -> bool {
         if !matches!(run.ending, Ending::Exited(1 | 2)) {
             return false;
@@ -139,8 +139,8 @@ impl Checker {
             Some(Language::Go) => &[GO_CRASH],
             None => &[PYTHON_CRASH, JAVA_CRASH, NODE_CRASH, GO_CRASH],
         };
-        let said = run.stderr.text();
-        said.lines().any(|line| last_words.iter().any(|words| line.starts_with(words)))
+        let stderr = run.stderr.text();
+        stderr.lines().any(|line| last_words.iter().any(|words| line.starts_with(words)))
             || verdict::crash_of(&self.program, run, limits).is_some()
     }
 }

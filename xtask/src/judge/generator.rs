@@ -1,4 +1,4 @@
-//! Inputs made to order.
+//! Running a problem's generator of inputs.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::support::text::excerpt;
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const MEMORY_LIMIT_MB: u64 = 2048;
 
-/// An extreme input is of use only if it is short, and a short one takes little to make.
+/// Only a short extreme input is useful, and a short input is cheap to make.
 const EXTREME_TIME_LIMIT: Duration = Duration::from_millis(200);
 const EXTREME_MEMORY_LIMIT_MB: u64 = 128;
 const LONGEST_EXTREME_BYTES: usize = 1000;
@@ -30,11 +30,12 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// None if it does not tell, as one without `testgen` does not.
+    /// Asks the generator how many shapes of input it has. Returns `None` if it does not use
+    /// `testgen`.
     pub fn shapes(&self) -> Result<Option<u64>> {
         let limits = Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB);
-        let question = [Variable::set(ASK_FOR_SHAPES, "1")];
-        let run = self.run(Recipe { seed: 1, size: SMALL }, &question, limits)?;
+        let variables = [Variable::set(ASK_FOR_SHAPES, "1")];
+        let run = self.run(Recipe { seed: 1, size: SMALL }, &variables, limits)?;
         for line in run.stderr.text().lines() {
             if let Some(count) = line.strip_prefix(SHAPES_LABEL) {
                 return Ok(count.parse().ok());
@@ -43,7 +44,7 @@ impl Generator {
         Ok(None)
     }
 
-    /// A recipe for every shape at each of these sizes, since seeds take the shapes in turn.
+    /// Returns a recipe for every shape at each size. Consecutive seeds cycle through the shapes.
     pub fn each_shape(&self, sizes: &[u8]) -> Result<Vec<Recipe>> {
         let seeds = self.shapes()?.unwrap_or(0).max(FEWEST_SEEDS);
         let mut recipes = Vec::new();
@@ -55,8 +56,8 @@ impl Generator {
         Ok(recipes)
     }
 
-    /// None for an extreme input that cannot be made, or is long. That is no fault: a generator
-    /// may take a count from where `testgen` expects a value.
+    /// Generates an input. Returns `None` for an extreme input that is long or cannot be made. That
+    /// is no error, since a generator may use as a count what `testgen` takes for a value.
     pub fn usable_input(&self, recipe: Recipe) -> Result<Option<Vec<u8>>> {
         if !recipe.is_extreme() {
             return Ok(Some(self.input(recipe)?));

@@ -34,7 +34,8 @@ pub use form::Form;
 pub use outcome::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome};
 pub use verdict::Verdict;
 
-/// A program that runs out of time this far beyond twice the answer's length was printing without end.
+/// A program that times out after printing this much more than twice the answer was printing
+/// without end.
 const RUNAWAY_OUTPUT: usize = 64 << 10;
 
 /// How a problem is judged.
@@ -42,18 +43,18 @@ const RUNAWAY_OUTPUT: usize = 64 << 10;
 pub struct Rules {
     pub limits: Limits,
     pub comparison: Comparison,
-    /// It has the last word on an output, in place of the comparison.
+    /// If there is a checker, it judges outputs in place of the comparison.
     checker: Option<Checker>,
 }
 
-/// A finished run that is yet to be held against an answer.
+/// A finished run, not yet compared with an answer.
 pub struct Execution<'a> {
     /// What the program read.
     input: Cow<'a, Data>,
     pub run: Run,
-    /// The verdict already earned by a crash or a limit.
+    /// The verdict if the run has already failed, by a crash or a limit.
     pub fault: Option<Verdict>,
-    /// If the program is only a function.
+    /// The calls and their results, if the program is a function attempt.
     exchange: Option<Exchange>,
     crash: Option<Crash>,
     runtime_memory_mb: u64,
@@ -65,12 +66,12 @@ impl Rules {
         Rules { limits: settings.limits(), comparison: Comparison::of(settings), checker: None }
     }
 
-    /// Without its checker.
+    /// Returns the problem's rules, without building its checker.
     pub fn of(problem: &Problem) -> Self {
         Rules { comparison: Comparison::of_problem(problem), ..Rules::new(&problem.settings) }
     }
 
-    /// For a folder of cases that is no problem's, with the checker that it may hold.
+    /// Returns the rules for a folder of cases outside any problem, and builds its checker.
     pub fn of_folder(dir: &Path, settings: &Settings, cache: &Cache) -> Result<Self> {
         let mut rules = Rules::new(settings);
         match checker::choose(settings, dir, None)? {
@@ -89,7 +90,7 @@ impl Rules {
         self.checker.is_some()
     }
 
-    /// The files that went into the checker, beside its own.
+    /// The other source files that the checker's build read.
     pub fn checker_sources(&self) -> &[PathBuf] {
         self.checker.as_ref().map_or(&[], |checker| &checker.sources)
     }
@@ -165,7 +166,7 @@ impl Rules {
         })
     }
 
-    /// What the checker, if there is one, holds against the case's own answer.
+    /// Returns the checker's message if the checker rejects the case's own answer.
     pub fn objection(&self, case: &Case) -> Result<Option<Vec<String>>> {
         let Some(checker) = &self.checker else { return Ok(None) };
         let (input, answer) = (case.input.read()?, case.answer.read()?);
@@ -173,7 +174,7 @@ impl Rules {
         checker.objection(&self.comparison.prepare(&input), &answer, &answer)
     }
 
-    /// An input as a program gets it: still its file, if that is fit to hand over.
+    /// Cleans an input's encoding and line ends. An input that is clean already stays a file.
     pub fn prepare<'a>(&self, input: &'a Data) -> Result<Cow<'a, Data>> {
         let stored = input.read()?;
         // A pipe has no length, and cannot be read again.
@@ -185,17 +186,18 @@ impl Rules {
 }
 
 impl Execution<'_> {
-    /// Of a function: the numbers in its calls that some language cannot hold.
+    /// The integer widths that a function's calls exceed, each with the largest number.
     pub fn widths(&self) -> &[(Width, u64)] {
         self.exchange.as_ref().map_or(&[], Exchange::widths)
     }
 
-    /// For a function: its calls, with what it returned.
+    /// Lists a function's calls, each with what the function returned.
     pub fn listing(&self) -> Result<Option<Listing>> {
         self.exchange.as_ref().map(Exchange::listing).transpose()
     }
 
-    /// A parser exits with 1, and a panic does not.
+    /// Whether the problem's parser rejected the input. A parser exits with 1, and a panic does
+    /// not.
     pub fn was_refused(&self) -> bool {
         self.run.ending == Ending::Exited(1)
     }

@@ -1,4 +1,4 @@
-//! Cases made to order: a generator's input, with the reference's output as the answer.
+//! Generated cases: a generator's input, with the reference's output as the answer.
 
 use anyhow::{Result, anyhow};
 
@@ -18,7 +18,7 @@ pub struct Oracle<'a> {
 }
 
 impl<'a> Oracle<'a> {
-    /// None if the problem has no generator.
+    /// Returns `None` if the problem has no generator.
     pub fn of(programs: &'a Programs) -> Result<Option<Self>> {
         let Some(generator) = &programs.generator else { return Ok(None) };
         let (name, reference) = (&programs.solvers[0].name, programs.reference()?);
@@ -35,7 +35,8 @@ impl<'a> Oracle<'a> {
         Ok(Case { name: recipe.case_name(), input, answer, origin: Origin::Generated(recipe) })
     }
 
-    /// Like [`Oracle::case`], but None for an extreme input that is long, or has no answer.
+    /// Like [`Oracle::case`], but returns `None` for an extreme input that is long or has no
+    /// answer.
     pub fn usable_case(&self, recipe: Recipe) -> Result<Option<Case>> {
         if !recipe.is_extreme() {
             return Ok(Some(self.case(recipe)?));
@@ -51,8 +52,8 @@ impl<'a> Oracle<'a> {
         Ok(Some(Case { name: recipe.case_name(), input, answer, origin }))
     }
 
-    /// It takes `testgen` to make extreme inputs, and a parser to weed out the illegal ones.
-    /// A reference that does not refuse even an empty input has none.
+    /// Extreme inputs need `testgen` to make them, and a parser to reject the illegal ones. A
+    /// reference that accepts even an empty input has no such parser.
     pub fn has_extremes(&self) -> Result<bool> {
         if self.generator.shapes()?.is_none() {
             return Ok(false);
@@ -60,7 +61,7 @@ impl<'a> Oracle<'a> {
         Ok(self.rules.execute(self.reference, &Data::Bytes(Vec::new()))?.was_refused())
     }
 
-    /// `count` extreme recipes from the smallest up, or none if the problem has no such inputs.
+    /// Returns `count` extreme recipes, smallest first, or none if the problem cannot have any.
     pub fn extremes(&self, count: u64) -> Result<Vec<Recipe>> {
         if !self.has_extremes()? {
             return Ok(Vec::new());
@@ -76,10 +77,10 @@ impl<'a> Oracle<'a> {
         execution: &Execution,
     ) -> anyhow::Error {
         let made = format!("`{} {} {}`", self.generator.name, recipe.seed, recipe.size);
-        let said = excerpt::stderr_beneath(&execution.run.stderr);
+        let stderr = excerpt::stderr_beneath(&execution.run.stderr);
         if execution.was_refused() {
-            return anyhow!("{made} makes an illegal input, which {} refuses{said}", self.name);
+            return anyhow!("{made} makes an illegal input, which {} refuses{stderr}", self.name);
         }
-        anyhow!("{} has no answer for {made}: {}{said}", self.name, verdict.phrase())
+        anyhow!("{} has no answer for {made}: {}{stderr}", self.name, verdict.phrase())
     }
 }

@@ -7,30 +7,30 @@ use crate::language::Crash;
 use crate::process::{Ending, Run, Usage};
 use crate::support::text::excerpt::{CapturedStderr, StderrLines};
 
-/// More than any report shows of one text.
+/// This is more than any report shows of one text.
 const BYTES_KEPT: usize = 16 << 10;
-/// Of what a candidate prints on purpose, to look at.
+/// How many lines of a candidate's debug output are shown.
 pub const DEBUG_LINES_SHOWN: usize = 100;
 
-/// It is small however large the case was.
+/// The result of one program on one case. An outcome is small however large the case was.
 #[derive(Clone)]
 pub struct Outcome {
     pub verdict: Verdict,
     pub ending: Ending,
-    /// What it died of, where that can be known.
+    /// The cause of a crash, if the runtime named one.
     pub crash: Option<Crash>,
     pub usage: Usage,
-    /// What its runtime gets on top of the memory limit.
+    /// The memory that the program's runtime gets on top of the limit.
     pub runtime_memory_mb: u64,
-    /// Its start is kept only on a failure.
+    /// The input's length. The start of its text is kept only on a failure.
     pub input: Evidence,
     pub output: Evidence,
     pub stderr: Stderr,
-    /// With a wrong answer: what is wrong with it.
+    /// What is wrong with the output, after a wrong answer.
     pub mistake: Option<Mistake>,
-    /// If the solver is only a function.
+    /// The call that failed and the printed text, if the solver is a function attempt.
     pub function: Option<Box<FunctionEvidence>>,
-    /// With a failure: why the file was taken for a whole program.
+    /// Why the file was taken for a whole program. Set only on a failure.
     pub why_whole: Option<String>,
 }
 
@@ -45,7 +45,7 @@ pub enum Mistake {
 #[derive(Clone)]
 pub struct Stderr {
     pub brief: Vec<String>,
-    /// With room for debug output.
+    /// A longer excerpt, with room for debug output.
     pub at_length: Vec<String>,
     /// How many bytes the program wrote.
     pub length: usize,
@@ -55,12 +55,12 @@ pub struct Stderr {
 #[derive(Clone)]
 pub struct Evidence {
     pub start: Vec<u8>,
-    /// Of the whole text, in bytes.
+    /// The length of the whole text, in bytes.
     pub length: usize,
 }
 
 impl Outcome {
-    /// With only the evidence that the run itself gives.
+    /// Makes an outcome with only the evidence that the run itself gives.
     pub(super) fn of_run(
         verdict: Verdict,
         crash: Option<Crash>,

@@ -22,16 +22,16 @@ pub struct Solver {
     /// The binary's name, or the file's.
     pub name: String,
     pub program: Compiled,
-    /// The files and folders that went into it.
+    /// The files and folders that the solver's build read.
     pub sources: Vec<PathBuf>,
 }
 
 #[derive(Clone)]
 pub struct Programs {
     pub rules: Rules,
-    /// Those that were asked for, the reference first.
+    /// The solvers that were asked for, the reference first.
     pub solvers: Vec<Solver>,
-    /// If the problem has one and it was asked for.
+    /// The generator, if the problem has one and it was asked for.
     pub generator: Option<Generator>,
 }
 
@@ -65,7 +65,7 @@ impl Programs {
         build_all(workspace, std::slice::from_ref(problem), wanted)?.remove(0)
     }
 
-    /// The reference's program, if it was asked for.
+    /// Returns the reference's program. The reference must have been asked for.
     pub fn reference(&self) -> Result<&Program> {
         let Solver { name, program, .. } = &self.solvers[0];
         program
@@ -120,10 +120,10 @@ fn checker(problem: &Problem, build: &Build, cache: &Cache) -> Result<Option<Che
     Ok(Some(Checker::build(&path, settings, cache)?))
 }
 
-/// A checker or a generator, whose compile error is no verdict on anything.
+/// Returns a checker or a generator. Its compile error is an error, and not a verdict.
 fn helper(problem: &Problem, binary: &Binary, build: &Build) -> Result<Program> {
     build.program(target(problem, binary))?.map_err(|error| {
-        let drawn = excerpt::compiler(&error.uncoloured());
-        anyhow!("{} does not compile, so {} cannot be judged\n{drawn}", binary.name, problem.slug)
+        let message = excerpt::compiler(&error.uncoloured());
+        anyhow!("{} does not compile, so {} cannot be judged\n{message}", binary.name, problem.slug)
     })
 }

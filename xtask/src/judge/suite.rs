@@ -9,7 +9,7 @@ use crate::catalogue::cases::Case;
 use crate::process::{Limits, Usage};
 use crate::support::parallel;
 
-/// One problem's share of a run.
+/// The solvers and cases of one problem in a run.
 pub struct Suite {
     pub problem: String,
     pub rules: Rules,
@@ -36,7 +36,7 @@ pub struct Results {
 }
 
 impl Suite {
-    /// How many runs it takes.
+    /// How many runs the suite needs.
     pub fn runs(&self) -> usize {
         self.solvers.iter().filter(|solver| solver.program.is_ok()).count() * self.cases.len()
     }
@@ -72,8 +72,8 @@ pub fn run(suites: &[Suite], jobs: usize, tick: impl Fn() + Sync) -> Results {
     results
 }
 
-/// Judges the suite's first solver on its cases in order, up to and with the first outcome at
-/// which to `stop`.
+/// Judges the suite's first solver on the cases in order. The last outcome is the first one for
+/// which `stop` is true.
 pub fn run_in_order(
     suite: &Suite,
     jobs: usize,
@@ -103,7 +103,7 @@ impl SolverResult {
         }
     }
 
-    /// Smallest input first.
+    /// Returns the failed cases, smallest input first.
     pub fn failures(&self) -> Vec<&(Case, Outcome)> {
         let mut failures: Vec<_> =
             self.outcomes.iter().filter(|(_, outcome)| !outcome.passed()).collect();
@@ -115,12 +115,12 @@ impl SolverResult {
         self.outcomes.iter().filter(|(_, outcome)| outcome.passed()).count()
     }
 
-    /// A compile error counts as one.
+    /// Counts the failures. A compile error counts as one.
     pub fn failed(&self) -> usize {
         self.outcomes.len() - self.passed() + usize::from(self.solver.program.is_err())
     }
 
-    /// Whether it failed other than by being too slow.
+    /// Whether the solver failed in any way but a timeout.
     pub fn is_wrong(&self) -> bool {
         self.solver.program.is_err()
             || self.failures().iter().any(|(_, outcome)| outcome.verdict != Verdict::TimeLimit)
@@ -130,7 +130,7 @@ impl SolverResult {
         self.solver.program.is_ok() && self.passed() == self.case_count
     }
 
-    /// The most that any case used.
+    /// The most time and memory that any case used.
     pub fn worst(&self) -> Usage {
         self.outcomes.iter().map(|(_, outcome)| outcome.usage).fold(Usage::default(), Usage::max)
     }

@@ -1,4 +1,4 @@
-//! Verdicts, and what the way that a run ended says about them.
+//! Verdicts, and how a run's ending and usage decide one.
 
 use crate::language::{Crash, Program};
 use crate::process::{self, Ending, Limits, Run};
@@ -44,7 +44,7 @@ impl Verdict {
         }
     }
 
-    /// The verdict that a run earns whatever it printed, if it earns one.
+    /// Returns the verdict if the run failed by a crash or a limit, whatever it printed.
     pub fn of_run(program: &Program, run: &Run, limits: Limits) -> Option<Verdict> {
         let crashed = run.has_crashed();
         let cause = crash_of(program, run, limits);
@@ -52,8 +52,8 @@ impl Verdict {
             matches!(run.ending, Ending::OutOfTime | Ending::Idle) || run.usage.cpu > limits.cpu;
         let mut allowed_mb = program.memory_allowed_mb(limits);
         if too_slow {
-            // A runtime whose heap is full collects until the time is up. Its peak gives that
-            // away: the whole limit, and half or more of the runtime's own share.
+            // A runtime whose heap is full collects garbage until the time is up. The sign of that
+            // is a peak of the whole limit, plus half or more of the runtime's own allowance.
             allowed_mb = allowed_mb.midpoint(limits.memory_mb);
         }
         let too_large = run.usage.memory_kib > Some(allowed_mb << 10);
@@ -78,7 +78,7 @@ impl Verdict {
     }
 }
 
-/// What a run died of, where that can be known.
+/// Returns the cause of a crash, where that can be known.
 pub fn crash_of(program: &Program, run: &Run, limits: Limits) -> Option<Crash> {
     if run.ending == Ending::OutOfStack {
         return Some(Crash::StackOverflow);
@@ -86,8 +86,8 @@ pub fn crash_of(program: &Program, run: &Run, limits: Limits) -> Option<Crash> {
     if !run.has_crashed() {
         return None;
     }
-    // Compiled code says nothing as it runs off its stack. The system counts pages in batches, so
-    // the peak may fall a little short.
+    // Compiled code prints nothing on a stack overflow. The system counts pages in batches, so the
+    // peak may be a little less than the stack's size.
     let full_stack_kib = process::stack_bytes(limits.memory_mb) / 1024 * 98 / 100;
     if run.ending == Ending::Signalled(SIGSEGV) && run.usage.memory_kib >= Some(full_stack_kib) {
         return Some(Crash::StackOverflow);

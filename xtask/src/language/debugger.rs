@@ -5,8 +5,8 @@ use std::path::Path;
 
 use crate::support::text::escape::shell;
 
-/// For an executable: gdb, or lldb where that is the usual one. It stops before it starts, to
-/// let the user set a breakpoint and say `run`.
+/// Returns the command for an executable: gdb, or lldb on macOS. The debugger waits at its prompt,
+/// so that the user can set a breakpoint and type `run`.
 pub fn native(argv: &[OsString], stdin: Option<&Path>) -> String {
     let program = words(&argv[..1]);
     let mut arguments = words(&argv[1..]);
@@ -21,7 +21,7 @@ pub fn native(argv: &[OsString], stdin: Option<&Path>) -> String {
     format!("gdb -ex {} {program}", shell(&format!("set args {arguments}")))
 }
 
-/// Arguments as a shell needs them written.
+/// Quotes and joins arguments for a shell.
 pub fn words(argv: &[OsString]) -> String {
     let words: Vec<String> =
         argv.iter().map(|word| shell(&word.to_string_lossy()).into_owned()).collect();

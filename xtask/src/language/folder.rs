@@ -10,7 +10,7 @@ use super::source::Source;
 use crate::support::files::{self, shown};
 
 impl Source {
-    /// The file that the program starts in. Most languages find the others from there.
+    /// Reads the folder's main file. Most languages find the other files from there.
     pub fn of_folder(dir: &Path) -> Result<Self> {
         let mut paths = files::entries(&std::path::absolute(dir)?)?;
         paths.retain(|path| path.is_file() && Language::of(path).is_some());
@@ -38,7 +38,7 @@ impl Source {
     }
 }
 
-/// The index of the only file, or of the one called `main`, or of the only one that has a `main`.
+/// Returns the index of the only file, the file called `main`, or the only file that has a `main`.
 fn starting_file(paths: &[PathBuf]) -> Result<Option<usize>> {
     if paths.len() == 1 {
         return Ok(Some(0));

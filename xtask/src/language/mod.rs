@@ -1,4 +1,4 @@
-//! The languages that a solution may be written in. Each has a file, behind [`Toolchain`].
+//! The languages that a solution may be written in. Each has a folder, behind [`Toolchain`].
 
 mod c;
 mod cpp;
@@ -53,55 +53,56 @@ trait Toolchain {
     /// The name that people write, such as `C++`.
     fn title(&self) -> &'static str;
 
-    /// In lower case, the usual one first.
+    /// The file extensions, in lower case, the usual one first.
     fn extensions(&self) -> &'static [&'static str];
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built>;
 
-    /// For a runtime that sizes its own stack and heap: the flags that fit them to the limit.
+    /// The flags that fit a runtime's stack and heap to the memory limit.
     fn runtime_flags(&self, _memory_mb: u64) -> Vec<String> {
         Vec::new()
     }
 
-    /// What the runtime takes for itself, and may use on top of the limit. Its flags then have to
-    /// hold the program's own data to the limit.
+    /// The memory that the runtime may use for itself, on top of the limit. The runtime's flags
+    /// must then hold the program's own data to the limit.
     fn runtime_memory_mb(&self) -> u64 {
         0
     }
 
-    /// The variables that its runtime heeds, pinned so that a verdict is the same in any shell.
+    /// The environment variables that the runtime reads, fixed so that a verdict is the same in any
+    /// shell.
     fn environment(&self, _memory_mb: u64) -> Vec<Variable> {
         Vec::new()
     }
 
-    /// Set over those for a program that was built here, and not for a ready-made one.
+    /// Extra environment variables for programs that we compiled, and not for a user's executable.
     fn built_environment(&self) -> Vec<Variable> {
         Vec::new()
     }
 
-    /// How far past the memory limit it may go before it is stopped, so that it lives to name a
-    /// stack overflow. The verdict allows no such room.
+    /// How far past the memory limit a program may go before it is killed, so that the runtime can
+    /// report a stack overflow. The verdict still uses the real limit.
     fn headroom_mb(&self) -> u64 {
         0
     }
 
-    /// What its runtime prints as it dies, and what that means.
+    /// The messages that the runtime prints on a crash, and what each means.
     fn crash_messages(&self) -> &'static [(&'static str, Crash)];
 
-    /// The standard error of a failed run, if its runtime has buried the user's lines in its own.
+    /// Returns a shorter standard error, if the runtime has buried the user's lines in its own.
     fn shorten_crash(&self, _stderr: &str) -> Option<String> {
         None
     }
 
-    /// A program that reads standard input, and fails.
+    /// The starter of a whole program. It reads standard input, and then fails.
     fn blank_starter(&self) -> &'static str;
 
-    /// None if an attempt has to be a whole program.
+    /// Returns `None` if every attempt in this language is a whole program.
     fn functions(&self) -> Option<&dyn Functions> {
         None
     }
 
-    /// How many times a problem's time limit it gets in practice.
+    /// The factor by which practice multiplies a problem's time limit.
     fn time_factor(&self) -> u32 {
         1
     }
@@ -116,8 +117,8 @@ trait Toolchain {
         false
     }
 
-    /// The shell command that runs `argv`, built for a debugger, under the usual one.
-    /// None if it stops by itself at a breakpoint in the code.
+    /// Returns the shell command that runs `argv` under the language's usual debugger. Returns
+    /// `None` if a breakpoint in the code is enough.
     fn debugger(&self, argv: &[OsString], stdin: Option<&Path>) -> Option<String> {
         Some(debugger::native(argv, stdin))
     }
@@ -126,7 +127,7 @@ trait Toolchain {
 /// The file that an attempt starts from.
 pub struct Starter {
     pub text: String,
-    /// Why it reads standard input, if a function was wanted.
+    /// Why the starter is a whole program, if a function was wanted.
     pub no_function: Option<String>,
 }
 
@@ -147,12 +148,12 @@ impl Language {
         Language::value_variants().iter().copied()
     }
 
-    /// By any name that `--lang` takes.
+    /// Finds a language by any name that `--lang` takes.
     pub fn named(name: &str) -> Option<Self> {
         Language::from_str(name, true).ok()
     }
 
-    /// Going by the file's extension.
+    /// Finds a file's language by its extension.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = files::extension(path);
         Language::all().find(|language| language.toolchain().extensions().contains(&&*extension))
@@ -162,7 +163,7 @@ impl Language {
         self.toolchain().extensions()[0]
     }
 
-    /// As `--lang` spells it.
+    /// The name that `--lang` takes.
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
@@ -191,7 +192,7 @@ impl Language {
 
     pub fn starter(self, problem: &Problem, blank: bool) -> Result<Starter> {
         let mut no_function = None;
-        // Rust's is made from the reference's own text, and so can have any types.
+        // The Rust starter is made from the reference's own text, so it can have any types.
         if self == Language::Rust
             && !blank
             && let Some(text) = rust::starter::typed(problem)?
@@ -213,7 +214,7 @@ impl Language {
         self.toolchain().blank_starter()
     }
 
-    /// None for a language that has only whole programs.
+    /// Returns `None` for a language that has only whole programs.
     pub fn function_starter(self, signature: &Signature) -> Option<String> {
         Some(self.toolchain().functions()?.starter(signature))
     }

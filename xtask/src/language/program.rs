@@ -1,4 +1,4 @@
-//! What a build gives: something that can be run, or the compiler's complaint.
+//! The result of a build: a program that can be run, or a compile error.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -14,19 +14,19 @@ use crate::support::digest::Digest;
 use crate::support::files::{self, shown};
 use crate::support::text::escape::uncoloured;
 
-/// Set for a run on the terminal: to the file that a whole program is to read, or else empty.
+/// Set for a debug run. Its value is the file that a whole program reads, or else empty.
 pub(super) const DEBUG_VARIABLE: &str = "XTASK_DEBUG_INPUT";
 
-/// It stays as it was built, whatever is saved or built after it.
+/// A runnable snapshot. No later save or build changes it.
 #[derive(Clone, Debug)]
 pub struct Program {
     /// The executable, or the runtime.
     path: PathBuf,
     arguments: Vec<OsString>,
-    /// Keeps its files in place.
+    /// Keeps the program's files from being evicted from the cache.
     _files: Arc<Entry>,
     origin: Origin,
-    /// If it is a function with a driver: what turns inputs into its calls.
+    /// For a function attempt: the program that turns inputs into calls.
     pub bridge: Option<Arc<Bridge>>,
     /// A sentence that says why the file was taken for a whole program, and not a function.
     pub why_whole: Option<String>,
@@ -35,9 +35,9 @@ pub struct Program {
 #[derive(Clone, Debug)]
 enum Origin {
     Built(Language),
-    /// It may look for things beside it, so it runs where it lies for as long as it is
-    /// unchanged. After that its copy stands in.
-    ReadyMade {
+    /// An executable that the user gave us. It may need files beside it, so the original runs while
+    /// it is unchanged. After a change, our copy runs.
+    Executable {
         original: PathBuf,
         stamp: Option<Digest>,
     },
@@ -55,14 +55,15 @@ pub enum CompileError {
 /// A compile error is a verdict on the source, not a failure to judge it.
 pub type Compiled = Result<Program, CompileError>;
 
-/// A cause of death that a runtime names.
+/// The cause of a crash, as a runtime names it. Variant order is priority: `read_crash` takes the
+/// minimum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Crash {
-    /// It comes first, since by the end of the stack the memory is full too.
+    /// A full stack often fills the memory too, so this has the highest priority.
     StackOverflow,
     /// An allocation failed, perhaps before any of it was resident.
     OutOfMemory,
-    /// A sanitizer found a bug. Its own records may have filled the memory.
+    /// A sanitizer found a bug. The sanitizer's own data may have filled the memory.
     Sanitizer,
 }
 
@@ -95,13 +96,13 @@ impl Program {
         }
     }
 
-    /// An executable that the user brings.
+    /// Takes a snapshot of an executable that the user gave us.
     pub fn ready_made(path: &Path, cache: &Cache) -> Result<Self> {
         let (original, entry) = (std::path::absolute(path)?, cache.stage()?);
         let stamp = Digest::of_stamp(&original);
         let copy = entry.dir.join(files::name(path));
         fs::copy(path, &copy).with_context(|| format!("cannot copy {}", shown(path)))?;
-        let origin = Origin::ReadyMade { original, stamp };
+        let origin = Origin::Executable { original, stamp };
         Ok(Program {
             path: copy,
             arguments: Vec::new(),
@@ -115,16 +116,16 @@ impl Program {
     pub fn language(&self) -> Option<Language> {
         match self.origin {
             Origin::Built(language) => Some(language),
-            Origin::ReadyMade { .. } => None,
+            Origin::Executable { .. } => None,
         }
     }
 
-    /// Tells one compiled program from another.
+    /// Returns a hash of the executable.
     pub fn digest(&self) -> Option<Digest> {
         Digest::of_file(&self.path)
     }
 
-    /// Runs it in an empty folder, with these `arguments` after its own.
+    /// Runs the program in an empty folder, with `arguments` after its own.
     pub fn run(
         &self,
         worker: &mut Worker,
@@ -135,7 +136,7 @@ impl Program {
         self.run_with(&[], worker, arguments, stdin.map(Stdin::File), limits)
     }
 
-    /// The same, with further `variables` in its environment.
+    /// Like [`Program::run`], with extra environment variables.
     pub fn run_with(
         &self,
         variables: &[Variable],
@@ -152,7 +153,7 @@ impl Program {
             let limits = Limits { memory_mb, ..limits };
             worker.run(&Request { argv: &argv, env: &env, stdin, cwd: None, limits })
         };
-        if let Origin::ReadyMade { original, stamp } = &self.origin
+        if let Origin::Executable { original, stamp } = &self.origin
             && Digest::of_stamp(original) == *stamp
         {
             let run = run_from(original);
@@ -170,28 +171,28 @@ impl Program {
         Ok(run)
     }
 
-    /// The most that its process may take: the limit, and its runtime's own share.
+    /// The most memory that the process may use: the limit, plus the runtime's allowance.
     pub fn memory_allowed_mb(&self, limits: Limits) -> u64 {
         limits.memory_mb + self.runtime_memory_mb()
     }
 
-    /// What its runtime gets on top of the memory limit.
+    /// The memory that the program's runtime gets on top of the limit.
     pub fn runtime_memory_mb(&self) -> u64 {
         match self.origin {
             Origin::Built(language) => language.toolchain().runtime_memory_mb(),
-            Origin::ReadyMade { .. } => 0,
+            Origin::Executable { .. } => 0,
         }
     }
 
-    /// Gives it the terminal, with no limit but the stack, and ends with its exit code.
+    /// Gives the terminal to the program, with no limit but the stack, and returns its exit code.
     pub fn hand_over(&self, stdin: Option<File>, memory_mb: u64) -> Result<i32> {
         let env = self.terminal_environment(memory_mb);
         process::hand_over(&self.argv(&self.path, memory_mb), &env, stdin, memory_mb)
     }
 
-    /// Runs it on the terminal with no limit but the stack, and gives the command that does the
-    /// same under a debugger. Where the language has its own, that one needs standard input, and
-    /// the path of `stdin` goes in a variable.
+    /// Runs the program on the terminal with no limit but the stack. Also returns the command that
+    /// does the same under a debugger. A built-in debugger needs standard input for its commands,
+    /// so there the path of `stdin` is passed in a variable.
     pub fn debug(
         &self,
         arguments: &[OsString],
@@ -201,7 +202,7 @@ impl Program {
         let argv = [&self.argv(&self.path, memory_mb), arguments].concat();
         let command =
             self.language().and_then(|language| language.toolchain().debugger(&argv, stdin));
-        // The command is for later, so even a build that was not stored has to stay on disk.
+        // The user runs the command later, so even an unstored build has to stay on disk.
         std::mem::forget(self._files.clone());
         let mut env = self.terminal_environment(memory_mb);
         env.push(Variable::set(DEBUG_VARIABLE, stdin.unwrap_or(Path::new(""))));
@@ -209,7 +210,7 @@ impl Program {
         Ok((process::run_on_terminal(&argv, &env, stdin, memory_mb)?, command))
     }
 
-    /// What its standard error says that it died of.
+    /// Finds the cause of a crash in the program's standard error.
     pub fn read_crash(&self, stderr: &str) -> Option<Crash> {
         self.languages()
             .flat_map(|language| language.toolchain().crash_messages())
@@ -244,7 +245,7 @@ impl Program {
     fn terminal_environment(&self, memory_mb: u64) -> Vec<Variable> {
         let mut variables = process::for_terminal();
         variables.extend(self.environment(memory_mb));
-        // A panic tells its reader to set this, so that has to work.
+        // A panic message tells the user to set this variable, so it has to pass through.
         variables.retain(|variable| variable.name != "RUST_BACKTRACE");
         variables
     }
@@ -252,15 +253,15 @@ impl Program {
     fn headroom_mb(&self) -> u64 {
         match self.origin {
             Origin::Built(language) => language.toolchain().headroom_mb(),
-            Origin::ReadyMade { .. } => 0,
+            Origin::Executable { .. } => 0,
         }
     }
 
-    /// A ready-made program could be in any.
+    /// The languages that the program may be written in. A user's executable may be in any.
     fn languages(&self) -> impl Iterator<Item = Language> {
         Language::all().filter(|&language| match self.origin {
             Origin::Built(own) => own == language,
-            Origin::ReadyMade { .. } => true,
+            Origin::Executable { .. } => true,
         })
     }
 }

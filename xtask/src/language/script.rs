@@ -1,9 +1,9 @@
 //! The build of an interpreted language, which is one run of a script of ours.
 //!
-//! The script is given the path of the user's file, and finds its text in the file `text` beside
-//! itself. It saves that text and the local modules there, for a launcher to run. It prints,
-//! with a NUL between them: the true interpreter, since the time of a version manager's shim
-//! would count against the solution; the syntax error, or nothing; and each module's path.
+//! The script gets the path of the user's file, and finds that file's text in `text` beside itself.
+//! It saves the text and the local modules there, for a launcher to run. It prints these fields,
+//! separated by NUL: the real interpreter, since a version manager's shim would add to the
+//! solution's time; the syntax error, if any; and each module's path.
 
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ use crate::process::Variable;
 use crate::support::cache::{Cache, Entry};
 use crate::support::files;
 
-/// A folder with the source's text, and these scripts, each a name and a text.
+/// Makes a folder with the source's text and these scripts, each given as a name and a text.
 pub fn stage(source: &Source, cache: &Cache, scripts: &[(&str, &str)]) -> Result<Entry> {
     let stage = cache.stage()?;
     files::create(&stage.dir.join("text"), &source.text)?;
@@ -25,20 +25,20 @@ pub fn stage(source: &Source, cache: &Cache, scripts: &[(&str, &str)]) -> Result
     Ok(stage)
 }
 
-/// Reads what the script printed. `program` is given the interpreter.
-pub fn built(answer: &str, program: impl FnOnce(PathBuf) -> Program) -> Built {
-    let mut fields = answer.split('\0');
+/// Parses the script's output. `program` makes the program from the interpreter's path.
+pub fn built(output: &str, program: impl FnOnce(PathBuf) -> Program) -> Built {
+    let mut fields = output.split('\0');
     let interpreter = fields.next().unwrap_or_default();
-    let complaint = fields.next().unwrap_or_default();
+    let syntax_error = fields.next().unwrap_or_default();
     let sources = fields.map(PathBuf::from).collect();
-    if complaint.is_empty() {
+    if syntax_error.is_empty() {
         Built { program: Ok(program(interpreter.into())), sources }
     } else {
-        Built { program: Err(CompileError::Compiler(complaint.to_string())), sources }
+        Built { program: Err(CompileError::Compiler(syntax_error.to_string())), sources }
     }
 }
 
-/// Removes each of the user's variables whose name begins with `prefix`, but for those `kept`.
+/// Unsets each of the user's variables whose name begins with `prefix`, except those in `kept`.
 pub fn unset_all(prefix: &str, kept: &[&str]) -> Vec<Variable> {
     let mut variables = Vec::new();
     for (name, _) in std::env::vars_os() {
@@ -50,7 +50,8 @@ pub fn unset_all(prefix: &str, kept: &[&str]) -> Vec<Variable> {
     variables
 }
 
-/// The user's list of folders in `name`, made to mean the same in the folder where a case runs.
+/// Returns the search path in variable `name` with its folders made absolute, since a case runs in
+/// another folder.
 pub fn search_path(name: &str) -> Variable {
     let list = std::env::var_os(name).unwrap_or_default();
     if list.is_empty() {

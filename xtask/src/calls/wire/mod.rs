@@ -50,15 +50,15 @@ const WORD: usize = 8;
 /// A file of arguments that has no call.
 pub const NO_CALLS: [u8; WORD] = [0; WORD];
 
-/// Why words are no value of their type.
+/// Why a run of words cannot be read as a value of its type.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     EndsEarly,
-    /// What they are in its place, to follow "it returned".
+    /// The function returned something else. The text follows the word "returned".
     Unfit(String),
 }
 
-/// A file of arguments, split into calls. Their values are read when they are asked for.
+/// A file of arguments, split into calls. A call's values are parsed on demand.
 pub struct Arguments<'a> {
     signature: &'a Signature,
     calls: Vec<RawCall<'a>>,
@@ -107,12 +107,12 @@ impl<'a> Arguments<'a> {
         &self.signature.methods[self.calls[index].method]
     }
 
-    /// The call that made the object on which that one is made.
+    /// Returns the index of the constructor call that made the object of call `index`.
     pub fn start_of_object(&self, index: usize) -> usize {
         self.calls[..=index].iter().rposition(|call| call.method == 0).unwrap_or(0)
     }
 
-    /// Whether that call is given the very list that an earlier one was.
+    /// Whether call `index` gets the same list object as an earlier call.
     pub fn repeats(&self, index: usize) -> bool {
         self.calls[index].arguments.iter().any(|argument| !argument.was_sent)
     }
@@ -124,7 +124,7 @@ impl<'a> Arguments<'a> {
         Ok(Call { method: *method, arguments: arguments.collect::<Result<_, _>>()? })
     }
 
-    /// The words of each call's result, as far as a file of results goes.
+    /// Splits a file of results into the words of each call, as far as the file goes.
     pub fn split_results<'r>(&self, bytes: &'r [u8]) -> Vec<&'r [u8]> {
         let outputs: Vec<Vec<&Type>> = self.signature.methods.iter().map(Method::outputs).collect();
         let (mut from, mut results) = (Reader(bytes), Vec::new());
@@ -176,8 +176,9 @@ impl<'a> Arguments<'a> {
             .map(|(parameter, raw)| (parameter, raw.words))
     }
 
-    /// For results from a language that has only a signed type for a `u64`. A negative number
-    /// would be read as a huge one, so the first result with one is made unfit, and ends them.
+    /// Checks results from a language that has only a signed type for a `u64`. A negative number
+    /// would be read as a huge one, so the first result that has one becomes a bad result, which
+    /// ends the results.
     pub fn refuse_negatives(&self, bytes: &mut Vec<u8>) {
         let mut start = 0;
         for (index, result) in self.split_results(bytes).into_iter().enumerate() {
@@ -214,7 +215,7 @@ fn negative(number: i128) -> String {
     format!("{number}, where no number is negative")
 }
 
-/// The outputs in one call's result.
+/// Parses the outputs in one call's result.
 pub fn read_result(method: &Method, bytes: &[u8]) -> Result<Vec<Value>, Fault> {
     let mut from = Reader(bytes);
     if from.word()? != 0 {

@@ -23,7 +23,7 @@ impl<'a> Reader<'a> {
         Ok(if ty.most > i64::MAX.into() { (word as u64).into() } else { word.into() })
     }
 
-    /// No true count is so large, and a damaged one must not overflow a length.
+    /// Reads a count. The limit keeps a damaged count from overflowing a length.
     pub fn count(&mut self) -> Result<usize, Fault> {
         usize::try_from(self.word()?).ok().filter(|&count| count <= 1 << 32).ok_or(Fault::EndsEarly)
     }
@@ -35,7 +35,7 @@ impl<'a> Reader<'a> {
             .map_err(|_| Fault::Unfit("a text that is not UTF-8".into()))
     }
 
-    /// Passes over a value of each type, and gives their words.
+    /// Skips one value of each type, and returns the words that were skipped.
     pub fn words_of(&mut self, types: &[&Type]) -> Result<&'a [u8], Fault> {
         let start = self.0;
         for ty in types {
@@ -76,15 +76,15 @@ impl<'a> Reader<'a> {
     }
 
     pub fn value(&mut self, ty: &Type) -> Result<Value, Fault> {
-        let unfit = |what: String| Err(Fault::Unfit(what));
+        let bad_result = |what: String| Err(Fault::Unfit(what));
         Ok(match ty {
             Type::Bool => Value::Bool(self.word()? != 0),
             Type::Float => Value::Float(f64::from_bits(self.word()? as u64)),
             Type::Text => Value::Text(self.text()?),
             Type::Integer(integer) => match self.integer(integer)? {
-                number if number < 0 && integer.least == 0 => return unfit(negative(number)),
+                number if number < 0 && integer.least == 0 => return bad_result(negative(number)),
                 number if !(integer.least..=integer.most).contains(&number) => {
-                    return unfit(format!(
+                    return bad_result(format!(
                         "{number}, where a number is from {} to {}",
                         integer.least, integer.most
                     ));
@@ -93,14 +93,14 @@ impl<'a> Reader<'a> {
             },
             Type::Char => match u32::try_from(self.word()?).ok().and_then(char::from_u32) {
                 Some(letter) => Value::Text(letter.to_string()),
-                None => return unfit("a character that Unicode does not have".into()),
+                None => return bad_result("a character that Unicode does not have".into()),
             },
             Type::List(item) => Value::List(self.list(item)?),
             Type::LinkedList => Value::List(self.list(&Type::node_value())?),
             Type::Array(item, length) => match self.list(item)? {
                 items if items.len() == *length => Value::List(items),
                 items => {
-                    return unfit(format!(
+                    return bad_result(format!(
                         "a list of {}, where it has to be of {length}",
                         items.len()
                     ));
@@ -108,7 +108,7 @@ impl<'a> Reader<'a> {
             },
             Type::Grid(item) => match self.list(&Type::List(item.clone()))? {
                 rows if is_rectangle(&rows) => Value::List(rows),
-                _ => return unfit("a grid whose rows are not all equally long".into()),
+                _ => return bad_result("a grid whose rows are not all equally long".into()),
             },
             Type::Option(_) if self.word()? == 0 => Value::Null,
             Type::Option(item) => self.value(item)?,
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
                 let index = self.word()?;
                 match it.variants.get(index as usize) {
                     Some(variant) => Value::Variant(index as usize, self.fields(&variant.fields)?),
-                    None => return unfit(format!("{index}, which is no {}", it.name)),
+                    None => return bad_result(format!("{index}, which is no {}", it.name)),
                 }
             }
             Type::Tree => self.tree()?,

@@ -3,7 +3,7 @@
 use super::WORD;
 use crate::calls::{Call, Field, Signature, Type, Value};
 
-/// A file of arguments. The values have to be of their parameters' types.
+/// Encodes a file of arguments. Each value must have its parameter's type.
 pub fn write_calls(signature: &Signature, calls: &[Call]) -> Vec<u8> {
     let mut out = Writer(Vec::new());
     out.count(calls.len());
@@ -21,7 +21,7 @@ pub fn write_calls(signature: &Signature, calls: &[Call]) -> Vec<u8> {
     out.0
 }
 
-/// A file of results, from the outputs of each call.
+/// Encodes a file of results from the outputs of each call.
 pub fn write_results(signature: &Signature, calls: &[Call], answer: &[Vec<Value>]) -> Vec<u8> {
     let mut out = Writer(Vec::new());
     for (call, outputs) in calls.iter().zip(answer) {

@@ -1,4 +1,4 @@
-//! One input taken through the three steps, and which of its calls went wrong.
+//! One input taken through record, solve and replay, and the search for the call that went wrong.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ use crate::language::{Bridge, Program, Width};
 use crate::process::{Limits, Run};
 use crate::support::files;
 
-/// The calls of one input, and what an attempt made of them.
+/// The calls of one input, and the results that an attempt returned.
 pub struct Exchange {
     bridge: Arc<Bridge>,
     recording: Recording,
@@ -24,13 +24,13 @@ pub struct Exchange {
 }
 
 impl Exchange {
-    /// For results from a run that several inputs shared, whose printing is not kept.
+    /// Wraps the results of one input of a batch, whose printed text is not kept.
     pub(super) fn of_batch(bridge: Arc<Bridge>, recording: Recording, returned: Vec<u8>) -> Self {
         Exchange { bridge, recording, returned, printed: Vec::new() }
     }
 
-    /// Runs the attempt. The run's output is then what its results come to in print, and the
-    /// verdict is any that it has earned already.
+    /// Runs the attempt on one input. The run's stdout is replaced by the library's output for the
+    /// attempt's results. The verdict is `Some` if the run has failed before any comparison.
     pub fn run(
         program: &Program,
         bridge: &Arc<Bridge>,
@@ -52,7 +52,8 @@ impl Exchange {
         Ok((exchange, run, fault))
     }
 
-    /// None if a result is missing, or is no value of its type, or cannot be printed.
+    /// Returns the library's output for the results. Returns `None` if a result is missing, is no
+    /// value of its type, or cannot be printed.
     pub(super) fn output(&self) -> Result<Option<Vec<u8>>> {
         if self.recording.results.as_ref() == Some(&self.returned) {
             return Ok(Some(self.recording.output.clone()));
@@ -84,12 +85,12 @@ impl Exchange {
         FunctionEvidence { printed: Evidence::of(&self.printed), call: None, workload: None }
     }
 
-    /// The calls, with what the attempt returned.
+    /// Lists the calls, each with what the attempt returned.
     pub fn listing(&self) -> Result<Listing> {
         self.recording.listing_with(&self.bridge, &self.returned)
     }
 
-    /// `is_right` judges an output as the attempt's was judged.
+    /// Finds the call that failed. `is_right` judges an output by the problem's rules.
     pub fn evidence_of_a_failure(
         &self,
         verdict: Verdict,
@@ -100,7 +101,7 @@ impl Exchange {
         let bytes = files::read(&self.recording.arguments)?;
         let arguments = split(&self.bridge.signature, &bytes)?;
         let returned = arguments.split_results(&self.returned);
-        // The reference's results are worth showing only if they bear out the answer.
+        // The reference's results are shown only if they agree with the stored answer.
         let mut expected = Vec::new();
         let written = self.recording.results_in(&self.bridge, answer);
         if let Some(results) = &self.recording.results
@@ -155,7 +156,7 @@ impl Exchange {
             (0..expected.len()).filter(|&index| expected[index] != returned[index]).collect();
         let (mut low, mut high) = (0, differing.len().saturating_sub(1));
         while low < high {
-            // It is nearly always the first.
+            // The first call that differs is nearly always the wrong one.
             let middle = if low == 0 { 0 } else { (low + high) / 2 };
             let end = differing[middle] + 1;
             let mixed = [&returned[..end], &expected[end..]].concat().concat();

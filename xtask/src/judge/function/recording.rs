@@ -21,20 +21,20 @@ const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MEMORY_LIMIT_MB: u64 = 2048;
 
 pub struct Recording {
-    /// A file for a driver.
+    /// The file of arguments to give to a driver.
     pub arguments: PathBuf,
-    /// The reference's. None if it has none, as in a draft.
+    /// The reference's results. `None` if the reference panicked, as a draft's does.
     pub results: Option<Vec<u8>>,
-    /// What those results come to in print.
+    /// The library's output for the reference's results.
     pub output: Vec<u8>,
-    /// The kinds of number in it that some language cannot hold, each with the largest.
+    /// Each integer width that a number in the calls exceeds, with the largest such number.
     pub widths: Vec<(Width, u64)>,
     input: PathBuf,
     _dir: TempDir,
 }
 
 #[derive(Deserialize)]
-struct Facts {
+struct Summary {
     answered: bool,
     widest_int: u64,
     widest_long: u64,
@@ -50,21 +50,21 @@ impl Recording {
                 dir.path().join("input")
             }
         };
-        let [arguments, results, facts] =
-            ["arguments", "results", "facts"].map(|name| dir.path().join(name));
-        let run = run_bridge(bridge, "record", &[&arguments, &results, &facts], input)?;
-        let said = excerpt::stderr_beneath(&run.stderr);
-        ensure!(run.ending != Ending::Exited(1), "the input does not follow the statement{said}");
+        let [arguments, results, summary] =
+            ["arguments", "results", "summary"].map(|name| dir.path().join(name));
+        let run = run_bridge(bridge, "record", &[&arguments, &results, &summary], input)?;
+        let stderr = excerpt::stderr_beneath(&run.stderr);
+        ensure!(run.ending != Ending::Exited(1), "the input does not follow the statement{stderr}");
         ensure!(
             run.succeeded(),
-            "the problem's library and reference failed on the input ({}){said}",
+            "the problem's library and reference failed on the input ({}){stderr}",
             run.ending
         );
 
-        let Facts { answered, widest_int, widest_long } =
-            serde_json::from_slice(&files::read(&facts)?)?;
+        let Summary { answered, widest_int, widest_long } =
+            serde_json::from_slice(&files::read(&summary)?)?;
         let reference_results = files::read(&results)?;
-        // The answers do not stay beside the arguments.
+        // The attempt must not find the answers beside its arguments.
         std::fs::remove_file(results)?;
         let limits = [
             (Width::Int, widest_int, i32::MAX as u64),
@@ -82,7 +82,7 @@ impl Recording {
         })
     }
 
-    /// The results that a stored answer stands for, where answers are written in the notation.
+    /// Encodes a stored answer as results, if the problem's cases are written as calls.
     pub fn results_in(&self, bridge: &Bridge, answer: &[u8]) -> Option<Vec<u8>> {
         let signature = &bridge.signature;
         if !signature.is_written {
@@ -93,7 +93,7 @@ impl Recording {
         Some(wire::write_results(signature, &calls, &answer))
     }
 
-    /// Its calls, with the reference's results.
+    /// Lists the calls, each with the reference's result.
     pub fn listing(&self, bridge: &Bridge) -> Result<Listing> {
         self.listing_with(bridge, self.results.as_deref().unwrap_or_default())
     }
@@ -108,7 +108,8 @@ impl Recording {
         ))
     }
 
-    /// A number that the attempt's language would garble is the problem's fault.
+    /// Fails if the attempt's language cannot hold a number in the calls. That is no fault of the
+    /// attempt.
     pub(super) fn require_fit(&self, program: &Program) -> Result<()> {
         for (width, number) in &self.widths {
             if program.language().is_some_and(|language| language.too_wide().contains(width)) {
@@ -121,7 +122,7 @@ impl Recording {
         Ok(())
     }
 
-    /// What the library prints for these results. None if it cannot print them.
+    /// Returns the library's output for these results, or `None` if the library fails on them.
     pub(super) fn replay(&self, bridge: &Bridge, results: &[u8]) -> Result<Option<Vec<u8>>> {
         let path = self.arguments.with_file_name("replayed");
         files::replace(&path, results)?;

@@ -1,6 +1,6 @@
-// Makes values from words. A type is described as driver.rs has it.
+// Makes values from words. driver.rs writes the description of each type.
 
-/** A function that reads one value of `type`. `nodes` has `ListNode` and `TreeNode`. */
+/** Returns a function that reads one value of `type`. `nodes` has `ListNode` and `TreeNode`. */
 function readerOf(type, from, nodes) {
   switch (type.is) {
     case "boolean":

@@ -1,4 +1,4 @@
-//! What driver.cjs has to be told about a signature.
+//! Describes a signature to the JavaScript driver, as plan.json.
 
 use std::path::Path;
 
@@ -19,7 +19,7 @@ pub const SCRIPTS: [(&str, &str); 6] = [
     ("wire.cjs", include_str!("wire.cjs")),
 ];
 
-/// Puts the driver into a stage, before snapshot.cjs runs there.
+/// Puts the driver into a staging folder, before snapshot.cjs runs there.
 pub fn add(dir: &Path, signature: &Signature, for_debugger: bool) -> Result<()> {
     for (name, text) in SCRIPTS {
         files::create(&dir.join(name), text.as_bytes())?;
@@ -28,7 +28,8 @@ pub fn add(dir: &Path, signature: &Signature, for_debugger: bool) -> Result<()> 
     files::create(&dir.join("plan.json"), plan(signature, for_debugger).as_bytes())
 }
 
-/// Goes after the user's last line, and hands over what the file declares but does not export.
+/// Returns the code that follows the user's last line. It exposes what the file declares and does
+/// not export.
 fn footer(signature: &Signature) -> String {
     let mut entries = String::new();
     for name in [signature.entry_name(), "ListNode", "TreeNode"] {

@@ -1,5 +1,5 @@
-// Loaded before the solution, and before each of its workers. Node then runs the user's own
-// path as it always does, but is handed the text that snapshot.cjs has saved.
+// Node loads this file before the solution, and before each of its workers. Node then runs the
+// user's own path as usual, but gets the text that snapshot.cjs has saved.
 
 const fs = require("fs");
 const Module = require("module");
@@ -18,7 +18,7 @@ if (process.env.XTASK_DEBUG_INPUT && process.execArgv.some((it) => it.startsWith
   fs.openSync(process.env.XTASK_DEBUG_INPUT, "r");
 }
 
-/** The saved text of a path or a URL, if there is one. */
+/** Returns the saved text of a path or a URL, if there is one. */
 function savedText(place) {
   const name = String(place);
   const file = name.startsWith("file:///") ? require("url").fileURLToPath(name) : name;

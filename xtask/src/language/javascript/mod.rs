@@ -79,7 +79,8 @@ impl Toolchain for Javascript {
         }))
     }
 
-    /// Garbage is collected only as the heap nears its size, so that has to be within the limit.
+    /// V8 collects garbage only as the heap nears its size, so that size has to be within the
+    /// limit.
     fn runtime_flags(&self, memory_mb: u64) -> Vec<String> {
         let stack_kib = process::stack_bytes(memory_mb.min(1024)) / 1024 * 9 / 10;
         // New objects take three spaces of this size.
@@ -90,14 +91,14 @@ impl Toolchain for Javascript {
             format!("--stack-size={stack_kib}"),
             format!("--max-semi-space-size={semi_space_mb}"),
             format!("--max-old-space-size={old_space_mb}"),
-            // Or Node gives up on a heap that is four fifths full.
+            // Without this flag, Node gives up on a heap that is four fifths full.
             "--no-detect-ineffective-gcs-near-heap-limit".into(),
-            // Or dead typed arrays stay until another thread finds time for them.
+            // Without this flag, dead typed arrays stay until another thread frees them.
             "--no-concurrent-array-buffer-sweeping".into(),
         ]
     }
 
-    /// What an empty program takes.
+    /// An empty program takes this much.
     fn runtime_memory_mb(&self) -> u64 {
         40
     }

@@ -1,13 +1,13 @@
 // Makes words from what a solution returned, or says why it is no value of its type.
 
-/** Thrown for such a value. `place` is the way to it from the result, such as `[2].x`. */
+/** Thrown for a value of the wrong type. `place` is its path in the result, such as `[2].x`. */
 class BadResult {
   constructor(what) {
     this.what = what;
     this.place = "";
   }
 
-  /** To follow "returned". `argument` names the parameter, if it is one that is judged. */
+  /** The text that follows "returned". `argument` names the parameter, if the value is one. */
   phrase(argument) {
     if (argument) return `with \`${argument}${this.place}\` left as ${this.what}`;
     return this.place ? `a result whose \`${this.place}\` is ${this.what}` : this.what;
@@ -38,7 +38,7 @@ const isObject = (value) => typeof value === "object" && value !== null;
 const isArray = (value) => Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
 const isNode = (value) => isObject(value) && "val" in value;
 
-/** A function that writes one value of `type`. */
+/** Returns a function that writes one value of `type`. */
 function writerOf(type, to) {
   switch (type.is) {
     case "boolean":
@@ -126,7 +126,7 @@ function arrayWriter(type, to) {
   };
 }
 
-/** Takes the fields by name from an object, or in order from an array. */
+/** Returns a writer that takes fields by name from an object, or in order from an array. */
 function fieldsWriter(fields, to) {
   const writers = fields.map((field) => writerOf(field.type, to));
   return (value) => {

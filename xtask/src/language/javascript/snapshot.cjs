@@ -1,5 +1,5 @@
-// Checks the syntax of a solution and the local modules that it imports, and saves them as they
-// are at this moment. This runs in a stage, and answers as script.rs describes.
+// Checks the syntax of a solution and the local modules that it imports, and saves them as they are
+// now. This script runs in a staging folder, and prints what script.rs describes.
 
 const fs = require("fs");
 const { createRequire } = require("module");
@@ -13,9 +13,9 @@ const WRAPPER = ["exports", "require", "module", "__filename", "__dirname"];
 const texts = {};
 const modules = new Set();
 const manifests = new Set();
-let complaint = "";
+let syntaxError = "";
 
-/** "module" or "commonjs", if the file's name or its package says which. */
+/** Returns "module" or "commonjs", if the file's name or its package says which. */
 function declaredType(file) {
   const extension = path.extname(file).toLowerCase();
   if (extension === ".mjs") return "module";
@@ -34,7 +34,7 @@ function declaredType(file) {
   }
 }
 
-/** The file's syntax error, or else what its `import` statements name. */
+/** Returns the file's syntax error, or else the modules that its `import` statements name. */
 function parse(file, text) {
   const type = declaredType(file);
   let scriptError;
@@ -67,7 +67,7 @@ function add(file, text, alwaysRuns) {
   if (file.endsWith(".json")) return;
   const { error, imports = [], isModule } = parse(file, text);
   if (isModule) modules.add(file);
-  if (error && alwaysRuns && !complaint) complaint = error;
+  if (error && alwaysRuns && !syntaxError) syntaxError = error;
   for (const specifier of imports) follow(file, specifier, alwaysRuns);
   for (const call of text.matchAll(CALL)) {
     const before = text.slice(text.lastIndexOf("\n", call.index) + 1, call.index);
@@ -96,5 +96,5 @@ const footer = path.join(__dirname, "footer");
 if (fs.existsSync(footer)) texts[main] += fs.readFileSync(footer, "utf8");
 const snapshot = { given, main, texts, isModule: modules.has(main) };
 fs.writeFileSync(path.join(__dirname, "snapshot"), JSON.stringify(snapshot));
-const answer = [process.execPath, complaint, ...Object.keys(texts).slice(1), ...manifests];
-process.stdout.write(answer.join("\0"));
+const fields = [process.execPath, syntaxError, ...Object.keys(texts).slice(1), ...manifests];
+process.stdout.write(fields.join("\0"));

@@ -1,4 +1,4 @@
-// The words of calls/wire.rs. Each is seen as two halves of 32 bits, since a BigInt is slow.
+// The words of calls/wire/mod.rs. A word is handled as two halves of 32 bits, since a BigInt is slow.
 
 const { openSync, readSync, writeSync } = require("fs");
 
@@ -53,7 +53,7 @@ class Reader {
   }
 }
 
-/** Holds a result back until it is whole, since its last item may prove unfit. */
+/** Holds a result back until it is whole, since its last item may have the wrong type. */
 class Writer {
   constructor(path) {
     this.file = openSync(path, "w");

@@ -36,7 +36,7 @@ drive(lambda names: [{methods}], {supplied:?}, {is_class}, {CALLS_FLUSHED})
     )
 }
 
-/// The types and constants that the starter defines.
+/// The names of the types and constants that the starter defines.
 fn starter_names(signature: &Signature) -> Vec<String> {
     let mut names: Vec<String> = signature.constants.iter().map(|it| it.name.clone()).collect();
     for ty in signature.types() {
@@ -79,7 +79,7 @@ fn method(method: &Method, signature: &Signature) -> String {
     )
 }
 
-/// An expression that makes the `Type` of whetstone_wire.py.
+/// Returns a Python expression that makes the matching `Type` of whetstone_wire.py.
 fn wire_type(ty: &Type, signature: &Signature) -> String {
     match ty {
         Type::Bool => "Bool()".to_string(),

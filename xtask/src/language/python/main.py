@@ -1,4 +1,4 @@
-"""Becomes the solution: its code runs among this module's names, with none of ours left there."""
+"""Runs a whole program as `__main__`, with none of our own names left in the module."""
 
 import os
 import sys

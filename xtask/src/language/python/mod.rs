@@ -39,7 +39,8 @@ const SCRIPTS: [(&str, &str); 4] = [
     ("whetstone_failure.py", include_str!("whetstone_failure.py")),
 ];
 
-/// These say where Python and its packages are. Its other variables change how it runs.
+/// These variables say where Python and its packages are. Python's other variables change how it
+/// runs.
 const KEPT_VARIABLES: [&str; 6] = [
     "PYTHON",
     "PYTHONPATH",
@@ -90,7 +91,7 @@ impl Toolchain for Python {
         }))
     }
 
-    /// The launcher holds the recursion limit to this.
+    /// The launcher caps the recursion limit at `deepest`.
     fn runtime_flags(&self, memory_mb: u64) -> Vec<String> {
         vec!["-X".into(), format!("deepest={}", memory_mb.clamp(128, 384) * CALLS_PER_MB)]
     }

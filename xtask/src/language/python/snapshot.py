@@ -1,7 +1,7 @@
 """Compiles a solution and the local modules that it imports, as they are at this moment.
 
-This runs in a stage, and answers as script.rs describes. It imports next to nothing, since
-every run of the tests waits for it.
+This script runs in a staging folder, and prints what script.rs describes. It imports almost
+nothing, since every test run waits for it.
 """
 
 import _ast
@@ -19,7 +19,7 @@ def read(path: str) -> bytes:
 
 
 def imports_in(node: _ast.AST, package: str) -> "list[str]":
-    """The full names of what a statement may import, at any depth."""
+    """Returns the full name of each module that a statement may import, at any depth."""
     if isinstance(node, _ast.Import):
         return [alias.name for alias in node.names]
     if isinstance(node, _ast.ImportFrom):
@@ -51,7 +51,7 @@ class Snapshot:
         self.imported: set[str] = set()
         # The classes and variables that each file defines at its top level.
         self.defined: dict[str, list[str]] = {}
-        self.complaint = ""
+        self.syntax_error = ""
 
     def add(self, path: str, text: bytes, package: str, always_runs: bool) -> None:
         self.texts[path] = text
@@ -60,8 +60,8 @@ class Snapshot:
             self.codes[path] = compile(text, path, "exec")
             tree = compile(text, path, "exec", _ast.PyCF_ONLY_AST)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            if always_runs and not self.complaint:
-                self.complaint = describe(error, path, text)
+            if always_runs and not self.syntax_error:
+                self.syntax_error = describe(error, path, text)
             return
         for statement in getattr(tree, "body", []):
             self.defined[path] += names_defined_by(statement)
@@ -115,8 +115,8 @@ def main() -> None:
     with open(os.path.join(STAGE, "snapshot"), "wb") as file:
         found = (snapshot.texts, snapshot.codes, snapshot.paths_by_name, snapshot.imported)
         marshal.dump((path, roots, *found, snapshot.defined[path]), file)
-    answer = [sys.executable, snapshot.complaint, *list(snapshot.texts)[1:]]
-    sys.stdout.buffer.write("\0".join(answer).encode(errors="replace"))
+    fields = [sys.executable, snapshot.syntax_error, *list(snapshot.texts)[1:]]
+    sys.stdout.buffer.write("\0".join(fields).encode(errors="replace"))
 
 
 main()

@@ -26,7 +26,7 @@ class Debugger(pdb.Pdb):
         super().__init__(*arguments, **options)
 
     def stop_here(self, frame: FrameType) -> bool:
-        # What the driver itself calls, once the user's code has returned, is no more the user's.
+        # After the user's code has returned, code that the driver calls is not the user's.
         caller: FrameType | None = frame
         while caller and not is_ours(caller):
             if caller.f_globals.get("__name__") in ("__main__", "whetstone_attempt"):
@@ -55,7 +55,7 @@ def install(input_path: str) -> None:
     if input_path:
         with open(input_path, "rb") as file:
             os.dup2(file.fileno(), 0)
-        # The old one remembers what kind of file it had.
+        # The old `sys.stdin` remembers what kind of file it had.
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         Debugger.has_own_input = True
     vars(pdb)["Pdb"] = Debugger

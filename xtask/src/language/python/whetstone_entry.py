@@ -54,13 +54,16 @@ def of_method(solution: "Any", name: str) -> Candidate:
 
 def find_entry(names: "dict[str, Any]", name: str, parameters: "list[str]") -> "Any":
     candidates = []
+    missing = f"`{name}` is not defined"
     solution = names.get("Solution")
-    if isinstance(solution, type) and hasattr(solution, name) and of_callable(solution).takes(0):
-        candidates.append(of_method(solution, name))
+    if isinstance(solution, type) and hasattr(solution, name):
+        if of_callable(solution).takes(0):
+            candidates.append(of_method(solution, name))
+        missing = "`Solution()` needs arguments, and the tests give it none"
     if name in names:
         candidates.append(of_callable(names[name]))
     if not candidates:
-        raise SignatureMismatch(f"`{name}` is not defined")
+        raise SignatureMismatch(missing)
 
     fitting = [candidate for candidate in candidates if candidate.takes(len(parameters))]
     if not fitting:

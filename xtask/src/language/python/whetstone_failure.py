@@ -7,14 +7,14 @@ import traceback
 from collections import deque
 from types import TracebackType
 
-# As many as Python itself shows.
+# Python itself shows this many frames.
 MOST_FRAMES = 1000
 
 
 def show(error: BaseException, texts: "dict[str, bytes]", stage: str) -> None:
     for path, text in texts.items():
         lines = [line.decode(errors="replace") for line in text.splitlines(keepends=True)]
-        # An entry with no time is never held against the disk.
+        # linecache never checks an entry with no time against the disk.
         linecache.cache[path] = (len(text), None, lines, path)
 
     entries: deque[TracebackType] = deque(maxlen=MOST_FRAMES)
@@ -32,5 +32,5 @@ def show(error: BaseException, texts: "dict[str, bytes]", stage: str) -> None:
         if not stream.closed:
             stream.flush()
     if isinstance(error, RecursionError):
-        # Freeing a million frames could take it past the time limit.
+        # Freeing a million frames could take the program past its time limit.
         os._exit(1)

@@ -1,6 +1,6 @@
 """Sets Python up to run what snapshot.py has compiled as if it were the user's own file.
 
-Its time counts against the solution, so it imports only what Python has loaded already.
+This module's time counts against the solution, so it imports only what Python has loaded already.
 """
 
 import gc
@@ -54,7 +54,7 @@ def is_local(path: str) -> bool:
 
 
 def show_failure(_kind: object, error: BaseException, _trace: object) -> None:
-    # No module of the user's may stand in for one that prints the traceback.
+    # A module of the user's must not shadow one that prints the traceback.
     sys.path[:] = [STAGE, *LIBRARIES]
     PATHS_BY_NAME.clear()
     for name, module in list(sys.modules.items()):
@@ -80,7 +80,7 @@ def fail_with_any_thread() -> None:
 
 
 def launch_child_processes_too() -> None:
-    """A child that is spawned, and not forked, would read the user's file afresh."""
+    """Makes a spawned child run the snapshot, and not the user's file on disk."""
     from multiprocessing import spawn
 
     usual = spawn.get_preparation_data
@@ -134,7 +134,7 @@ def prepare_debugger(input_path: str) -> None:
 
 
 def prepare(names: "dict[str, object]") -> "CodeType":
-    """Makes `names` those of the user's file, and gives the code to run among them."""
+    """Sets `names` up as the globals of the user's file, and returns the code to run in them."""
     sys.excepthook = show_failure
     if "debug_variable" in sys._xoptions:
         prepare_debugger(os.environ.get(sys._xoptions["debug_variable"], ""))

@@ -1,4 +1,4 @@
-"""Reads and writes each type as the words that calls/wire.rs describes.
+"""Reads and writes each type as the words that calls/wire/mod.rs describes.
 
 A list is handled in bulk wherever its items allow, since the time counts against the solution.
 """
@@ -22,7 +22,7 @@ class BadResult(Exception):
 
 
 class SignatureMismatch(Exception):
-    """The user's file declares something otherwise than the starter did."""
+    """The user's file declares something differently from the starter."""
 
 
 def pack(words: "Sequence[int]") -> bytes:
@@ -61,7 +61,7 @@ class Type:
         raise NotImplementedError
 
     def stream(self, words: "Words") -> "Iterator[Any]":
-        """One value after another, each read only when it is asked for."""
+        """Yields one value after another, each read on demand."""
         return map(self.read, repeat(words))
 
     def write_all(self, values: "Sequence[Any]", out: "list[int]") -> None:
@@ -96,7 +96,9 @@ class Int(Type):
         if number < 0 and self.least == 0:
             raise BadResult(f"{describe(number)}, where no number is negative")
         if not self.least <= number <= self.most:
-            raise BadResult(f"{describe(number)}, where a number is from {self.least} to {self.most}")
+            raise BadResult(
+                f"{describe(number)}, where a number is from {self.least} to {self.most}"
+            )
         out.append(number - 2**64 if number > LARGEST_WORD else number)
 
     def write_all(self, values: "Sequence[Any]", out: "list[int]") -> None:
@@ -225,7 +227,9 @@ class Record(Type):
             return self.kind(*values)
         except TypeError:
             fields = ", ".join(self.fields)
-            raise SignatureMismatch(f"`{self.name}` has to be a class of the fields ({fields})") from None
+            raise SignatureMismatch(
+                f"`{self.name}` has to be a class of the fields ({fields})"
+            ) from None
 
     def stream(self, words: "Words") -> "Iterator[Any]":
         if not self.is_tuple:
@@ -251,7 +255,7 @@ class Record(Type):
             super().write_all(values, out)
 
     def write_as_columns(self, values: "Sequence[Any]", out: "list[int]") -> bool:
-        """A quick way for tuples of ints. False, with nothing written, for all else."""
+        """A fast path for tuples of ints. Returns False, with nothing written, for all else."""
         ints = [field for field in self.fields.values() if isinstance(field, Int)]
         plain = {tuple, list, self.kind} if self.is_tuple else {tuple, list}
         if not ints or len(ints) < len(self.fields):
@@ -340,7 +344,7 @@ class LinkedList(Nodes):
 
     def write(self, value: "Any", out: "list[int]") -> None:
         values: list[Any] = []
-        # Brent's method: a cycle comes back to a landmark that is moved ever more rarely.
+        # Brent's cycle detection: a cycle returns to a landmark that moves ever less often.
         node, landmark = value, None
         try:
             while node is not None:
