@@ -11,7 +11,7 @@ use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings;
 use crate::catalogue::workspace::Workspace;
-use crate::language::rust::cargo::{Build, Cargo, Target};
+use crate::language::rust::cargo::{BinaryTarget, BuildOutput, Cargo};
 use crate::language::{Compiled, Program};
 use crate::support::cache::Cache;
 use crate::support::files::shown;
@@ -52,8 +52,8 @@ pub fn build_all(
     Ok(problems.iter().map(|problem| Programs::gather(problem, &build, &cache, &wanted)).collect())
 }
 
-fn target<'a>(problem: &'a Problem, binary: &'a Binary) -> Target<'a> {
-    Target { package: &problem.package.name, binary: &binary.name }
+fn target<'a>(problem: &'a Problem, binary: &'a Binary) -> BinaryTarget<'a> {
+    BinaryTarget { package: &problem.package.name, binary: &binary.name }
 }
 
 impl Programs {
@@ -75,7 +75,7 @@ impl Programs {
 
     fn gather(
         problem: &Problem,
-        build: &Build,
+        build: &BuildOutput,
         cache: &Cache,
         wanted: impl Fn(&Binary) -> bool,
     ) -> Result<Self> {
@@ -98,7 +98,7 @@ impl Programs {
     }
 }
 
-fn checker(problem: &Problem, build: &Build, cache: &Cache) -> Result<Option<Checker>> {
+fn checker(problem: &Problem, build: &BuildOutput, cache: &Cache) -> Result<Option<Checker>> {
     let Problem { settings, package, dir, .. } = problem;
     let binary = package.binary(&Role::Checker);
     let in_crate = problem.binary_path("check");
@@ -121,7 +121,7 @@ fn checker(problem: &Problem, build: &Build, cache: &Cache) -> Result<Option<Che
 }
 
 /// Returns a checker or a generator. Its compile error is an error, and not a verdict.
-fn helper(problem: &Problem, binary: &Binary, build: &Build) -> Result<Program> {
+fn helper(problem: &Problem, binary: &Binary, build: &BuildOutput) -> Result<Program> {
     build.program(target(problem, binary))?.map_err(|error| {
         let message = excerpt::compiler(&error.uncoloured());
         anyhow!("{} does not compile, so {} cannot be judged\n{message}", binary.name, problem.slug)

@@ -1,4 +1,4 @@
-//! What a compiler read. A build is as good as new while all of that is unchanged.
+//! The files that a compiler read. A build may be reused while all of them are unchanged.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -8,81 +8,92 @@ use serde::{Deserialize, Serialize};
 use crate::support::digest::{Digest, changed_since};
 use crate::support::files;
 
-/// Each path is absolute, and need not exist.
+/// Something that a build depends on. Each path is absolute, and need not exist.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Input {
+pub enum BuildInput {
+    /// A file, compared by its contents.
     File(PathBuf),
-    /// The names in a folder that was searched, where a new file could hide another.
+    /// A folder that was searched, compared by the names in it: a new file could hide another.
     Folder(PathBuf),
-    /// A part of the compiler, which is too large to read each time.
-    Tool(PathBuf),
+    /// A file that came with the compiler, compared by its size and date. There are too many
+    /// such files to read for every run.
+    Installed(PathBuf),
 }
 
-/// The inputs of one build, as they were then.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub struct Receipt {
-    pub inputs: Vec<Input>,
-    state: Digest,
+/// The inputs of one build, and a digest of their state at that time.
+#[derive(Serialize, Deserialize)]
+pub struct Fingerprint {
+    pub inputs: Vec<BuildInput>,
+    digest: Digest,
 }
 
-impl Input {
-    pub fn path(&self) -> &Path {
+impl BuildInput {
+    fn path(&self) -> &Path {
         match self {
-            Input::File(path) | Input::Folder(path) | Input::Tool(path) => path,
+            BuildInput::File(path) | BuildInput::Folder(path) | BuildInput::Installed(path) => path,
         }
     }
 
-    fn state(&self) -> Option<Digest> {
+    /// Returns `None` if the input cannot be read.
+    fn digest(&self) -> Option<Digest> {
         match self {
-            Input::File(path) => Digest::of_file(path),
-            Input::Folder(path) => {
+            BuildInput::File(path) => Digest::of_file(path),
+            BuildInput::Folder(path) => {
                 let mut names = files::entries(path).ok()?;
                 names.sort();
                 Some(Digest::of(&names))
             }
-            Input::Tool(path) => Digest::of_stamp(path),
+            BuildInput::Installed(path) => Digest::of_stamp(path),
         }
     }
 }
 
-impl Receipt {
-    pub fn of(mut inputs: Vec<Input>) -> Self {
+impl Fingerprint {
+    pub fn of(mut inputs: Vec<BuildInput>) -> Self {
         inputs.sort();
         inputs.dedup();
-        let states: Vec<Option<Digest>> = inputs.iter().map(Input::state).collect();
-        Receipt { inputs, state: Digest::of(&states) }
+        Fingerprint { digest: digest_of(&inputs), inputs }
     }
 
-    pub fn still_holds(&self) -> bool {
-        *self == Receipt::of(self.inputs.clone())
+    /// The fingerprint of a build that began at `started`. Returns `None` if an input has changed
+    /// since then, because the compiler may have read either version.
+    pub fn of_build(inputs: Vec<BuildInput>, started: SystemTime) -> Option<Self> {
+        let fingerprint = Fingerprint::of(inputs);
+        for input in &fingerprint.inputs {
+            // If a file has just been deleted, the date of its folder shows that.
+            let nearest = input.path().ancestors().find(|path| path.exists());
+            if nearest.is_some_and(|path| changed_since(path, started)) {
+                return None;
+            }
+        }
+        Some(fingerprint)
     }
 
-    /// Whether a compiler that began at `moment` can only have read what this says. If not,
-    /// there is no telling which version it got.
-    pub fn has_held_since(&self, moment: SystemTime) -> bool {
-        // For something that is not there, its folder tells whether it has just gone.
-        let mut places = self
-            .inputs
-            .iter()
-            .filter_map(|input| input.path().ancestors().find(|path| path.exists()));
-        !places.any(|path| changed_since(path, moment))
+    /// Whether every input is unchanged.
+    pub fn is_current(&self) -> bool {
+        self.digest == digest_of(&self.inputs)
     }
 }
 
-/// The paths of those that are no part of the compiler.
-pub fn own_paths(inputs: &[Input]) -> Vec<PathBuf> {
-    let own = inputs.iter().filter(|input| !matches!(input, Input::Tool(_)));
+fn digest_of(inputs: &[BuildInput]) -> Digest {
+    let states: Vec<_> = inputs.iter().map(|input| (input.path(), input.digest())).collect();
+    Digest::of(&states)
+}
+
+/// The paths of the inputs that did not come with the compiler.
+pub fn user_paths(inputs: &[BuildInput]) -> Vec<PathBuf> {
+    let own = inputs.iter().filter(|input| !matches!(input, BuildInput::Installed(_)));
     own.map(|input| input.path().to_path_buf()).collect()
 }
 
-/// The files in a list of dependencies in Make's syntax, which most compilers can write.
-/// Relative paths count from `base`.
-pub fn in_makefile(text: &str, base: &Path) -> Vec<PathBuf> {
+/// Parses a `.d` file, in which a compiler lists its inputs in Make's syntax.
+/// Relative paths are joined to `base`.
+pub fn parse_dep_info(text: &str, base: &Path) -> Vec<PathBuf> {
     let text = text.replace("\\\r\n", " ").replace("\\\n", " ");
     let mut paths = Vec::new();
     for rule in text.lines().filter(|line| !line.starts_with('#')) {
         let Some((_target, files)) = rule.split_once(": ") else { continue };
-        // No path holds a NUL, so it can stand in for a space within one.
+        // No path contains a NUL, so a NUL can stand for an escaped space.
         for word in files.replace("\\ ", "\0").split(' ').filter(|word| !word.is_empty()) {
             paths.push(base.join(word.replace('\0', " ")));
         }

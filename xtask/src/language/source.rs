@@ -1,7 +1,7 @@
-//! One source file as it was at one moment, and the steps of a build that languages share.
+//! A snapshot of one source file, and the build steps that all languages share.
 //!
-//! What is built and run is the text that was read, in a folder of the cache. So nothing is
-//! written beside the user's file, and a save changes no run that has begun.
+//! The text that was read is built and run in a folder of the cache. So nothing is written beside
+//! the user's file, and saving that file does not change a run that has begun.
 
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 use anyhow::{Result, bail, ensure};
 
-use super::inputs::{Input, Receipt, own_paths};
+use super::inputs::{BuildInput, Fingerprint, user_paths};
 use super::rust::Libraries;
 use super::{CompileError, Compiled, Language, Program, tool};
 use crate::calls::Signature;
@@ -20,38 +20,41 @@ use crate::support::nesting;
 use crate::support::text::{encoding, excerpt};
 
 const MAX_SOURCE_MIB: usize = 4;
-const RECEIPT_FILE: &str = ".receipt";
-/// Windows wants the extension, and no other system minds it.
+const FINGERPRINT_FILE: &str = ".fingerprint.json";
+/// Windows needs the extension, and other systems ignore it.
 pub(super) const EXECUTABLE: &str = "solution.exe";
 
 #[derive(Clone)]
 pub struct Source {
-    /// Absolute.
+    /// The absolute path of the user's file.
     pub path: PathBuf,
     pub language: Language,
-    /// What is compiled, which need not be what the file holds.
+    /// The text to compile, which may differ from the contents of the file.
     pub text: Vec<u8>,
     /// The other source files of a C or C++ program.
     pub linked_with: Vec<PathBuf>,
     /// The crates that a Rust file may use.
     pub libraries: Option<Libraries>,
-    /// If it is only a function, to be built with a driver: what it has to be.
+    /// The signature that a function attempt must have. `None` for a whole program.
     pub function: Option<Arc<Signature>>,
-    /// Unoptimised, and with all that a debugger needs.
+    /// Whether to build without optimisation and with debug information.
     pub for_debugger: bool,
 }
 
 pub struct Built {
     pub program: Compiled,
-    /// The other files and folders that went into it, as far as they are known.
+    /// The user's other files and folders that the build read, as far as they are known.
     pub sources: Vec<PathBuf>,
 }
 
-/// How one call of a compiler went.
+/// The result of running a compiler.
 pub(super) struct Compilation {
     pub error: Option<CompileError>,
-    /// All that it read besides the source. None if it cannot tell, and so has to build again.
-    pub inputs: Option<Vec<Input>>,
+    /// What the compiler read besides the source.
+    pub inputs: Vec<BuildInput>,
+    /// Whether the build depends on nothing but its cache key and `inputs`. If not, it is
+    /// repeated every time.
+    pub is_reusable: bool,
 }
 
 impl Source {
@@ -84,35 +87,44 @@ impl Source {
         self.path.parent().expect("a file has a folder")
     }
 
-    /// An error means that the code could not be judged, and says nothing about it.
+    /// Returns `Err` if the code could not be judged. A compile error is inside the `Ok`.
     pub fn build(&self, cache: &Cache) -> Result<Built> {
-        let toolchain = self.language.toolchain();
-        let built = toolchain.build(self, cache)?;
-        let Err(complaint) = &built.program else { return Ok(built) };
-        tool::ensure_not_machine_fault(complaint, &self.text)?;
+        let built = self.language.toolchain().build(self, cache)?;
+        if let Err(error @ CompileError::Compiler(_)) = &built.program {
+            let mut code = self.text.clone();
+            for path in &built.sources {
+                code.extend(files::read(path).unwrap_or_default());
+            }
+            tool::ensure_not_machine_fault(error, &code)?;
 
-        // A complaint that names no line of the file may be of a lost linker or a bad flag.
-        if !complaint.uncoloured().contains(&format!("{}:", files::name(&self.path))) {
-            let empty = cache.stage()?;
-            let path = empty.dir.join("blank").with_extension(self.language.extension());
-            let blank = Source {
-                path,
-                text: toolchain.blank_starter().into(),
-                linked_with: Vec::new(),
-                function: None,
-                ..self.clone()
-            };
-            files::create(&blank.path, &blank.text)?;
-            if let Err(complaint) = toolchain.build(&blank, cache)?.program {
-                let said = excerpt::stderr_beneath(&complaint.uncoloured().into_bytes().into());
-                bail!("the compiler fails even on a blank program; check it and its flags{said}");
+            // An error that names no line of the file may come from a missing linker or a bad flag.
+            if !error.uncoloured().contains(&format!("{}:", files::name(&self.path))) {
+                self.ensure_blank_program_builds(cache)?;
             }
         }
         Ok(built)
     }
 
-    /// Finds an earlier build whose inputs are unchanged, or lets `compile` fill an empty folder.
-    /// `settings` is all else that shapes a build: the tool's identity, flags and variables.
+    fn ensure_blank_program_builds(&self, cache: &Cache) -> Result<()> {
+        let (toolchain, empty) = (self.language.toolchain(), cache.stage()?);
+        let blank = Source {
+            path: empty.dir.join("blank").with_extension(self.language.extension()),
+            text: toolchain.blank_starter().into(),
+            linked_with: Vec::new(),
+            function: None,
+            ..self.clone()
+        };
+        files::create(&blank.path, &blank.text)?;
+        if let Err(error) = toolchain.build(&blank, cache)?.program {
+            let details = excerpt::stderr_beneath(&error.uncoloured().into_bytes().into());
+            bail!("the compiler fails even on a blank program; check it and its flags{details}");
+        }
+        Ok(())
+    }
+
+    /// Reuses an earlier build whose inputs are unchanged, or calls `compile` on an empty folder.
+    /// `settings` is everything else that affects the build: the tool's identity, flags and
+    /// environment variables.
     pub(super) fn compile_or_reuse(
         &self,
         cache: &Cache,
@@ -122,30 +134,32 @@ impl Source {
     ) -> Result<Built> {
         let key = (&self.path, &self.text, &self.function, self.for_debugger, settings);
         if let Some(entry) = cache.find(&key)
-            && let Ok(receipt) = files::read(&entry.dir.join(RECEIPT_FILE))
-            && let Ok(receipt) = serde_json::from_slice::<Receipt>(&receipt)
-            && receipt.still_holds()
+            && let Ok(json) = files::read(&entry.dir.join(FINGERPRINT_FILE))
+            && let Ok(fingerprint) = serde_json::from_slice::<Fingerprint>(&json)
+            && fingerprint.is_current()
         {
-            return Ok(Built { program: Ok(program(entry)), sources: own_paths(&receipt.inputs) });
+            let sources = user_paths(&fingerprint.inputs);
+            return Ok(Built { program: Ok(program(entry)), sources });
         }
 
-        let (mut entry, started) = (cache.stage()?, SystemTime::now());
-        let Compilation { error, inputs } = compile(&entry.dir)?;
-        let sources = own_paths(inputs.as_deref().unwrap_or_default());
+        let (stage, started) = (cache.stage()?, SystemTime::now());
+        let Compilation { error, inputs, is_reusable } = compile(&stage.dir)?;
+        let sources = user_paths(&inputs);
         if let Some(error) = error {
             return Ok(Built { program: Err(error), sources });
         }
-        if let Some(receipt) = inputs.map(Receipt::of)
-            && receipt.has_held_since(started)
-            && let Ok(receipt) = serde_json::to_vec(&receipt)
+        if is_reusable
+            && let Some(fingerprint) = Fingerprint::of_build(inputs, started)
+            && let Ok(json) = serde_json::to_vec(&fingerprint)
         {
-            files::create(&entry.dir.join(RECEIPT_FILE), &receipt)?;
-            entry = cache.store(&key, entry)?;
+            files::create(&stage.dir.join(FINGERPRINT_FILE), &json)?;
         }
+        // A build with no fingerprint is stored too, for the debugger command that names it.
+        let entry = cache.store(&key, stage)?;
         Ok(Built { program: Ok(program(entry)), sources })
     }
 
-    /// The program in a folder where the compiler has made [`EXECUTABLE`].
+    /// The program in a cache entry where the compiler has written [`EXECUTABLE`].
     pub(super) fn executable_in(&self, entry: Entry) -> Program {
         Program::built(self.language, entry.dir.join(EXECUTABLE), Vec::new(), entry)
     }

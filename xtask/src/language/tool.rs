@@ -12,7 +12,7 @@ use crate::support::text::excerpt;
 
 pub const TIME_LIMIT_SECONDS: u64 = 120;
 
-/// What a system says when the machine, and not the code, is at fault.
+/// Error messages of the operating system that mean a fault of the machine, and not of the code.
 const MACHINE_FAULTS: [&str; 8] = [
     "no space left on device",
     "not enough space on the disk",
@@ -26,43 +26,43 @@ const MACHINE_FAULTS: [&str; 8] = [
 
 /// How to find one language's tool.
 pub struct Search<'a> {
-    /// The variable in which users name their own, such as `CXX`.
+    /// The environment variable that overrides the search, such as `CXX`.
     pub variable: &'a str,
-    /// What it may be called on the PATH, the best first.
+    /// The names to look for on the PATH, in order of preference.
     pub names: &'a [&'a str],
-    /// Arguments that only a working tool answers, with something that tells it from another.
+    /// Arguments such as `--version`, for which a working tool prints something that identifies it.
     pub probe_args: &'a [&'a str],
-    /// What to install if there is none.
+    /// What to tell the user to install if no tool is found.
     pub package: &'a str,
 }
 
 #[derive(Clone)]
 pub struct Tool {
-    /// The program, and any arguments that its variable gave with it.
+    /// The program, and any arguments that came with it in the environment variable.
     pub argv: Vec<OsString>,
-    /// What it printed for the question.
+    /// What the tool printed for [`Search::probe_args`].
     pub probe_output: String,
-    /// Changes when the tool does, even behind the same name.
+    /// A digest that changes when the tool is replaced, even by one of the same name.
     pub identity: Digest,
 }
 
 impl Search<'_> {
-    /// The user's own choice, or else the first on the PATH that works.
+    /// Finds the tool that the user chose, or else the first on the PATH that works.
     pub fn find(&self) -> Result<Tool> {
         self.find_with(&[])
     }
 
-    /// The same, for a tool whose answer the user's variables could spoil.
+    /// Like [`find`](Self::find), but probes each tool with `env` set.
     pub fn find_with(&self, env: &[Variable]) -> Result<Tool> {
         let Search { variable, names, package, .. } = *self;
-        if let Some(argv) = chosen(variable)? {
+        if let Some(argv) = command_in(variable)? {
             return self
-                .ask(argv, env)
+                .probe(argv, env)
                 .with_context(|| format!("the tool in {variable} does not work"));
         }
         let mut failure = None;
         for path in names.iter().filter_map(|name| which::which_all(name).ok()).flatten() {
-            match self.ask(vec![std::path::absolute(path)?.into()], env) {
+            match self.probe(vec![std::path::absolute(path)?.into()], env) {
                 Ok(tool) => return Ok(tool),
                 Err(error) => failure = failure.or(Some(error)),
             }
@@ -73,40 +73,42 @@ impl Search<'_> {
         }
     }
 
-    /// The tool with this path or name, if it works.
+    /// Returns the tool with this path or name, or an error if that tool does not work.
     pub fn check(&self, name: &Path) -> Result<Tool> {
-        let path =
-            which::which(name).ok().with_context(|| format!("{} is no program", name.display()))?;
-        self.ask(vec![std::path::absolute(path)?.into()], &[])
+        let path = which::which(name)
+            .ok()
+            .with_context(|| format!("{} is not a program", name.display()))?;
+        self.probe(vec![std::path::absolute(path)?.into()], &[])
     }
 
-    fn ask(&self, argv: Vec<OsString>, env: &[Variable]) -> Result<Tool> {
-        let mut question = argv.clone();
-        question.extend(self.probe_args.iter().map(OsString::from));
-        // A version manager chooses by the folder that the user stands in.
-        let run = run(&question, Some(&std::env::current_dir()?), env)?;
-        let said = excerpt::stderr_beneath(&run.stderr);
-        ensure!(run.succeeded(), "{} failed ({}){said}", argv[0].display(), run.ending);
-        ensure!(!run.stdout.is_empty(), "{} gave no answer{said}", argv[0].display());
-        let answer = String::from_utf8_lossy(&run.stdout).trim_end().to_string();
-        let stamp = Digest::of_stamp(argv[0].as_ref());
-        Ok(Tool { identity: Digest::of(&(&argv, stamp, &answer)), argv, probe_output: answer })
+    fn probe(&self, argv: Vec<OsString>, env: &[Variable]) -> Result<Tool> {
+        let mut command = argv.clone();
+        command.extend(self.probe_args.iter().map(OsString::from));
+        // A version manager chooses the tool by the current folder.
+        let run = run(&command, Some(&std::env::current_dir()?), env)?;
+        let stderr = excerpt::stderr_beneath(&run.stderr);
+        ensure!(run.succeeded(), "{} failed ({}){stderr}", argv[0].display(), run.ending);
+        ensure!(!run.stdout.is_empty(), "{} printed nothing{stderr}", argv[0].display());
+        let probe_output = String::from_utf8_lossy(&run.stdout).trim_end().to_string();
+        // A later word may be a file too, as in `sh wrapper.sh`.
+        let stamps: Vec<_> = argv.iter().map(|word| Digest::of_stamp(word.as_ref())).collect();
+        Ok(Tool { identity: Digest::of(&(&argv, stamps, &probe_output)), argv, probe_output })
     }
 }
 
-/// The command in `variable`: a program, or words such as `ccache g++`.
-fn chosen(variable: &str) -> Result<Option<Vec<OsString>>> {
+/// Parses the command in `variable`: a program, or words such as `ccache g++`.
+fn command_in(variable: &str) -> Result<Option<Vec<OsString>>> {
     let Some(value) = std::env::var_os(variable) else { return Ok(None) };
     let mut argv = if Path::new(&value).is_file() { vec![value] } else { flags(variable)? };
     let Some(name) = argv.first_mut() else { return Ok(None) };
     let path: PathBuf = which::which(&name)
         .ok()
-        .with_context(|| format!("{variable} names {}, which is no program", name.display()))?;
+        .with_context(|| format!("{variable} names {}, which is not a program", name.display()))?;
     *name = std::path::absolute(path)?.into();
     Ok(Some(argv))
 }
 
-/// The words in a variable such as `CXXFLAGS`, split as a shell would.
+/// Splits a variable such as `CXXFLAGS` into words, as a shell would.
 pub fn flags(variable: &str) -> Result<Vec<OsString>> {
     let text = std::env::var(variable).unwrap_or_default();
     let words = shlex::split(&text).with_context(|| format!("{variable} has an open quote"))?;
@@ -119,27 +121,30 @@ pub fn run(argv: &[OsString], cwd: Option<&Path>, env: &[Variable]) -> Result<Ru
     process::run(&Request { argv, env, stdin: None, cwd, limits })
 }
 
-/// What a compiler holds against the code, if it failed. It is an error if it was killed.
+/// Returns the messages of a compiler that failed, or `Err` if the compiler was killed.
 pub fn compile_error(run: &Run) -> Result<Option<CompileError>> {
     if run.succeeded() {
         return Ok(None);
     }
-    let said = String::from_utf8_lossy(&run.stdout) + run.stderr.text();
-    ensure!(!matches!(run.ending, Ending::Signalled(_)), "the compiler was {}\n{said}", run.ending);
-    if said.trim().is_empty() {
+    let output = String::from_utf8_lossy(&run.stdout) + run.stderr.text();
+    if let Ending::Signalled(_) = run.ending {
+        bail!("the compiler was {}\n{output}", run.ending);
+    }
+    if output.trim().is_empty() {
         return Ok(Some(CompileError::Compiler(format!("the compiler: {}", run.ending))));
     }
-    Ok(Some(CompileError::Compiler(said.into_owned())))
+    Ok(Some(CompileError::Compiler(output.into_owned())))
 }
 
-/// An error if the complaint is of the machine. One that only quotes the `source` is not.
-pub fn ensure_not_machine_fault(complaint: &CompileError, source: &[u8]) -> Result<()> {
-    let said = complaint.uncoloured();
-    let source = String::from_utf8_lossy(source).to_lowercase();
+/// Returns `Err` if the compiler reports a fault of the machine, such as a full disk. Words that
+/// are also in the user's `code` do not count, since compilers quote code.
+pub fn ensure_not_machine_fault(error: &CompileError, code: &[u8]) -> Result<()> {
+    let output = error.uncoloured();
+    let code = String::from_utf8_lossy(code).to_lowercase();
     for fault in MACHINE_FAULTS {
-        if said.to_lowercase().contains(fault) && !source.contains(fault) {
-            let said = excerpt::stderr_beneath(&said.as_bytes().to_vec().into());
-            bail!("the build failed through no fault of the code: {fault}{said}");
+        if output.to_lowercase().contains(fault) && !code.contains(fault) {
+            let details = excerpt::stderr_beneath(&output.into_bytes().into());
+            bail!("the build failed through no fault of the code: {fault}{details}");
         }
     }
     Ok(())

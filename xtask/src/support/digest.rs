@@ -1,4 +1,4 @@
-//! Short stand-ins for contents, to tell whether something has changed.
+//! Hashes of values and files, for telling whether something has changed.
 
 use std::fs::{self, Metadata};
 use std::hash::Hash;
@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
-/// It guards against accidents, and not against forgery.
+/// A 128-bit hash. It is not cryptographic: it detects accidents, but not forgery.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -21,20 +21,20 @@ impl Digest {
         Digest(hasher.digest128())
     }
 
-    /// None if it cannot be read.
+    /// Hashes a file's contents. Returns `None` if the file cannot be read.
     pub fn of_file(path: &Path) -> Option<Self> {
-        // A pipe would never end.
+        // Reading a pipe might never end.
         if !path.is_file() {
             return None;
         }
         Some(Digest(xxh3_128(&fs::read(path).ok()?)))
     }
 
-    /// For a file too large to read each time, such as a compiler: where it really lies, and
-    /// when it last changed.
+    /// Hashes a file's identity, size and time of last change. This suits a file that is too large
+    /// to read each time, such as a compiler. Returns `None` if the file does not exist.
     pub fn of_stamp(path: &Path) -> Option<Self> {
         let file = path.metadata().ok()?;
-        Some(Digest::of(&(place(path, &file), file.len(), changed_at(&file))))
+        Some(Digest::of(&(file_id(path, &file), file.len(), changed_at(&file))))
     }
 }
 
@@ -50,18 +50,18 @@ pub fn changed_since(path: &Path, moment: SystemTime) -> bool {
     (moment..=SystemTime::now()).contains(&changed_at(&file))
 }
 
-/// Tells one file from another. An inode costs nothing, and a build may have hundreds of headers.
+/// The inode is free to get, unlike the canonical path, and a build may have hundreds of headers.
 #[cfg(unix)]
-fn place(_path: &Path, file: &Metadata) -> impl Hash {
+fn file_id(_path: &Path, file: &Metadata) -> impl Hash {
     std::os::unix::fs::MetadataExt::ino(file)
 }
 
 #[cfg(not(unix))]
-fn place(path: &Path, _file: &Metadata) -> impl Hash {
+fn file_id(path: &Path, _file: &Metadata) -> impl Hash {
     path.canonicalize().ok()
 }
 
-/// Unlike the time of modification, this cannot be set back, and a rename moves it too.
+/// Unlike the modification time, the ctime cannot be set back, and a rename updates it too.
 #[cfg(unix)]
 fn changed_at(file: &Metadata) -> SystemTime {
     use std::os::unix::fs::MetadataExt;

@@ -1,32 +1,32 @@
-//! Calling GCC or Clang, for C and C++ alike.
+//! Running GCC or Clang, for both C and C++.
 //!
-//! The compiler runs where the user stands, so that relative paths in flags mean what they say.
+//! The compiler runs in the user's current folder, so that relative paths in flags work.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::trace::Trace;
 use crate::language::CompileError;
+use crate::language::inputs::{self, BuildInput};
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Search, Tool};
 use crate::process::{Run, Variable};
 use crate::support::cache::Cache;
 use crate::support::digest::Digest;
 use crate::support::files;
-use crate::support::watch::neighbours;
+use crate::support::text::excerpt;
 
 const GUARD: &str = include_str!("guard.c");
 
-/// The name by which the compiler knows a driver's lines.
+/// The file name that the compiler's messages give for the lines of a driver.
 pub const DRIVER_FILE: &str = "<whetstone-driver>";
 
-/// The variables that the compiler and the linker read for themselves.
-const VARIABLES: [&str; 9] = [
-    "CPATH",
-    "C_INCLUDE_PATH",
-    "CPLUS_INCLUDE_PATH",
+/// The environment variables that add to the search path for headers.
+const INCLUDE_VARIABLES: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
+
+/// The other environment variables that the compiler and the linker read.
+const OTHER_VARIABLES: [&str; 6] = [
     "LIBRARY_PATH",
     "LD_RUN_PATH",
     "COMPILER_PATH",
@@ -35,26 +35,30 @@ const VARIABLES: [&str; 9] = [
     "SOURCE_DATE_EPOCH",
 ];
 
-/// What sets C apart from C++.
+/// Headers in these folders count as installed with the compiler.
+const SYSTEM_FOLDERS: [&str; 5] =
+    ["/usr/include", "/usr/lib", "/usr/lib64", "/Library", "/Applications"];
+
+/// The differences between building C and building C++.
 pub struct Dialect {
     pub compiler: Search<'static>,
-    /// As `-x` takes it.
+    /// The language's name for the `-x` flag.
     pub name: &'static str,
     pub flags: &'static [&'static str],
-    /// The variable with the user's flags.
+    /// The environment variable that holds the user's flags.
     pub flags_variable: &'static str,
 }
 
-/// What makes a program of a file that is only a function.
+/// The code that turns a function attempt into a program.
 #[derive(Default, Hash)]
 pub struct Driver {
-    /// It goes above the user's text.
+    /// Code that goes above the user's text.
     pub before: String,
-    /// It goes below, and calls itself [`DRIVER_FILE`].
+    /// Code that goes below the user's text, under the file name [`DRIVER_FILE`].
     pub after: String,
-    /// Compiled apart, so that its headers take no names from the user.
+    /// Code that is compiled separately, so that its headers cannot clash with the user's names.
     pub runtime: &'static str,
-    /// The complaint if the user's text compiles by itself, and not with `after`.
+    /// The error to show if the user's text compiles alone, but not with `after`.
     pub misfit: String,
 }
 
@@ -62,9 +66,9 @@ struct Compiler<'a> {
     driver: &'a Driver,
     tool: Tool,
     dialect: &'static str,
-    /// Ours and then the user's, which therefore win.
+    /// Our flags and then the user's, which therefore win.
     flags: Vec<OsString>,
-    /// They follow the source, where a linker wants its libraries.
+    /// Flags that go after the source files, where a linker expects libraries.
     link_flags: Vec<OsString>,
     cwd: PathBuf,
 }
@@ -73,7 +77,7 @@ impl Dialect {
     pub fn build(&self, source: &Source, driver: Option<&Driver>, cache: &Cache) -> Result<Built> {
         let mut flags: Vec<OsString> = self.flags.iter().map(OsString::from).collect();
         if driver.is_some() {
-            // Enough to find the lines of a crash.
+            // Line tables are enough to locate a crash.
             flags.push("-g1".into());
         }
         flags.extend(tool::flags(self.flags_variable)?);
@@ -81,8 +85,8 @@ impl Dialect {
         if source.for_debugger {
             flags.extend(["-O0".into(), "-g".into()]);
         }
-        // It would leave headers off the list.
-        flags.retain(|flag| flag != "-MMD");
+        // We ask for the list of headers ourselves, and choose where it is written.
+        flags.retain(|flag| flag != "-MD" && flag != "-MMD");
         let no_driver = Driver::default();
         let compiler = Compiler {
             driver: driver.unwrap_or(&no_driver),
@@ -92,70 +96,132 @@ impl Dialect {
             link_flags: [tool::flags("LDFLAGS")?, tool::flags("LDLIBS")?].concat(),
             cwd: std::env::current_dir()?,
         };
-        let Compiler { tool, flags, link_flags, cwd, .. } = &compiler;
-        let variables = VARIABLES.map(std::env::var_os);
-        // The compiler lists the headers of the last file only, so the whole folder counts.
-        let mut folder = Vec::new();
-        if !source.linked_with.is_empty() {
-            for path in neighbours(source.dir()) {
-                folder.push((Digest::of_file(&path), path));
-            }
+        let mut preprocessed = None;
+        if compiler.may_include_user_files(source) {
+            preprocessed = Some(compiler.preprocess(source, &cache.stage()?.dir)?);
         }
-        let settings = (tool.identity, flags, link_flags, cwd, variables, GUARD, driver, folder);
+        let Compiler { tool, flags, link_flags, cwd, .. } = &compiler;
+        let variables =
+            (INCLUDE_VARIABLES.map(std::env::var_os), OTHER_VARIABLES.map(std::env::var_os));
+        let code = (GUARD, driver, preprocessed);
+        let settings = (tool.identity, flags, link_flags, cwd, variables, code);
         let compile = |stage: &Path| compiler.compile(source, stage);
         source.compile_or_reuse(cache, settings, compile, |entry| source.executable_in(entry))
     }
 }
 
 impl Compiler<'_> {
+    /// Whether a new file of the user's could change what an `#include` finds. A false alarm
+    /// costs only a run of the preprocessor.
+    fn may_include_user_files(&self, source: &Source) -> bool {
+        let text = String::from_utf8_lossy(&source.text);
+        let has_only_angle_brackets =
+            text.split("include").skip(1).all(|rest| rest.trim_start().starts_with('<'));
+        // Such flags are `-I`, `-isystem`, `-include`, `--sysroot` and their like.
+        let is_path_flag =
+            |word: &String| ["-I", "-i", "--"].iter().any(|start| word.starts_with(start));
+        !has_only_angle_brackets
+            || self.flag_words().iter().any(is_path_flag)
+            || INCLUDE_VARIABLES.iter().any(|name| std::env::var_os(name).is_some())
+            || !self.files_in_flags().is_empty()
+            || !source.linked_with.is_empty()
+    }
+
+    /// Returns a digest of the code with every header included.
+    fn preprocess(&self, source: &Source, scratch: &Path) -> Result<Digest> {
+        let mut arguments = self.flags_for(source);
+        arguments.extend(["-E", "-P", "-fpch-preprocess"].map(OsString::from));
+        arguments.extend(self.source_arguments(source, scratch)?);
+        let run = self.run(&arguments, scratch)?;
+
+        // GCC names a precompiled header in place of its text.
+        let text = String::from_utf8_lossy(&run.stdout);
+        let mut stamps = Vec::new();
+        for line in text.lines() {
+            if let Some(path) = line.strip_prefix("#pragma GCC pch_preprocess ") {
+                stamps.push(Digest::of_stamp(path.trim_matches('"').as_ref()));
+            }
+        }
+        Ok(Digest::of(&(run.succeeded(), text, stamps)))
+    }
+
     fn compile(&self, source: &Source, stage: &Path) -> Result<Compilation> {
         let scratch = tempfile::tempdir_in(stage)?;
         let scratch = scratch.path();
-        let (guard, list) = (scratch.join("guard.o"), scratch.join("headers.d"));
-        let guard_run = self.compile_guard(&guard, scratch)?;
+        let dep_info = scratch.join("headers.d");
 
-        let copy = write_copy(source, &self.driver.before, &self.driver.after, scratch)?;
         let mut arguments = self.flags_for(source);
-        arguments.extend(["-MD".into(), "-MF".into(), list.clone().into(), "-Wl,-t".into()]);
+        arguments.extend(["-MD".into(), "-MF".into(), dep_info.clone().into()]);
         arguments.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
-        arguments.extend(["-x".into(), self.dialect.into()]);
-        for path in &source.linked_with {
-            arguments.push(path.into());
-        }
-        arguments.push(copy.into());
+        arguments.extend(self.source_arguments(source, scratch)?);
         arguments.extend(["-x".into(), "none".into()]);
-        if guard_run.succeeded() {
-            arguments.push(guard.into());
-        }
+        arguments.extend(self.compile_runtime(scratch)?.map(OsString::from));
         arguments.extend(self.link_flags.clone());
         arguments.push("-lm".into());
-        let mut run = self.run(&arguments, scratch)?;
-
-        let headers = files::read(&list).unwrap_or_default();
-        let trace = Trace {
-            source,
-            cwd: &self.cwd,
-            scratch,
-            flags: &[&self.tool.argv[1..], &self.flags, &self.link_flags].concat(),
-            preamble: &guard_run.stderr.text(),
-            headers: &String::from_utf8_lossy(&headers),
-            libraries: &String::from_utf8_lossy(&run.stdout),
-        };
-        let is_whole = guard_run.succeeded() && trace.is_whole();
-        let inputs = if is_whole || !run.succeeded() { Some(trace.inputs()) } else { None };
-        // The linker's list is no part of a complaint.
-        run.stdout.clear();
-        let mut error = tool::compile_error(&run)?;
-        if let Some(complaint) = &error
-            && complaint.text().contains(DRIVER_FILE)
+        let mut error = tool::compile_error(&self.run(&arguments, scratch)?)?;
+        if let Some(with_driver) = &error
+            && with_driver.text().contains(DRIVER_FILE)
         {
-            error = Some(self.complaint_without_driver(source, complaint, scratch)?);
+            error = Some(self.error_without_driver(source, with_driver, scratch)?);
         }
-        Ok(Compilation { error, inputs })
+
+        let mut inputs = self.headers(&dep_info, scratch);
+        inputs.extend(source.linked_with.iter().cloned().map(BuildInput::File));
+        inputs.extend(self.files_in_flags().into_iter().map(BuildInput::File));
+        let is_reusable = dep_info.is_file() && !self.may_link_user_libraries();
+        Ok(Compilation { error, inputs, is_reusable })
     }
 
-    /// One brace left open makes nonsense of all the driver's lines, so ask again without them.
-    fn complaint_without_driver(
+    /// Writes the copy of the source, and returns the arguments that name all files to compile.
+    fn source_arguments(&self, source: &Source, scratch: &Path) -> Result<Vec<OsString>> {
+        let mut arguments = vec!["-x".into(), self.dialect.into()];
+        arguments.extend(source.linked_with.iter().map(OsString::from));
+        arguments
+            .push(write_copy(source, &self.driver.before, &self.driver.after, scratch)?.into());
+        Ok(arguments)
+    }
+
+    /// The headers that the `.d` file lists, without the build's own files in `scratch`.
+    fn headers(&self, dep_info: &Path, scratch: &Path) -> Vec<BuildInput> {
+        let text = files::read(dep_info).unwrap_or_default();
+        // C compilers escape these two characters for Make, and rustc does not.
+        let text = String::from_utf8_lossy(&text).replace("\\#", "#").replace("$$", "$");
+        let mut headers = Vec::new();
+        for path in inputs::parse_dep_info(&text, &self.cwd) {
+            if SYSTEM_FOLDERS.iter().any(|folder| path.starts_with(folder)) {
+                headers.push(BuildInput::Installed(path));
+            } else if !path.starts_with(scratch) {
+                headers.push(BuildInput::File(path));
+            }
+        }
+        headers
+    }
+
+    /// The linker does not report which file `-lNAME` finds, and an `@FILE` may hold such a flag.
+    fn may_link_user_libraries(&self) -> bool {
+        self.flag_words().iter().any(|word| word.starts_with("-l") || word.starts_with('@'))
+    }
+
+    /// The files that flags such as `extra.o` and `-specs=mine` name.
+    fn files_in_flags(&self) -> Vec<PathBuf> {
+        let words = self.flag_words();
+        let paths = words.iter().map(|word| self.cwd.join(word.trim_start_matches('@')));
+        paths.filter(|path| path.is_file()).collect()
+    }
+
+    /// Every flag, and every part of a flag such as `-Wl,-lm` or `-specs=mine`.
+    fn flag_words(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        for flag in self.flags.iter().chain(&self.link_flags) {
+            let flag = flag.to_string_lossy();
+            words.push(flag.to_string());
+            words.extend(flag.split([',', '=']).skip(1).map(String::from));
+        }
+        words
+    }
+
+    /// An unclosed brace causes errors all through the driver, so this compiles the text alone.
+    fn error_without_driver(
         &self,
         source: &Source,
         with_driver: &CompileError,
@@ -165,48 +231,57 @@ impl Compiler<'_> {
         let copy = write_copy(source, &self.driver.before, "", folder.path())?;
         let mut arguments = self.flags_for(source);
         arguments.extend(["-fsyntax-only".into(), "-x".into(), self.dialect.into(), copy.into()]);
-        if let Some(complaint) = tool::compile_error(&self.run(&arguments, scratch)?)? {
-            return Ok(complaint);
+        if let Some(error) = tool::compile_error(&self.run(&arguments, scratch)?)? {
+            return Ok(error);
         }
-        // A mistake in a template of the user's shows only when the driver calls it.
-        let mut said = String::new();
-        let own_line = format!("{}:", files::shown(&source.path));
+        // A mistake in one of the user's templates shows only when the driver instantiates it.
+        let mut user_errors = String::new();
+        let user_file = format!("{}:", files::shown(&source.path));
         for line in with_driver.uncoloured().lines() {
-            if line.starts_with(&own_line) && line.contains(" error: ") {
-                said += &format!("{line}\n");
+            if line.starts_with(&user_file) && line.contains(" error: ") {
+                user_errors += &format!("{line}\n");
             }
         }
-        Ok(CompileError::Compiler(said + &self.driver.misfit))
+        Ok(CompileError::Compiler(user_errors + &self.driver.misfit))
     }
 
     fn flags_for(&self, source: &Source) -> Vec<OsString> {
         let mut flags: Vec<OsString> = vec!["-iquote".into(), source.dir().into()];
         flags.extend(self.flags.clone());
-        flags.extend(self.naming_flags(source));
+        flags.extend(self.line_directive_flags(source));
         flags
     }
 
-    /// With `-v`, this also makes the compiler say where it looks for headers.
-    fn compile_guard(&self, object: &Path, scratch: &Path) -> Result<Run> {
-        let text = scratch.join("guard.c");
-        files::create(&text, [GUARD, self.driver.runtime].concat().as_bytes())?;
+    /// Compiles the guard and the driver's runtime, and returns the object file. Returns `None`
+    /// if only the guard was wanted and it does not compile: a whole program runs without it.
+    fn compile_runtime(&self, scratch: &Path) -> Result<Option<PathBuf>> {
+        let (code, object) = (scratch.join("guard.c"), scratch.join("guard.o"));
+        files::create(&code, [GUARD, self.driver.runtime].concat().as_bytes())?;
         let mut arguments = self.flags.clone();
-        arguments.extend(["-v", "-w", "-c", "-x", self.dialect].map(OsString::from));
-        arguments.extend([text.into(), "-o".into(), object.into()]);
-        self.run(&arguments, scratch)
+        arguments.extend(["-w", "-c", "-x", self.dialect].map(OsString::from));
+        arguments.extend([code.into(), "-o".into(), object.clone().into()]);
+        let run = self.run(&arguments, scratch)?;
+        if run.succeeded() {
+            return Ok(Some(object));
+        }
+        if !self.driver.runtime.is_empty() {
+            let stderr = excerpt::stderr_beneath(&run.stderr);
+            bail!("the compiler fails on the runner's own code; check it and its flags{stderr}");
+        }
+        Ok(None)
     }
 
-    /// What goes with the `#line` at the head of the copy.
-    fn naming_flags(&self, source: &Source) -> Vec<OsString> {
+    /// The flags that go with the `#line` directive at the top of the copy.
+    fn line_directive_flags(&self, source: &Source) -> Vec<OsString> {
         let mut flags = Vec::new();
-        // With the bare name in it, `#include __FILE__` finds the copy.
+        // If `__FILE__` is the bare file name, `#include __FILE__` finds the copy.
         let shown = files::shown(&source.path);
         if let Some(folder) = shown.strip_suffix(&files::name(&source.path))
             && !folder.is_empty()
         {
             flags.push(format!("-fmacro-prefix-map={folder}=").into());
         }
-        // GCC quotes lines from the file that is named, and cannot read UTF-16.
+        // GCC quotes lines from the original file, and cannot read UTF-16.
         let is_utf16 = files::read(&source.path).is_ok_and(|bytes| bytes.contains(&0));
         if is_utf16 && !self.tool.probe_output.contains("clang") {
             flags.push("-fno-diagnostics-show-caret".into());
@@ -215,15 +290,15 @@ impl Compiler<'_> {
     }
 
     fn run(&self, arguments: &[OsString], scratch: &Path) -> Result<Run> {
-        // What it says is read here, so it has to be in English.
+        // We parse the compiler's messages, so they must be in English.
         let env = [Variable::set("TMPDIR", scratch), Variable::set("LANGUAGE", "en")];
         tool::run(&[&self.tool.argv, arguments].concat(), Some(&self.cwd), &env)
     }
 }
 
-/// Writes the snapshot under the name of the user's file, which every message then gives.
+/// Writes a copy of the source, with a `#line` directive so that messages name the user's file.
 fn write_copy(source: &Source, before: &str, after: &str, scratch: &Path) -> Result<PathBuf> {
-    // It lies as deep as the original, so that `../x.h` finds nothing until `-iquote` is tried.
+    // The copy is as deep as the original, so `../x.h` finds nothing until `-iquote` is tried.
     let mut copy = scratch.to_path_buf();
     for _ in source.dir().components() {
         copy.push("_");

@@ -1,7 +1,6 @@
-//! C, by GCC or Clang, and all that C++ shares with it.
+//! C, built by GCC or Clang, and everything that C++ shares with it.
 
 mod compiler;
-mod trace;
 
 use anyhow::Result;
 
@@ -50,12 +49,15 @@ impl Toolchain for C {
         DIALECT.build(source, None, cache)
     }
 
-    /// A sanitizer stops at its first finding. It does not mind leaks, as no judge does, and
-    /// holds back little freed memory, which counts towards the limit.
+    /// Makes a sanitizer stop at its first finding, ignore leaks as judges do, and keep little
+    /// freed memory in quarantine, since that memory counts towards the limit.
     fn environment(&self, memory_mb: u64) -> Vec<Variable> {
         let address = format!("detect_leaks=0:quarantine_size_mb={}", (memory_mb / 16).min(256));
         let undefined = "halt_on_error=1:print_summary=1";
-        vec![options("ASAN_OPTIONS", &address), options("UBSAN_OPTIONS", undefined)]
+        vec![
+            sanitizer_options("ASAN_OPTIONS", &address),
+            sanitizer_options("UBSAN_OPTIONS", undefined),
+        ]
     }
 
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {
@@ -75,8 +77,8 @@ impl Toolchain for C {
     }
 }
 
-/// The user's own options come last, and so win.
-fn options(variable: &str, ours: &str) -> Variable {
+/// Puts the user's own options after ours, so that theirs win.
+fn sanitizer_options(variable: &str, ours: &str) -> Variable {
     let theirs = std::env::var(variable).unwrap_or_default();
     Variable::set(variable, format!("{ours}:{theirs}"))
 }

@@ -37,7 +37,14 @@ const DIALECT: Dialect = Dialect {
         package: "GCC or Clang (on Debian: apt install g++)",
     },
     name: "c++",
-    flags: &["-O2", "-DONLINE_JUDGE", "-std=gnu++2a"],
+    flags: &[
+        "-O2",
+        "-DONLINE_JUDGE",
+        "-std=gnu++2a",
+        // With these, libstdc++ and libc++ stop at an index that is out of range.
+        "-D_GLIBCXX_ASSERTIONS",
+        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+    ],
     flags_variable: "CXXFLAGS",
 };
 

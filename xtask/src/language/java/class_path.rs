@@ -1,15 +1,15 @@
-//! The libraries in `CLASSPATH`, and the copy of them that a program runs with.
+//! The libraries in `CLASSPATH`, and the copies of them that a program runs with.
 
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use walkdir::WalkDir;
 
-use crate::language::inputs::Input;
+use super::names::is_in_word;
 use crate::support::files;
 
-/// The folder of a build that holds what `javac` made.
+/// The folder of a build that holds the output of `javac`.
 pub const CLASSES: &str = "classes";
 
 /// Jars and folders, by absolute path.
@@ -39,104 +39,53 @@ impl ClassPath {
         Ok(ClassPath { entries })
     }
 
-    /// The copies in `build` come first. The originals supply what cannot be foreseen, such as
-    /// a resource in a folder.
+    /// The class path to run with. The copy of each entry in `build` comes before the original,
+    /// which supplies what was not copied, such as resources.
     pub fn at_run_time(&self, build: &Path) -> OsString {
         let mut paths = vec![build.join(CLASSES)];
-        for index in 0..self.entries.len() {
-            paths.push(copy_in(build, index));
+        for (index, entry) in self.entries.iter().enumerate() {
+            paths.extend([copy_path(build, index), entry.clone()]);
         }
-        paths.extend(self.entries.iter().cloned());
         join(&paths)
     }
 
-    /// Copies each jar into `build`, and from each folder the classes that the program can
-    /// reach, since a folder may be as large as the user's home. Returns what it read.
-    pub fn copy_into(&self, build: &Path) -> Result<Vec<Input>> {
-        let mut inputs = Vec::new();
-        let mut folders = Vec::new();
-        for (index, entry) in self.entries.iter().enumerate() {
-            if entry.is_dir() {
-                folders.push((entry, copy_in(build, index)));
-                continue;
-            }
-            inputs.push(Input::File(entry.clone()));
-            if entry.is_file() {
-                files::create(&copy_in(build, index), &files::read(entry)?)?;
-            }
-        }
+    /// The entries that are not folders. A jar need not exist.
+    pub fn jars(&self) -> impl Iterator<Item = &PathBuf> {
+        self.entries.iter().filter(|entry| !entry.is_dir())
+    }
 
-        let mut pending = Vec::new();
-        for file in walkdir::WalkDir::new(build.join(CLASSES)) {
-            let path = file?.into_path();
-            if files::extension(&path) == "class" {
-                pending.extend(classes_named_in(&files::read(&path)?));
+    /// Copies every jar into `build`, and the class files of every folder that holds one of the
+    /// `loaded` classes. Other folders are left alone, since `.` may be the user's whole home.
+    pub fn copy_into(&self, build: &Path, loaded: &[&PathBuf]) -> Result<()> {
+        for (index, entry) in self.entries.iter().enumerate() {
+            if entry.is_file() {
+                files::create(&copy_path(build, index), &files::read(entry)?)?;
+            } else if loaded.iter().any(|class| class.starts_with(entry)) {
+                copy_classes(entry, &copy_path(build, index))?;
             }
         }
-        let mut seen = BTreeSet::new();
-        while let Some(class) = pending.pop() {
-            if !seen.insert(class.clone()) || build.join(CLASSES).join(&class).exists() {
-                continue;
-            }
-            for (folder, copy) in &folders {
-                let original = folder.join(&class);
-                if original.is_file() {
-                    let bytes = files::read(&original)?;
-                    files::replace(&copy.join(&class), &bytes)?;
-                    pending.extend(classes_named_in(&bytes));
-                    inputs.push(Input::File(original));
-                }
-            }
-        }
-        Ok(inputs)
+        Ok(())
     }
 }
 
-/// A search path as Java's tools take it, less any path that has the separator in its name.
+fn copy_classes(from: &Path, to: &Path) -> Result<()> {
+    let may_be_package = |path: &Path| files::name(path).chars().all(is_in_word);
+    let walk = WalkDir::new(from).min_depth(1).follow_links(true).into_iter();
+    let walk = walk.filter_entry(|it| it.file_type().is_file() || may_be_package(it.path()));
+    for entry in walk.flatten() {
+        if files::extension(entry.path()) == "class" {
+            files::create(&to.join(entry.path().strip_prefix(from)?), &files::read(entry.path())?)?;
+        }
+    }
+    Ok(())
+}
+
+/// Joins a search path for Java's tools. A path that contains the separator is left out.
 pub fn join(paths: &[PathBuf]) -> OsString {
     let usable = paths.iter().filter(|path| std::env::join_paths([path]).is_ok());
     std::env::join_paths(usable).unwrap_or_default()
 }
 
-fn copy_in(build: &Path, index: usize) -> PathBuf {
+fn copy_path(build: &Path, index: usize) -> PathBuf {
     build.join(format!("library-{index}"))
-}
-
-/// The file of each class that a class file may use: any text in it that could be a name.
-fn classes_named_in(class_file: &[u8]) -> Vec<PathBuf> {
-    let mut classes = Vec::new();
-    for text in constant_texts(class_file).unwrap_or_default() {
-        let parts: Vec<&str> = text.split(['.', '/']).collect();
-        if !parts.contains(&"") && !text.contains(['\\', ':']) {
-            classes.push(PathBuf::from(parts.join("/") + ".class"));
-        }
-    }
-    classes
-}
-
-/// The texts in a class file's constant pool (JVM Specification, 4.4). None if it is damaged.
-fn constant_texts(class_file: &[u8]) -> Option<Vec<String>> {
-    let number_at = |at: usize| {
-        Some(usize::from(u16::from_be_bytes([*class_file.get(at)?, *class_file.get(at + 1)?])))
-    };
-    let mut texts = Vec::new();
-    let (mut slot, mut at) = (1, 10);
-    while slot < number_at(8)? {
-        let tag = *class_file.get(at)?;
-        let size = match tag {
-            1 => 3 + number_at(at + 1)?,
-            7 | 8 | 16 | 19 | 20 => 3,
-            15 => 4,
-            3 | 4 | 9..=12 | 17 | 18 => 5,
-            5 | 6 => 9,
-            _ => return None,
-        };
-        if tag == 1 {
-            texts.push(String::from_utf8_lossy(class_file.get(at + 3..at + size)?).into_owned());
-        }
-        at += size;
-        // A long or a double takes two slots.
-        slot += if matches!(tag, 5 | 6) { 2 } else { 1 };
-    }
-    Some(texts)
 }

@@ -1,4 +1,4 @@
-//! Compiling a file with the sources around it, and learning from `javac` what it read.
+//! Compiling a Java file with the sources around it, and listing the files that `javac` read.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -10,7 +10,7 @@ use super::class_path::{self, CLASSES, ClassPath};
 use super::driver::{self, Driver};
 use super::jdk::{self, Jdk};
 use super::names::Names;
-use crate::language::inputs::Input;
+use crate::language::inputs::BuildInput;
 use crate::language::source::{Compilation, Source};
 use crate::language::{CompileError, tool};
 use crate::support::files::{self, shown};
@@ -18,13 +18,13 @@ use crate::support::files::{self, shown};
 pub const LAUNCHER: &str = "whetstone.Launcher";
 pub const LAUNCHER_SOURCE: &str = include_str!("Launcher.java");
 
-/// `-Xprefer:source` keeps out a stale class file. The `-J` flags are for javac's own JVM.
+/// `-Xprefer:source` ignores stale class files. The `-J` flags are for javac's own JVM.
 const FLAGS: &str = "-encoding UTF-8 -nowarn -verbose -Xprefer:source -implicit:class \
                      -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:+UseSerialGC \
                      -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData";
 
-/// How the lines begin that `-verbose` adds.
-const PROGRESS: [&str; 6] =
+/// The prefixes of the lines that `-verbose` adds.
+const VERBOSE_PREFIXES: [&str; 6] =
     ["[parsing ", "[loading ", "[checking ", "[wrote ", "[search path ", "[total "];
 
 pub struct Javac<'a> {
@@ -32,11 +32,11 @@ pub struct Javac<'a> {
     pub source: &'a Source,
     pub names: &'a Names,
     pub class_path: &'a ClassPath,
-    /// None for a whole program.
+    /// `None` for a whole program.
     pub driver: Option<&'a Driver>,
 }
 
-/// What `javac` takes from the environment by itself.
+/// The options that `javac` reads from the environment.
 pub fn user_options() -> Result<Vec<OsString>> {
     tool::flags("JDK_JAVAC_OPTIONS")
 }
@@ -51,26 +51,33 @@ impl Javac<'_> {
         let mut roots = vec![self.source_root().to_path_buf()];
         roots.extend(self.class_path.entries.iter().filter(|entry| entry.is_dir()).cloned());
 
-        let mut inputs = Vec::new();
-        let mut error = self.call(stage, &roots, &mut inputs)?;
-        // Another attempt called `Stack.java` is taken for the class, though it holds none.
-        if error.as_ref().is_some_and(|error| error.text().contains("bad source file"))
-            && self.call(stage, &[], &mut inputs)?.is_none()
+        let mut read = Vec::new();
+        let mut error = self.run(stage, &roots, &mut read)?;
+        // If another attempt is called `Stack.java`, javac expects the class `Stack` in it.
+        if error.as_ref().is_some_and(reports_bad_source_file)
+            && self.run(stage, &[], &mut read)?.is_none()
         {
             error = None;
         }
+        let classes: Vec<_> = read.iter().filter(|it| files::extension(it) == "class").collect();
         if error.is_none() {
-            inputs.extend(self.class_path.copy_into(stage)?);
+            self.class_path.copy_into(stage, &classes)?;
         }
+        // A class from a folder may load others at run time, which javac does not list.
+        let is_reusable = classes.is_empty();
+
+        let mut inputs = self.folders_searched(&roots, &read);
+        inputs.extend(read.into_iter().map(BuildInput::File));
+        inputs.extend(self.class_path.jars().cloned().map(BuildInput::File));
         for option in user_options()? {
             if let Some(file) = option.to_string_lossy().strip_prefix('@') {
-                inputs.push(Input::File(std::env::current_dir()?.join(file)));
+                inputs.push(BuildInput::File(std::env::current_dir()?.join(file)));
             }
         }
-        Ok(Compilation { error, inputs: Some(inputs) })
+        Ok(Compilation { error, inputs, is_reusable })
     }
 
-    /// The folder above the file's package, if it lies in folders of that name, or else its own.
+    /// The folder above the file's package folders if it has them, or else the file's own folder.
     fn source_root(&self) -> &Path {
         let dir = self.source.dir();
         if dir.ends_with(&self.names.package)
@@ -81,12 +88,12 @@ impl Javac<'_> {
         dir
     }
 
-    /// Runs `javac` once, with other sources looked for in `roots`, and adds to `inputs`.
-    fn call(
+    /// Runs `javac` once, with `roots` as its source path, and adds the files it loaded to `read`.
+    fn run(
         &self,
         stage: &Path,
         roots: &[PathBuf],
-        inputs: &mut Vec<Input>,
+        read: &mut Vec<PathBuf>,
     ) -> Result<Option<CompileError>> {
         let scratch = files::stage(stage)?;
         let (log, sources) = (scratch.path().join("log"), scratch.path().join("sources"));
@@ -97,13 +104,13 @@ impl Javac<'_> {
         let classes = stage.join(CLASSES);
         std::fs::create_dir_all(&classes)?;
 
-        // Neither path is left empty, which would mean the current folder.
+        // Neither path may be empty, since javac would then search the current folder.
         let source_path = class_path::join(&[std::slice::from_ref(&sources), roots].concat());
         let libraries = class_path::join(&[&[sources], &self.class_path.entries[..]].concat());
         let mut argv = vec![OsString::from(&self.jdk.javac)];
         argv.extend(FLAGS.split_whitespace().map(OsString::from));
         argv.extend(["-sourcepath".into(), source_path, "-cp".into(), libraries]);
-        // Only so much of standard error is kept, and the list has to be whole.
+        // The log goes to a file, since a long stderr is cut.
         argv.extend(["-Xstdout".into(), log.clone().into(), "-d".into(), classes.into()]);
         argv.extend([copy.clone().into(), launcher.clone().into()]);
         let driver_file = copy.with_file_name(format!("{}.java", driver::CLASS));
@@ -125,11 +132,10 @@ impl Javac<'_> {
 
         let log = std::fs::read(&log).unwrap_or_default();
         let mut messages = String::new();
-        let mut read = Vec::new();
         for line in String::from_utf8_lossy(&log).lines() {
-            if !PROGRESS.iter().any(|start| line.starts_with(start)) {
+            if !VERBOSE_PREFIXES.iter().any(|start| line.starts_with(start)) {
                 messages += &format!("{line}\n");
-            } else if let Some(file) = file_read(line).filter(|file| !file.starts_with(stage)) {
+            } else if let Some(file) = loaded_file(line).filter(|file| !file.starts_with(stage)) {
                 read.push(file);
             }
         }
@@ -137,17 +143,15 @@ impl Javac<'_> {
             messages = driver.explain(&messages, &driver_file, &copy);
         }
         messages = messages.replace(&*copy.to_string_lossy(), &shown(&self.source.path));
-        for file in &read {
+        for file in read {
             messages = messages.replace(&*file.to_string_lossy(), &shown(file));
         }
-        inputs.extend(self.folders_searched(roots, &read));
-        inputs.extend(read.into_iter().map(Input::File));
         run.stdout.extend(messages.into_bytes());
         tool::compile_error(&run)
     }
 
-    /// Each package that is in use, under each root.
-    fn folders_searched(&self, roots: &[PathBuf], read: &[PathBuf]) -> Vec<Input> {
+    /// The folder of each package that is in use, under each root.
+    fn folders_searched(&self, roots: &[PathBuf], read: &[PathBuf]) -> Vec<BuildInput> {
         let mut packages = BTreeSet::from([self.names.package.clone()]);
         packages.extend(self.names.imported.iter().cloned());
         for file in read {
@@ -161,17 +165,22 @@ impl Javac<'_> {
         }
         let mut folders = Vec::new();
         for root in roots {
-            folders.push(Input::Folder(root.clone()));
+            folders.push(BuildInput::Folder(root.clone()));
             for package in &packages {
-                folders.push(Input::Folder(root.join(package).components().collect()));
+                folders.push(BuildInput::Folder(root.join(package).components().collect()));
             }
         }
         folders
     }
 }
 
-/// The source, class or jar that a line of `-verbose` says was read. None for the JDK's own.
-fn file_read(line: &str) -> Option<PathBuf> {
+fn reports_bad_source_file(error: &CompileError) -> bool {
+    error.text().lines().any(|line| line.trim_start().starts_with("bad source file: "))
+}
+
+/// Parses the source, class or jar from a `[loading …]` line. Returns `None` for other lines, and
+/// for the JDK's own classes.
+fn loaded_file(line: &str) -> Option<PathBuf> {
     let mut name = line.strip_prefix("[loading ")?.strip_suffix(']')?;
     // `SimpleFileObject[/code/A.java]`, or `DirectoryFileObject[/code:lib/A.java]`.
     if let Some((kind, inner)) = name.split_once("FileObject[")
@@ -187,8 +196,7 @@ fn file_read(line: &str) -> Option<PathBuf> {
     if name.ends_with(')') {
         name = name.rsplit_once('(')?.0;
     }
-    if name.starts_with("/modules/") || name.contains("ct.sym") {
-        return None;
-    }
-    std::path::absolute(name).ok()
+    let path = std::path::absolute(name).ok()?;
+    let is_in_jdk = path.ends_with("ct.sym") || name.starts_with("/modules/") && !path.exists();
+    if is_in_jdk { None } else { Some(path) }
 }

@@ -16,16 +16,16 @@ const PACKAGE: &str = "a JDK (on Debian: apt install default-jdk)";
 pub struct Jdk {
     pub javac: PathBuf,
     pub java: PathBuf,
-    /// Changes when the JDK does, even behind the same name.
+    /// A digest that changes when the JDK is replaced, even by one at the same path.
     pub identity: Digest,
 }
 
 impl Jdk {
-    /// The one in `JAVA_HOME`, or else the first on the PATH that works.
+    /// Finds the JDK in `JAVA_HOME`, or else the first on the PATH that works.
     pub fn find() -> Result<Jdk> {
         if let Some(home) = std::env::var_os("JAVA_HOME").filter(|home| !home.is_empty()) {
             return Jdk::of(&program_in(home.as_ref(), "javac")).with_context(|| {
-                format!("JAVA_HOME is {}, which is no JDK; correct or unset it", home.display())
+                format!("JAVA_HOME is {}, which is not a JDK; correct or unset it", home.display())
             });
         }
         let mut failure = None;
@@ -44,9 +44,9 @@ impl Jdk {
     fn of(javac: &Path) -> Result<Jdk> {
         ensure!(javac.is_file(), "there is no {}", javac.display());
         let javac = std::path::absolute(javac)?;
-        let home = match home_around(&javac) {
+        let home = match home_containing(&javac) {
             Some(home) => home,
-            None => ask_for_home(&javac)?,
+            None => query_home(&javac)?,
         };
         let java = program_in(&home, "java");
         ensure!(java.is_file(), "there is no {}", java.display());
@@ -55,26 +55,26 @@ impl Jdk {
         Ok(Jdk { javac, java, identity })
     }
 
-    /// An error if the JVM does not start with these flags, which is no fault of the code.
+    /// Returns `Err` if the JVM does not start with these flags.
     pub fn accepts(&self, flags: &[OsString]) -> Result<()> {
         if flags.is_empty() {
             return Ok(());
         }
         let run = run(&[&[self.java.clone().into()], flags, &["-version".into()]].concat())?;
-        let said =
+        let output =
             excerpt::stderr_beneath(&[&run.stdout, run.stderr.text().as_bytes()].concat().into());
-        ensure!(run.succeeded(), "java does not start{said}");
+        ensure!(run.succeeded(), "java does not start{output}");
         Ok(())
     }
 }
 
-/// Every JVM takes flags from these, which may have been set for some other program.
+/// Unsets the variables that every JVM takes flags from. They may be meant for other programs.
 pub fn without_stray_options() -> Vec<Variable> {
     let names = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_LAUNCHER_DEBUG"];
     Vec::from(names.map(Variable::unset))
 }
 
-/// Runs a tool where the user stands, which is what relative paths and version managers go by.
+/// Runs a tool in the user's current folder, which relative paths and version managers depend on.
 pub fn run(argv: &[OsString]) -> Result<Run> {
     let mut env = without_stray_options();
     // The JVM reads file names in the locale's encoding.
@@ -86,8 +86,8 @@ fn program_in(home: &Path, name: &str) -> PathBuf {
     home.join("bin").join(name).with_extension(EXE_EXTENSION)
 }
 
-/// The JDK that `javac` lies in. None for a shim, which stands in for one that is elsewhere.
-fn home_around(javac: &Path) -> Option<PathBuf> {
+/// The home of the JDK that contains `javac`. Returns `None` for a version manager's shim.
+fn home_containing(javac: &Path) -> Option<PathBuf> {
     let real = javac.canonicalize().ok()?;
     let home = real.parent()?.parent()?;
     if home.join("release").is_file() && program_in(home, "java").is_file() {
@@ -96,14 +96,14 @@ fn home_around(javac: &Path) -> Option<PathBuf> {
     None
 }
 
-/// This costs the start of a JVM.
-fn ask_for_home(javac: &Path) -> Result<PathBuf> {
+/// Asks `javac` for its home, which costs the start of a JVM.
+fn query_home(javac: &Path) -> Result<PathBuf> {
     let run = run(&[javac.into(), "-J-XshowSettings:properties".into(), "-J-version".into()])?;
     for line in run.stderr.text().lines() {
         if let Some(home) = line.trim().strip_prefix("java.home = ") {
             return Ok(PathBuf::from(home));
         }
     }
-    let said = excerpt::stderr_beneath(&run.stderr);
-    bail!("{} leads to no JDK ({}){said}", javac.display(), run.ending)
+    let output = excerpt::stderr_beneath(&run.stderr);
+    bail!("{} leads to no JDK ({}){output}", javac.display(), run.ending)
 }

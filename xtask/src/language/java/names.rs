@@ -1,15 +1,15 @@
-//! What `javac` and `java` have to be told about a file, whose class may have any name.
+//! The names that `javac` and `java` need for a file, whose class may have any name.
 
 use std::path::{Path, PathBuf};
 
 pub struct Names {
-    /// The stem that `javac` demands of the file: that of its public class, if it has one.
+    /// The file stem that `javac` requires: the name of the public class, if there is one.
     pub file: String,
     /// The class that holds `main`, with its package.
     pub main: String,
-    /// Its package, as a relative path.
+    /// The file's package, as a relative path.
     pub package: PathBuf,
-    /// The packages that it imports whole, as relative paths.
+    /// The packages that the file imports with `*`, as relative paths.
     pub imported: Vec<PathBuf>,
 }
 
@@ -48,7 +48,7 @@ impl Names {
         if is_compact {
             (public, main) = (Some("Main"), Some("Main"));
         }
-        // With no `main` in sight it may be inherited. If not, the launcher says what is missing.
+        // A class may inherit its `main`. If it has none at all, the launcher reports that.
         if main.is_none() && !class.is_empty() {
             main = public.or(Some(class));
         }
@@ -74,7 +74,7 @@ pub fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
-/// The words and marks of the code, less comments and literals.
+/// Splits the code into words and punctuation, without comments and literals.
 pub fn tokens(mut rest: &str) -> Vec<&str> {
     let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
     let mut tokens = Vec::new();

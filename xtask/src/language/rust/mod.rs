@@ -1,4 +1,4 @@
-//! Rust: a lone file by `rustc`, and a workspace's crates by `cargo`.
+//! Rust: a single file is built by `rustc`, and a workspace's crates by `cargo`.
 
 mod bridge;
 pub mod cargo;
@@ -7,17 +7,13 @@ mod rustc;
 mod snapshot;
 pub mod starter;
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::source::{Built, Source};
-use super::tool::{self, Search, Tool};
-use super::{Crash, Functions, Toolchain, Width};
+use super::{CompileError, Crash, Functions, Toolchain, Width};
 use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
-use crate::support::digest::Digest;
 
 pub use bridge::missing_main;
 pub use rustc::{Libraries, build_as};
@@ -42,15 +38,10 @@ impl Toolchain for Rust {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        let build_as = |edition| match &source.function {
+        in_either_edition(|edition| match &source.function {
             Some(signature) => bridge::build_with_driver(edition, source, signature, cache),
             None => build_as(edition, source, cache),
-        };
-        let built = build_as(2021)?;
-        match &built.program {
-            Err(error) if error.text().contains("2024") => build_as(2024),
-            _ => Ok(built),
-        }
+        })
     }
 
     fn environment(&self, _memory_mb: u64) -> Vec<Variable> {
@@ -92,45 +83,24 @@ impl Functions for Rust {
     }
 }
 
-/// The compiler that is in force in `dir`.
-fn find_rustc(dir: &Path) -> Result<Tool> {
-    let search = Search {
-        variable: "RUSTC",
-        names: &["rustc"],
-        probe_args: &["-vV"],
-        package: "Rust, with rustup",
-    };
-    if std::env::var_os(search.variable).is_some() {
-        return search.find();
+/// Builds with edition 2021, and with 2024 if that fails. If both fail, returns the errors of the
+/// edition that the code is closer to.
+fn in_either_edition(build: impl Fn(u32) -> Result<Built>) -> Result<Built> {
+    // Both builds link the same libraries, so cargo need not run twice.
+    let _libraries = cargo::RecentLibraries::keep();
+    let old = build(2021)?;
+    let Err(old_error) = &old.program else { return Ok(old) };
+    let new = build(2024)?;
+    match &new.program {
+        Err(new_error) if count_errors(old_error) <= count_errors(new_error) => Ok(old),
+        _ => Ok(new),
     }
-    if let Some(rustc) = cargo::settings::rustc(dir)? {
-        return search.check(&rustc).context("the tool in cargo's `build.rustc` does not work");
-    }
-    // What rustup puts on the PATH is one file for every toolchain, so it is asked for the true one.
-    if let Ok(proxy) = which::which("rustc")
-        && let Ok(rustup) = which::which(proxy.with_file_name("rustup"))
-        && proxy.metadata()?.len() == rustup.metadata()?.len()
-        && let Some(rustc) = rustc_of_rustup(rustup, dir)?
-    {
-        let identity = Digest::of(&Digest::of_stamp(&rustc));
-        let answer = rustc.display().to_string();
-        return Ok(Tool { argv: vec![rustc.into()], probe_output: answer, identity });
-    }
-    search.find()
 }
 
-fn rustc_of_rustup(rustup: PathBuf, dir: &Path) -> Result<Option<PathBuf>> {
-    // Under `cargo xtask` rustup has chosen already, which saves asking.
-    if let Some(home) = std::env::var_os("RUSTUP_HOME")
-        && let Some(toolchain) = std::env::var_os("RUSTUP_TOOLCHAIN")
-        && let Ok(rustc) =
-            which::which(Path::new(&home).join("toolchains").join(toolchain).join("bin/rustc"))
-    {
-        return Ok(Some(rustc));
-    }
-    let run = tool::run(&[rustup.into(), "which".into(), "rustc".into()], Some(dir), &[])?;
-    if !run.succeeded() {
-        return Ok(None);
-    }
-    Ok(Some(String::from_utf8_lossy(&run.stdout).trim_end().into()))
+/// Counts rustc's syntax errors, which have no code such as `E0308`, and then its other errors.
+/// The first count matters more, since one syntax error can hide all the others.
+fn count_errors(error: &CompileError) -> (usize, usize) {
+    let text = error.uncoloured();
+    let count = |prefix: &str| text.lines().filter(|line| line.starts_with(prefix)).count();
+    (count("error:"), count("error["))
 }

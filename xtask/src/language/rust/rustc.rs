@@ -1,4 +1,4 @@
-//! A lone Rust file, built by `rustc` with its modules and any crates that it names.
+//! Building a single Rust file with `rustc`, with its modules and any crates that it names.
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -7,25 +7,23 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::cargo::{Build, Cargo, settings};
-use super::find_rustc;
+use super::cargo::{BuildOutput, Cargo, settings};
 use super::snapshot::Snapshot;
 use crate::catalogue::package::Package;
 use crate::language::CompileError;
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Tool};
 use crate::support::cache::Cache;
-use crate::support::digest::Digest;
 use crate::support::files;
 
 const FLAGS: &str = "-Copt-level=3 -Coverflow-checks=on -Cstrip=debuginfo -Awarnings --color=always \
                      --crate-name=solution";
 
-/// The crates that a lone file may use.
+/// The crates that a single file may use.
 #[derive(Clone)]
 pub struct Libraries {
     pub cargo: Cargo,
-    /// The name that code calls each, and the name or the id that cargo does.
+    /// Maps each crate's name in code to its package's name or id.
     pub packages: BTreeMap<String, String>,
 }
 
@@ -43,33 +41,24 @@ impl Libraries {
     }
 }
 
-/// The libraries that a file names, built.
-#[derive(Default)]
-struct Linked {
-    /// What tells rustc where they are.
-    flags: Vec<OsString>,
-    digests: Vec<Option<Digest>>,
-    /// What rustc said of those that do not compile.
-    errors: String,
-    /// Keeps their files in place.
-    _build: Option<Arc<Build>>,
-}
-
 pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
-    let rustc = find_rustc(&std::env::current_dir()?)?;
+    let rustc = settings::find_rustc(&std::env::current_dir()?)?;
     let flags = flags(edition, source)?;
 
-    // A library's macro may pull in a file, and a file may name another library.
+    // A library's macro may include a file, and that file may name another library.
     let mut snapshot = Snapshot::of(source);
-    let (linked, command) = loop {
+    let (libraries, command) = loop {
         let named = libraries_named(source, &snapshot);
-        let linked = link(source, &named, &rustc)?;
-        let command = [&rustc.argv[..], &flags, &linked.flags].concat();
-        if let Some(error) = snapshot.complete(source, &command)? {
-            return Ok(Built { sources: files_blamed(&error), program: Err(error) });
+        let mut command = [&rustc.argv[..], &flags].concat();
+        let libraries = build_libraries(source, &named, &rustc)?;
+        if let Some(libraries) = &libraries {
+            command.extend(link_flags(libraries, &named));
+        }
+        if let Some(error) = snapshot.add_dependencies(source, &command)? {
+            return Ok(Built { sources: files_with_errors(&error), program: Err(error) });
         }
         if libraries_named(source, &snapshot) == named {
-            break (linked, command);
+            break (libraries, command);
         }
     };
 
@@ -79,19 +68,19 @@ pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
         let mut argv = command;
         argv.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
         argv.extend(["--".into(), files::name(&source.path).into()]);
-        let run = tool::run(&argv, Some(&dir), &[])?;
-        Ok(Compilation {
-            error: tool::compile_error(&run)?,
-            inputs: Some(snapshot.read_in_place()),
-        })
+        let error = tool::compile_error(&tool::run(&argv, Some(&dir), &[])?)?;
+        Ok(Compilation { error, inputs: snapshot.absolute_inputs(), is_reusable: true })
     };
-    let settings = (rustc.identity, &flags, &snapshot, &linked.digests);
+    let libraries_digest = libraries.as_ref().map(|libraries| libraries.libraries_digest());
+    let settings = (rustc.identity, &flags, &snapshot, libraries_digest);
     let mut built =
         source.compile_or_reuse(cache, settings, compile, |entry| source.executable_in(entry))?;
 
     // A broken library matters only to a file that does not build without it.
-    if built.program.is_err() && !linked.errors.is_empty() {
-        built.program = Err(CompileError::Compiler(linked.errors));
+    if built.program.is_err()
+        && let Some(error) = libraries.and_then(|libraries| libraries.library_error())
+    {
+        built.program = Err(error);
     }
     built.sources = snapshot.paths();
     Ok(built)
@@ -108,7 +97,7 @@ fn flags(edition: u32, source: &Source) -> Result<Vec<OsString>> {
         None => std::env::current_dir()?,
     };
     flags.extend(settings::rustflags(&settings_dir)?);
-    // Messages then name each file as the user would.
+    // With this flag, messages name each file as the user would type it.
     let shown_dir = files::shown(source.dir());
     if shown_dir != "." && !shown_dir.contains('=') {
         flags.push(format!("--remap-path-prefix=={shown_dir}").into());
@@ -116,7 +105,7 @@ fn flags(edition: u32, source: &Source) -> Result<Vec<OsString>> {
     Ok(flags)
 }
 
-/// Those of the source's [`Libraries::packages`] whose name is in the code.
+/// The entries of [`Libraries::packages`] whose name appears in the code.
 fn libraries_named(source: &Source, snapshot: &Snapshot) -> BTreeMap<String, String> {
     let Some(libraries) = &source.libraries else { return BTreeMap::new() };
     let mut named = libraries.packages.clone();
@@ -124,24 +113,30 @@ fn libraries_named(source: &Source, snapshot: &Snapshot) -> BTreeMap<String, Str
     named
 }
 
-fn link(source: &Source, named: &BTreeMap<String, String>, rustc: &Tool) -> Result<Linked> {
-    let mut linked = Linked::default();
-    if let Some(libraries) = &source.libraries
-        && !named.is_empty()
-    {
-        let packages: Vec<&str> = named.values().map(String::as_str).collect();
-        let build = libraries.cargo.libraries(&packages, rustc)?;
-        linked.flags.push(flag_with_path("-Ldependency=", &build.files.dir));
-        for (name, package) in named {
-            if let Some(file) = build.library(package) {
-                linked.flags.push(flag_with_path(&format!("--extern={name}="), file));
-            }
+/// Builds the `named` libraries. Returns `None` if there are none.
+fn build_libraries(
+    source: &Source,
+    named: &BTreeMap<String, String>,
+    rustc: &Tool,
+) -> Result<Option<Arc<BuildOutput>>> {
+    let packages: Vec<&str> = named.values().map(String::as_str).collect();
+    match &source.libraries {
+        Some(Libraries { cargo, .. }) if !packages.is_empty() => {
+            Ok(Some(cargo.libraries(&packages, rustc)?))
         }
-        linked.digests = build.library_digests();
-        linked.errors = build.library_errors.values().cloned().collect();
-        linked._build = Some(build);
+        _ => Ok(None),
     }
-    Ok(linked)
+}
+
+/// The flags that tell rustc where the `named` libraries and their dependencies are.
+fn link_flags(libraries: &BuildOutput, named: &BTreeMap<String, String>) -> Vec<OsString> {
+    let mut flags = vec![flag_with_path("-Ldependency=", libraries.dir())];
+    for (name, package) in named {
+        if let Some(file) = libraries.library(package) {
+            flags.push(flag_with_path(&format!("--extern={name}="), file));
+        }
+    }
+    flags
 }
 
 fn flag_with_path(start: &str, path: &Path) -> OsString {
@@ -151,7 +146,7 @@ fn flag_with_path(start: &str, path: &Path) -> OsString {
 }
 
 /// The files that an error points at with ` --> FILE:LINE:COLUMN`, for `--watch`.
-fn files_blamed(error: &CompileError) -> Vec<PathBuf> {
+fn files_with_errors(error: &CompileError) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for line in error.uncoloured().lines() {
         if let Some(place) = line.trim_start().strip_prefix("--> ")

@@ -1,4 +1,4 @@
-//! A Rust file and all that it pulls in, read at one moment.
+//! A snapshot of a Rust file, its modules and the files that it includes.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
@@ -6,26 +6,26 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::language::inputs::{self, Input};
+use crate::language::inputs::{self, BuildInput};
 use crate::language::source::Source;
 use crate::language::{CompileError, tool};
 use crate::process::{self, Limits, Request};
 use crate::support::files::{self, shown};
 
-const INCLUDES: [&str; 3] = ["include", "include_str", "include_bytes"];
+const INCLUDE_MACROS: [&str; 3] = ["include", "include_str", "include_bytes"];
 
 #[derive(Hash)]
 pub struct Snapshot {
     /// The source's folder.
     dir: PathBuf,
-    /// By the path that the code gives, which counts from `dir` unless it is absolute.
+    /// The contents of each file, by its path in the code: absolute, or relative to `dir`.
     files: BTreeMap<PathBuf, Vec<u8>>,
-    /// The values that it takes from the environment with `env!`.
+    /// The names and values of the variables that the code reads with `env!`.
     variables: BTreeSet<String>,
 }
 
 impl Snapshot {
-    /// The source by itself.
+    /// A snapshot of the source file alone.
     pub fn of(source: &Source) -> Self {
         let name = PathBuf::from(source.path.file_name().expect("a file has a name"));
         Snapshot {
@@ -35,34 +35,35 @@ impl Snapshot {
         }
     }
 
-    /// Adds what the source pulls in, which only rustc knows. `rustc` is its command with all
-    /// the flags. Gives the error of syntax that stopped it short, if there is one.
-    pub fn complete(
+    /// Asks rustc which files and variables the source reads, and adds them. `rustc` is the command
+    /// with all its flags. Returns the syntax error if rustc could not list them.
+    pub fn add_dependencies(
         &mut self,
         source: &Source,
         rustc: &[OsString],
     ) -> Result<Option<CompileError>> {
-        if !self.files.values().any(|text| may_reach_out(&String::from_utf8_lossy(text))) {
+        if !self.files.values().any(|text| may_have_dependencies(&String::from_utf8_lossy(text))) {
             return Ok(None);
         }
-        // Read from standard input, the text finds its modules in the current folder.
+        // When rustc reads standard input, it looks for modules in the current folder.
         let scratch = tempfile::tempdir()?;
         let text_path = scratch.path().join("text");
         files::create(&text_path, &source.text)?;
-        if let Some(CompileError::Compiler(said)) =
+        if let Some(CompileError::Compiler(messages)) =
             self.add_listed(rustc, Path::new("-"), Some(&text_path))?
         {
-            return Ok(Some(CompileError::Compiler(said.replace("<anon>", &shown(&source.path)))));
+            return Ok(Some(CompileError::Compiler(
+                messages.replace("<anon>", &shown(&source.path)),
+            )));
         }
-        // Only a true file can include another. It is asked for names alone, so its errors
-        // do not count.
-        if INCLUDES.iter().any(|word| self.has_word(word)) {
+        // `include!` works only in a real file. We need just the names, so errors are ignored.
+        if INCLUDE_MACROS.iter().any(|word| self.has_word(word)) {
             self.add_listed(rustc, Path::new(&files::name(&source.path)), None)?;
         }
         Ok(None)
     }
 
-    /// Adds what rustc says that `root` reads, or gives the error that kept it from saying.
+    /// Adds what rustc lists for the crate `root`, or returns the error that prevented a list.
     fn add_listed(
         &mut self,
         rustc: &[OsString],
@@ -78,13 +79,13 @@ impl Snapshot {
         let limits = Limits::tool(tool::TIME_LIMIT_SECONDS);
         let run =
             process::run(&Request { argv: &argv, env: &[], stdin, cwd: Some(&self.dir), limits })?;
-        // Most errors leave a list, and the build itself will come upon them.
-        let complaint = tool::compile_error(&run)?;
+        // Rustc writes the list in spite of most errors, and the real build will report those.
+        let error = tool::compile_error(&run)?;
         let Some(list) = files::read_text_if_present(&list_path)? else {
-            return Ok(Some(complaint.context("rustc listed no sources")?));
+            return Ok(Some(error.context("rustc listed no sources")?));
         };
 
-        for path in inputs::in_makefile(&list, Path::new("")) {
+        for path in inputs::parse_dep_info(&list, Path::new("")) {
             if let Ok(text) = files::read(&self.dir.join(&path)) {
                 self.files.entry(path).or_insert(text);
             }
@@ -105,17 +106,17 @@ impl Snapshot {
         self.files.keys().map(|path| self.dir.join(path)).collect()
     }
 
-    /// What the code names by an absolute path, and so reads where it lies, even in a copy.
-    pub fn read_in_place(&self) -> Vec<Input> {
-        self.files.keys().filter(|path| path.is_absolute()).cloned().map(Input::File).collect()
+    /// The files that the code names by an absolute path. Rustc reads these, and not our copies.
+    pub fn absolute_inputs(&self) -> Vec<BuildInput> {
+        self.files.keys().filter(|path| path.is_absolute()).cloned().map(BuildInput::File).collect()
     }
 
-    /// Writes the files into the empty folder `root`, and gives the source's folder there.
+    /// Writes the files into the empty folder `root`, and returns the source's folder there.
     pub fn copy_into(&self, root: &Path) -> Result<PathBuf> {
-        // It keeps its place in a copy of the whole tree, so that `../` leads where it did.
-        let true_dir = self.dir.canonicalize().unwrap_or_else(|_| self.dir.clone());
+        // The copy repeats the whole path of the folder, so that `../` works as in the original.
+        let real_dir = self.dir.canonicalize().unwrap_or_else(|_| self.dir.clone());
         let (mut dir, mut depth) = (root.to_path_buf(), 0);
-        for part in true_dir.components() {
+        for part in real_dir.components() {
             if let Component::Normal(name) = part {
                 dir.push(name);
                 depth += 1;
@@ -131,19 +132,19 @@ impl Snapshot {
     }
 }
 
-/// If not, the code stands alone, and rustc need not be asked. Every driver has a module that is
-/// written out and a path through `std::env`, so those two must not count.
-fn may_reach_out(code: &str) -> bool {
+/// Whether the code may read another file or a variable at compile time. A false alarm costs one
+/// run of rustc. Every driver has an inline module and uses `std::env`, so those do not count.
+fn may_have_dependencies(code: &str) -> bool {
     let is_in_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
     let mut rest = code;
     while let Some(start) = rest.find(is_in_word) {
         let after = rest[start..].trim_start_matches(is_in_word);
-        let reaches_out = match &rest[start..rest.len() - after.len()] {
+        let is_dependency = match &rest[start..rest.len() - after.len()] {
             "mod" => !after.trim_start().trim_start_matches(is_in_word).starts_with(" {"),
             "env" => !after.starts_with("::"),
-            word => word == "option_env" || INCLUDES.contains(&word),
+            word => word == "option_env" || INCLUDE_MACROS.contains(&word),
         };
-        if reaches_out {
+        if is_dependency {
             return true;
         }
         rest = after;
@@ -166,13 +167,13 @@ fn stays_below(mut depth: usize, path: &Path) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::may_reach_out;
+    use super::may_have_dependencies;
 
     #[test]
-    fn only_what_may_read_a_file_or_a_variable_reaches_out() {
+    fn only_code_that_may_read_a_file_or_a_variable_has_dependencies() {
         for code in ["mod a;", "mod a { mod b; }", "mod $a;", "env!(\"A\")", "include!(\"a\")"] {
-            assert!(may_reach_out(code), "{code}");
+            assert!(may_have_dependencies(code), "{code}");
         }
-        assert!(!may_reach_out("mod a { fn modest() { std::env::args(); } }"));
+        assert!(!may_have_dependencies("mod a { fn modest() { std::env::args(); } }"));
     }
 }

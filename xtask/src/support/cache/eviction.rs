@@ -1,4 +1,4 @@
-//! Keeping the caches within their allowance of disk.
+//! Keeping the caches within their size limit, by removing the least recently used entries.
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
@@ -7,32 +7,33 @@ use std::time::{Duration, SystemTime};
 
 use walkdir::WalkDir;
 
-use super::{SEAL_FILE, Seal};
+use super::checksum::{CHECKSUM_FILE, Checksum, size_on_disk};
 use crate::support::files;
 
-pub struct Allowance {
+pub struct CacheLimit {
     bytes: u64,
-    /// Each is looked at whenever one is added.
+    /// The number of entries is limited too, since storing one looks at all of them.
     entries: usize,
 }
 
-/// Within 1 GB, with room for the builds that are in use.
-pub const ALLOWANCE: Allowance = Allowance { bytes: 900_000_000, entries: 1000 };
+/// The limit is under 1 GB, which leaves room for the builds that are in use.
+pub const LIMIT: CacheLimit = CacheLimit { bytes: 900_000_000, entries: 1000 };
 
-/// A stage has no lock for a moment, when it is made and when it is stored.
+/// How long an unlocked staging folder is kept. It has no lock for a moment after it is made,
+/// and while it is being stored.
 const STAGE_GRACE: Duration = Duration::from_secs(60);
 
-/// A failure to remove something costs only disk, and so is no error.
-pub fn evict(root: &Path, allowance: Allowance) {
+/// Removes old entries and abandoned staging folders. A failure costs only space, and is ignored.
+pub fn evict(root: &Path, limit: CacheLimit) {
     let mut entries = Vec::new();
     for folder in WalkDir::new(root).min_depth(1).max_depth(2).into_iter().flatten() {
         let name = files::name(folder.path());
         let is_key = name.len() == 16 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
-        // What lies in a stage has no lock of its own, and goes only with that stage.
+        // A folder inside a staging folder has no lock of its own, and is removed with its parent.
         let is_in_stage = files::name(&folder.path().with_file_name("")).starts_with(files::STAGE);
         if folder.file_type().is_dir() && !is_in_stage && (is_key || name.starts_with(files::STAGE))
         {
-            entries.push(Usage::of(folder.into_path()));
+            entries.push(DiskUsage::of(folder.into_path()));
         }
     }
     entries.sort_by_key(|entry| Reverse(entry.last_used));
@@ -43,7 +44,7 @@ pub fn evict(root: &Path, allowance: Allowance) {
         let is_unwanted = if is_stage {
             entry.last_used.elapsed().is_ok_and(|age| age > STAGE_GRACE)
         } else {
-            bytes + entry.bytes > allowance.bytes || count >= allowance.entries
+            bytes + entry.bytes > limit.bytes || count >= limit.entries
         };
         if is_unwanted {
             remove_unless_used(&entry.dir);
@@ -55,13 +56,8 @@ pub fn evict(root: &Path, allowance: Allowance) {
     }
 }
 
-/// A file takes whole blocks, and hidden tests are mostly tiny.
-pub fn on_disk(length: u64) -> u64 {
-    length.next_multiple_of(4096)
-}
-
 pub fn remove_unless_used(dir: &Path) {
-    let lock = File::open(dir.join(SEAL_FILE));
+    let lock = File::open(dir.join(CHECKSUM_FILE));
     if let Ok(lock) = &lock
         && matches!(lock.try_lock(), Err(TryLockError::WouldBlock))
     {
@@ -70,25 +66,25 @@ pub fn remove_unless_used(dir: &Path) {
     _ = fs::remove_dir_all(dir);
 }
 
-struct Usage {
+struct DiskUsage {
     dir: PathBuf,
     bytes: u64,
     last_used: SystemTime,
 }
 
-impl Usage {
+impl DiskUsage {
     fn of(dir: PathBuf) -> Self {
         let mut bytes = 0;
-        if let Some(seal) = Seal::read(&dir) {
-            bytes = seal.bytes;
+        if let Some(checksum) = Checksum::read(&dir) {
+            bytes = checksum.bytes;
         } else {
             for file in WalkDir::new(&dir).into_iter().flatten() {
-                bytes += file.metadata().map_or(0, |file| on_disk(file.len()));
+                bytes += file.metadata().map_or(0, |file| size_on_disk(file.len()));
             }
         }
-        let stamp = dir.join(SEAL_FILE).metadata().or_else(|_| dir.metadata());
+        let stamp = dir.join(CHECKSUM_FILE).metadata().or_else(|_| dir.metadata());
         let last_used = stamp.and_then(|file| file.modified()).unwrap_or(SystemTime::UNIX_EPOCH);
-        Usage { dir, bytes, last_used }
+        DiskUsage { dir, bytes, last_used }
     }
 }
 
@@ -109,7 +105,7 @@ mod tests {
         for key in [1, 2, 3, 4, 1] {
             make(key);
         }
-        evict(root.path(), Allowance { bytes: 10_000, entries: 10 });
+        evict(root.path(), CacheLimit { bytes: 10_000, entries: 10 });
         let kept: Vec<usize> = (0..5).filter(|key| caches[key % 2].find(key).is_some()).collect();
         assert_eq!(kept, [0, 1, 4]);
     }

@@ -1,9 +1,10 @@
-//! Folders of things that took time to make, found again by what they were made from.
+//! A cache on disk. Each entry is a folder, found by a key that describes what it was made from.
 //!
-//! Anyone may damage or delete them. So an entry is sealed with a digest of all that it holds,
-//! and is used only while that still fits. A command locks the entries that it uses, and no
-//! other command removes a locked one.
+//! Anything may damage or delete an entry. So each has a checksum of all its files, and is used
+//! only while that matches. A command locks the entries that it uses, and no other command removes
+//! a locked entry.
 
+mod checksum;
 mod eviction;
 
 use std::fs::{self, File};
@@ -12,35 +13,25 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
-use walkdir::WalkDir;
 
 use super::digest::Digest;
 use super::files::{self, shown};
-
-/// Holds a [`Seal`]. It is also what is locked, and its time is the entry's last use.
-const SEAL_FILE: &str = ".seal";
+use checksum::{CHECKSUM_FILE, Checksum};
 
 pub struct Cache {
-    /// All the kinds of entry below this share one allowance of disk.
+    /// The folder of all kinds of entry, which share one size limit.
     root: PathBuf,
     dir: PathBuf,
 }
 
-/// A folder that is safe from other commands until this is dropped.
+/// A folder in the cache, which no other command removes until this value is dropped.
 #[derive(Debug)]
 pub struct Entry {
     pub dir: PathBuf,
     lock: File,
-    /// Removes the folder, if it was never stored.
+    /// Removes the folder on drop, if it was never stored.
     temporary: Option<TempDir>,
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Seal {
-    contents: Digest,
-    bytes: u64,
 }
 
 impl Cache {
@@ -58,43 +49,42 @@ impl Cache {
         Ok(Cache::new(&base.join("whetstone"), "solutions"))
     }
 
-    /// The entry for `key`, if it is there and whole.
+    /// Returns the entry for `key`, or `None` if it is missing or damaged.
     pub fn find(&self, key: &impl Hash) -> Option<Entry> {
-        let dir = self.place_of(key);
-        let seal = Seal::read(&dir)?;
+        let dir = self.path_for(key);
+        let checksum = Checksum::read(&dir)?;
         let entry = Entry::open(dir).ok()?;
-        (Seal::of(&entry.dir).ok()? == seal).then_some(entry)
+        (Checksum::of(&entry.dir).ok()? == checksum).then_some(entry)
     }
 
-    /// An empty folder of one's own, to use for a while or to [`store`](Self::store).
+    /// Makes a staging folder: an empty, private one to use for a while or to [`store`](Self::store).
     pub fn stage(&self) -> Result<Entry> {
         let temporary = files::stage(&self.dir)?;
         let entry = Entry::open(temporary.path().to_path_buf())?;
         Ok(Entry { temporary: Some(temporary), ..entry })
     }
 
-    /// Makes `stage` the entry for `key`, all at once. While another command uses an entry of
-    /// that key, the stage serves as it is, and is not kept.
+    /// Atomically makes `stage` the entry for `key`. If another command is using the entry for that
+    /// key, returns the staging folder itself, which is removed after use.
     pub fn store(&self, key: &impl Hash, stage: Entry) -> Result<Entry> {
-        let seal_path = stage.dir.join(SEAL_FILE);
-        fs::write(&seal_path, serde_json::to_vec(&Seal::of(&stage.dir)?)?)
-            .with_context(|| format!("cannot write {}", shown(&seal_path)))?;
-        // Or another command could remove the entry in the moment when it has no lock of its own.
-        let _turn = files::lock(&self.root.join(".lock")).ok();
-        eviction::evict(&self.root, eviction::ALLOWANCE);
+        let checksum = Checksum::of(&stage.dir)?;
+        // The entry is unlocked for a moment below, and this lock keeps others from evicting it.
+        let _cache_lock = files::lock(&self.root.join(".lock")).ok();
+        eviction::evict(&self.root, eviction::LIMIT);
 
-        let place = self.place_of(key);
-        eviction::remove_unless_used(&place);
-        // Windows renames no folder in which a file is open.
+        let path = self.path_for(key);
+        eviction::remove_unless_used(&path);
+        // Windows neither writes to a file that has a shared lock, nor renames its folder.
         let Entry { dir, lock, temporary } = stage;
         drop(lock);
-        if fs::rename(&dir, &place).is_ok() {
-            return Entry::open(place);
+        checksum.write(&dir)?;
+        if fs::rename(&dir, &path).is_ok() {
+            return Entry::open(path);
         }
         Ok(Entry { temporary, ..Entry::open(dir)? })
     }
 
-    /// The entry for `key`, which `fill` fills if it is new or damaged.
+    /// Returns the entry for `key`. If it is missing or damaged, `fill` first makes its files.
     pub fn entry(&self, key: &impl Hash, fill: impl FnOnce(&Path) -> Result<()>) -> Result<Entry> {
         if let Some(entry) = self.find(key) {
             return Ok(entry);
@@ -104,19 +94,19 @@ impl Cache {
         self.store(key, stage)
     }
 
-    /// A folder with no seal, for a tool that keeps a cache of its own in it.
+    /// Opens an entry that has no checksum, for a tool that keeps its own cache there.
     pub fn open_folder(&self, key: &impl Hash) -> Result<Entry> {
-        let dir = self.place_of(key);
+        let dir = self.path_for(key);
         fs::create_dir_all(&dir).with_context(|| format!("cannot make {}", shown(&dir)))?;
         Entry::open(dir)
     }
 
-    /// Removes the stages of this kind that killed commands have left.
+    /// Removes the staging folders that killed commands have left in this cache.
     pub fn sweep(&self) {
-        eviction::evict(&self.dir, eviction::ALLOWANCE);
+        eviction::evict(&self.dir, eviction::LIMIT);
     }
 
-    fn place_of(&self, key: &impl Hash) -> PathBuf {
+    fn path_for(&self, key: &impl Hash) -> PathBuf {
         let name = Digest::of(&(env!("CARGO_PKG_VERSION"), key)).to_string();
         self.dir.join(&name[..16])
     }
@@ -124,32 +114,13 @@ impl Cache {
 
 impl Entry {
     fn open(dir: PathBuf) -> Result<Self> {
-        let path = dir.join(SEAL_FILE);
+        let path = dir.join(CHECKSUM_FILE);
         let lock = File::options().read(true).write(true).create(true).truncate(false).open(&path);
         let lock = lock.with_context(|| format!("cannot write {}", shown(&path)))?;
         // Some network file systems have no locks.
         _ = lock.lock_shared();
         _ = lock.set_modified(SystemTime::now());
         Ok(Entry { dir, lock, temporary: None })
-    }
-}
-
-impl Seal {
-    fn of(dir: &Path) -> Result<Seal> {
-        let (mut files, mut bytes) = (Vec::new(), 0);
-        for file in WalkDir::new(dir).sort_by_file_name() {
-            let file = file?;
-            let name = file.path().strip_prefix(dir)?.to_path_buf();
-            if !file.file_type().is_dir() && name != Path::new(SEAL_FILE) {
-                bytes += eviction::on_disk(file.metadata()?.len());
-                files.push((name, files::is_executable(file.path()), Digest::of_file(file.path())));
-            }
-        }
-        Ok(Seal { contents: Digest::of(&files), bytes })
-    }
-
-    fn read(dir: &Path) -> Option<Seal> {
-        serde_json::from_slice(&fs::read(dir.join(SEAL_FILE)).ok()?).ok()
     }
 }
 
@@ -163,7 +134,7 @@ mod tests {
     }
 
     #[test]
-    fn any_damage_is_noticed_and_mended() {
+    fn any_damage_is_noticed_and_repaired() {
         let root = tempfile::tempdir().unwrap();
         let cache = Cache::new(root.path(), "things");
         let damages: [fn(&Path) -> std::io::Result<()>; 6] = [
@@ -171,8 +142,8 @@ mod tests {
             |dir| fs::write(dir.join("b"), "TWO"),
             |dir| fs::write(dir.join("c"), ""),
             |dir| fs::rename(dir.join("b"), dir.join("c")),
-            |dir| fs::write(dir.join(SEAL_FILE), ""),
-            |dir| fs::remove_file(dir.join(SEAL_FILE)),
+            |dir| fs::write(dir.join(CHECKSUM_FILE), ""),
+            |dir| fs::remove_file(dir.join(CHECKSUM_FILE)),
         ];
         for damage in damages {
             let dir = cache.entry(&"key", fill).unwrap().dir;

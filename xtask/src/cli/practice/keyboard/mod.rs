@@ -18,7 +18,7 @@ use anyhow::Result;
 
 use super::{Status, ask, debug};
 use crate::catalogue::workspace::Workspace;
-use crate::language::rust::cargo::Remembering;
+use crate::language::rust::cargo::RecentLibraries;
 use crate::practice::attempt::State as AttemptState;
 use crate::practice::record;
 use crate::practice::session::Session;
@@ -38,7 +38,7 @@ pub fn is_possible() -> bool {
 pub fn run() -> Result<Status> {
     let workspace = Workspace::find()?;
     let session = &mut Session::open(&workspace)?;
-    let _libraries = Remembering::start();
+    let _libraries = RecentLibraries::keep();
     let mut events = Events::new()?;
     let mut state = State::new(&workspace, session, events.sender())?;
     let mut terminal = Terminal::take(events.sender())?;

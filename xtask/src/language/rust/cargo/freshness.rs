@@ -1,165 +1,191 @@
-//! Holding cargo to the contents of the sources.
+//! Making cargo follow the contents of source files, and not only their dates.
 //!
-//! Cargo rebuilds what is older than its sources. An older file that takes a newer one's place
-//! fools it, and so does another workspace that builds into the same folder. So each artifact
-//! gets a proof of what it was built from, and one that cargo calls fresh has to show it.
+//! Cargo rebuilds an artifact that is older than its sources. So it misses an older file that
+//! replaces a newer one, a damaged artifact, and another workspace's build in the same target
+//! folder. We therefore record what each artifact was built from. If cargo calls an artifact fresh
+//! and no record agrees, we clean its package and build once more.
+//!
+//! This uses only what cargo documents: its JSON messages, the files that they name, and the `.d`
+//! file beside each final artifact.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::SystemTime;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::Cargo;
-use super::messages::{Artifact, Report};
-use super::turn::Turn;
-use crate::language::inputs::{self, Input, Receipt};
+use super::command::{Artifact, BuildReport, BuildRequest, Cargo, read_dep_info};
+use super::output::BuildOutput;
+use crate::language::inputs::{BuildInput, Fingerprint};
 use crate::language::tool::Tool;
 use crate::support::digest::Digest;
 use crate::support::files;
 
-/// Each round rebuilds what the last found stale. Only saves during a build call for a third.
-const MOST_ROUNDS: usize = 5;
-/// Cargo keeps a library once for each set of flags and features, and so must its proofs be kept.
-const LIBRARY_PROOFS: usize = 4;
+/// Cargo keeps an artifact for each set of flags and features, so a target needs several records.
+const RECORDS_PER_TARGET: usize = 4;
 
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Proof {
-    compiler: Digest,
+/// What one artifact was built from.
+#[derive(Serialize, Deserialize)]
+struct ArtifactRecord {
+    /// A digest of the artifact's files and of the compiler.
     artifact: Digest,
-    sources: Receipt,
+    /// The sources of the artifact and of its path dependencies.
+    sources: Fingerprint,
 }
 
-impl Cargo {
-    /// Like `call_build`, but all that it reports is built from what is on disk.
-    pub(super) fn build_truly(
-        &self,
-        selection: &[String],
-        rustc: &Tool,
-        turn: &mut Turn,
-    ) -> Result<Report> {
-        let mut built_here = BTreeSet::new();
-        for _ in 0..MOST_ROUNDS {
-            let started = SystemTime::now();
-            let report = self.call_build(selection, rustc)?;
-            if !turn.covers(&report) {
-                turn.move_to(&report)?;
-                continue;
-            }
-            let mut lists = DependencyLists::default();
-            let mut stale = Vec::new();
-            for artifact in report.artifacts.iter().filter(|it| it.can_change()) {
-                let sources = lists.sources_of(artifact, &self.root);
-                let proof = sources.map(|sources| Proof::of(artifact, sources, rustc));
-                let path = self.proofs_path(artifact);
-                if !artifact.fresh {
-                    let kept = if artifact.executable.is_some() { 1 } else { LIBRARY_PROOFS };
-                    record(&path, proof, started, kept)?;
-                    built_here.insert(path);
-                    continue;
-                }
-                let is_proven = proof.is_some_and(|proof| read(&path).contains(&proof));
-                if !is_proven && !built_here.contains(&path) {
-                    stale.push(artifact.package_id.clone());
-                }
-            }
-            if stale.is_empty() {
-                return Ok(report);
-            }
-            self.call_clean(&stale, rustc)?;
-        }
-        bail!("the sources keep changing while cargo builds them; try again")
+/// Builds the `request` so that every artifact matches the sources on disk. Adds the result to
+/// `output`, unless the report has a [`failure`](BuildReport::failure).
+pub fn build_verified(
+    cargo: &Cargo,
+    request: &BuildRequest,
+    rustc: &Tool,
+    output: &mut BuildOutput,
+) -> Result<BuildReport> {
+    let _lock = cargo.lock()?;
+    let records = RecordStore { cargo, rustc };
+    let started = SystemTime::now();
+    let mut report = cargo.build(request, rustc)?;
+    let mut rebuilt = rebuilt_targets(&report);
+
+    let stale: BTreeSet<String> = report
+        .local_artifacts()
+        .filter(|artifact| artifact.fresh && !records.has_current(artifact))
+        .map(|artifact| artifact.package_id.clone())
+        .collect();
+    if !stale.is_empty() {
+        cargo.clean(&stale, rustc)?;
+        report = cargo.build(request, rustc)?;
+        rebuilt.extend(rebuilt_targets(&report));
+        ensure!(
+            !report.local_artifacts().any(|it| it.fresh && stale.contains(&it.package_id)),
+            "another cargo is building in the same folder; try again when it has finished"
+        );
+    }
+    if report.failure.is_none() {
+        output.add(&report)?;
     }
 
-    /// The sources and manifests behind a build. None if it had errors, or they are not all known.
-    pub(super) fn inputs_of(&self, report: &Report) -> Option<Vec<PathBuf>> {
-        if !report.errors.is_empty() {
-            return None;
+    let mut new: Vec<&Artifact> = report.local_artifacts().collect();
+    // A build script may read anything. It gets no record, so its package is always rebuilt.
+    new.retain(|it| rebuilt.contains(&it.target_id()) && !it.target.is_build_script());
+    let digests: Vec<Digest> = new.iter().map(|artifact| records.digest_of(artifact)).collect();
+    let sources = list_sources(cargo, request, &report, &new, rustc)?;
+    for (artifact, digest) in new.into_iter().zip(digests) {
+        if let Some(inputs) = sources.get(&artifact.target_id())
+            && let Some(sources) = Fingerprint::of_build(inputs.clone(), started)
+        {
+            records.add(artifact, ArtifactRecord { artifact: digest, sources })?;
         }
-        let mut lists = DependencyLists::default();
-        let mut inputs = vec![self.root.join("Cargo.toml"), self.root.join("Cargo.lock")];
-        for artifact in report.artifacts.iter().filter(|it| it.can_change()) {
-            inputs.extend(lists.sources_of(artifact, &self.root)?);
-            // A crate inherits from a workspace above it, and may gain a build script.
-            let manifests = artifact.manifest_path.ancestors().map(|dir| dir.join("Cargo.toml"));
-            inputs.extend(manifests.filter(|path| path.is_file()));
-            inputs.push(artifact.manifest_path.with_file_name("build.rs"));
-        }
-        Some(inputs)
     }
-
-    /// Not by the file's name: a library has one as a dependency, and another when asked for.
-    fn proofs_path(&self, artifact: &Artifact) -> PathBuf {
-        let Artifact { package_id, target, .. } = artifact;
-        let name = Digest::of(&(&self.root, package_id, &target.name, &target.kind));
-        self.cache_root.join("receipts").join(name.to_string())
-    }
+    report.ensure_tools_work()?;
+    Ok(report)
 }
 
-impl Proof {
-    fn of(artifact: &Artifact, sources: Vec<PathBuf>, rustc: &Tool) -> Self {
+/// The source files behind a verified build. Returns `None` if some are unknown.
+pub fn recorded_sources(
+    cargo: &Cargo,
+    report: &BuildReport,
+    rustc: &Tool,
+) -> Option<Vec<BuildInput>> {
+    let records = RecordStore { cargo, rustc };
+    let mut sources = Vec::new();
+    for artifact in report.local_artifacts() {
+        sources.extend(records.find(artifact)?.sources.inputs);
+    }
+    Some(sources)
+}
+
+fn rebuilt_targets(report: &BuildReport) -> BTreeSet<Digest> {
+    report.local_artifacts().filter(|it| !it.fresh).map(Artifact::target_id).collect()
+}
+
+/// The sources of the `new` artifacts of a build, by [`Artifact::target_id`].
+///
+/// Cargo writes `.d` files only for the targets that it was asked for, and only if all of them
+/// compile. In other cases we ask again for just the new targets, which are built already.
+fn list_sources(
+    cargo: &Cargo,
+    request: &BuildRequest,
+    report: &BuildReport,
+    new: &[&Artifact],
+    rustc: &Tool,
+) -> Result<BTreeMap<Digest, Vec<BuildInput>>> {
+    if new.is_empty() {
+        return Ok(BTreeMap::new());
+    }
+    if report.succeeded() && new.iter().all(|artifact| artifact.target.is_binary()) {
+        return Ok(read_source_lists(report));
+    }
+    let mut again = BuildRequest { for_rustc: request.for_rustc, ..BuildRequest::default() };
+    if report.succeeded() {
+        // With the same packages, cargo enables the same features.
+        again.packages = request.packages.clone();
+    }
+    for Artifact { package_id, target, .. } in new {
+        again.packages.insert(package_id.clone());
+        if target.is_binary() {
+            again.binaries.insert(target.name.clone());
+        } else {
+            again.libraries = true;
+        }
+    }
+    let report = cargo.build(&again, rustc)?;
+    Ok(if report.succeeded() { read_source_lists(&report) } else { BTreeMap::new() })
+}
+
+fn read_source_lists(report: &BuildReport) -> BTreeMap<Digest, Vec<BuildInput>> {
+    let mut lists = BTreeMap::new();
+    for artifact in report.local_artifacts() {
+        let paths = read_dep_info(&artifact.dep_info_file());
+        if paths.contains(&artifact.target.src_path) {
+            lists.insert(artifact.target_id(), paths.into_iter().map(BuildInput::File).collect());
+        }
+    }
+    lists
+}
+
+/// The records on disk: one file for each target, with the newest record first.
+struct RecordStore<'a> {
+    cargo: &'a Cargo,
+    rustc: &'a Tool,
+}
+
+impl RecordStore<'_> {
+    fn has_current(&self, artifact: &Artifact) -> bool {
+        self.find(artifact).is_some_and(|record| record.sources.is_current())
+    }
+
+    fn find(&self, artifact: &Artifact) -> Option<ArtifactRecord> {
+        let digest = self.digest_of(artifact);
+        self.read(artifact).into_iter().find(|record| record.artifact == digest)
+    }
+
+    fn add(&self, artifact: &Artifact, record: ArtifactRecord) -> Result<()> {
+        let mut records = self.read(artifact);
+        records.retain(|old| old.artifact != record.artifact);
+        records.insert(0, record);
+        records.truncate(RECORDS_PER_TARGET);
+        files::replace(&self.path_for(artifact), &serde_json::to_vec(&records)?)
+    }
+
+    /// Returns no records if their file is missing or damaged.
+    fn read(&self, artifact: &Artifact) -> Vec<ArtifactRecord> {
+        let json = fs::read(self.path_for(artifact)).unwrap_or_default();
+        serde_json::from_slice(&json).unwrap_or_default()
+    }
+
+    fn path_for(&self, artifact: &Artifact) -> PathBuf {
+        let name = Digest::of(&(&self.cargo.root, artifact.target_id()));
+        self.cargo.cache_root.join("fingerprints").join(name.to_string())
+    }
+
+    fn digest_of(&self, artifact: &Artifact) -> Digest {
         let mut contents = Vec::new();
         for file in &artifact.filenames {
             contents.push((Digest::of_file(file), files::is_executable(file)));
         }
-        Proof {
-            compiler: rustc.identity,
-            artifact: Digest::of(&contents),
-            sources: Receipt::of(sources.into_iter().map(Input::File).collect()),
-        }
-    }
-}
-
-/// The newest first; none if the file is missing or damaged.
-fn read(path: &Path) -> Vec<Proof> {
-    serde_json::from_slice(&fs::read(path).unwrap_or_default()).unwrap_or_default()
-}
-
-/// Keeps the proof of a build, unless a save since it `started` leaves its sources in doubt.
-fn record(path: &Path, proof: Option<Proof>, started: SystemTime, kept: usize) -> Result<()> {
-    let Some(proof) = proof else { return Ok(()) };
-    if !proof.sources.has_held_since(started) {
-        return Ok(());
-    }
-    let mut proofs = read(path);
-    proofs.retain(|old| old.artifact != proof.artifact);
-    proofs.insert(0, proof);
-    proofs.truncate(kept);
-    files::replace(path, &serde_json::to_vec(&proofs)?)
-}
-
-/// The lists that rustc leaves of what it read, `deps/CRATE-HASH.d`, by their folder.
-#[derive(Default)]
-struct DependencyLists(HashMap<PathBuf, Vec<PathBuf>>);
-
-impl DependencyLists {
-    /// None if there is no list, as with a build script, which may read anything.
-    fn sources_of(&mut self, artifact: &Artifact, root: &Path) -> Option<Vec<PathBuf>> {
-        let file = artifact.main_file();
-        let dir = file.parent()?;
-        let deps = if dir.ends_with("deps") { dir.to_path_buf() } else { dir.join("deps") };
-        let all = self.0.entry(deps).or_insert_with_key(|deps| {
-            let mut lists = files::entries(deps).unwrap_or_default();
-            lists.retain(|path| path.extension().is_some_and(|extension| extension == "d"));
-            lists
-        });
-
-        // A binary's hash is not reported, so its list is known by the root file that it names.
-        let start = format!("{}-", artifact.target.name.replace('-', "_"));
-        let mut lists: Vec<PathBuf> =
-            all.iter().filter(|path| files::name(path).starts_with(&start)).cloned().collect();
-        if lists.is_empty() {
-            lists.push(file.with_extension("d"));
-        }
-        let mut sources = Vec::new();
-        for list in lists {
-            let listed = inputs::in_makefile(&fs::read_to_string(list).ok()?, root);
-            if listed.contains(&artifact.target.src_path) {
-                sources.extend(listed);
-            }
-        }
-        if sources.is_empty() { None } else { Some(sources) }
+        Digest::of(&(self.rustc.identity, contents))
     }
 }

@@ -1,66 +1,81 @@
-//! Libraries that this process has just built, for a loop that asks for them after every save.
+//! An in-memory cache of the libraries that this process has just built.
 //!
 //! To learn that nothing has changed, cargo reads every manifest of the workspace. With a whole
-//! catalogue that takes longer than the samples do.
+//! catalogue, that takes longer than running the samples after a save.
 
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::SystemTime;
 
-use super::Build;
-use crate::language::inputs::{Input, Receipt};
+use super::output::BuildOutput;
+use crate::language::inputs::{BuildInput, Fingerprint};
 use crate::support::digest::Digest;
 
-/// An attempt's and its bridge's, for the two problems of a mock.
-const MOST_BUILDS: usize = 4;
+/// Enough for an attempt and its bridge, in both problems of a mock interview.
+const MAX_BUILDS: usize = 4;
 
-/// The newest first. None unless there is a [`Remembering`].
-static RECENT: Mutex<Option<Vec<Remembered>>> = Mutex::new(None);
+static CACHE: Mutex<LibraryCache> = Mutex::new(LibraryCache { guards: 0, builds: Vec::new() });
 
-struct Remembered {
-    request: Digest,
-    inputs: Receipt,
-    outputs: Receipt,
-    build: Arc<Build>,
+struct LibraryCache {
+    /// How many [`RecentLibraries`] exist.
+    guards: usize,
+    /// The newest build comes first.
+    builds: Vec<RecentBuild>,
 }
 
-/// Builds are remembered while this lives. Dropping it frees their files.
-pub struct Remembering(());
+struct RecentBuild {
+    key: Digest,
+    inputs: Fingerprint,
+    libraries: Digest,
+    output: Arc<BuildOutput>,
+}
 
-impl Remembering {
-    pub fn start() -> Self {
-        *recent() = Some(Vec::new());
-        Remembering(())
+/// Builds are cached while any of these guards exists. Dropping the last one deletes their files.
+pub struct RecentLibraries(());
+
+impl RecentLibraries {
+    pub fn keep() -> Self {
+        cache().guards += 1;
+        RecentLibraries(())
     }
 }
 
-impl Drop for Remembering {
+impl Drop for RecentLibraries {
     fn drop(&mut self) {
-        *recent() = None;
+        let mut cache = cache();
+        cache.guards -= 1;
+        if cache.guards == 0 {
+            cache.builds.clear();
+        }
     }
 }
 
-fn recent() -> MutexGuard<'static, Option<Vec<Remembered>>> {
-    RECENT.lock().expect("nothing panics while it is held")
+fn cache() -> MutexGuard<'static, LibraryCache> {
+    CACHE.lock().expect("nothing panics while holding the lock")
 }
 
-/// The build for `request`, if all that went into it and came out of it is unchanged.
-pub fn recall(request: Digest) -> Option<Arc<Build>> {
-    let recent = recent();
-    let found = recent.as_ref()?.iter().find(|it| it.request == request)?;
-    (found.inputs.still_holds() && found.outputs.still_holds()).then(|| found.build.clone())
+/// Returns the build for `key`, if its inputs and its libraries are unchanged.
+pub fn find(key: Digest) -> Option<Arc<BuildOutput>> {
+    let cache = cache();
+    let build = cache.builds.iter().find(|build| build.key == key)?;
+    let is_current =
+        build.inputs.is_current() && build.libraries == build.output.libraries_digest();
+    is_current.then(|| build.output.clone())
 }
 
-/// Keeps a build, unless a save since it `started` leaves its `inputs` in doubt.
-pub fn remember(request: Digest, inputs: Vec<PathBuf>, started: SystemTime, build: &Arc<Build>) {
-    let mut recent = recent();
-    let Some(builds) = recent.as_mut() else { return };
-    builds.retain(|it| it.request != request);
-    let inputs = Receipt::of(inputs.into_iter().map(Input::File).collect());
-    if inputs.has_held_since(started) {
-        let outputs = build.libraries.iter().map(|it| Input::File(it.file.clone()));
-        let outputs = Receipt::of(outputs.collect());
-        builds.insert(0, Remembered { request, inputs, outputs, build: build.clone() });
-        builds.truncate(MOST_BUILDS);
+/// Caches a build, unless one of its `inputs` has changed since it `started`.
+pub fn insert(
+    key: Digest,
+    inputs: Vec<BuildInput>,
+    started: SystemTime,
+    output: &Arc<BuildOutput>,
+) {
+    let mut cache = cache();
+    cache.builds.retain(|build| build.key != key);
+    if cache.guards > 0
+        && let Some(inputs) = Fingerprint::of_build(inputs, started)
+    {
+        let libraries = output.libraries_digest();
+        cache.builds.insert(0, RecentBuild { key, inputs, libraries, output: output.clone() });
+        cache.builds.truncate(MAX_BUILDS);
     }
 }

@@ -185,3 +185,30 @@ int main(void) {
         judge(&sandbox, "a.c", &[("CFLAGS", "-fno-stack-clash-protection -fno-stack-check")]);
     said.exits(1).says("memory limit exceeded").never_says("for the runtime");
 }
+
+#[test]
+fn an_index_out_of_range_is_a_runtime_error_unless_the_users_flags_say_otherwise() {
+    if !installed("g++") {
+        return;
+    }
+    let head = "#include <vector>
+        int last() { std::vector<int> d(4, 3); d.pop_back(); volatile int n = 3; return d[n]; }
+        #define N last()";
+    let sandbox = printing_n("a.cpp", head);
+    let failure = judge(&sandbox, "a.cpp", &[]);
+    failure.exits(1).says("runtime error");
+    if cfg!(target_os = "linux") {
+        failure.says("__n < this->size()");
+        judge(&sandbox, "a.cpp", &[("CXXFLAGS", "-U_GLIBCXX_ASSERTIONS")]).exits(0);
+    }
+}
+
+#[test]
+fn a_header_that_quotes_the_words_of_a_machine_fault_gives_a_compile_error() {
+    if !installed("gcc") {
+        return;
+    }
+    let sandbox = printing_n("a.c", "#include \"n.h\"");
+    sandbox.write("n.h", "#define N 3\nint oops = ; /* file too large */");
+    judge(&sandbox, "a.c", &[]).exits(1).says("compile error");
+}

@@ -138,8 +138,7 @@ fn a_crate_that_cargo_refuses_is_named_and_the_rest_are_judged() {
         assert_eq!(said.column("verdict"), ["AC", "AC"]);
         sandbox.xtask("test odd").exits(2).says("odd cannot be built");
         let said = sandbox.xtask("check");
-        said.says("odd cannot be built").says("sum").never_says("sum cannot be built");
-        assert_ne!(said.code, Some(0));
+        said.exits(2).says("odd cannot be built").says("sum").never_says("sum cannot be built");
     }
 }
 
@@ -152,4 +151,97 @@ fn a_failing_build_script_is_not_blamed_on_another_crates_error() {
     let said = sandbox.xtask("test --json");
     said.exits(2).says("odd cannot be built").says("no luck");
     assert_eq!(said.column("verdict"), ["CE"]);
+}
+
+/// Makes `command` compile through a wrapper that logs each crate's name to `compiled`.
+#[cfg(unix)]
+fn log_compiled_crates(sandbox: &Sandbox, command: &mut Command) {
+    let log = sandbox.root.join("compiled");
+    let body = format!("[ \"$2\" = --crate-name ] && echo \"$3\" >> {log:?}; exec \"$@\"");
+    if !sandbox.has("wrapper") {
+        super::rust_tools::script(sandbox, "wrapper", &body);
+    }
+    sandbox.write("compiled", "");
+    command.env("RUSTC_WRAPPER", sandbox.root.join("wrapper"));
+}
+
+#[test]
+#[cfg(unix)]
+fn only_what_changed_is_compiled_again_even_beside_a_compile_error() {
+    let sandbox = layered();
+    sandbox.problem("broken", "nonsense");
+    let compiled = |arguments: &str, code: i32| {
+        let mut command = sandbox.command(arguments);
+        log_compiled_crates(&sandbox, &mut command);
+        Said::by(&mut command).exits(code);
+        sandbox.read("compiled")
+    };
+    assert!(compiled("test", 1).contains("kit"));
+    assert_eq!(compiled("test", 1), "broken\n");
+    sandbox.edit(PARTS[1], "0", "1");
+    assert_eq!(compiled("test sum", 1), "sum\n");
+    restore(&sandbox, PARTS[1], PART);
+    assert!(!compiled("test sum", 0).contains("kit"));
+    assert_eq!(compiled("test sum", 0), "");
+}
+
+#[test]
+fn a_file_that_a_library_includes_from_outside_its_crate_is_followed() {
+    let sandbox = layered();
+    sandbox.write(PARTS[3], "include!(\"../../../part.rs\");");
+    sandbox.write("part.rs", PART);
+    sandbox.xtask("test").exits(0);
+    // Cargo notices this edit, but would link it with the library as it was.
+    sandbox.write(PARTS[1], format!("// Edited.\n{PART}"));
+    restore(&sandbox, "part.rs", PART.replace('0', "1"));
+    sandbox.xtask("test").exits(1).says("wrong answer");
+}
+
+#[test]
+#[cfg(unix)]
+fn cargos_new_build_layout_works_in_a_new_target_folder() {
+    let toolchains = Command::new("rustup").args(["toolchain", "list"]).output();
+    let toolchains = toolchains.map(|run| Said::from(run).stdout).unwrap_or_default();
+    let Some(nightly) = toolchains.split_whitespace().find(|it| it.starts_with("nightly")) else {
+        eprintln!("skipped: the new build layout needs a nightly toolchain");
+        return;
+    };
+    let [cargo, rustc] = ["cargo", "rustc"].map(|tool| {
+        Said::by(Command::new("rustup").args(["which", "--toolchain", nightly, tool])).stdout
+    });
+    let sandbox = layered();
+    let test = || {
+        let mut command = sandbox.command("test");
+        command.env("CARGO", cargo.trim_end()).env("RUSTC", rustc.trim_end());
+        command.env("CARGO_UNSTABLE_BUILD_DIR_NEW_LAYOUT", "true").env("CARGO_TARGET_DIR", "new");
+        log_compiled_crates(&sandbox, &mut command);
+        Said::by(&mut command)
+    };
+    test().exits(0);
+    test().exits(0);
+    assert_eq!(sandbox.read("compiled"), "");
+    restore(&sandbox, PARTS[3], PART.replace('0', "1"));
+    test().exits(1).says("wrong answer");
+}
+
+#[test]
+fn cargos_own_error_is_shown_whatever_its_terminal_settings() {
+    let sandbox = Sandbox::workspace();
+    let manifest = sandbox.read("crates/sum/Cargo.toml");
+    for setting in ["quiet", "verbose"] {
+        sandbox.write(".cargo/config.toml", format!("[term]\n{setting} = true\n"));
+        sandbox.write("crates/sum/Cargo.toml", format!("{manifest}build = \"lost.rs\"\n"));
+        sandbox.xtask("test").exits(2).says("lost.rs");
+        sandbox.write("crates/sum/Cargo.toml", &manifest);
+        sandbox.write(PARTS[0], "nonsense");
+        sandbox.xtask("test").exits(1).says("compile error");
+    }
+}
+
+#[test]
+fn the_target_folder_in_cargos_settings_is_used() {
+    let sandbox = Sandbox::workspace();
+    sandbox.write(".cargo/config.toml", "[build]\ntarget-dir = \"elsewhere\"\n");
+    sandbox.xtask("test").exits(0);
+    assert!(sandbox.has("elsewhere/release") && !sandbox.has("target/release"));
 }

@@ -213,3 +213,21 @@ fn endless_recursion_in_a_thread_with_a_huge_stack_is_a_stack_overflow() {
         assert_eq!(said.column("verdict"), [verdict]);
     }
 }
+
+#[test]
+fn the_edition_is_the_one_that_fits_the_code() {
+    let sandbox = Sandbox::empty();
+    sandbox.case("cases/1", "", "3\n");
+    let test = |body: &str| {
+        sandbox.write("a.rs", format!("fn main() {{\n{body}\n}}\n"));
+        sandbox.xtask("test --cases cases --solution a.rs")
+    };
+    // `gen` is a name only up to 2021.
+    test("let gen = 3;\nlet year: u32 = \"2024\";").exits(1).says("E0308").never_says("keyword");
+    let let_chain = "if let Some(n) = Some(3) && n > 0 { println!(\"{n}\") }";
+    test(let_chain).exits(0);
+    test(&format!("{let_chain}\nlet n: u32 = \"\";")).exits(1).says("E0308").never_says("chains");
+    // This needs 2024 too, though the error under 2021 names no edition.
+    test("let n: i32 = Box::<[i32]>::from([3]).into_iter().next().unwrap();\nprintln!(\"{n}\");")
+        .exits(0);
+}

@@ -11,7 +11,7 @@ const MAIN: &str = "crates/sum/src/main.rs";
 /// The same file, through cargo and through rustc.
 const BOTH_WAYS: [&str; 2] = ["test", "test sum --solution crates/sum/src/main.rs"];
 
-fn script(sandbox: &Sandbox, path: &str, body: &str) {
+pub fn script(sandbox: &Sandbox, path: &str, body: &str) {
     sandbox.write(path, format!("#!/bin/sh\n{body}\n"));
     fs::set_permissions(sandbox.root.join(path), Permissions::from_mode(0o755)).unwrap();
 }
