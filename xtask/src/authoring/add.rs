@@ -1,4 +1,4 @@
-//! One more case: its answer, and its name.
+//! Adds or replaces one case, and gets its answer from the problem's solvers.
 
 use anyhow::{Result, bail};
 
@@ -12,9 +12,9 @@ use crate::judge::{Outcome, Verdict};
 use crate::language::CompileError;
 use crate::support::text::encoding::clean;
 
-/// What a problem's solvers make of a new input.
+/// The result of running a problem's solvers on a new input.
 pub enum Answer {
-    /// The reference's output, which every solver bears out.
+    /// The reference's output, with which every solver agrees.
     Agreed(Vec<u8>),
     Uncompiled {
         solver: String,
@@ -90,7 +90,7 @@ pub fn replace_case(
     transaction.commit()
 }
 
-/// The name of the case that has this input, or else the first free number.
+/// Returns the name of the case that has this input, or else `case-N` with the first free number.
 fn default_name(problem: &Problem, present: &[Case], input: &[u8]) -> String {
     for case in present {
         if case.input.read().is_ok_and(|other| clean(&other) == clean(input)) {

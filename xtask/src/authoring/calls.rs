@@ -1,4 +1,4 @@
-//! A case of a problem made from a signature, checked and ready to store.
+//! Validates a case of a problem that was made from a signature.
 
 use anyhow::{Result, ensure};
 
@@ -9,7 +9,7 @@ use crate::judge::compare::{Comparison, Values};
 pub struct WrittenCase<'a> {
     signature: &'a Signature,
     calls: Vec<Call>,
-    /// As the user wrote it.
+    /// The input as the user wrote it, tidied.
     pub input: String,
 }
 
@@ -23,8 +23,8 @@ impl<'a> WrittenCase<'a> {
         Ok(WrittenCase { signature, calls, input: tidy(text) })
     }
 
-    /// The answer as the user wrote it, unless a right output would then differ from it, as
-    /// `[1]` does from the tree `[1,null]`.
+    /// Returns the answer as the user wrote it. If a correct output would not match that text, as
+    /// `[1]` does not match the tree `[1,null]`, returns the answer in its standard format.
     pub fn answer(&self, text: &str) -> Result<String> {
         let answer = read_answer(self.signature, &self.calls, text)?;
         let printed = write_answer(self.signature, &self.calls, &answer) + "\n";
@@ -41,7 +41,7 @@ impl<'a> WrittenCase<'a> {
     }
 }
 
-/// With no blank lines, no blanks round a line, and a last newline.
+/// Removes blank lines and the blanks around each line, and ends the text with a newline.
 fn tidy(text: &str) -> String {
     let mut tidy = String::new();
     for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {

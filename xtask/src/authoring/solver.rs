@@ -1,4 +1,4 @@
-//! One more solver for a problem, or its first.
+//! Adds a solver to a problem, as its reference or as another approach.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ use crate::support::files::{self, shown};
 use crate::support::syntax::{RustFile, tokens};
 use crate::support::text::excerpt;
 
-/// What a new solver is to its problem.
+/// The role that a new solver gets in its problem.
 pub enum Place {
     Approach(String),
     Reference,
@@ -68,7 +68,7 @@ impl Place {
     }
 }
 
-/// An attempt's code as a solver's: with a `main`, and without the starter's outline.
+/// Turns an attempt's code into a solver's: adds a `main`, and removes the starter's outline.
 pub fn from_attempt(problem: &Problem, attempt: &str) -> String {
     let mut code = starter::without_outline(attempt).trim_end().to_string() + "\n";
     if let Ok(signature) = Signature::of(problem)
@@ -109,8 +109,8 @@ pub fn is_blank(path: &Path) -> Result<bool> {
     Ok(!bodies.is_empty() && bodies.iter().all(is_todo))
 }
 
-/// Writes the solver, and takes it back unless cargo builds it: the crate has its own edition
-/// and lints.
+/// Writes the solver, and undoes that unless cargo can build it. The crate has its own edition and
+/// lints.
 pub fn install(workspace: &Workspace, problem: &Problem, place: &Place, code: &str) -> Result<()> {
     let _lock = workspace.lock()?;
     place.check(workspace, problem)?;
@@ -145,6 +145,6 @@ fn build(workspace: &Workspace, slug: &str, name: &str) -> Result<()> {
 }
 
 pub fn uncompiled(error: &CompileError) -> String {
-    let drawn = excerpt::compiler(&error.uncoloured());
-    format!("the attempt does not compile as a solver, so it was not kept\n{drawn}")
+    let diagnostics = excerpt::compiler(&error.uncoloured());
+    format!("the attempt does not compile as a solver, so it was not kept\n{diagnostics}")
 }

@@ -1,4 +1,4 @@
-//! A problem seen as calls of a function: its signature, the values, and two ways to write them.
+//! A problem as calls of a function: its signature, the values, and two formats for them.
 //!
 //! The [`notation`] is for people. The [`wire`] is for the programs that pass calls between a
 //! problem's library and a function in any language.

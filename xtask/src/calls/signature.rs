@@ -6,18 +6,19 @@ use super::{Type, Value};
 
 #[derive(Clone, Debug, Hash)]
 pub struct Signature {
-    /// The name of the class to design, which in Rust is a trait. None for a function.
+    /// The name of the class to design, which in Rust is a trait. `None` for a function.
     pub class: Option<String>,
-    /// Of the class.
+    /// The class's doc comment.
     pub doc: String,
-    /// `solve` alone, or else `new` and then the other methods.
+    /// Either `solve` alone, or `new` followed by the other methods.
     pub methods: Vec<Method>,
     pub constants: Vec<Constant>,
-    /// What Rust code calls the problem's library.
+    /// The name of the problem's library in Rust code.
     pub library: String,
-    /// The full paths in Rust of `Grid`, `ListNode` and `TreeNode`, where it has them.
+    /// The full Rust paths of `Grid`, `ListNode` and `TreeNode`, if the library can use them.
     pub paths: BTreeMap<&'static str, String>,
-    /// Its cases hold calls and their answers in the notation, and not a format of their own.
+    /// The problem's cases are calls and answers in the [`notation`](super::notation), and not in a
+    /// format of the problem's own.
     pub is_written: bool,
 }
 
@@ -25,10 +26,10 @@ pub struct Signature {
 pub struct Method {
     pub name: String,
     pub doc: String,
-    /// `&self` or `&mut self`, as the trait has it. None for `solve` and `new`.
+    /// `&self` or `&mut self`, as in the trait. `None` for `solve` and `new`.
     pub receiver: Option<String>,
     pub parameters: Vec<Parameter>,
-    /// None if it returns nothing, and for `new`.
+    /// The result's type. `None` if the method returns nothing, and for `new`.
     pub result: Option<Type>,
     /// The result's type in Rust, with full paths.
     pub rust_result: String,
@@ -42,7 +43,7 @@ pub struct Parameter {
     /// Every call gets the same value, so the function must not change it. Set by `read_only` in
     /// problem.toml, and only on a parameter that [`can_repeat`](Self::can_repeat).
     pub is_read_only: bool,
-    /// Its type in Rust, with full paths, less any `&` or `&mut` in front.
+    /// The parameter's Rust type, with full paths and without a leading `&` or `&mut`.
     pub rust: String,
 }
 
@@ -50,11 +51,11 @@ pub struct Parameter {
 pub enum Passing {
     Owned,
     Borrowed,
-    /// The function changes it in place, and is judged by it.
+    /// The function changes the argument in place, and the changed value is judged.
     Changed,
 }
 
-/// A public whole number of the problem's library.
+/// A public integer constant of the problem's library.
 #[derive(Clone, Debug, Hash)]
 pub struct Constant {
     pub name: String,
@@ -71,7 +72,7 @@ pub struct Call {
 }
 
 impl Signature {
-    /// Every type that it uses, each once and after its own parts.
+    /// Returns every type in the signature once, each after the types that it contains.
     pub fn types(&self) -> Vec<Type> {
         let mut all = Vec::new();
         for method in &self.methods {
@@ -92,7 +93,7 @@ impl Signature {
         self.class.as_deref().unwrap_or("solve")
     }
 
-    /// All of its documentation as one text, to search.
+    /// Returns all the signature's doc comments as one text, for searching.
     pub fn all_docs(&self) -> String {
         let mut docs = vec![self.doc.as_str()];
         docs.extend(self.methods.iter().map(|method| method.doc.as_str()));
@@ -108,7 +109,7 @@ impl Signature {
 }
 
 impl Method {
-    /// What a call is judged by: its result, and then each argument that it changes.
+    /// Returns the types by which a call is judged: its result, then each argument that it changes.
     pub fn outputs(&self) -> Vec<&Type> {
         let changed = self.parameters.iter().filter(|it| it.passing == Passing::Changed);
         self.result.iter().chain(changed.map(|parameter| &parameter.ty)).collect()
@@ -116,7 +117,7 @@ impl Method {
 }
 
 impl Parameter {
-    /// Whether one value of it may serve call after call. See [`wire`](super::wire).
+    /// Whether several calls may share one value of this parameter. See [`wire`](super::wire).
     pub fn can_repeat(&self) -> bool {
         self.passing == Passing::Borrowed && !self.ty.is_scalar()
     }

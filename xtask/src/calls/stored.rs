@@ -1,4 +1,4 @@
-//! The cases of a problem whose inputs are calls in writing.
+//! Reads the stored cases of a problem whose inputs are calls in the notation.
 
 use super::notation::{read_answer, read_calls, write_answer};
 use super::{Call, Signature};
@@ -7,7 +7,7 @@ use crate::catalogue::problem::Problem;
 use crate::support::text::encoding::clean;
 
 impl Signature {
-    /// None unless the problem was made from a signature.
+    /// Returns `None` unless the problem's cases are in the notation, as after `new --signature`.
     pub fn of_written(problem: &Problem) -> Option<Signature> {
         Signature::of(problem).ok().filter(|signature| signature.is_written)
     }
@@ -16,7 +16,7 @@ impl Signature {
         read_calls(self, &text_of(&case.input)?).ok()
     }
 
-    /// The answer to these calls, if a stored case makes them, or starts with them.
+    /// Returns the answer to `calls`, if a stored case consists of them or starts with them.
     pub fn stored_answer(&self, problem: &Problem, calls: &[Call]) -> Option<String> {
         for case in cases::find(&problem.dir).cases {
             let Some(stored) = self.calls_of(&case) else { continue };

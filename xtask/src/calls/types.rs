@@ -1,4 +1,4 @@
-//! The closed set of types that every language can spell.
+//! The types that every language supports.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ pub enum Type {
     Array(Box<Type>, usize),
     /// A list of rows, all equally long.
     Grid(Box<Type>),
-    /// Never of another option, a linked list or a tree, which have a null of their own.
+    /// The item is never an option, a linked list or a tree, since those have their own null.
     Option(Box<Type>),
     /// A struct, a tuple or a range.
     Record(Arc<Record>),
@@ -33,7 +33,7 @@ pub enum Type {
 pub struct Integer {
     pub least: i128,
     pub most: i128,
-    /// Whether it takes 64 bits in languages that have two sizes, and not 32.
+    /// Whether the type takes 64 bits, and not 32, in languages that have only those two sizes.
     pub is_long: bool,
 }
 
@@ -42,7 +42,7 @@ pub struct Record {
     pub name: String,
     pub doc: String,
     pub fields: Vec<Field>,
-    /// Its full path in Rust. None for a tuple or a range.
+    /// The struct's full Rust path. `None` for a tuple or a range.
     pub path: Option<String>,
 }
 
@@ -51,7 +51,7 @@ pub struct Field {
     pub name: String,
     pub doc: String,
     pub ty: Type,
-    /// What Rust calls it: its name, or its number.
+    /// How Rust code accesses the field: by its name, or by its index.
     pub member: String,
 }
 
@@ -60,7 +60,7 @@ pub struct Enum {
     pub name: String,
     pub doc: String,
     pub variants: Vec<Variant>,
-    /// Its full path in Rust.
+    /// The enum's full Rust path.
     pub path: String,
 }
 
@@ -72,7 +72,7 @@ pub struct Variant {
 }
 
 impl Integer {
-    /// The type that Rust spells so.
+    /// Returns the integer type with this Rust name, such as `u32`.
     pub fn named(name: &str) -> Option<Self> {
         let (least, most): (i128, i128) = match name {
             "i8" => (i8::MIN.into(), i8::MAX.into()),
@@ -83,7 +83,7 @@ impl Integer {
             "u32" => (0, u32::MAX.into()),
             "i64" | "isize" => (i64::MIN.into(), i64::MAX.into()),
             "u64" => (0, u64::MAX.into()),
-            // No count or index is so large, and a negative one must not pass for it.
+            // No count or index is larger, and a negative number must not be mistaken for one.
             "usize" => (0, i64::MAX.into()),
             _ => return None,
         };
@@ -92,7 +92,7 @@ impl Integer {
 }
 
 impl Enum {
-    /// Whether no variant holds anything.
+    /// Whether no variant has fields.
     pub fn is_plain(&self) -> bool {
         self.variants.iter().all(|variant| variant.fields.is_empty())
     }
@@ -101,10 +101,10 @@ impl Enum {
 impl Type {
     /// The type of a node's `val`.
     pub fn node_value() -> Type {
-        Type::Integer(Integer::named("i32").expect("a type of Rust's"))
+        Type::Integer(Integer::named("i32").expect("i32 is an integer type"))
     }
 
-    /// Whether a value of it is a single number, letter or name.
+    /// Whether a value of this type is a single number, character or name.
     pub fn is_scalar(&self) -> bool {
         match self {
             Type::Bool | Type::Integer(_) | Type::Float | Type::Char => true,
@@ -113,7 +113,7 @@ impl Type {
         }
     }
 
-    /// The name under which a starter has to define it, if it does.
+    /// Returns the name under which a starter has to define this type, if it has to.
     pub fn defined_name(&self) -> Option<&str> {
         match self {
             Type::Record(record) => Some(&record.name),
@@ -124,7 +124,7 @@ impl Type {
         }
     }
 
-    /// Adds itself and all that it is made of to `all`, each once and after its own parts.
+    /// Adds this type and the types that it contains to `all`: each once, and after its own parts.
     pub fn add_with_parts(&self, all: &mut Vec<Type>) {
         match self {
             Type::List(item) | Type::Array(item, _) | Type::Grid(item) | Type::Option(item) => {

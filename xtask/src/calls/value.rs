@@ -1,19 +1,19 @@
-//! An argument or a result, and how a long one is cut.
+//! An argument or a result, and how a long one is cut for display.
 
-/// A cut keeps this many items, or characters, before the place that matters.
+/// A cut keeps this many items, or characters, before the position of interest.
 const ITEMS_BEFORE: usize = 3;
 const CHARACTERS_BEFORE: usize = 20;
 
-/// Only its [`Type`](super::Type) tells what it means.
+/// A value without names. Its [`Type`](super::Type) supplies those.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Null,
     Bool(bool),
     Integer(i128),
     Float(f64),
-    /// Or one character.
+    /// A string, or one character.
     Text(String),
-    /// Also a grid by rows, a linked list, and a tree by levels with nulls for missing children.
+    /// A list, a grid by rows, a linked list, or a tree by levels with nulls for missing children.
     List(Vec<Value>),
     /// The fields, in order.
     Record(Vec<Value>),
@@ -23,9 +23,9 @@ pub enum Value {
     Wildcard,
     /// An unquoted word in a program's output, such as `YES`.
     Word(String),
-    /// In a list that was cut: this many items.
+    /// Stands for this many items that were cut from a list.
     Omitted(usize),
-    /// A text that was cut, with the number of characters that went on each side.
+    /// A string that was cut, with the number of characters removed on each side.
     CutText {
         before: usize,
         text: String,
@@ -34,16 +34,16 @@ pub enum Value {
 }
 
 impl Value {
-    /// About `room` characters of it, from a little before `place`.
-    pub fn cut(&self, room: usize, place: &[usize]) -> Value {
+    /// Cuts the value to about `room` characters, starting a little before the indexes in `path`.
+    pub fn cut(&self, room: usize, path: &[usize]) -> Value {
         if self.length_up_to(room) <= room {
             return self.clone();
         }
-        let (at, inner) = place.split_first().map_or((0, place), |(at, inner)| (*at, inner));
+        let (at, inner) = path.split_first().map_or((0, path), |(at, inner)| (*at, inner));
         let cut_fields = |fields: &[Value]| {
-            let place_in = |index| if index == at { inner } else { &[] };
+            let path_in = |index| if index == at { inner } else { &[] };
             let fields = fields.iter().enumerate();
-            fields.map(|(index, field)| field.cut(room * 2 / 3, place_in(index))).collect()
+            fields.map(|(index, field)| field.cut(room * 2 / 3, path_in(index))).collect()
         };
         match self {
             Value::Record(fields) => Value::Record(cut_fields(fields)),
@@ -70,8 +70,8 @@ impl Value {
         }
     }
 
-    /// Roughly its length in writing. The count stops once it is past `most`.
-    fn length_up_to(&self, most: usize) -> usize {
+    /// Estimates the formatted length. Counting stops once the length exceeds `limit`.
+    fn length_up_to(&self, limit: usize) -> usize {
         match self {
             Value::Integer(number) => {
                 2 + number.unsigned_abs().checked_ilog10().unwrap_or(0) as usize
@@ -80,10 +80,10 @@ impl Value {
             Value::List(parts) | Value::Record(parts) | Value::Variant(_, parts) => {
                 let mut length = 3;
                 for part in parts {
-                    if length > most {
+                    if length > limit {
                         break;
                     }
-                    length += part.length_up_to(most - length);
+                    length += part.length_up_to(limit - length);
                 }
                 length
             }
@@ -93,7 +93,7 @@ impl Value {
 }
 
 fn cut_list(items: &[Value], room: usize, at: usize, inner: &[usize]) -> Value {
-    // What comes before the place must not crowd it out.
+    // The items before the position of interest must leave room for it.
     let mut start = at.min(items.len());
     while start > at.saturating_sub(ITEMS_BEFORE) && items[start - 1].length_up_to(room) <= room / 6
     {

@@ -15,7 +15,7 @@ use crate::support::text::names::natural;
 
 #[derive(Clone, Debug)]
 pub struct Package {
-    /// What cargo calls it; usually the folder's name.
+    /// The name in Cargo.toml, which is usually the folder's name.
     pub name: String,
     pub dir: PathBuf,
     /// The reference first, then the others by name.
@@ -38,32 +38,32 @@ impl Binary {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Role {
     Reference,
-    /// Another solver, and what follows the slug in its name.
+    /// Another solver, with the part of its name that follows the slug.
     Approach(String),
     Generator,
     Checker,
-    /// The name does not start with the slug.
+    /// A binary whose name does not start with the slug.
     Unknown,
 }
 
 #[derive(Deserialize)]
 struct Manifest {
-    package: Target,
+    package: ManifestEntry,
     #[serde(default)]
-    bin: Vec<Target>,
+    bin: Vec<ManifestEntry>,
     #[serde(default)]
-    dependencies: BTreeMap<String, Dependency>,
+    dependencies: BTreeMap<String, DependencySource>,
 }
 
 #[derive(Deserialize)]
-struct Target {
+struct ManifestEntry {
     name: String,
     path: Option<PathBuf>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Dependency {
+enum DependencySource {
     Inherited { workspace: bool },
     Local { path: PathBuf },
     Outside(IgnoredAny),
@@ -75,7 +75,7 @@ enum Dependency {
 pub struct Inheritable {
     pub package: BTreeMap<String, IgnoredAny>,
     pub lints: Option<IgnoredAny>,
-    dependencies: BTreeMap<String, Dependency>,
+    dependencies: BTreeMap<String, DependencySource>,
 }
 
 impl Inheritable {
@@ -88,7 +88,7 @@ impl Inheritable {
     }
 }
 
-/// Reads a TOML file of cargo's.
+/// Reads one of cargo's TOML files. An error names the line.
 pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let text = files::read_text(path)?;
     toml::from_str(&text).map_err(|error| {
@@ -132,22 +132,22 @@ impl Package {
         Ok(Package { name, dir: dir.to_path_buf(), binaries })
     }
 
-    /// Its lib.rs, if it has one.
+    /// Returns the path of lib.rs, if the crate has one.
     pub fn library(&self) -> Option<PathBuf> {
         Some(self.dir.join("src/lib.rs")).filter(|path| path.is_file())
     }
 
-    /// Each dependency's name, and its folder unless it comes from outside.
+    /// Maps each dependency's name to its folder, or to `None` if it is not a path dependency.
     pub fn dependencies(&self) -> Result<BTreeMap<String, Option<PathBuf>>> {
         let manifest: Manifest = read_toml(&self.dir.join("Cargo.toml"))?;
         let root = self.dir.join("../..");
         let mut folders = BTreeMap::new();
         for (name, dependency) in manifest.dependencies {
             let dir = match dependency {
-                Dependency::Local { path } => Some(self.dir.join(path)),
-                Dependency::Inherited { workspace: true } => {
+                DependencySource::Local { path } => Some(self.dir.join(path)),
+                DependencySource::Inherited { workspace: true } => {
                     match Inheritable::load(&root)?.dependencies.get(&name) {
-                        Some(Dependency::Local { path }) => Some(root.join(path)),
+                        Some(DependencySource::Local { path }) => Some(root.join(path)),
                         _ => None,
                     }
                 }
@@ -158,7 +158,7 @@ impl Package {
         Ok(folders)
     }
 
-    /// Each dependency's name, and its package's, which differs if it was renamed.
+    /// Maps each dependency's name to its package's name. They differ if the dependency is renamed.
     pub fn dependency_packages(&self) -> Result<BTreeMap<String, String>> {
         #[derive(Deserialize)]
         #[serde(untagged)]

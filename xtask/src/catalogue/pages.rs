@@ -1,4 +1,4 @@
-//! statement.md and notes.md.
+//! Reads a problem's Markdown pages: statement.md and notes.md.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -23,11 +23,11 @@ pub struct Page {
     pub text: String,
 }
 
-/// A fenced block.
+/// A fenced code block.
 pub struct Block {
-    /// Where it opens, counted from 1.
+    /// The line of the opening fence, counted from 1.
     pub line: usize,
-    /// Its bytes in the page, with the fences.
+    /// The block's byte range in the page, including the fences.
     pub range: Range<usize>,
     pub text: String,
 }
@@ -44,19 +44,21 @@ impl Page {
         Ok(None)
     }
 
-    /// The first `##` section with `word` in its heading and something under it.
+    /// Returns the first non-empty `##` section whose heading has a word that starts with `word`.
     pub fn section(&self, word: &str) -> Option<&str> {
         let starts = section_starts(&self.text);
-        pieces(&self.text, starts).into_iter().find(|section| match section.split_once('\n') {
-            Some((heading, _)) => {
-                let heading = heading.to_lowercase();
-                heading.split(|c: char| !c.is_alphanumeric()).any(|it| it.starts_with(word))
+        split_at_offsets(&self.text, starts).into_iter().find(|section| {
+            match section.split_once('\n') {
+                Some((heading, _)) => {
+                    let heading = heading.to_lowercase();
+                    heading.split(|c: char| !c.is_alphanumeric()).any(|it| it.starts_with(word))
+                }
+                None => false,
             }
-            None => false,
         })
     }
 
-    /// Less each heading that has nothing under it but other such headings.
+    /// Removes each heading that has nothing under it but other empty headings.
     pub fn without_empty_headings(mut self) -> Self {
         let mut headings = Vec::new();
         for (event, range) in Parser::new(&self.text).into_offset_iter() {
@@ -64,7 +66,7 @@ impl Page {
                 headings.push((level, range));
             }
         }
-        // From the end, so that what is under a heading has been dealt with by its turn.
+        // Going backwards removes a heading's empty subheadings before the heading is checked.
         let mut next_level = HeadingLevel::H1;
         let mut next_start = self.text.len();
         for (level, range) in headings.into_iter().rev() {
@@ -78,7 +80,7 @@ impl Page {
         self
     }
 
-    /// The items of the numbered list under `## Hints`, each with all that follows it.
+    /// Returns the items of the numbered list under `## Hints`, each with the text that follows it.
     pub fn hints(&self) -> Vec<String> {
         let section = self.section("hint").unwrap_or_default();
         let mut starts = Vec::new();
@@ -93,10 +95,10 @@ impl Page {
                 _ => {}
             }
         }
-        pieces(section, starts).into_iter().map(unnumbered).collect()
+        split_at_offsets(section, starts).into_iter().map(unnumbered).collect()
     }
 
-    /// The blocks that are fenced as `input`, each with the `output` block of the same rank.
+    /// Pairs the n-th `input` code block with the n-th `output` code block.
     pub fn examples(&self) -> Vec<(Block, Option<Block>)> {
         examples(&self.text)
     }
@@ -143,7 +145,7 @@ fn blocks(page: &str, name: &str) -> Vec<Block> {
     blocks
 }
 
-/// `lines` in a fence that none of them can close.
+/// Wraps `lines` in a code fence that none of them can close.
 pub fn fenced(tag: &str, lines: &str) -> String {
     let mut fence = "```".to_string();
     while lines.contains(&fence) {
@@ -152,7 +154,7 @@ pub fn fenced(tag: &str, lines: &str) -> String {
     format!("{fence}{tag}\n{lines}\n{fence}")
 }
 
-/// Where each `##` section starts.
+/// Returns the byte offset of each `##` heading.
 fn section_starts(text: &str) -> Vec<usize> {
     let mut starts = Vec::new();
     for (event, range) in Parser::new(text).into_offset_iter() {
@@ -163,24 +165,24 @@ fn section_starts(text: &str) -> Vec<usize> {
     starts
 }
 
-/// `text` from each of `starts` to the next, or to its end.
-fn pieces(text: &str, mut starts: Vec<usize>) -> Vec<&str> {
+/// Splits `text` at each offset in `starts`, and drops what precedes the first.
+fn split_at_offsets(text: &str, mut starts: Vec<usize>) -> Vec<&str> {
     starts.push(text.len());
     starts.windows(2).map(|pair| text[pair[0]..pair[1]].trim()).collect()
 }
 
-/// An item of a numbered list, less its number and the indent that goes with that.
+/// Removes a list item's number, and the indent that goes with it.
 fn unnumbered(item: &str) -> String {
     let (number, text) = item.split_once(['.', ')']).unwrap_or(("", item));
     let indent = " ".repeat(number.len() + ". ".len());
     text.trim_start().replace(&format!("\n{indent}"), "\n")
 }
 
-/// All that a candidate is told, as Markdown, less the title.
+/// Everything that a candidate is told, as Markdown, without the title.
 pub struct Statement(pub String);
 
 impl Statement {
-    /// statement.md, and after it the samples and the link if it does not have them.
+    /// Loads statement.md, and appends the samples and the link if it lacks them.
     pub fn load(problem: &Problem) -> Result<Self> {
         let page = Page::load(&problem.dir, STATEMENT)?;
         let has_examples = page.as_ref().is_some_and(|page| !page.examples().is_empty());
@@ -206,12 +208,12 @@ impl Statement {
         Ok(Statement(text))
     }
 
-    /// As [`Page::examples`].
+    /// See [`Page::examples`].
     pub fn examples(&self) -> Vec<(Block, Option<Block>)> {
         examples(&self.0)
     }
 
-    /// Where the first section or example starts.
+    /// Returns the byte offset of the first section or example.
     pub fn end_of_story(&self) -> usize {
         let section = section_starts(&self.0).first().copied().unwrap_or(self.0.len());
         self.examples().first().map_or(section, |(input, _)| input.range.start.min(section))

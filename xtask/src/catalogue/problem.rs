@@ -12,7 +12,7 @@ use crate::support::syntax::tokens;
 #[derive(Clone)]
 pub struct Problem {
     pub slug: String,
-    /// Its folder under `problems/`.
+    /// The problem's folder under `problems/`.
     pub dir: PathBuf,
     pub package: Package,
     pub settings: Settings,
@@ -23,7 +23,7 @@ impl Problem {
         self.package.binary(&Role::Reference).expect("checked when the problem was loaded")
     }
 
-    /// Whether it is a draft whose reference is still to be written.
+    /// Whether the problem is a draft whose reference still has a `todo!()`.
     pub fn is_unwritten(&self) -> bool {
         let has_todo = |text: String| {
             tokens(&text).windows(2).any(|pair| pair[0].text == "todo" && pair[1].text == "!")
@@ -35,7 +35,7 @@ impl Problem {
         self.settings.title.as_deref().unwrap_or(&self.slug)
     }
 
-    /// Where the source of `SLUG-suffix` belongs.
+    /// Returns the path for the source of the binary `SLUG-suffix`.
     pub fn binary_path(&self, suffix: &str) -> PathBuf {
         self.package.dir.join(format!("src/bin/{}-{suffix}.rs", self.slug))
     }
@@ -56,7 +56,7 @@ impl Problem {
         named.any(|name| self.solver(Some(name)).is_ok_and(|binary| binary.name == solver))
     }
 
-    /// The solver with this binary's name or bare approach; the reference by default.
+    /// Finds a solver by its binary's name or by its approach. With no name, returns the reference.
     pub fn solver(&self, name: Option<&str>) -> Result<&Binary> {
         let Some(name) = name else { return Ok(self.reference()) };
         let role = Role::Approach(name.to_string());

@@ -1,4 +1,4 @@
-//! problem.toml.
+//! Reads and validates problem.toml.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ pub const FILE: &str = "problem.toml";
 pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
-/// Each key, and a value to show in an error.
+/// Each key, with an example value to show in an error.
 const KEYS: [(&str, &str); 19] = [
     ("title", "\"Boy Jump\""),
     ("source", "\"https://example.com/problem/1\""),
@@ -62,13 +62,13 @@ pub struct Settings {
     /// The parameters that every call shares, and that a function must not change.
     pub read_only: Vec<String>,
     pub too_slow: Vec<String>,
-    /// Among the problems to cover before an interview.
+    /// The problem is among those to cover before an interview.
     pub core: bool,
     pub draft: bool,
-    /// The command line named a comparison, which then stands in for any checker.
+    /// The command line chose a comparison, which then replaces any checker.
     #[serde(skip)]
     pub checker_overridden: bool,
-    /// A checker from elsewhere, which stands in for the problem's own.
+    /// A checker from elsewhere, which replaces the problem's own.
     #[serde(skip)]
     pub checker_path: Option<PathBuf>,
 }
@@ -84,7 +84,7 @@ pub enum Mode {
 
 /// Which lists of an answer may be in any order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
-#[serde(try_from = "SwitchOrWord")]
+#[serde(try_from = "BoolOrString")]
 pub enum AnyOrder {
     #[default]
     #[value(skip)]
@@ -95,20 +95,20 @@ pub enum AnyOrder {
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected `true`, `false` or `\"nested\"`")]
-enum SwitchOrWord {
-    Switch(bool),
+enum BoolOrString {
+    Bool(bool),
     Word(String),
 }
 
-impl TryFrom<SwitchOrWord> for AnyOrder {
+impl TryFrom<BoolOrString> for AnyOrder {
     type Error = &'static str;
 
-    fn try_from(written: SwitchOrWord) -> Result<Self, Self::Error> {
+    fn try_from(written: BoolOrString) -> Result<Self, Self::Error> {
         match written {
-            SwitchOrWord::Switch(false) => Ok(AnyOrder::No),
-            SwitchOrWord::Switch(true) => Ok(AnyOrder::Outer),
-            SwitchOrWord::Word(word) if word == "nested" => Ok(AnyOrder::Nested),
-            SwitchOrWord::Word(_) => Err("expected `true`, `false` or `\"nested\"`"),
+            BoolOrString::Bool(false) => Ok(AnyOrder::No),
+            BoolOrString::Bool(true) => Ok(AnyOrder::Outer),
+            BoolOrString::Word(word) if word == "nested" => Ok(AnyOrder::Nested),
+            BoolOrString::Word(_) => Err("expected `true`, `false` or `\"nested\"`"),
         }
     }
 }
@@ -146,11 +146,11 @@ pub enum Protocol {
 }
 
 impl Settings {
-    /// The settings in a folder of cases; the defaults if it has no problem.toml.
+    /// Loads the settings of a folder of cases. Returns the defaults if it has no problem.toml.
     pub fn load(dir: &Path) -> Result<Self> {
         let mut path = dir.join(FILE);
         if !path.is_file() {
-            // To pass over a file with a near name would silently make the limits the defaults.
+            // Ignoring a slightly misnamed file would silently apply the default limits.
             let is_near = |name: &str| name == FILE || name == "problem.toml.txt";
             let mut others = files::entries(dir)?.into_iter();
             path = others.find(|other| is_near(&files::name(other).to_lowercase())).unwrap_or(path);
@@ -158,7 +158,7 @@ impl Settings {
         Self::parse(&files::read_text_if_present(&path)?.unwrap_or_default(), &path)
     }
 
-    /// The defaults, with the title "Two Sum" for `two-sum`.
+    /// Returns the defaults, with the title "Two Sum" for the slug `two-sum`.
     pub fn titled_after(slug: &str) -> Self {
         let mut title = String::new();
         for c in slug.replace('-', " ").chars() {
@@ -172,8 +172,8 @@ impl Settings {
         let line_of = |span: Range<usize>| files::line_at(text.as_bytes(), span.start);
         let explained = |error: toml::de::Error| {
             let line = error.span().map_or(1, line_of);
-            let complaint = explain(&error, text.lines().nth(line - 1).unwrap_or(""));
-            anyhow!("{}:{line}: {complaint}", shown(path))
+            let message = explain(&error, text.lines().nth(line - 1).unwrap_or(""));
+            anyhow!("{}:{line}: {message}", shown(path))
         };
         let table = DeTable::parse(text).map_err(explained)?.into_inner();
         let known = KEYS.map(|(key, _)| key);
@@ -184,24 +184,24 @@ impl Settings {
             }
         }
         let settings: Settings = toml::from_str(text).map_err(explained)?;
-        if let Some((name, complaint)) = settings.fault() {
+        if let Some((name, message)) = settings.invalid_key() {
             let key = table.keys().find(|key| key.get_ref() == name);
             let line = key.map_or(1, |key| line_of(key.span()));
-            bail!("{}:{line}: `{name}` {complaint}", shown(path));
+            bail!("{}:{line}: `{name}` {message}", shown(path));
         }
         Ok(settings)
     }
 
-    /// A key whose value has the right type and yet makes no sense, and why.
-    fn fault(&self) -> Option<(&'static str, String)> {
+    /// Returns a key whose value has the right type but is not allowed, with the reason.
+    fn invalid_key(&self) -> Option<(&'static str, String)> {
         let ranges = [
             ("level", self.level.map(u64::from), 10),
             ("time_limit_ms", self.time_limit_ms, MAX_TIME_LIMIT_MS),
             ("memory_limit_mb", self.memory_limit_mb, MAX_MEMORY_LIMIT_MB),
         ];
-        for (key, value, most) in ranges {
-            if value.is_some_and(|value| !(1..=most).contains(&value)) {
-                return Some((key, format!("must be from 1 to {most}")));
+        for (key, value, max) in ranges {
+            if value.is_some_and(|value| !(1..=max).contains(&value)) {
+                return Some((key, format!("must be from 1 to {max}")));
             }
         }
         if self.allows_any_order() && self.compare != Some(Mode::Values) {
@@ -230,7 +230,7 @@ impl Settings {
         None
     }
 
-    /// Each key that holds a tolerance, with its value.
+    /// Returns each tolerance key with its value.
     pub fn tolerances(&self) -> [(&'static str, Option<f64>); 3] {
         [
             ("tolerance", self.tolerance),
@@ -239,7 +239,7 @@ impl Settings {
         ]
     }
 
-    /// The keys that are set and say how an output is judged, with their values in TOML.
+    /// Returns the keys that are set and decide how an output is judged, with their values as TOML.
     pub fn keys_for_outputs(&self) -> Vec<(&'static str, String)> {
         let mut keys = Vec::new();
         if let Some(mode) = self.compare {
@@ -282,21 +282,21 @@ impl Settings {
     }
 }
 
-/// What is wrong with `line`, in a user's words, with an example of a right one.
+/// Explains the error in `line` in plain words, with an example of a correct line.
 fn explain(error: &toml::de::Error, line: &str) -> String {
-    let mut complaint = error.message().to_string();
+    let mut message = error.message().to_string();
     // serde ends its message with the name of the Rust type that it expected.
     if let Some((start, "u8" | "u64")) = error.message().rsplit_once("expected ") {
-        complaint = format!("{start}expected a whole number");
+        message = format!("{start}expected a whole number");
     }
     if let Some(c) = line.chars().find(|c| "\u{a0}“”‘’".contains(*c)) {
         let code = c.escape_unicode();
-        complaint = format!("the line has a no-break space or a curly quote ({code})");
+        message = format!("the line has a no-break space or a curly quote ({code})");
     }
     let first_word = line.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next();
     let example = KEYS.iter().find(|(key, _)| Some(*key) == first_word);
     let (key, value) = example.unwrap_or(&KEYS[0]);
-    format!("{}; a line reads like `{key} = {value}`", complaint.trim_end())
+    format!("{}; a line reads like `{key} = {value}`", message.trim_end())
 }
 
 pub fn is_tolerance(value: f64) -> bool {

@@ -1,4 +1,4 @@
-//! The workspace that the user stands in, and the problems in it.
+//! The workspace that contains the current folder, and its problems.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,8 @@ use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
 use crate::support::text::names::{natural, nearest};
 
-/// Cargo sets this in a practice folder, which may lie outside the workspace.
+/// The variable that names the root. Cargo sets it in a practice folder, which may be outside the
+/// workspace.
 pub const ROOT_VARIABLE: &str = "XTASK_WORKSPACE";
 
 pub struct Workspace {
@@ -24,13 +25,13 @@ pub struct Workspace {
 #[derive(Default)]
 pub struct Selection {
     pub problems: Vec<Problem>,
-    /// Drafts, when no slug was given.
+    /// The drafts that were skipped because no slug was given.
     pub skipped: Vec<String>,
     pub errors: Vec<anyhow::Error>,
 }
 
 impl Workspace {
-    /// Walks up from the current folder, or from the one that the environment names.
+    /// Searches upwards from the current folder, or from the one that [`ROOT_VARIABLE`] names.
     pub fn find() -> Result<Self> {
         let here = match std::env::var_os(ROOT_VARIABLE) {
             Some(dir) => Path::new(&dir)
@@ -59,12 +60,12 @@ impl Workspace {
         self.root.join("problems").join(slug)
     }
 
-    /// `CARGO_TARGET_DIR`, which is relative to where the user stands and not to the root.
+    /// Returns `CARGO_TARGET_DIR`, which is relative to the current folder and not to the root.
     pub fn chosen_target_dir(&self) -> Option<PathBuf> {
         std::path::absolute(std::env::var_os("CARGO_TARGET_DIR")?).ok()
     }
 
-    /// Where the runner keeps what it can make again. `cargo clean` removes it.
+    /// Returns the folder for everything that the runner can rebuild. `cargo clean` removes it.
     pub fn cache_root(&self) -> PathBuf {
         self.chosen_target_dir().unwrap_or_else(|| self.root.join("target")).join("xtask")
     }
@@ -73,7 +74,8 @@ impl Workspace {
         Cache::new(&self.cache_root(), kind)
     }
 
-    /// A command holds this from its look at which names are free until it has stored all.
+    /// Locks the workspace, and finishes any interrupted store. A command holds the lock from
+    /// checking which names are free until it has stored everything.
     pub fn lock(&self) -> Result<std::fs::File> {
         let lock = files::lock_folder(&self.root)?;
         transaction::recover(&self.root)?;
@@ -88,18 +90,18 @@ impl Workspace {
         Ok(())
     }
 
-    /// Whether `slug` has a crate or a folder, whole or broken.
+    /// Whether `slug` has a crate or a folder, even a broken one.
     pub fn mentions(&self, slug: &str) -> bool {
         self.crate_dir(slug).exists() || self.problem_dir(slug).exists()
     }
 
-    /// Whether `slug` is a crate under `crates/`, and no mere library.
+    /// Whether `slug` is a crate under `crates/` that has a binary.
     pub fn has_solver(&self, slug: &str) -> bool {
         let is_name = files::name(Path::new(slug)) == slug;
         is_name && Package::load(&self.crate_dir(slug)).is_ok_and(|it| !it.binaries.is_empty())
     }
 
-    /// The problem that a file belongs to; none if it could bear on any.
+    /// Returns the problem that a file belongs to, or `None` if the file may affect any problem.
     pub fn owner_of(&self, path: &Path) -> Option<String> {
         let mut parts = path.strip_prefix(self.root.canonicalize().ok()?).ok()?.iter();
         let (top, slug) = (parts.next()?, parts.next()?.to_str()?);
@@ -107,16 +109,16 @@ impl Workspace {
         if is_problem { Some(slug.to_string()) } else { None }
     }
 
-    /// One problem, draft or not.
+    /// Loads one problem, even a draft.
     pub fn problem(&self, slug: &str) -> Result<Problem> {
         let Selection { mut problems, mut errors, .. } = self.select(&[slug.to_string()])?;
         problems.pop().ok_or_else(|| errors.remove(0))
     }
 
-    /// The named problems in natural order or, with no name, all that are not drafts.
+    /// Loads the named problems in natural order. With no names, loads all that are not drafts.
     pub fn select(&self, slugs: &[String]) -> Result<Selection> {
         self.finish_pending_store()?;
-        // A shell completes a slug with a slash when it stands in crates/ or problems/.
+        // In crates/ or problems/, a shell completes a slug with a trailing slash.
         let slugs: Vec<&str> = slugs.iter().map(|slug| slug.trim_end_matches('/')).collect();
         let contents = self.contents(&slugs)?;
         let known = contents.slugs();
@@ -138,7 +140,7 @@ impl Workspace {
         Ok(selection)
     }
 
-    /// Every problem, and every draft that is whole enough to be one.
+    /// Loads every problem, and every draft that can be loaded.
     pub fn everything(&self) -> Result<Selection> {
         let mut selection = self.select(&[])?;
         if !selection.skipped.is_empty() {
@@ -147,7 +149,8 @@ impl Workspace {
         Ok(selection)
     }
 
-    /// With `named` slugs, only those crates are read whose binaries could clash with theirs.
+    /// Lists the crates and folders. If slugs are `named`, reads only the crates whose binaries
+    /// could clash with theirs.
     fn contents(&self, named: &[&str]) -> Result<Contents> {
         let mut contents = Contents::default();
         for dir in files::entries(&self.root.join("crates"))? {
@@ -201,17 +204,17 @@ impl Workspace {
     }
 }
 
-/// What `crates/` and `problems/` hold, before it is matched up.
+/// What `crates/` and `problems/` hold, before crates and folders are paired.
 #[derive(Default)]
 struct Contents {
     packages: BTreeMap<String, Result<Package>>,
     folders: Vec<String>,
-    /// The sources that claim each binary's name. Cargo only warns of a clash.
+    /// The source files of each binary name. Cargo only warns if there are several.
     owners: BTreeMap<String, Vec<PathBuf>>,
 }
 
 impl Contents {
-    /// Every folder of cases, and every crate but the libraries.
+    /// Returns the name of every folder of cases, and of every crate that is not only a library.
     fn slugs(&self) -> Vec<&str> {
         let mut slugs: Vec<&str> = self.folders.iter().map(String::as_str).collect();
         for (slug, package) in &self.packages {

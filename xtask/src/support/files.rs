@@ -1,4 +1,4 @@
-//! Reading and writing files with errors that name them.
+//! Reads and writes files, with errors that name them.
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -9,12 +9,12 @@ use tempfile::{Builder, NamedTempFile, TempDir};
 
 use crate::support::text::encoding;
 
-/// The largest file that is read: a case, at the outside.
+/// The size of the largest file that is read.
 pub const MAX_FILE_MIB: u64 = 256;
-/// How the name of anything half written starts.
+/// The name of every temporary file and folder starts with this prefix.
 pub const STAGE: &str = ".xtask-";
 
-/// The path as the user would type it from where they stand.
+/// Formats a path as the user would type it in the current folder.
 pub fn shown(path: &Path) -> String {
     let Ok(here) = std::env::current_dir() else { return path.display().to_string() };
     let shared = path.components().zip(here.components()).take_while(|(a, b)| a == b).count();
@@ -40,7 +40,7 @@ pub fn read_stdin() -> Result<Vec<u8>> {
     read_capped(std::io::stdin(), 0).context("cannot read standard input")
 }
 
-/// `size` is only a first guess: a pipe or a device has none to go by.
+/// `size` is only a hint, since a pipe or a device has none.
 fn read_capped(source: impl Read, size: u64) -> Result<Vec<u8>> {
     let too_large = || format!("it is over {MAX_FILE_MIB} MiB, the most that is read");
     ensure!(size <= MAX_FILE_MIB << 20, too_large());
@@ -50,36 +50,36 @@ fn read_capped(source: impl Read, size: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a new file, whole or not at all. A file that is there already is an error.
+/// Writes a new file atomically. Returns an error if the file exists.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?));
     written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
 }
 
-/// Writes a file whole or not at all, over any that is there.
+/// Writes a file atomically, replacing any that exists.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = staged(path, bytes).and_then(|file| Ok(file.persist(path)?));
     written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
 }
 
-/// A hidden file beside `path` that holds `bytes`.
+/// Writes `bytes` to a hidden temporary file beside `path`.
 fn staged(path: &Path, bytes: &[u8]) -> std::io::Result<NamedTempFile> {
     let dir = std::path::absolute(path)?.with_file_name("");
     fs::create_dir_all(&dir)?;
-    // Opened here to get the user's usual permissions, and not a temporary file's.
+    // Opening the file here gives it the user's usual permissions, and not a temporary file's.
     let mut file = Builder::new().prefix(STAGE).make_in(dir, |path| File::create_new(path))?;
     file.write_all(bytes)?;
     Ok(file)
 }
 
-/// A hidden folder in `dir`, in which to fill something that is then renamed into place.
+/// Creates a hidden temporary folder in `dir`.
 pub fn stage(dir: &Path) -> Result<TempDir> {
     fs::create_dir_all(dir)
         .and_then(|()| Builder::new().prefix(STAGE).tempdir_in(dir))
         .with_context(|| format!("cannot write in {}", shown(dir)))
 }
 
-/// Waits for its turn at the lock file `path`, and holds it until the result is dropped.
+/// Waits for the lock on the file `path`, and holds it until the result is dropped.
 pub fn lock(path: &Path) -> Result<File> {
     let open = || {
         fs::create_dir_all(path.with_file_name(""))?;
@@ -113,7 +113,7 @@ pub fn is_executable(path: &Path) -> bool {
     })
 }
 
-/// The file as clean UTF-8, however it was saved.
+/// Reads a text file as UTF-8 with LF line ends, however it was saved.
 pub fn read_text(path: &Path) -> Result<String> {
     match String::from_utf8(encoding::clean(&read(path)?).into_owned()) {
         Ok(text) => Ok(text),
@@ -128,12 +128,12 @@ pub fn read_text_if_present(path: &Path) -> Result<Option<String>> {
     if path.is_file() { Ok(Some(read_text(path)?)) } else { Ok(None) }
 }
 
-/// The line, counted from 1, that holds byte `offset`.
+/// Returns the line, counted from 1, that holds byte `offset`.
 pub fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count()
 }
 
-/// The entries of a folder that are not hidden; none if it is missing.
+/// Lists a folder, without the names that [`is_litter`] matches. A missing folder has no entries.
 pub fn entries(dir: &Path) -> Result<Vec<PathBuf>> {
     let listed = match fs::read_dir(dir) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
@@ -144,7 +144,8 @@ pub fn entries(dir: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Hidden files, editors' backups, and what archivers and file managers leave.
+/// Whether `name` is a hidden file, an editor's backup, or a leftover of an archiver or a file
+/// manager.
 pub fn is_litter(name: &str) -> bool {
     let endings = ["~", ".bak", ".orig", ".swp", ".tmp", ":Zone.Identifier"];
     name.starts_with(['.', '#'])
@@ -152,12 +153,12 @@ pub fn is_litter(name: &str) -> bool {
         || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
-/// The last part of the path.
+/// Returns the last component of the path.
 pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// The extension in lower case; empty if there is none.
+/// Returns the extension in lower case, or an empty string.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

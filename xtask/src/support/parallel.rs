@@ -1,4 +1,4 @@
-//! Work on all cores, with results that do not depend on how many there are.
+//! Runs work on several threads, with results that do not depend on their number.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, mpsc};
@@ -25,7 +25,7 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Two different pieces of work at once.
+/// Runs two closures at the same time.
 pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + Send) -> (A, B) {
     std::thread::scope(|scope| {
         let second = spawn_in(scope, second);
@@ -33,13 +33,13 @@ pub fn both<A, B: Send>(first: impl FnOnce() -> A, second: impl FnOnce() -> B + 
     })
 }
 
-/// `work` of each item, in order, on up to `jobs` threads.
+/// Maps `work` over the items on up to `jobs` threads, and keeps their order.
 pub fn map<'a, T: Sync, R: Send>(
     jobs: usize,
     items: &'a [T],
     work: impl Fn(&'a T) -> R + Sync,
 ) -> Vec<R> {
-    let done = in_turns(jobs, items.len(), |_| false, |index| Some(work(&items[index])));
+    let done = run_indexed(jobs, items.len(), |_| false, |index| Some(work(&items[index])));
     done.into_values().collect()
 }
 
@@ -60,19 +60,19 @@ pub fn stream<T: Sync, R: Send>(
     });
 }
 
-/// The least index below `count` at which `work` finds something or fails, with that.
-/// All work before it is done, and little after it.
+/// Returns the lowest index below `count` at which `work` results something or fails, with that
+/// result. All lower indexes are tried, and few higher ones.
 pub fn first<R: Send>(
     jobs: usize,
     count: usize,
     work: impl Fn(usize) -> Result<Option<R>> + Sync,
 ) -> Result<Option<(usize, R)>> {
-    let mut finds = in_turns(jobs, count, |_| true, |index| work(index).transpose());
-    let Some((index, found)) = finds.pop_first() else { return Ok(None) };
+    let mut results = run_indexed(jobs, count, |_| true, |index| work(index).transpose());
+    let Some((index, found)) = results.pop_first() else { return Ok(None) };
     Ok(Some((index, found?)))
 }
 
-/// `work` of each item, in order, up to and with the first result that is the `last` wanted.
+/// Like [`map`], but stops after the first error, or the first result that `last` accepts.
 pub fn map_until<T: Sync, R: Send>(
     jobs: usize,
     items: &[T],
@@ -80,11 +80,14 @@ pub fn map_until<T: Sync, R: Send>(
     work: impl Fn(&T) -> Result<R> + Sync,
 ) -> Result<Vec<R>> {
     let is_last = |result: &Result<R>| result.is_err() || result.as_ref().is_ok_and(&last);
-    in_turns(jobs, items.len(), is_last, |index| Some(work(&items[index]))).into_values().collect()
+    run_indexed(jobs, items.len(), is_last, |index| Some(work(&items[index])))
+        .into_values()
+        .collect()
 }
 
-/// What `work` gives for each index below `count`, up to and with the first result that `is_last`.
-fn in_turns<R: Send>(
+/// Runs `work` on each index below `count`. Returns the results up to and including the first that
+/// `is_last` accepts.
+fn run_indexed<R: Send>(
     jobs: usize,
     count: usize,
     is_last: impl Fn(&R) -> bool + Sync,
@@ -92,9 +95,9 @@ fn in_turns<R: Send>(
 ) -> BTreeMap<usize, R> {
     let waiting = Mutex::new(0..count);
     let done = Mutex::new(BTreeMap::new());
-    // In a closure, so that the lock is not held during the work.
+    // The closure releases the lock before the work starts.
     let next_index = || waiting.lock().unwrap().next();
-    let take_turns = || {
+    let worker = || {
         while let Some(index) = next_index() {
             let Some(result) = work(index) else { continue };
             if is_last(&result) {
@@ -107,11 +110,11 @@ fn in_turns<R: Send>(
     std::thread::scope(|scope| {
         for _ in 1..jobs.min(count) {
             // If no more threads can be started, the others do the work.
-            _ = Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, take_turns);
+            _ = Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker);
         }
-        take_turns();
+        worker();
     });
-    // Other threads may have got past the last result before it was known.
+    // Other threads may have gone past the last result before it was known.
     let end = waiting.into_inner().unwrap().end;
     let mut done = done.into_inner().unwrap();
     done.retain(|&index, _| index < end);

@@ -1,4 +1,4 @@
-//! Reading Rust. A file keeps its text, so that what is taken from it keeps its comments and layout.
+//! Parses Rust. A file keeps its text, so that extracted parts keep their comments and layout.
 
 use std::ops::Range;
 use std::path::Path;
@@ -14,7 +14,8 @@ use crate::support::{files, nesting};
 
 pub struct RustFile {
     pub text: String,
-    /// Empty if the text does not parse: it is for rustc to say why.
+    /// The items are empty if the text does not parse, or nests too deeply. rustc explains a syntax
+    /// error better than `syn` does.
     pub items: Vec<Item>,
 }
 
@@ -40,19 +41,20 @@ impl RustFile {
         })
     }
 
-    /// A part of this file as it is written. An item begins at its doc comment.
+    /// Returns the source text of a part of this file. An item begins at its doc comment.
     pub fn text_of(&self, part: &impl Spanned) -> &str {
         &self.text[range_of(part)]
     }
 
-    /// The attributes that begin with `start`, a line each. With `///`, that is the doc comment.
+    /// Returns the attributes that begin with `start`, one on each line. `///` gives the doc
+    /// comment.
     pub fn attributes(&self, attributes: &[Attribute], start: &str) -> String {
         let written = attributes.iter().map(|attribute| self.text_of(attribute));
         written.filter(|text| text.starts_with(start)).map(|text| format!("{text}\n")).collect()
     }
 }
 
-/// The text of a doc comment, less its slashes.
+/// Returns the text of a doc comment, without its slashes.
 pub fn doc(attributes: &[Attribute]) -> String {
     let mut lines = Vec::new();
     for attribute in attributes {
@@ -66,7 +68,7 @@ pub fn doc(attributes: &[Attribute]) -> String {
     lines.join("\n")
 }
 
-/// A name less any `r#`.
+/// Returns a name without its `r#` prefix.
 pub fn plain_name(ident: &Ident) -> String {
     ident.to_string().trim_start_matches("r#").to_string()
 }
@@ -95,7 +97,7 @@ fn last_segment(ty: &Type) -> Option<&syn::PathSegment> {
     path.path.segments.last()
 }
 
-/// Where a part lies in the text that it was parsed from.
+/// Returns the byte range of a part in the text that it was parsed from.
 pub fn range_of(part: &impl Spanned) -> Range<usize> {
     part.span().byte_range()
 }
@@ -106,12 +108,13 @@ pub struct Token<'a> {
     pub range: Range<usize>,
 }
 
-/// Tokens reach where `syn` does not: into a macro's arguments, and past a mistake in the grammar.
-/// There are none if a bracket or a quote is left open.
+/// Splits code into tokens. Unlike a `syn` tree, they cover a macro's arguments and survive syntax
+/// errors. Returns none if a bracket or a quote is unclosed, or the code nests too deeply.
 pub fn tokens(code: &str) -> Vec<Token<'_>> {
     let mut ranges = Vec::new();
     flatten(token_stream(code).unwrap_or_default(), &mut ranges);
-    // The brackets that a doc comment stands for are not in the text, and may split a character.
+    // A doc comment expands to brackets that are not in the text, so their ranges may split a
+    // character.
     ranges
         .into_iter()
         .filter_map(|range| Some(Token { text: code.get(range.clone())?, range }))
@@ -137,16 +140,16 @@ fn flatten(stream: TokenStream, ranges: &mut Vec<Range<usize>>) {
     }
 }
 
-/// The names, keywords and numbers in `code`, outside its comments and strings.
+/// Returns the names, keywords and numbers in `code`, outside its comments and strings.
 pub fn words(code: &str) -> Vec<&str> {
     let is_word = |text: &&str| text.chars().all(|c| c.is_alphanumeric() || c == '_');
     tokens(code).iter().map(|token| token.text).filter(is_word).collect()
 }
 
-/// `code` with each range replaced. The ranges do not overlap.
+/// Returns `code` with each range replaced. The ranges must not overlap.
 pub fn edited(code: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
     let mut code = code.to_string();
-    // From the end, so that no edit moves the text of those still to come.
+    // Editing from the end keeps the remaining ranges valid.
     edits.sort_by_key(|(range, _)| range.start);
     for (range, replacement) in edits.into_iter().rev() {
         code.replace_range(range, &replacement);

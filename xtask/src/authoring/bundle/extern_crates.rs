@@ -1,4 +1,4 @@
-//! `extern crate`, which cannot name a library once that is a module.
+//! Rewrites `extern crate`, which cannot name a library once that has become a module.
 
 use anyhow::Result;
 use syn::{Item, ItemExternCrate};
@@ -8,8 +8,8 @@ use super::macros;
 use super::rewrite::with_paths_renamed;
 use crate::support::syntax::{RustFile, edited, range_of};
 
-/// A crate's code as it would be written with `use` and paths. Its lines keep their numbers.
-/// `own` is its name if it is a library.
+/// Rewrites a crate's code with `use` and paths, and keeps its line numbers. `own` is the crate's
+/// name if it is a library.
 pub fn replaced(code: String, own: Option<&str>, libraries: &[Library]) -> Result<String> {
     let file = RustFile::parse(code);
     let mut found = Vec::new();
@@ -39,7 +39,7 @@ pub fn replaced(code: String, own: Option<&str>, libraries: &[Library]) -> Resul
     }
 
     let mut code = edited(&file.text, edits);
-    // Unlike a `use`, these reach into every module.
+    // Unlike a `use`, an `extern crate` alias or `#[macro_use]` applies in every module.
     for (alias, name) in aliases {
         code = with_paths_renamed(&code, &alias, name);
     }
@@ -52,7 +52,7 @@ pub fn replaced(code: String, own: Option<&str>, libraries: &[Library]) -> Resul
     Ok(code)
 }
 
-/// Adds each `extern crate`, and whether it stands at the root of the bundle.
+/// Collects each `extern crate`, and whether it is at the root of the bundle.
 fn find<'a>(items: &'a [Item], is_root: bool, found: &mut Vec<(&'a ItemExternCrate, bool)>) {
     for item in items {
         if let Item::ExternCrate(item) = item {

@@ -1,14 +1,20 @@
-//! Whether a module adds to a type or a trait from elsewhere, and so works without being named.
+//! Detects modules with an `impl` for a type or trait from elsewhere, which take effect without
+//! being named.
 
 use syn::{Item, ItemMod};
 
 use super::macros;
 use crate::support::syntax::{RustFile, Token, tokens};
 
-/// `left_out` tells whether a type of the library is in no code that is kept.
-pub fn reaches_out(file: &RustFile, module: &ItemMod, left_out: impl Fn(&str) -> bool) -> bool {
+/// Whether `module` may have such an `impl`. `left_out` tells whether a type of the library is
+/// missing from the bundle.
+pub fn has_foreign_impl(
+    file: &RustFile,
+    module: &ItemMod,
+    left_out: impl Fn(&str) -> bool,
+) -> bool {
     let code = file.text_of(module);
-    // There is no telling what a macro from elsewhere implements.
+    // A macro from elsewhere could implement anything.
     if calls_other_macro(module, &macros::defined_in(code)) {
         return true;
     }
@@ -29,7 +35,7 @@ pub fn reaches_out(file: &RustFile, module: &ItemMod, left_out: impl Fn(&str) ->
     false
 }
 
-/// The types and traits that `code` defines.
+/// Returns the names of the types and traits that `code` defines.
 pub fn types_in(code: &str) -> Vec<&str> {
     let tokens = tokens(code);
     let keywords = ["struct", "enum", "union", "trait"];
@@ -49,14 +55,14 @@ fn calls_other_macro(module: &ItemMod, own_macros: &[&str]) -> bool {
     })
 }
 
-/// False for the `impl` of an argument's or a result's type.
+/// Whether `token` starts an `impl` block, and not an `impl Trait` type.
 fn starts_impl(code: &str, before: &Token, token: &Token) -> bool {
     let between = code.get(before.range.end..token.range.start).unwrap_or_default();
     let is_in_type = [":", ">", "<", "&", ",", "mut"].contains(&before.text);
     token.text == "impl" && (between.contains('\n') || !is_in_type)
 }
 
-/// The trait and the type that follow an `impl`, without its parameters and their bounds.
+/// Returns the trait and the type that follow an `impl`, without its generic parameters.
 fn head_of<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
     let (mut head, mut depth, mut previous) = (Vec::new(), 0, "");
     for token in tokens {

@@ -12,11 +12,11 @@ use crate::support::syntax::{RustFile, edited, range_of, tokens};
 
 pub struct Macro {
     pub name: String,
-    /// Its definition, and the `use` that gives it a path.
+    /// The macro's definition, and the `use` that gives it a path.
     pub code: String,
 }
 
-/// The library's code less its exported macros, and those.
+/// Splits a library into its exported macros and the rest of its code.
 pub fn take_exported(code: String) -> (String, Vec<Macro>) {
     let file = RustFile::parse(code);
     let mut found = Vec::new();
@@ -25,13 +25,13 @@ pub fn take_exported(code: String) -> (String, Vec<Macro>) {
     let (mut cuts, mut macros) = (Vec::new(), Vec::new());
     for (range, Macro { name, code }) in found {
         cuts.push((range, String::new()));
-        // Its caller need not have imported the macros that it calls.
+        // The macro's caller may not have imported the macros that it calls.
         macros.push(Macro { name, code: with_paths_to(&names, "$crate", &code) });
     }
     (edited(&file.text, cuts), macros)
 }
 
-/// `conditions` are the `#[cfg]` lines of the modules round `items`.
+/// Collects the exported macros. `conditions` are the `#[cfg]` lines of the modules around `items`.
 fn find(file: &RustFile, items: &[Item], conditions: &str, found: &mut Vec<(Range<usize>, Macro)>) {
     let with = |more: &[Attribute]| conditions.to_string() + &file.attributes(more, "#[cfg(");
     for item in items {
@@ -51,7 +51,7 @@ fn find(file: &RustFile, items: &[Item], conditions: &str, found: &mut Vec<(Rang
     }
 }
 
-/// The library's code with `macros` before its first item.
+/// Inserts `macros` before the first item of the library's code.
 pub fn put_first(macros: &[Macro], code: String) -> String {
     if macros.is_empty() {
         return code;
@@ -65,7 +65,7 @@ pub fn put_first(macros: &[Macro], code: String) -> String {
     text
 }
 
-/// `code` with `owner::` before each bare call of one of the macros `names`.
+/// Inserts `owner::` before each unqualified call of one of the macros `names`.
 pub fn with_paths_to(names: &[String], owner: &str, code: &str) -> String {
     let tokens = tokens(code);
     let texts: Vec<&str> = tokens.iter().map(|token| token.text).collect();
@@ -80,7 +80,7 @@ pub fn with_paths_to(names: &[String], owner: &str, code: &str) -> String {
     edited(code, edits)
 }
 
-/// The names of the macros that `code` defines.
+/// Returns the names of the macros that `code` defines.
 pub fn defined_in(code: &str) -> Vec<&str> {
     let tokens = tokens(code);
     let definitions = tokens.windows(3).filter(|run| run[0].text == "macro_rules");

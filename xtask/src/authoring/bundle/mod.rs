@@ -7,6 +7,7 @@ mod impls;
 mod library;
 mod macros;
 mod modules;
+mod prune;
 mod rewrite;
 
 use std::path::Path;
@@ -23,12 +24,13 @@ use modules::read_crate;
 use rewrite::{indented, module_names, names_taken_from};
 use rewrite::{with_exports_within_crate, with_paths_from_root, with_paths_renamed};
 
-/// The solver at `path`, with as much of `package`'s library and dependencies as it uses.
+/// Bundles the solver at `path` with the parts of `package`'s library and dependencies that it
+/// uses.
 pub fn bundle(path: &Path, package: &Package) -> Result<String> {
     with_libraries(read_crate(path)?, package)
 }
 
-/// The same for a user's file, which gets a `main` if it is only the problem's function.
+/// Bundles a user's file, which gets a `main` if it is only the problem's function.
 pub fn bundle_solution(path: &Path, problem: &Problem) -> Result<String> {
     let mut solver = read_crate(path)?;
     if let Ok(signature) = Signature::of(problem)
@@ -46,7 +48,7 @@ fn with_libraries(solver: String, package: &Package) -> Result<String> {
     libraries.retain(|library| !own_modules.contains(&library.name.as_str()));
     let names: Vec<String> = libraries.iter().map(|library| library.name.clone()).collect();
 
-    // A library comes before those that it depends on, so its users are all known by its turn.
+    // A library comes before its dependencies, so all its users are known when it is reached.
     let mut solver = extern_crates::replaced(solver, None, &libraries)?;
     let mut users = solver.clone();
     let mut has_macros = false;
@@ -55,7 +57,7 @@ fn with_libraries(solver: String, package: &Package) -> Result<String> {
         let name = &library.name;
         let wanted = names_taken_from(name, &tokens(&users));
         if !wanted.is_empty() {
-            let code = library.read(wanted, &users, &libraries)?;
+            let code = prune::needed_code(library, wanted, &users, &libraries)?;
             has_macros |= !library.macro_names()?.is_empty();
             let body = indented(&with_paths_from_root(&code, Some(name), &names));
             modules += &format!("\n#[allow(dead_code, unused_imports)]\nmod {name} {{\n{body}}}\n");
@@ -69,7 +71,7 @@ fn with_libraries(solver: String, package: &Package) -> Result<String> {
         solver = with_paths_from_root(&solver, None, &names);
     }
     for name in &names {
-        // This takes the first colons off `::name::…`, which would look for a crate.
+        // This removes the leading colons of `::name::…`, which would look for a crate.
         solver = with_paths_renamed(&solver, name, name);
     }
     Ok(format!("{}\n{modules}", solver.trim_end()))

@@ -1,4 +1,4 @@
-//! A crate's files, read as one text.
+//! Reads a crate's files as one text.
 
 use std::ops::Range;
 use std::path::Path;
@@ -12,10 +12,10 @@ use super::rewrite::indented;
 use crate::support::files::shown;
 use crate::support::syntax::{RustFile, edited, plain_name, range_of};
 
-/// Deeper than this, a link makes the folders loop.
+/// Modules that nest deeper than this are taken for a loop of links.
 const MAX_MODULE_DEPTH: usize = 16;
 
-/// A crate's root file, with its modules written out in place and its tests left out.
+/// Reads a crate's root file, with its modules inlined and its tests removed.
 pub fn read_crate(root: &Path) -> Result<String> {
     read_module(root, root.parent().unwrap_or(root), 0)
 }
@@ -27,7 +27,7 @@ fn read_module(path: &Path, dir: &Path, depth: usize) -> Result<String> {
     Ok(edited(&file.text, module_edits(&file, &file.items, folders, depth)?))
 }
 
-/// Where the modules of some items are looked for, by name and by `#[path]`.
+/// The folders in which modules are looked up, by name and by `#[path]`.
 #[derive(Clone, Copy)]
 struct Folders<'a> {
     modules: &'a Path,
@@ -44,7 +44,7 @@ fn module_edits(
     for item in items {
         let range = range_of(item);
         if is_for_tests(file.text_of(item)) {
-            // Blanked and not cut, so that what follows keeps its line numbers.
+            // The item becomes blank lines, so that the code after it keeps its line numbers.
             edits.push((range, "\n".repeat(file.text_of(item).matches('\n').count())));
             continue;
         }
@@ -82,7 +82,7 @@ fn is_for_tests(item: &str) -> bool {
     })
 }
 
-/// Where a module's `#[path = "…"]` stands, and what it says.
+/// Returns the byte range and the value of a module's `#[path = "…"]`.
 fn path_attribute(module: &ItemMod) -> Option<(Range<usize>, String)> {
     let attribute = module.attrs.iter().find(|attribute| attribute.path().is_ident("path"))?;
     match &attribute.meta.require_name_value().ok()?.value {

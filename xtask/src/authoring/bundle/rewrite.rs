@@ -10,7 +10,8 @@ fn colons_at(tokens: &[Token], at: usize) -> bool {
     matches!(&tokens[at..], [a, b, ..] if a.text == ":" && b.text == ":")
 }
 
-/// Where the path starts, if the token at `index` is the `name` of `name::…` or of `::name::…`.
+/// Returns the path's byte offset, if the token at `index` is the `name` of `name::…` or
+/// `::name::…`.
 fn path_start(tokens: &[Token], index: usize, name: &str) -> Option<usize> {
     if tokens[index].text != name || !colons_at(tokens, index + 1) {
         return None;
@@ -33,7 +34,7 @@ fn is_imported_whole(tokens: &[Token], index: usize, name: &str) -> bool {
         && tokens.get(index + 1).is_some_and(|after| [";", "as"].contains(&after.text))
 }
 
-/// The names that are taken from `library`; `*` if it could be any.
+/// Returns the names that the tokens use from `library`. A `*` stands for any name.
 pub fn names_taken_from(library: &str, tokens: &[Token]) -> Vec<String> {
     let mut names = Vec::new();
     for index in 0..tokens.len() {
@@ -63,7 +64,8 @@ pub fn names_taken_from(library: &str, tokens: &[Token]) -> Vec<String> {
     names
 }
 
-/// `code` as it has to read once the `libraries` are modules of one crate, and it is `own` of them.
+/// Rewrites the paths in `code` for a bundle in which the `libraries` are modules. `own` is the
+/// library that `code` belongs to.
 pub fn with_paths_from_root(code: &str, own: Option<&str>, libraries: &[String]) -> String {
     let tokens = tokens(code);
     let mut edits = Vec::new();
@@ -86,7 +88,7 @@ pub fn with_paths_from_root(code: &str, own: Option<&str>, libraries: &[String])
     edited(code, edits)
 }
 
-/// `code` with `new::…` for each `old::…`.
+/// Replaces each `old::…` with `new::…`.
 pub fn with_paths_renamed(code: &str, old: &str, new: &str) -> String {
     let tokens = tokens(code);
     let mut edits = Vec::new();
@@ -98,7 +100,8 @@ pub fn with_paths_renamed(code: &str, old: &str, new: &str) -> String {
     edited(code, edits)
 }
 
-/// `code` with `pub(crate) use` for `pub use`: a macro with no `#[macro_export]` allows no more.
+/// Replaces `pub use` with `pub(crate) use`, the most that a macro without `#[macro_export]`
+/// allows.
 pub fn with_exports_within_crate(code: &str) -> String {
     let mut edits = Vec::new();
     for pair in tokens(code).windows(2) {
@@ -109,7 +112,7 @@ pub fn with_exports_within_crate(code: &str) -> String {
     edited(code, edits)
 }
 
-/// One level deeper, with no two blank lines in a row. The inside of a literal stays as it is.
+/// Indents code by one level, and collapses repeated blank lines. Literals stay unchanged.
 pub fn indented(code: &str) -> String {
     let mut literals = tokens(code);
     literals.retain(|token| token.text.contains('\n'));

@@ -39,8 +39,8 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// The statement's examples are the samples, no more and no fewer. With none, it is shown
-    /// with the sample files.
+    /// Checks that the statement's examples are exactly the samples. A statement with no examples
+    /// is shown with the sample files.
     fn examples(&mut self, statement: &Page, samples: &[&Case]) -> Result<()> {
         let (path, examples) = (shown(&statement.path), statement.examples());
         if examples.is_empty() {
@@ -59,7 +59,7 @@ impl Check<'_> {
             }
             let line = input.line;
             let Some(sample) = matching else {
-                let fix = "mend it, or `add` it";
+                let fix = "fix it, or `add` it";
                 self.fault(format!("{path}:{line}: no sample has this input; {fix}"));
                 continue;
             };

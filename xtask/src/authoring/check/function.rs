@@ -10,8 +10,8 @@ use crate::judge::Outcome;
 use crate::language::{Bridge, Language, Width};
 use crate::support::parallel;
 
-/// How the reference fared on one input, as a function attempt.
-struct Trial {
+/// The result of running the reference as a function attempt on one input.
+struct ReferenceRun {
     outcome: Outcome,
     widths: Vec<(Width, u64)>,
 }
@@ -23,7 +23,7 @@ impl Check<'_> {
             Err(reason) => {
                 let text = format!("other languages get no function starter: {reason:#}");
                 if self.problem.package.library().is_some() {
-                    self.hindrance(text);
+                    self.function_fault(text);
                 } else if self.languages.is_some() {
                     self.note(text);
                 }
@@ -38,32 +38,34 @@ impl Check<'_> {
         {
             self.other_starters(languages, bridge, first)?;
             for sample in cases.iter().filter(|case| case.is_sample()) {
-                self.specimens.collect(bridge, &self.programs.rules, sample)?;
+                self.sample_values.collect(bridge, &self.programs.rules, sample)?;
             }
         }
         Ok(())
     }
 
-    /// The reference passes through the driver, and every language can hold what goes to and fro.
+    /// Checks that the reference passes through the driver, and that every language can hold the
+    /// numbers.
     fn reference_as_function(&mut self, bridge: &Arc<Bridge>, cases: &[Case]) {
-        // The bridge holds a driver round the reference, which saves a build.
+        // The bridge includes a driver for the reference, which saves a build.
         let mut program = bridge.program.clone();
         program.bridge = Some(bridge.clone());
         let rules = &self.programs.rules;
-        let trials = parallel::map(self.jobs, cases, |case| {
+        let runs = parallel::map(self.jobs, cases, |case| {
             let execution = rules.execute(&program, &case.input)?;
             let outcome = rules.assess(&execution, &case.answer)?;
-            anyhow::Ok(Trial { outcome, widths: execution.widths().to_vec() })
+            anyhow::Ok(ReferenceRun { outcome, widths: execution.widths().to_vec() })
         });
 
         let mut reported = Vec::new();
-        for (case, trial) in cases.iter().zip(trials) {
+        for (case, run) in cases.iter().zip(runs) {
             let place = case.place();
-            let Trial { outcome, widths } = match trial {
-                Ok(trial) => trial,
+            let ReferenceRun { outcome, widths } = match run {
+                Ok(run) => run,
                 Err(error) => {
-                    return self
-                        .hindrance(format!("no function can be judged on {place}: {error:#}"));
+                    return self.function_fault(format!(
+                        "no function can be judged on {place}: {error:#}"
+                    ));
                 }
             };
             for (width, number) in widths {
@@ -87,13 +89,15 @@ impl Check<'_> {
     }
 
     fn too_wide(&mut self, case: &Case, width: Width, number: u64) {
-        let losers = Language::all().filter(|language| language.too_wide().contains(&width));
-        let losers = losers.map(Language::name).collect::<Vec<_>>().join(", ");
+        let too_narrow = Language::all().filter(|language| language.too_wide().contains(&width));
+        let too_narrow = too_narrow.map(Language::name).collect::<Vec<_>>().join(", ");
         let fix = match width {
             Width::Int => "use a 64-bit type, or tighten the limits",
             Width::Double | Width::Long => "tighten the limits",
         };
         let has = format!("a call of {} has the number {number}, {}", case.place(), width.phrase());
-        self.hindrance(format!("{has}, so no function in {losers} can be judged on it; {fix}"));
+        self.function_fault(format!(
+            "{has}, so no function in {too_narrow} can be judged on it; {fix}"
+        ));
     }
 }

@@ -2,20 +2,17 @@
 
 use anyhow::Result;
 
-use super::round_trip::{self, Specimens};
-use super::starters::blank_source;
+use super::round_trip::{self, SampleValues};
+use super::scratch::blank_source;
 use super::{Checked, Finding};
 use crate::catalogue::workspace::Workspace;
 use crate::language::Language;
 use crate::support::parallel;
 
-const OTHERS: [Language; 5] =
-    [Language::Python, Language::Java, Language::Cpp, Language::Javascript, Language::Go];
-
 pub struct Languages<'a> {
     pub(super) workspace: &'a Workspace,
     pub(super) installed: Vec<Language>,
-    /// The others, each with what is wrong.
+    /// The languages that are not installed, each with its error.
     pub missing: Vec<(Language, anyhow::Error)>,
 }
 
@@ -26,7 +23,10 @@ impl<'a> Languages<'a> {
             blank_source(workspace, language)?.build(&workspace.cache("solutions"))
         };
         let (mut installed, mut missing) = (Vec::new(), Vec::new());
-        for (language, built) in OTHERS.into_iter().zip(parallel::map(jobs, &OTHERS, build_blank)) {
+        let is_other =
+            |&language: &Language| language != Language::Rust && language.has_functions();
+        let others: Vec<Language> = Language::all().filter(is_other).collect();
+        for (&language, built) in others.iter().zip(parallel::map(jobs, &others, build_blank)) {
             match built {
                 Ok(_) => installed.push(language),
                 Err(error) => missing.push((language, error)),
@@ -41,16 +41,16 @@ impl<'a> Languages<'a> {
         checked: Vec<Checked>,
         jobs: usize,
     ) -> Vec<(Language, Result<Vec<Finding>>)> {
-        let mut specimens = Specimens::default();
+        let mut sample_values = SampleValues::default();
         for problem in checked {
-            specimens.extend(problem.specimens);
+            sample_values.extend(problem.sample_values);
         }
-        let parcels = specimens.parcels();
-        if parcels.is_empty() {
+        let groups = sample_values.groups();
+        if groups.is_empty() {
             return Vec::new();
         }
         let send = |&language: &Language| {
-            (language, round_trip::send_all(self.workspace, language, &parcels))
+            (language, round_trip::send_all(self.workspace, language, &groups))
         };
         parallel::map(jobs, &self.installed, send)
     }

@@ -1,4 +1,4 @@
-//! The proof that a problem is sound.
+//! Checks that a problem is sound.
 
 mod folder;
 mod function;
@@ -6,6 +6,7 @@ mod languages;
 mod model;
 mod programs;
 mod round_trip;
+mod scratch;
 mod starters;
 
 use anyhow::Result;
@@ -18,13 +19,13 @@ use crate::judge::Outcome;
 use crate::judge::programs::Programs;
 
 pub use languages::Languages;
-use round_trip::Specimens;
+use round_trip::SampleValues;
 use starters::RustStarter;
 
 pub enum Finding {
     /// Something that would be good to have.
     Note(String),
-    /// A proof that this machine cannot make.
+    /// A check that this machine cannot run.
     Skipped(String),
     Fault(String),
     /// A fault that is a solver's failure on an input.
@@ -43,8 +44,8 @@ impl Finding {
 
 pub struct Checked {
     pub findings: Vec<Finding>,
-    /// For [`Languages::round_trips`].
-    specimens: Specimens,
+    /// The input of [`Languages::round_trips`].
+    sample_values: SampleValues,
 }
 
 /// The check of one problem, with what it has found so far.
@@ -52,10 +53,10 @@ struct Check<'a> {
     problem: &'a Problem,
     programs: &'a Programs,
     jobs: usize,
-    /// If it has to serve as a function in every language.
+    /// Set if the problem has to work as a function in every language.
     languages: Option<&'a Languages<'a>>,
     findings: Vec<Finding>,
-    specimens: Specimens,
+    sample_values: SampleValues,
 }
 
 pub fn run(
@@ -65,8 +66,8 @@ pub fn run(
     languages: Option<&Languages>,
     jobs: usize,
 ) -> Result<Checked> {
-    let (findings, specimens) = (Vec::new(), Specimens::default());
-    let mut check = Check { problem, programs, jobs, languages, findings, specimens };
+    let (findings, sample_values) = (Vec::new(), SampleValues::default());
+    let mut check = Check { problem, programs, jobs, languages, findings, sample_values };
     let found = cases::find(&problem.dir);
     for error in &found.errors {
         check.fault(format!("{error:#}"));
@@ -85,7 +86,7 @@ pub fn run(
             check.model_answer(workspace, &cases)?;
         }
     }
-    Ok(Checked { findings: check.findings, specimens: check.specimens })
+    Ok(Checked { findings: check.findings, sample_values: check.sample_values })
 }
 
 impl Check<'_> {
@@ -106,12 +107,13 @@ impl Check<'_> {
         self.findings.push(Finding::Failure { solver, place, outcome });
     }
 
-    /// Something that only function attempts suffer from.
-    fn hindrance(&mut self, text: String) {
+    /// Reports something that affects only function attempts: a fault with `--languages`, and
+    /// otherwise a note.
+    fn function_fault(&mut self, text: String) {
         if self.languages.is_some() { self.fault(text) } else { self.note(text) }
     }
 
-    /// Something that is missing. Of a draft or a bare import, little is asked.
+    /// Reports something missing: a note for a draft or a bare import, and otherwise a fault.
     fn missing(&mut self, text: impl Into<String>) {
         let Problem { package, settings, .. } = self.problem;
         let is_bare = package.solvers().count() == 1 && package.binary(&Role::Generator).is_none();

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::programs::again_if_slow;
-use super::starters::blank_source;
+use super::programs::retry_if_slow;
+use super::scratch::blank_source;
 use super::{Check, Finding};
 use crate::catalogue::cases::Case;
 use crate::catalogue::cases::recipe::Recipe;
@@ -22,7 +22,8 @@ const SMALL_INPUTS: u64 = 30;
 const EXTREME_INPUTS: u64 = 20;
 
 impl Check<'_> {
-    /// It passes `cases` and some short inputs, each within half of what practice allows Python.
+    /// Checks that the model answer passes `cases` and some short inputs, each within half of
+    /// Python's time limit in practice.
     pub(super) fn model_answer(&mut self, workspace: &Workspace, cases: &[Case]) -> Result<()> {
         let Some(program) = self.build_model(workspace)? else { return Ok(()) };
         let name = files::name(&model::path(self.problem));
@@ -37,7 +38,7 @@ impl Check<'_> {
             Ok(Some(found)) => found,
             Ok(None) => return Ok(()),
             Err(error) => {
-                self.hindrance(format!("{name} cannot be judged: {error:#}"));
+                self.function_fault(format!("{name} cannot be judged: {error:#}"));
                 return Ok(());
             }
         };
@@ -53,7 +54,8 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// None if there is nothing to run, with a finding unless the problem has no such file.
+    /// Returns `None` if there is nothing to run. That adds a finding, unless the problem has no
+    /// model answer.
     fn build_model(&mut self, workspace: &Workspace) -> Result<Option<Program>> {
         let path = model::path(self.problem);
         if !path.is_file() {
@@ -64,11 +66,13 @@ impl Check<'_> {
             Ok(Some(source)) => source,
             Ok(None) => {
                 let fix = "write it as `practice start --lang python` gives it, or rename it";
-                self.hindrance(format!("{path} is no function attempt, so it is not used; {fix}"));
+                self.function_fault(format!(
+                    "{path} is no function attempt, so it is not used; {fix}"
+                ));
                 return Ok(None);
             }
             Err(error) => {
-                self.hindrance(format!("{error:#}"));
+                self.function_fault(format!("{error:#}"));
                 return Ok(None);
             }
         };
@@ -82,10 +86,10 @@ impl Check<'_> {
         {
             Ok(Ok(program)) => return Ok(Some(program)),
             Ok(Err(error)) => {
-                let drawn = excerpt::compiler(&error.uncoloured());
-                self.fault(format!("{path} does not compile\n{drawn}"));
+                let diagnostics = excerpt::compiler(&error.uncoloured());
+                self.fault(format!("{path} does not compile\n{diagnostics}"));
             }
-            Err(error) => self.hindrance(format!("{path} cannot be judged: {error:#}")),
+            Err(error) => self.function_fault(format!("{path} cannot be judged: {error:#}")),
         }
         Ok(None)
     }
@@ -104,8 +108,8 @@ impl Check<'_> {
     }
 }
 
-/// The outcome, unless it is a pass in less than `allowed`.
+/// Returns the outcome, unless it is a pass in less than `allowed`.
 fn wrong_or_slow(batch: &BatchJudge, allowed: Duration, case: &Case) -> Result<Option<Outcome>> {
-    let outcome = again_if_slow(allowed, || batch.judge(case))?;
+    let outcome = retry_if_slow(allowed, || batch.judge(case))?;
     Ok(if outcome.passed() && outcome.usage.cpu < allowed { None } else { Some(outcome) })
 }

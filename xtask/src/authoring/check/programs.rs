@@ -21,11 +21,12 @@ const SMALL_INPUTS: u64 = 300;
 const EXTREME_INPUTS: u64 = 100;
 /// Between the small inputs and the largest, these sizes are tried in every shape.
 const MIDDLE_SIZES: [u8; 3] = [40, 60, 80];
-/// One slow run may be the machine's doing.
-const TRIES_AT_SPEED: usize = 3;
+/// One slow run may be caused by a busy machine.
+const TIMING_TRIES: usize = 3;
 
 impl Check<'_> {
-    /// Gives some of the cases that it generated, from the smallest to the largest.
+    /// Checks the solvers and the generator. Returns some generated cases, from the smallest to the
+    /// largest.
     pub(super) fn programs(&mut self, cases: Vec<Case>) -> Result<Vec<Case>> {
         let (problem, programs) = (self.problem, self.programs);
         if programs.solvers.len() == 1 {
@@ -50,14 +51,16 @@ impl Check<'_> {
         Ok(Vec::new())
     }
 
-    /// Every solver compiles and passes every case. False if one does not compile.
+    /// Checks that every solver compiles and passes every case. Returns false if one does not
+    /// compile.
     fn stored_cases(&mut self, cases: Vec<Case>) -> Result<bool> {
         let Programs { rules, solvers, .. } = self.programs.clone();
         let suites = [Suite { problem: self.problem.slug.clone(), rules, solvers, cases }];
         let results = suite::run(&suites, self.jobs, || ());
         ensure!(results.errors.is_empty(), results.errors.join("\n"));
         for case in &suites[0].cases {
-            // Some checkers keep only part of an answer in its file; a sample's is on show, though.
+            // Some checkers need only part of an answer in its file. A sample's answer is shown to
+            // users, though.
             if let Ok(Some(message)) = suites[0].rules.objection(case) {
                 let reason = if message.is_empty() {
                     "no reason given".to_string()
@@ -155,7 +158,7 @@ impl Check<'_> {
     fn reference_is_quick(&mut self, oracle: &Oracle, largest: &[Case]) -> Result<()> {
         let allowed = oracle.rules.limits.cpu / 2;
         for case in largest {
-            let outcome = again_if_slow(allowed, || oracle.rules.judge(oracle.reference, case))?;
+            let outcome = retry_if_slow(allowed, || oracle.rules.judge(oracle.reference, case))?;
             if !outcome.passed() {
                 self.failure(oracle.name, &case.name, outcome);
                 break;
@@ -170,7 +173,8 @@ impl Check<'_> {
         Ok(())
     }
 
-    /// Another solver is right on large inputs, and times out just if problem.toml says so.
+    /// Checks that another solver is right on large inputs, and times out only if problem.toml says
+    /// so.
     fn large_inputs(&mut self, solver: &OtherSolver, cases: &[Case]) -> Result<()> {
         let OtherSolver { name, program, small_only } = *solver;
         let failure = parallel::first(self.jobs, cases.len(), |index| {
@@ -191,13 +195,14 @@ impl Check<'_> {
     }
 }
 
-/// The first of a few outcomes that takes less than `allowed`, or else the last.
-pub(super) fn again_if_slow(
+/// Judges up to a few times. Returns the first outcome that takes less than `allowed`, or else the
+/// last.
+pub(super) fn retry_if_slow(
     allowed: Duration,
     judge: impl Fn() -> Result<Outcome>,
 ) -> Result<Outcome> {
     let mut outcome = judge()?;
-    for _ in 1..TRIES_AT_SPEED {
+    for _ in 1..TIMING_TRIES {
         if outcome.usage.cpu >= allowed {
             outcome = judge()?;
         }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 
 use super::Finding;
-use super::starters::{beneath, build_function, scratch_source};
+use super::scratch::{build_function, indented_error, scratch_source};
 use crate::calls::notation::write_value;
 use crate::calls::wire::{self, Arguments, Fault};
 use crate::calls::{Call, Field, Method, Parameter, Passing, Record, Signature, Type, Value};
@@ -24,24 +24,24 @@ use crate::support::files;
 use crate::support::text::excerpt;
 
 /// Java allows a constructor 255 words, and a `long` takes two.
-const MOST_FIELDS: usize = 100;
+const MAX_FIELDS: usize = 100;
 const TIME_LIMIT: Duration = Duration::from_secs(20);
 const MEMORY_LIMIT_MB: u64 = 512;
 
 /// The different values that samples have, by type.
 #[derive(Default)]
-pub(super) struct Specimens(Vec<Kind>);
+pub(super) struct SampleValues(Vec<ValuesOfType>);
 
-struct Kind {
+struct ValuesOfType {
     ty: Type,
-    /// At least one.
+    /// Never empty.
     values: Vec<Value>,
 }
 
-/// Types that can be defined in one file.
-pub(super) struct Parcel<'a>(Vec<&'a Kind>);
+/// Types that can be defined in one file, since their names do not clash.
+pub(super) struct TypeGroup<'a>(Vec<&'a ValuesOfType>);
 
-impl Specimens {
+impl SampleValues {
     pub fn collect(&mut self, bridge: &Bridge, rules: &Rules, sample: &Case) -> Result<()> {
         let damaged = |_| anyhow!("the calls of {} are damaged", sample.place());
         let recording = Recording::of(bridge, &*rules.prepare(&sample.input)?)?;
@@ -61,33 +61,33 @@ impl Specimens {
         Ok(())
     }
 
-    pub fn extend(&mut self, other: Specimens) {
-        for Kind { ty, values } in other.0 {
+    pub fn extend(&mut self, other: SampleValues) {
+        for ValuesOfType { ty, values } in other.0 {
             values.into_iter().for_each(|value| self.add(&ty, value));
         }
     }
 
     fn add(&mut self, ty: &Type, value: Value) {
-        match self.0.iter_mut().find(|kind| kind.ty == *ty) {
-            Some(kind) if kind.values.contains(&value) => {}
-            Some(kind) => kind.values.push(value),
-            None => self.0.push(Kind { ty: ty.clone(), values: vec![value] }),
+        match self.0.iter_mut().find(|entry| entry.ty == *ty) {
+            Some(entry) if entry.values.contains(&value) => {}
+            Some(entry) => entry.values.push(value),
+            None => self.0.push(ValuesOfType { ty: ty.clone(), values: vec![value] }),
         }
     }
 
-    pub fn parcels(&self) -> Vec<Parcel<'_>> {
-        let mut parcels: Vec<Parcel> = Vec::new();
-        for kind in &self.0 {
-            match parcels.iter_mut().find(|parcel| parcel.has_room_for(&kind.ty)) {
-                Some(parcel) => parcel.0.push(kind),
-                None => parcels.push(Parcel(vec![kind])),
+    pub fn groups(&self) -> Vec<TypeGroup<'_>> {
+        let mut groups: Vec<TypeGroup> = Vec::new();
+        for entry in &self.0 {
+            match groups.iter_mut().find(|group| group.has_room_for(&entry.ty)) {
+                Some(group) => group.0.push(entry),
+                None => groups.push(TypeGroup(vec![entry])),
             }
         }
-        parcels
+        groups
     }
 }
 
-/// The names that a file needs for `ty`, each with the type that it belongs to.
+/// Returns the names that a file has to define for `ty`, each with the type that it belongs to.
 fn names_in(ty: &Type) -> BTreeMap<String, Type> {
     let (mut parts, mut names) = (Vec::new(), BTreeMap::new());
     ty.add_with_parts(&mut parts);
@@ -104,19 +104,19 @@ fn names_in(ty: &Type) -> BTreeMap<String, Type> {
     names
 }
 
-impl Parcel<'_> {
+impl TypeGroup<'_> {
     fn has_room_for(&self, ty: &Type) -> bool {
         let wanted = names_in(ty);
-        let mut taken = self.0.iter().flat_map(|kind| names_in(&kind.ty));
+        let mut taken = self.0.iter().flat_map(|entry| names_in(&entry.ty));
         let clashes = taken.any(|(name, owner)| wanted.get(&name).is_some_and(|it| *it != owner));
-        self.0.len() < MOST_FIELDS && !clashes
+        self.0.len() < MAX_FIELDS && !clashes
     }
 
-    /// `solve(value: AllTypes) -> AllTypes`
+    /// Returns the signature `solve(value: AllTypes) -> AllTypes`.
     fn signature(&self) -> Signature {
         let mut fields = Vec::new();
-        for (index, kind) in self.0.iter().enumerate() {
-            let (name, ty) = (format!("field{index}"), kind.ty.clone());
+        for (index, entry) in self.0.iter().enumerate() {
+            let (name, ty) = (format!("field{index}"), entry.ty.clone());
             fields.push(Field { member: name.clone(), name, doc: String::new(), ty });
         }
         let name = "AllTypes".to_string();
@@ -148,19 +148,20 @@ impl Parcel<'_> {
         }
     }
 
-    /// The fields of one call's record. A type with few values starts on them again.
+    /// Returns the fields of one call's record. A type with few values repeats them.
     fn fields(&self, call: usize) -> Vec<Value> {
-        self.0.iter().map(|kind| kind.values[call % kind.values.len()].clone()).collect()
+        self.0.iter().map(|entry| entry.values[call % entry.values.len()].clone()).collect()
     }
 
-    /// Enough for every value to travel.
+    /// Returns enough calls to send every value.
     fn calls(&self) -> Vec<Call> {
-        let count = self.0.iter().map(|kind| kind.values.len()).max().unwrap_or(0);
+        let count = self.0.iter().map(|entry| entry.values.len()).max().unwrap_or(0);
         let call = |index| Call { method: 0, arguments: vec![Value::Record(self.fields(index))] };
         (0..count).map(call).collect()
     }
 
-    /// What went wrong, if anything did.
+    /// Sends the values to `language` and back. Returns a description of what went wrong, if
+    /// anything did.
     fn send(
         &self,
         workspace: &Workspace,
@@ -173,7 +174,9 @@ impl Parcel<'_> {
         let name = files::shown(&source.path);
         let program = match build_function(workspace, source, &signature)? {
             Ok(program) => program,
-            Err(error) => return Ok(Some(format!("{name} does not compile{}", beneath(&error)))),
+            Err(error) => {
+                return Ok(Some(format!("{name} does not compile{}", indented_error(&error))));
+            }
         };
 
         let bytes = wire::write_calls(&signature, &self.calls());
@@ -183,15 +186,15 @@ impl Parcel<'_> {
         let (run, returned) =
             drive(&program, &signature, &path, Limits::judged(TIME_LIMIT, MEMORY_LIMIT_MB))?;
         if !run.succeeded() {
-            let said = excerpt::stderr_beneath(&run.stderr);
-            return Ok(Some(format!("{name} failed ({}){said}", run.ending)));
+            let stderr = excerpt::stderr_beneath(&run.stderr);
+            return Ok(Some(format!("{name} failed ({}){stderr}", run.ending)));
         }
-        let damage = self.damage(&signature, &bytes, &returned);
-        Ok(damage.map(|damage| format!("{name} returned {damage}")))
+        let first_change = self.first_change(&signature, &bytes, &returned);
+        Ok(first_change.map(|first_change| format!("{name} returned {first_change}")))
     }
 
-    /// The first thing that came back otherwise than it was `sent`.
-    fn damage(&self, signature: &Signature, sent: &[u8], returned: &[u8]) -> Option<String> {
+    /// Describes the first value that came back different from how it was `sent`.
+    fn first_change(&self, signature: &Signature, sent: &[u8], returned: &[u8]) -> Option<String> {
         let arguments = Arguments::split(signature, sent).expect("they were written here");
         let results = arguments.split_results(returned);
         for (call, result) in results.iter().enumerate() {
@@ -203,9 +206,10 @@ impl Parcel<'_> {
             let [Value::Record(fields)] = &outputs[..] else {
                 unreachable!("its type is a record")
             };
-            for ((kind, sent), back) in self.0.iter().zip(self.fields(call)).zip(fields) {
+            for ((entry, sent), back) in self.0.iter().zip(self.fields(call)).zip(fields) {
                 if sent != *back {
-                    let (sent, back) = (write_value(&kind.ty, &sent), write_value(&kind.ty, back));
+                    let (sent, back) =
+                        (write_value(&entry.ty, &sent), write_value(&entry.ty, back));
                     return Some(format!("{back} for {sent}"));
                 }
             }
@@ -217,7 +221,7 @@ impl Parcel<'_> {
     }
 }
 
-/// The starter, with a body that is valid in all five languages.
+/// Gives the starter a body that returns its argument, and is valid in every language but Rust.
 fn returning_value(starter: &str) -> String {
     let mut text = String::new();
     for line in starter.lines() {
@@ -234,12 +238,12 @@ fn returning_value(starter: &str) -> String {
 pub(super) fn send_all(
     workspace: &Workspace,
     language: Language,
-    parcels: &[Parcel],
+    groups: &[TypeGroup],
 ) -> Result<Vec<Finding>> {
     let mut findings = Vec::new();
-    for (index, parcel) in parcels.iter().enumerate() {
-        // The dot keeps it apart from the folders of problems.
-        if let Some(fault) = parcel.send(workspace, language, &format!("trip.{}", index + 1))? {
+    for (index, group) in groups.iter().enumerate() {
+        // The dot keeps this folder's name from clashing with a problem's.
+        if let Some(fault) = group.send(workspace, language, &format!("trip.{}", index + 1))? {
             findings.push(Finding::Fault(fault));
         }
     }

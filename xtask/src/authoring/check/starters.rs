@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::scratch::{build_function, indented_error, scratch_source};
 use super::{Check, Languages};
 use crate::calls::Signature;
 use crate::catalogue::cases::Case;
@@ -13,15 +14,14 @@ use crate::judge::{Verdict, solution};
 use crate::language::rust::Libraries;
 use crate::language::rust::cargo::Cargo;
 use crate::language::source::Source;
-use crate::language::{Bridge, CompileError, Compiled, Language};
-use crate::support::text::escape::visible_lines;
+use crate::language::{Bridge, Compiled, Language};
+use crate::support::parallel;
 use crate::support::text::excerpt;
-use crate::support::{files, parallel};
 
 /// What a practice attempt in Rust starts from.
 pub struct RustStarter {
     program: Compiled,
-    /// The error says why the problem is no function in other languages.
+    /// An error explains why the problem cannot be solved as a function in other languages.
     pub(super) bridge: Result<Arc<Bridge>>,
 }
 
@@ -50,50 +50,14 @@ fn build_bridge(workspace: &Workspace, problem: &Problem) -> Result<Arc<Bridge>>
     Ok(Arc::new(Bridge::build(workspace, problem, signature)?))
 }
 
-/// Gives `text` a file. Its path is the same each time, so that the next check finds its build.
-pub(super) fn scratch_source(
-    workspace: &Workspace,
-    folder: &str,
-    language: Language,
-    text: String,
-) -> Result<Source> {
-    let dir = workspace.cache_root().join("starters").join(language.name()).join(folder);
-    let path = dir.join("attempt-1").with_extension(language.extension());
-    if !files::read(&path).is_ok_and(|old| old == text.as_bytes()) {
-        files::replace(&path, text.as_bytes())?;
-    }
-    Ok(Source::new(path, language, text.into_bytes()))
-}
-
-/// A program that builds wherever its language is installed.
-pub(super) fn blank_source(workspace: &Workspace, language: Language) -> Result<Source> {
-    scratch_source(workspace, "blank.1", language, language.blank_starter().to_string())
-}
-
-/// Builds a function with its driver.
-pub(super) fn build_function(
-    workspace: &Workspace,
-    source: Source,
-    signature: &Arc<Signature>,
-) -> Result<Compiled> {
-    let source = Source { function: Some(signature.clone()), ..source };
-    Ok(source.build(&workspace.cache("solutions"))?.program)
-}
-
-/// A compiler's complaint, to stand under a finding.
-pub(super) fn beneath(error: &CompileError) -> String {
-    let drawn = visible_lines(excerpt::compiler(&error.uncoloured()));
-    format!("\n{drawn}").replace('\n', "\n  ")
-}
-
 impl Check<'_> {
     pub(super) fn rust_starter(&mut self, starter: &RustStarter, cases: &[Case]) {
         let program = match &starter.program {
             Ok(program) => program,
             Err(error) => {
-                let said = beneath(error);
+                let details = indented_error(error);
                 return self.fault(format!(
-                    "the practice starter does not compile; `solve`'s types belong in lib.rs{said}"
+                    "the practice starter does not compile; `solve`'s types belong in lib.rs{details}"
                 ));
             }
         };
@@ -104,7 +68,7 @@ impl Check<'_> {
         }
     }
 
-    /// Each language's starter is a function that compiles, and stops at the body to be written.
+    /// Checks that each language's starter compiles, and stops at the body that is to be written.
     pub(super) fn other_starters(
         &mut self,
         languages: &Languages,
@@ -134,7 +98,7 @@ impl Check<'_> {
         let source = scratch_source(workspace, &self.problem.slug, language, text)?;
         let mut program = match build_function(workspace, source, signature)? {
             Ok(program) => program,
-            Err(error) => return Ok(Some(format!("does not compile{}", beneath(&error)))),
+            Err(error) => return Ok(Some(format!("does not compile{}", indented_error(&error)))),
         };
         program.bridge = Some(bridge.clone());
         let execution = self.programs.rules.execute(&program, &case.input)?;
@@ -143,7 +107,7 @@ impl Check<'_> {
         if execution.fault == Some(Verdict::RuntimeError) && stderr.text().contains("TODO") {
             return Ok(None);
         }
-        let said = excerpt::stderr_beneath(stderr);
-        Ok(Some(format!("does not stop at its TODO on {}{said}", case.place())))
+        let details = excerpt::stderr_beneath(stderr);
+        Ok(Some(format!("does not stop at its TODO on {}{details}", case.place())))
     }
 }

@@ -9,11 +9,11 @@ use crate::catalogue::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Setting
 use crate::catalogue::workspace::Workspace;
 use crate::support::text::encoding::clean;
 
-/// A limit, and the range in which it is taken at its word.
+/// A limit, and the range of values that are stored unchanged.
 struct Limit {
     name: &'static str,
     unit: &'static str,
-    /// With less, some runtime cannot even start.
+    /// With less than this, some runtimes cannot even start.
     least: u64,
     most: u64,
 }
@@ -22,7 +22,7 @@ const TIME: Limit = Limit { name: "time", unit: "ms", least: 250, most: MAX_TIME
 const MEMORY: Limit = Limit { name: "memory", unit: "MB", least: 64, most: MAX_MEMORY_LIMIT_MB };
 
 impl Limit {
-    /// A page with no limit sends none, or 0.
+    /// Returns the value to store. A page with no limit sends none, or 0.
     fn stored(&self, sent: Option<f64>) -> Option<u64> {
         let sent = sent.filter(|&sent| sent > 0.0)?;
         Some((sent.round() as u64).clamp(self.least, self.most))
@@ -37,14 +37,14 @@ pub struct Task {
     interactive: Option<bool>,
     time_limit: Option<f64>,
     memory_limit: Option<f64>,
-    tests: Vec<Sample>,
+    tests: Vec<CompanionTest>,
     input: Option<Channel>,
     output: Option<Channel>,
-    pub batch: Option<Batch>,
+    pub batch: Option<CompanionBatch>,
 }
 
 #[derive(Deserialize)]
-struct Sample {
+struct CompanionTest {
     input: String,
     output: String,
 }
@@ -57,7 +57,7 @@ struct Channel {
 
 /// The problems that one click sends.
 #[derive(Deserialize)]
-pub struct Batch {
+pub struct CompanionBatch {
     pub id: String,
     pub size: usize,
 }
@@ -75,7 +75,7 @@ impl Task {
         Ok(())
     }
 
-    /// What the user has to know before solving it.
+    /// Returns warnings that the user should see before solving the problem.
     pub fn caveats(&self) -> Vec<&'static str> {
         let uses_file = |channel: &Option<Channel>| {
             channel.as_ref().is_some_and(|channel| !channel.kind.starts_with("std"))
@@ -93,22 +93,22 @@ impl Task {
         caveats
     }
 
-    /// A sentence for each limit that is stored higher than it was sent.
+    /// Returns a message for each limit that is stored higher than it was sent.
     pub fn raised_limits(&self) -> Vec<String> {
-        let mut sentences = Vec::new();
+        let mut messages = Vec::new();
         for (limit, sent) in [(TIME, self.time_limit), (MEMORY, self.memory_limit)] {
             let Limit { name, unit, least, .. } = limit;
             if let Some(sent) = sent
                 && sent > 0.0
                 && sent < least as f64
             {
-                sentences.push(format!(
+                messages.push(format!(
                     "its {name} limit of {sent} {unit} is too little for some languages to \
                      start, so problem.toml has {least} {unit}"
                 ));
             }
         }
-        sentences
+        messages
     }
 
     pub fn settings(&self) -> Settings {
@@ -123,7 +123,7 @@ impl Task {
 
     pub fn samples(&self) -> Vec<Case> {
         let data = |text: &str| Data::Bytes(clean(text.as_bytes()).into_owned());
-        let case = |(sample, number): (&Sample, usize)| Case {
+        let case = |(sample, number): (&CompanionTest, usize)| Case {
             name: format!("sample-{number}"),
             input: data(&sample.input),
             answer: data(&sample.output),
@@ -132,7 +132,7 @@ impl Task {
         self.tests.iter().zip(1..).map(case).collect()
     }
 
-    /// The slug that this problem got when it was sent before, or else a free one.
+    /// Returns the slug that this problem got when it was sent before, or else a free one.
     pub fn slug(&self, workspace: &Workspace) -> Result<String> {
         let (base, ours) = (slug::from_title(&self.name), self.settings());
         let taken = Taken::in_workspace(workspace)?;

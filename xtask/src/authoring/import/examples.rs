@@ -1,4 +1,4 @@
-//! Pasted examples, stored as samples.
+//! Stores pasted examples as samples.
 
 use std::path::Path;
 
@@ -23,7 +23,7 @@ pub struct ImportedExamples {
     /// The problem was made from a signature.
     pub as_calls: bool,
     pub wrote_statement: bool,
-    /// The text asks for any order, and problem.toml had no word on it.
+    /// Set if the text allows any order, and `any_order` was therefore added to problem.toml.
     pub order: Option<OrderSet>,
 }
 
@@ -33,7 +33,7 @@ pub struct OrderSet {
 }
 
 /// An example as it is to be stored.
-struct Sample {
+struct PastedSample {
     line: usize,
     input: String,
     answer: String,
@@ -65,12 +65,12 @@ pub fn import_examples(
     }
     let comparison = problem.as_ref().map_or(Comparison::Lines, Comparison::of_problem);
     let dir = workspace.problem_dir(slug);
-    let fresh = fresh_cases(&dir, &samples, signature.as_ref(), comparison, source)?;
+    let added = new_cases(&dir, &samples, signature.as_ref(), comparison, source)?;
 
     let mut transaction = Transaction::new(&workspace.root);
     let mut cases =
-        stage(&mut transaction, workspace, slug, &Settings::titled_after(slug), &fresh)?;
-    cases.unchanged += samples.len() - fresh.len();
+        stage(&mut transaction, workspace, slug, &Settings::titled_after(slug), &added)?;
+    cases.unchanged += samples.len() - added.len();
     if order.is_some() {
         let path = dir.join(settings::FILE);
         let text = format!("{}\nany_order = true\n", files::read_text(&path)?.trim_end());
@@ -81,34 +81,35 @@ pub fn import_examples(
     Ok(ImportedExamples { cases, as_calls: signature.is_some(), wrote_statement, order })
 }
 
-fn sample(example: &Example, signature: Option<&Signature>, source: &str) -> Result<Sample> {
+fn sample(example: &Example, signature: Option<&Signature>, source: &str) -> Result<PastedSample> {
     let Example { input, output } = example;
     let line = input.line;
     let Some(signature) = signature else {
         let [input, answer] = [input, output].map(|block| block.plain_text() + "\n");
-        return Ok(Sample { line, input, answer });
+        return Ok(PastedSample { line, input, answer });
     };
-    let unfit = |line: usize, what: &str| {
+    let misfit_message = |line: usize, what: &str| {
         format!("{source}:{line}: this {what} does not fit the signature, so nothing was stored")
     };
     let case = WrittenCase::read(signature, &input.values_in_place())
-        .with_context(|| unfit(line, "input"))?;
-    let answer =
-        case.answer(&output.values_in_place()).with_context(|| unfit(output.line, "output"))?;
-    Ok(Sample { line, input: case.input, answer })
+        .with_context(|| misfit_message(line, "input"))?;
+    let answer = case
+        .answer(&output.values_in_place())
+        .with_context(|| misfit_message(output.line, "output"))?;
+    Ok(PastedSample { line, input: case.input, answer })
 }
 
-/// The samples that no case has yet, under the first free names.
-fn fresh_cases(
+/// Returns the samples that are not stored yet, under the first free names.
+fn new_cases(
     dir: &Path,
-    samples: &[Sample],
+    samples: &[PastedSample],
     signature: Option<&Signature>,
     comparison: Comparison,
     source: &str,
 ) -> Result<Vec<Case>> {
     let mut known = cases::find(dir).cases;
     let present = known.len();
-    for Sample { line, input, answer } in samples {
+    for PastedSample { line, input, answer } in samples {
         let case = Case {
             name: free_name(dir, &known),
             input: Data::Bytes(input.clone().into_bytes()),
@@ -129,7 +130,7 @@ fn fresh_cases(
         if comparison.mismatch(&clean(&same.answer.read()?), answer.as_bytes()).is_some() {
             bail!(
                 "{source}:{line}: {} has this input with another answer, so nothing was stored; \
-                 mend or remove one of the two",
+                 fix or remove one of the two",
                 same.name
             );
         }
@@ -149,7 +150,7 @@ fn free_name(dir: &Path, known: &[Case]) -> String {
     }
 }
 
-/// Changes the problem's settings, though not yet its file, if they leave the matter open.
+/// Sets `any_order` in memory, if the problem is a draft that returns a list and does not set it.
 fn allow_any_order(problem: &mut Problem, signature: &Signature) -> Option<OrderSet> {
     let settings = &mut problem.settings;
     if !settings.draft || settings.any_order.is_some() || settings.compare != Some(Mode::Values) {
@@ -164,7 +165,7 @@ fn allow_any_order(problem: &mut Problem, signature: &Signature) -> Option<Order
     None
 }
 
-/// Only over a statement that has nothing but headings.
+/// Writes statement.md, unless it already holds more than headings. Returns whether it did.
 fn write_statement(
     transaction: &mut Transaction,
     dir: &Path,
@@ -202,7 +203,7 @@ fn write_statement(
     Ok(true)
 }
 
-/// Plain text, such as `2*a*b` or `i<j`, as Markdown that shows it as it is.
+/// Escapes plain text, such as `2*a*b` or `i<j`, so that Markdown shows it unchanged.
 fn escaped(line: &str) -> String {
     let mut text = String::new();
     let mut letters = line.chars().peekable();

@@ -1,4 +1,4 @@
-//! Problems and cases from elsewhere.
+//! Imports problems and cases from other formats.
 
 pub mod companion;
 pub mod examples;

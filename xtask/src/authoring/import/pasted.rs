@@ -1,4 +1,4 @@
-//! Finding the examples in a text that was copied from a page.
+//! Finds the examples in a text that was copied from a web page.
 
 use std::sync::LazyLock;
 
@@ -7,7 +7,8 @@ use regex_lite::Regex;
 
 use crate::support::text::encoding::without_page_marks;
 
-/// A line that starts with a label, in any dress: `**Input:** x = 1`, `### Sample Output 2`.
+/// Matches a label at the start of a line, in any markup: `**Input:** x = 1`, `### Sample Output
+/// 2`.
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
     let names = "input|output|examples?|explanation|constraints?|notes?|follow[- ]?up";
     let pattern = format!(
@@ -16,11 +17,11 @@ static LABEL: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&pattern).expect("a valid pattern")
 });
 
-/// A second label on the line of an input.
+/// Matches a second label on the line of an input.
 static LATER_LABEL: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\s[*_]*(Output|Explanation)[*_]*:").expect("a valid pattern"));
 
-/// What follows a label that has no colon, if that is a value and not the rest of a sentence.
+/// Matches a value, as opposed to the rest of a sentence, after a label that has no colon.
 static VALUE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(?i)^\s+([-\d\[("'`]|#\d|\w+\s*=|(true|false|null|none)\s*$)"#)
         .expect("a valid pattern")
@@ -36,17 +37,17 @@ pub struct Pasted {
 }
 
 pub struct Example {
-    pub input: Block,
-    pub output: Block,
+    pub input: LabelledText,
+    pub output: LabelledText,
 }
 
-/// What follows a label, up to the next one.
-pub struct Block {
+/// The text from one label to the next.
+pub struct LabelledText {
     label: Label,
     has_colon: bool,
-    /// Where the label stands, counted from 1.
+    /// The label's line, counted from 1.
     pub line: usize,
-    /// The characters on that line before the text.
+    /// The number of characters before the text on that line.
     pub indent: usize,
     pub text: String,
 }
@@ -54,7 +55,7 @@ pub struct Block {
 #[derive(Clone, Copy, PartialEq)]
 enum Label {
     Story,
-    /// Such as "Example 2", which promises an input.
+    /// A label such as "Example 2", which an input must follow.
     NumberedExample,
     Examples,
     Input,
@@ -64,7 +65,7 @@ enum Label {
 }
 
 impl Pasted {
-    /// An error starts with its line's number.
+    /// Parses the text. An error's message starts with a line number.
     pub fn read(text: &str) -> Result<Pasted> {
         let text = without_page_marks(text);
         let words = text.to_lowercase().replace(['*', '_'], "");
@@ -98,7 +99,7 @@ impl Pasted {
 
 impl Example {
     /// In "Input 2" and "Output 2", each with lines below it, the 2 counts the examples.
-    fn of(mut input: Block, mut output: Block) -> Example {
+    fn of(mut input: LabelledText, mut output: LabelledText) -> Example {
         if input.number().is_some() && input.number() == output.number() {
             for block in [&mut input, &mut output] {
                 block.text.drain(..block.text.find('\n').unwrap_or(0));
@@ -108,8 +109,9 @@ impl Example {
     }
 }
 
-impl Block {
-    /// A number that stands alone after a label with no colon, and has more text below it.
+impl LabelledText {
+    /// Returns the number that stands alone after a label with no colon, if more text follows
+    /// below.
     fn number(&self) -> Option<u32> {
         let (first, rest) = self.text.split_once('\n')?;
         if self.has_colon || rest.trim().is_empty() {
@@ -118,7 +120,7 @@ impl Block {
         first.trim_matches([' ', '#', '*']).parse().ok()
     }
 
-    /// Its lines, less the blank ones round them. A fenced block ends at its fence.
+    /// Returns the lines without the blank ones around them. A fenced block ends at its fence.
     pub fn plain_text(&self) -> String {
         let mut lines = Vec::new();
         for line in self.text.lines() {
@@ -133,7 +135,7 @@ impl Block {
         lines.join("\n").trim_end().to_string()
     }
 
-    /// Its values, with blanks for all else, so that lines and columns are those of the file.
+    /// Returns the values with everything else blanked, so that lines and columns match the file's.
     pub fn values_in_place(&self) -> String {
         let mut text = "\n".repeat(self.line - 1) + &" ".repeat(self.indent);
         let (mut depth, mut has_begun) = (0, false);
@@ -160,10 +162,11 @@ impl Block {
     }
 }
 
-fn blocks(text: &str) -> Vec<Block> {
-    // In a contest's statement, a bare "Input" before the examples heads the account of the format.
+fn blocks(text: &str) -> Vec<LabelledText> {
+    // In a contest's statement, a bare "Input" before the examples heads the description of the
+    // format.
     let mut is_in_story = text.lines().any(opens_examples);
-    let mut blocks = vec![Block {
+    let mut blocks = vec![LabelledText {
         label: Label::Story,
         has_colon: false,
         line: 1,
@@ -180,7 +183,13 @@ fn blocks(text: &str) -> Vec<Block> {
             }
             let indent = line[..line.len() - after.len()].chars().count();
             let has_colon = line[..line.len() - after.len()].contains([':', '：']);
-            blocks.push(Block { label, has_colon, line: index + 1, indent, text: String::new() });
+            blocks.push(LabelledText {
+                label,
+                has_colon,
+                line: index + 1,
+                indent,
+                text: String::new(),
+            });
             rest = after;
             let Some(at) = later_label(after) else { break };
             blocks.last_mut().expect("just added").text += &after[..at];
@@ -200,7 +209,7 @@ fn opens_examples(line: &str) -> bool {
     }
 }
 
-/// The label that starts a line, and the rest of the line.
+/// Returns the label that starts a line, and the rest of the line.
 fn label_of(line: &str, is_in_story: bool) -> Option<(Label, &str)> {
     let found = LABEL.captures(line)?;
     let (has_colon, number) = (found.name("colon").is_some(), found.name("number"));
@@ -231,7 +240,7 @@ fn later_label(text: &str) -> Option<usize> {
     Some(LATER_LABEL.find(&outside_quotes(text))?.start())
 }
 
-/// `line` with dots for the bytes that stand between quotes.
+/// Replaces each byte between quotes with a dot.
 fn outside_quotes(line: &str) -> String {
     let mut outside = String::new();
     let (mut quote, mut is_escaped) = (None, false);

@@ -1,4 +1,4 @@
-//! The HTTP end of `listen`: loopback only, with a thread for each client.
+//! The HTTP server of `listen`: loopback only, with a thread for each client.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
@@ -10,35 +10,35 @@ use anyhow::{Context, Result};
 
 use super::companion::Task;
 
-/// The extension tries these with no set-up. Popular editors' plug-ins hold the last ones.
+/// The extension tries these ports by default. Popular editor plug-ins use the last ones.
 const PORTS: [u16; 7] = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
 const MAX_BODY_MIB: usize = 16;
 const MAX_HEAD_BYTES: usize = 16 << 10;
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub enum Arrival {
-    /// The client has its answer once the [`Reply`] is sent.
-    Task(Box<Task>, Reply),
-    /// Why a request was turned away.
+    /// A problem. The client waits until the [`PendingResponse`] is sent.
+    Task(Box<Task>, PendingResponse),
+    /// The reason why a request was refused.
     Refused(String),
 }
 
-pub struct Reply(TcpStream);
+pub struct PendingResponse(TcpStream);
 
 /// Why a request brought no task.
-enum Failure {
+enum RequestError {
     /// An HTTP status line, and the reason.
     Refused(&'static str, String),
     Connection(io::Error),
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for RequestError {
     fn from(error: io::Error) -> Self {
-        Failure::Connection(error)
+        RequestError::Connection(error)
     }
 }
 
-/// Serves on the port, or on the first default one that is free, and tells which.
+/// Starts serving on `port`, or else on the first free default port. Returns the port in use.
 pub fn start(port: Option<u16>) -> Result<(u16, Receiver<Arrival>)> {
     let listeners = match port {
         Some(port) => bind(port)
@@ -73,22 +73,22 @@ fn accept(listener: &TcpListener, arrivals: &Sender<Arrival>) {
         let served = stream
             .and_then(|stream| thread::Builder::new().spawn(move || serve(stream, &arrivals)));
         if served.is_err() {
-            // Out of files or threads, until a stalled client times out.
+            // The process is out of files or threads, until a stalled client times out.
             thread::sleep(Duration::from_millis(100));
         }
     }
 }
 
 fn serve(mut stream: TcpStream, arrivals: &Sender<Arrival>) -> io::Result<()> {
-    stream.set_read_timeout(Some(PATIENCE))?;
-    stream.set_write_timeout(Some(PATIENCE))?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
+    stream.set_write_timeout(Some(TIMEOUT))?;
     match receive(&mut stream) {
-        Ok(task) => _ = arrivals.send(Arrival::Task(Box::new(task), Reply(stream))),
-        Err(Failure::Connection(error)) => return Err(error),
-        Err(Failure::Refused(status, reason)) => {
+        Ok(task) => _ = arrivals.send(Arrival::Task(Box::new(task), PendingResponse(stream))),
+        Err(RequestError::Connection(error)) => return Err(error),
+        Err(RequestError::Refused(status, reason)) => {
             _ = arrivals.send(Arrival::Refused(reason.clone()));
             respond(&mut stream, status, &reason)?;
-            // To close with its body unread would reset the connection, and lose our answer.
+            // Closing with the body unread would reset the connection, and lose the response.
             stream.shutdown(std::net::Shutdown::Write)?;
             io::copy(&mut stream.take((4 * MAX_BODY_MIB as u64) << 20), &mut io::sink())?;
         }
@@ -96,13 +96,13 @@ fn serve(mut stream: TcpStream, arrivals: &Sender<Arrival>) -> io::Result<()> {
     Ok(())
 }
 
-fn receive(stream: &mut TcpStream) -> Result<Task, Failure> {
-    let bad_request = |reason| Failure::Refused("400 Bad Request", reason);
+fn receive(stream: &mut TcpStream) -> Result<Task, RequestError> {
+    let bad_request = |reason| RequestError::Refused("400 Bad Request", reason);
     let mut bytes = Vec::new();
     loop {
         let mut chunk = [0; 4096];
         match stream.read(&mut chunk)? {
-            0 => return Err(Failure::Connection(ErrorKind::UnexpectedEof.into())),
+            0 => return Err(RequestError::Connection(ErrorKind::UnexpectedEof.into())),
             length => bytes.extend(&chunk[..length]),
         }
         let mut headers = [httparse::EMPTY_HEADER; 64];
@@ -127,9 +127,9 @@ fn header(request: &httparse::Request, name: &str) -> Option<String> {
     Some(String::from_utf8_lossy(header.value).trim().to_lowercase())
 }
 
-/// The length of the body, if the request is one that is served.
-fn body_length(request: &httparse::Request) -> Result<usize, Failure> {
-    let refuse = |status, reason| Err(Failure::Refused(status, reason));
+/// Returns the length of the body, or the reason to refuse the request.
+fn body_length(request: &httparse::Request) -> Result<usize, RequestError> {
+    let refuse = |status, reason| Err(RequestError::Refused(status, reason));
     // A page in a sandboxed frame gives `null`; an extension gives a scheme of its own.
     let origin = header(request, "origin").unwrap_or_default();
     if origin.starts_with("http") || origin == "null" {
@@ -145,8 +145,8 @@ fn body_length(request: &httparse::Request) -> Result<usize, Failure> {
     }
 }
 
-impl Reply {
-    /// The extension does not wait for this, so a failure to send it is none.
+impl PendingResponse {
+    /// The extension does not wait for the response, so a failure to send it is ignored.
     pub fn send(mut self, stored: bool) {
         if stored {
             _ = respond(&mut self.0, "200 OK", "stored");

@@ -57,7 +57,7 @@ pub fn stage_bare(
     stage(transaction, workspace, slug, settings, &[], Layout::OneFile, sources)
 }
 
-/// The same, for a problem whose cases are calls.
+/// Like [`create`], for a problem whose cases are calls.
 pub fn create_from_signature(
     workspace: &Workspace,
     slug: &str,
@@ -84,7 +84,7 @@ pub fn create_from_signature(
             *code = formatted;
         }
     }
-    // The signature tells the format, so the statement needs no sections for that.
+    // The signature defines the format, so the statement needs no sections for it.
     let title = settings.title.as_deref().unwrap_or(slug);
     let [_, notes] = pages(title);
     let pages = [(pages::STATEMENT, format!("# {title}\n")), notes];
@@ -151,7 +151,7 @@ fn rustfmt(code: &str, root: &Path) -> Option<String> {
     String::from_utf8(output.stdout).ok()
 }
 
-/// A statement and notes with only their headings.
+/// Returns a statement and notes that have only their headings.
 pub fn pages(title: &str) -> [(&'static str, String); 2] {
     let statement = format!("# {title}\n\n## Input\n\n## Output\n");
     let notes =
@@ -159,7 +159,7 @@ pub fn pages(title: &str) -> [(&'static str, String); 2] {
     [(pages::STATEMENT, statement), (pages::NOTES, format!("# {title}\n\n{notes}"))]
 }
 
-/// What is known, and the usual keys as comments where it is not.
+/// Formats problem.toml with the known settings, and the other usual keys as comments.
 fn problem_toml(settings: &Settings) -> String {
     let line = |key: &str, value: Option<String>, example: &str| match value {
         Some(value) => format!("{key} = {value}\n"),
@@ -182,7 +182,7 @@ fn problem_toml(settings: &Settings) -> String {
     .concat()
 }
 
-/// It takes from the workspace whatever that has to give.
+/// Formats Cargo.toml, which inherits whatever the workspace defines.
 fn manifest(workspace: &Workspace, slug: &str) -> Result<String> {
     let shared = Inheritable::load(&workspace.root)?;
     let mut manifest = format!("[package]\nname = \"{slug}\"\n");

@@ -1,4 +1,4 @@
-//! What a problem may be called.
+//! The rules for a problem's name.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use crate::catalogue::workspace::Workspace;
 use crate::support::files::{self, shown};
 
 const MAX_LENGTH: usize = 64;
-/// A slug made from a title is cut to this, to stay easy to type.
+/// A slug made from a title is cut to this length, to stay easy to type.
 const TYPED_LENGTH: usize = 40;
 
 /// Rust's keywords and own crates, cargo's folders, Windows's devices, and this workspace's names.
@@ -34,7 +34,7 @@ pub fn is_well_formed(slug: &str) -> bool {
         && slug.split('-').all(is_word)
 }
 
-/// A slug that is well formed and not reserved, whatever the title.
+/// Makes a slug that is well formed and not reserved, from any title.
 pub fn from_title(title: &str) -> String {
     let ascii = deunicode::deunicode_with_tofu(title, " ").to_lowercase().replace('\'', "");
     let mut slug = String::new();
@@ -51,7 +51,7 @@ pub fn from_title(title: &str) -> String {
     }
 }
 
-/// The names that cargo already knows in a workspace, and what has each.
+/// The names that are in use in a workspace, each with a description of its owner.
 pub struct Taken(BTreeMap<String, String>);
 
 #[derive(Deserialize)]
@@ -68,7 +68,7 @@ struct Locked {
 impl Taken {
     pub fn in_workspace(workspace: &Workspace) -> Result<Self> {
         let mut owners = BTreeMap::new();
-        // Cargo and file systems blur these differences.
+        // Cargo ignores the difference between `_` and `-`, and some file systems ignore case.
         let mut claim =
             |name: &str, owner| owners.insert(name.to_lowercase().replace('_', "-"), owner);
         let lockfile = workspace.root.join("Cargo.lock");

@@ -1,4 +1,5 @@
-//! What calls come to: a function's outputs, or a list with one result for each call of a class.
+//! Parses and formats an answer: a function's outputs, or a list with one result for each call of a
+//! class.
 
 use anyhow::Result;
 
@@ -7,61 +8,63 @@ use super::scanner::Scanner;
 use super::write::write_compactly;
 use crate::calls::{Call, Method, Signature, Type, Value};
 
-/// The outputs of each call. A list that is changed in place may end in `_`, for items that do
-/// not matter, and those are left out.
+/// Parses the outputs of each call. A list may end in `_`, for items that do not matter. Those
+/// items are left out.
 pub fn read_answer(signature: &Signature, calls: &[Call], text: &str) -> Result<Vec<Vec<Value>>> {
-    let from = &mut Scanner::new(text);
+    let scanner = &mut Scanner::new(text);
     let mut answer = Vec::new();
     if signature.class.is_some() {
-        from.expect('[')?;
+        scanner.expect('[')?;
         for call in calls {
-            answer.push(result_of_method(from, &signature.methods[call.method])?);
-            if answer.len() < calls.len() && !from.take(',') {
-                return Err(from.expected(&format!("{} results, one for each call", calls.len())));
+            answer.push(result_of_method(scanner, &signature.methods[call.method])?);
+            if answer.len() < calls.len() && !scanner.take(',') {
+                return Err(
+                    scanner.expected(&format!("{} results, one for each call", calls.len()))
+                );
             }
         }
-        from.take(',');
-        from.expect(']')?;
+        scanner.take(',');
+        scanner.expect(']')?;
     } else {
         let mut outputs = Vec::new();
         for ty in signature.methods[0].outputs() {
-            from.take_label();
-            outputs.push(output(from, ty)?);
-            from.take(',');
+            scanner.take_label();
+            outputs.push(output(scanner, ty)?);
+            scanner.take(',');
         }
         answer.push(outputs);
     }
-    if !from.is_at_end() {
-        return Err(from.expected("nothing more"));
+    if !scanner.is_at_end() {
+        return Err(scanner.expected("nothing more"));
     }
     Ok(answer)
 }
 
-fn result_of_method(from: &mut Scanner, method: &Method) -> Result<Vec<Value>> {
+fn result_of_method(scanner: &mut Scanner, method: &Method) -> Result<Vec<Value>> {
     match &method.result {
-        Some(ty) => Ok(vec![value(from, ty)?]),
-        None if take_null(from) => Ok(Vec::new()),
-        None => Err(from.expected(&format!("`null`, as `{}` returns nothing", method.name))),
+        Some(ty) => Ok(vec![value(scanner, ty)?]),
+        None if take_null(scanner) => Ok(Vec::new()),
+        None => Err(scanner.expected(&format!("`null`, as `{}` returns nothing", method.name))),
     }
 }
 
-fn output(from: &mut Scanner, ty: &Type) -> Result<Value> {
-    let (Type::List(item), Some('[')) = (ty, from.peek()) else { return value(from, ty) };
-    let (mut items, mut has_ended) = (Vec::new(), false);
-    from.items(|from| {
-        if from.take('_') {
-            has_ended = true;
-        } else if has_ended {
-            return Err(from.expected("only `_` after the first `_`"));
+fn output(scanner: &mut Scanner, ty: &Type) -> Result<Value> {
+    let (Type::List(item), Some('[')) = (ty, scanner.peek()) else { return value(scanner, ty) };
+    let (mut items, mut seen_wildcard) = (Vec::new(), false);
+    scanner.items(|scanner| {
+        if scanner.take('_') {
+            seen_wildcard = true;
+        } else if seen_wildcard {
+            return Err(scanner.expected("only `_` after the first `_`"));
         } else {
-            items.push(value(from, item)?);
+            items.push(value(scanner, item)?);
         }
         Ok(())
     })?;
     Ok(Value::List(items))
 }
 
-/// As the problem's library prints it.
+/// Formats an answer as the problem's library prints it.
 pub fn write_answer(signature: &Signature, calls: &[Call], answer: &[Vec<Value>]) -> String {
     let mut results = Vec::new();
     for (call, outputs) in calls.iter().zip(answer) {
@@ -70,7 +73,7 @@ pub fn write_answer(signature: &Signature, calls: &[Call], answer: &[Vec<Value>]
     if signature.class.is_some() { format!("[{}]", results.join(",")) } else { results.concat() }
 }
 
-/// One call's part of an answer.
+/// Formats one call's part of an answer.
 fn write_result(method: &Method, outputs: &[Value]) -> String {
     let mut parts = Vec::new();
     for (ty, value) in method.outputs().into_iter().zip(outputs) {

@@ -1,15 +1,15 @@
-//! The marks, words and quoted texts of the notation, and errors that point at one.
+//! Splits the notation into punctuation, words and strings, and makes errors that point at them.
 
 use anyhow::{Error, Result, anyhow};
 use unicode_width::UnicodeWidthStr;
 
-/// An error shows this many characters on each side of its place.
+/// An error shows this many characters on each side of its position.
 const CONTEXT: usize = 30;
 
 #[derive(Clone, Copy)]
 pub struct Scanner<'a> {
     text: &'a str,
-    /// Never starts with white space, no-break spaces included.
+    /// The unread text. Leading white space, including no-break spaces, is already skipped.
     rest: &'a str,
 }
 
@@ -31,20 +31,20 @@ impl<'a> Scanner<'a> {
         self.rest.chars().next()
     }
 
-    /// Passes `mark` if that comes next.
-    pub fn take(&mut self, mark: char) -> bool {
-        let is_next = self.peek() == Some(mark);
+    /// Consumes `symbol` if it comes next, and returns whether it did.
+    pub fn take(&mut self, symbol: char) -> bool {
+        let is_next = self.peek() == Some(symbol);
         if is_next {
-            self.advance(mark.len_utf8());
+            self.advance(symbol.len_utf8());
         }
         is_next
     }
 
-    pub fn expect(&mut self, mark: char) -> Result<()> {
-        if self.take(mark) { Ok(()) } else { Err(self.expected(&format!("`{mark}`"))) }
+    pub fn expect(&mut self, symbol: char) -> Result<()> {
+        if self.take(symbol) { Ok(()) } else { Err(self.expected(&format!("`{symbol}`"))) }
     }
 
-    /// Passes a name or a number. It is empty if neither comes next.
+    /// Consumes a name or a number. Returns an empty string if neither comes next.
     pub fn word(&mut self) -> &'a str {
         let is_inside = |c: char| c.is_alphanumeric() || "_.+-".contains(c);
         let word = &self.rest[..self.rest.find(|c| !is_inside(c)).unwrap_or(self.rest.len())];
@@ -52,7 +52,7 @@ impl<'a> Scanner<'a> {
         word
     }
 
-    /// Passes a label such as `nums =` if one comes next.
+    /// Consumes a label such as `nums =`, if one comes next.
     pub fn take_label(&mut self) {
         let mut ahead = *self;
         if !ahead.word().is_empty() && ahead.take('=') {
@@ -60,7 +60,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Passes a word, with or without quotes.
+    /// Consumes a word, with or without quotes.
     pub fn name(&mut self) -> Result<String> {
         match self.peek() {
             Some('"' | '\'') => self.quoted(),
@@ -68,7 +68,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Passes a text in double or single quotes, with JSON's escapes.
+    /// Consumes a string in double or single quotes, with JSON's escapes.
     pub fn quoted(&mut self) -> Result<String> {
         let Some(quote @ ('"' | '\'')) = self.peek() else {
             return Err(self.expected("a text in straight quotes"));
@@ -94,7 +94,8 @@ impl<'a> Scanner<'a> {
         Ok(text)
     }
 
-    /// Passes `[`, `(` or `{`, the items that `item` reads with commas between them, and the close.
+    /// Consumes `[`, `(` or `{`, the comma-separated items that `item` parses, and the closing
+    /// bracket.
     pub fn items(&mut self, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
         let close = match self.peek() {
             Some('[') => ']',
@@ -116,8 +117,8 @@ impl<'a> Scanner<'a> {
         self.error(&format!("expected {what}{end}"))
     }
 
-    /// `complaint`, with the column and a mark under it.
-    pub fn error(&self, complaint: &str) -> Error {
+    /// Makes an error with `message`, the line and column, and a caret under the position.
+    pub fn error(&self, message: &str) -> Error {
         let read = &self.text[..self.text.len() - self.rest.len()];
         let before = read.rsplit('\n').next().unwrap_or_default();
         let column = before.chars().count() + 1;
@@ -133,7 +134,7 @@ impl<'a> Scanner<'a> {
         let cut = if after.chars().count() > CONTEXT { "…" } else { "" };
         let after: String = after.chars().take(CONTEXT).collect();
         let indent = " ".repeat(before.width());
-        anyhow!("{line}column {column}: {complaint}\n  {before}{after}{cut}\n  {indent}^")
+        anyhow!("{line}column {column}: {message}\n  {before}{after}{cut}\n  {indent}^")
     }
 
     fn advance(&mut self, bytes: usize) {

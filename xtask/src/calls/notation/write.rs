@@ -1,22 +1,23 @@
-//! Values in writing. All that is whole reads back as it was.
+//! Formats values and calls. A value that was not cut can be parsed back.
 
 use crate::calls::{Call, Field, Method, Signature, Type, Value};
 use crate::support::text::names::count;
 
-/// `name = value` for each argument.
+/// Formats each argument as `name = value`.
 pub fn write_arguments(method: &Method, arguments: &[Value]) -> Vec<String> {
     let named = method.parameters.iter().zip(arguments);
     named.map(|(it, value)| format!("{} = {}", it.name, write_value(&it.ty, value))).collect()
 }
 
-/// `put(book = 1, shelf = 4)`, with the class's name in place of `new`.
+/// Formats a call as `put(book = 1, shelf = 4)`, with the class's name in place of `new`.
 pub fn write_method_call(signature: &Signature, call: &Call) -> String {
     let method = &signature.methods[call.method];
     let name = if call.method == 0 { signature.entry_name() } else { &method.name };
     format!("{name}({})", write_arguments(method, &call.arguments).join(", "))
 }
 
-/// What [`read_calls`](super::read_calls) reads: a function's arguments, or a class's calls.
+/// Formats a function's arguments or a class's calls, as [`read_calls`](super::read_calls) parses
+/// them.
 pub fn write_calls(signature: &Signature, calls: &[Call]) -> String {
     let mut parts = Vec::new();
     for call in calls {
@@ -29,7 +30,7 @@ pub fn write_calls(signature: &Signature, calls: &[Call]) -> String {
     parts.join(", ")
 }
 
-/// How large each argument is, such as `tins of 900 items`. A number stands for itself.
+/// Describes the size of each argument, such as `tins of 900 items`. A number is shown as it is.
 pub fn write_sizes(method: &Method, arguments: &[Value]) -> Vec<String> {
     let mut sizes = Vec::new();
     for (parameter, value) in method.parameters.iter().zip(arguments) {
@@ -64,7 +65,7 @@ fn add_size(name: &str, ty: &Type, value: &Value, sizes: &mut Vec<String>) {
     }
 }
 
-/// What a call is judged by. Most have one such value, and a method may have none.
+/// Formats the outputs of a call. Most calls have one, and a method may have none.
 pub fn write_outputs(method: &Method, outputs: &[Value]) -> String {
     let typed = method.outputs().into_iter().zip(outputs);
     typed.map(|(ty, value)| write_value(ty, value)).collect::<Vec<_>>().join(", ")
@@ -74,12 +75,12 @@ pub fn write_value(ty: &Type, value: &Value) -> String {
     write(ty, value, true)
 }
 
-/// With each record as the list of its fields.
+/// Formats a value with each record as the list of its fields.
 pub(super) fn write_compactly(ty: &Type, value: &Value) -> String {
     write(ty, value, false)
 }
 
-/// A record's fields are `named` unless it is one of a list, where the names would only repeat.
+/// `named` tells whether to show a record's field names. Inside a list they would only repeat.
 fn write(ty: &Type, value: &Value, named: bool) -> String {
     let list = |item: &Type, items: &[Value]| {
         let items: Vec<String> = items.iter().map(|value| write(item, value, false)).collect();

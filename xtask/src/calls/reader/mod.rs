@@ -1,4 +1,5 @@
-//! Reading a problem's signature: the types from its library's `run`, the names from its reference.
+//! Reads a problem's signature: the types from its library's `run`, and the names from its
+//! reference.
 
 mod scope;
 
@@ -15,7 +16,7 @@ use crate::support::syntax::{RustFile, doc, plain_name, tokens};
 use scope::Scope;
 
 impl Signature {
-    /// The error says why the problem cannot be solved as a function in any language.
+    /// Reads the signature. An error explains why the problem cannot be solved as a function.
     pub fn of(problem: &Problem) -> Result<Signature> {
         let path = problem.package.library().context("it has no lib.rs with a typed `run`")?;
         let library = RustFile::read(&path)?;
@@ -63,8 +64,8 @@ impl Signature {
         }
     }
 
-    /// What `main` hands to the library's `run`, if it does nothing else: the name of a function,
-    /// or of a type.
+    /// Returns the name of the function or type that `main` passes to the library's `run`, if
+    /// `main` does nothing else.
     pub fn handed_to_run(file: &RustFile) -> Option<String> {
         let [Stmt::Expr(Expr::Call(call), _)] = &file.function("main")?.block.stmts[..] else {
             return None;
@@ -113,7 +114,7 @@ fn reads_notation(library: &RustFile, run: &ItemFn) -> bool {
     false
 }
 
-/// The trait `T` in `run<X: T>()`.
+/// Returns the trait `T` in `run<X: T>()`.
 fn class_of<'a>(library: &'a RustFile, run: &syn::Signature) -> Option<&'a ItemTrait> {
     let GenericParam::Type(parameter) = run.generics.params.first()? else { return None };
     let TypeParamBound::Trait(bound) = parameter.bounds.first()? else { return None };
@@ -210,7 +211,7 @@ fn method(
     Ok(method)
 }
 
-/// One that is taken apart by a pattern has no name of its own, and gets a number.
+/// A parameter that is a pattern has no name, so it gets a numbered one.
 fn parameter_names(signature: &syn::Signature) -> Vec<String> {
     let mut names = Vec::new();
     for input in &signature.inputs {

@@ -1,4 +1,4 @@
-//! From a type as Rust spells it to one that every language can.
+//! Converts Rust types to the [`Type`]s that every language supports.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,13 +11,13 @@ use crate::catalogue::package::Package;
 use crate::support::files;
 use crate::support::syntax::{RustFile, doc, plain_name, type_argument, type_names};
 
-const PLACES: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
-/// The types that a problem's library defines, or takes from the crates beside it.
+/// The types that a problem's library defines, or imports from other crates of the workspace.
 pub struct Scope {
-    /// By name, each with the crate that it is in.
+    /// Each definition by its name, with the name of its crate.
     items: HashMap<String, (String, Item)>,
-    /// The names given to tuples and ranges, which have none in Rust.
+    /// The records made for tuples and ranges, each with the name that was requested for it.
     unnamed: Vec<(String, Arc<Record>)>,
     depth: usize,
 }
@@ -25,7 +25,7 @@ pub struct Scope {
 impl Scope {
     pub fn of(package: &Package) -> Result<Self> {
         let mut crates: Vec<_> = package.dependencies()?.into_iter().collect();
-        // Last, so that its own names win.
+        // The problem's own crate comes last, so that its names win.
         crates.push((package.name.clone(), Some(package.dir.clone())));
         let mut items = HashMap::new();
         for (name, dir) in crates {
@@ -48,7 +48,7 @@ impl Scope {
         Ok(Scope { items, unnamed: Vec::new(), depth: 0 })
     }
 
-    /// The type, and how Rust spells it with full paths.
+    /// Returns the type, and its Rust source with full paths.
     pub fn resolve(&mut self, written: &syn::Type) -> Result<(Type, String)> {
         self.depth += 1;
         ensure!(
@@ -59,7 +59,7 @@ impl Scope {
         let resolved = match written {
             syn::Type::Reference(it) if it.mutability.is_none() => {
                 let (ty, rust) = self.resolve(&it.elem)?;
-                // Only these can be made to last.
+                // A driver can only build these references with a long enough lifetime.
                 let is_slice = matches!(*it.elem, syn::Type::Slice(_)) || rust == "str";
                 (is_slice || matches!(ty, Type::Array(..))).then(|| (ty, format!("&{rust}")))
             }
@@ -128,7 +128,7 @@ impl Scope {
         })
     }
 
-    /// A name with no type in angle brackets.
+    /// Resolves a name that has no type argument.
     fn plain(&mut self, name: &str) -> Result<Option<(Type, String)>> {
         let ty = match name {
             "bool" => Some(Type::Bool),
@@ -192,7 +192,7 @@ impl Scope {
             let (name, member) = match &field.ident {
                 Some(ident) => (plain_name(ident), ident.to_string()),
                 None if written.len() == 1 => ("value".to_string(), "0".to_string()),
-                None => (place_name(index), index.to_string()),
+                None => (ordinal_name(index), index.to_string()),
             };
             fields.push(Field {
                 name,
@@ -211,21 +211,23 @@ impl Scope {
         alias: Option<&syn::ItemType>,
     ) -> Result<Option<(Type, String)>> {
         let length = tuple.elems.len();
-        if !(2..=PLACES.len()).contains(&length) {
+        if !(2..=ORDINALS.len()).contains(&length) {
             return Ok(None);
         }
         let doc = alias.map(|alias| doc(&alias.attrs)).unwrap_or_default();
-        let told = doc.split_once("`(").and_then(|(_, rest)| rest.split_once(")`"));
-        let told: Vec<&str> = told.map_or(Vec::new(), |(names, _)| names.split(", ").collect());
-        let is_told = told.len() == length
-            && told.iter().all(|name| syn::parse_str::<syn::Ident>(name).is_ok());
+        let documented = doc.split_once("`(").and_then(|(_, rest)| rest.split_once(")`"));
+        let documented: Vec<&str> =
+            documented.map_or(Vec::new(), |(names, _)| names.split(", ").collect());
+        let is_documented = documented.len() == length
+            && documented.iter().all(|name| syn::parse_str::<syn::Ident>(name).is_ok());
 
-        let (mut fields, mut spelt) = (Vec::new(), Vec::new());
+        let (mut fields, mut rust_types) = (Vec::new(), Vec::new());
         for (index, written) in tuple.elems.iter().enumerate() {
             let (ty, rust) = self.resolve(written)?;
-            let name = if is_told { told[index].to_string() } else { place_name(index) };
+            let name =
+                if is_documented { documented[index].to_string() } else { ordinal_name(index) };
             fields.push(Field { name, doc: String::new(), ty, member: index.to_string() });
-            spelt.push(rust);
+            rust_types.push(rust);
         }
         let name = match (alias, length) {
             (Some(alias), _) => alias.ident.to_string(),
@@ -233,10 +235,10 @@ impl Scope {
             (None, 3) => "Triple".to_string(),
             (None, _) => "Values".to_string(),
         };
-        Ok(Some((self.unnamed(&name, &doc, fields), format!("({})", spelt.join(", ")))))
+        Ok(Some((self.unnamed(&name, &doc, fields), format!("({})", rust_types.join(", ")))))
     }
 
-    /// A record called `name`, with a number after that if another has it.
+    /// Makes a record called `name`, with a number appended if that name is taken.
     fn unnamed(&mut self, name: &str, doc: &str, fields: Vec<Field>) -> Type {
         if let Some((_, known)) =
             self.unnamed.iter().find(|(wanted, it)| wanted == name && it.fields == fields)
@@ -258,17 +260,17 @@ impl Scope {
     }
 
     pub fn path_of(&self, name: &str) -> Option<String> {
-        self.items.get(name).map(|(home, _)| format!("::{home}::{name}"))
+        self.items.get(name).map(|(crate_name, _)| format!("::{crate_name}::{name}"))
     }
 }
 
-/// Bytes stand for text.
+/// A list of bytes is treated as a string.
 fn list_of(item: Type, rust: &str) -> Type {
     if rust == "u8" { Type::Text } else { Type::List(Box::new(item)) }
 }
 
-fn place_name(index: usize) -> String {
-    PLACES.get(index).map_or(format!("field{}", index + 1), |name| name.to_string())
+fn ordinal_name(index: usize) -> String {
+    ORDINALS.get(index).map_or(format!("field{}", index + 1), |name| name.to_string())
 }
 
 fn text(written: &syn::Type) -> String {

@@ -1,4 +1,4 @@
-//! Finding the cases in a folder.
+//! Finds the cases in a folder.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail, ensure};
 use walkdir::WalkDir;
 
-use super::pairing::{self, Side};
+use super::pairing::{self, FileRole};
 use super::{Case, Data, Origin};
 use crate::catalogue::checker;
 use crate::support::files::{self, shown};
@@ -15,24 +15,24 @@ use crate::support::text::names::natural;
 /// What a folder holds.
 #[derive(Default)]
 pub struct Found {
-    /// In natural order.
+    /// The cases, in natural order of their names.
     pub cases: Vec<Case>,
     /// Inputs and answers that lack a partner, and files that cannot be read.
     pub errors: Vec<anyhow::Error>,
     /// Files that are no part of a case.
     pub others: Vec<PathBuf>,
-    /// By case. One may have its answer twice, as `x.out` and `x.ans`.
+    /// The files of each case, by its name. A case may have two answers, `x.out` and `x.ans`.
     pub files: BTreeMap<String, CaseFiles>,
 }
 
-/// The files that claim to be one case.
+/// The files whose names make them part of one case.
 #[derive(Clone, Default)]
 pub struct CaseFiles {
     pub inputs: Vec<PathBuf>,
     pub answers: Vec<PathBuf>,
 }
 
-/// The cases in `dir` and below it.
+/// Finds the cases in `dir` and its subfolders.
 pub fn find(dir: &Path) -> Found {
     let mut found = Found::default();
     let mut paths = walk(dir, &mut found.errors);
@@ -43,7 +43,7 @@ pub fn find(dir: &Path) -> Found {
     pair(dir, paths, found)
 }
 
-/// The same, for when there have to be some and all have to be whole.
+/// Like [`find`], but returns an error if there are no cases, or if one is incomplete.
 pub fn all_in(dir: &Path) -> Result<Vec<Case>> {
     let Found { cases, errors, .. } = find(dir);
     if let Some(error) = errors.into_iter().next() {
@@ -53,7 +53,7 @@ pub fn all_in(dir: &Path) -> Result<Vec<Case>> {
     Ok(cases)
 }
 
-/// The cases in a folder that the user names, which may be an ICPC package.
+/// Finds the cases in a folder that the user names, which may be an ICPC package.
 pub fn find_foreign(dir: &Path) -> Result<Found> {
     ensure!(dir.is_dir() || !is_archive(dir), "{} is an archive; unpack it first", shown(dir));
     ensure!(dir.is_dir(), "{} is not a folder", shown(dir));
@@ -64,10 +64,11 @@ pub fn find_foreign(dir: &Path) -> Result<Found> {
     }
     let mut errors = Vec::new();
     let is_case = |path: &PathBuf| {
-        let is_for_show = files::extension(path) == "out" && path.with_extension("ans").is_file();
+        let is_display_copy =
+            files::extension(path) == "out" && path.with_extension("ans").is_file();
         let mut folders = path.ancestors().take_while(|folder| *folder != dir);
         let is_attached = folders.any(|folder| files::extension(folder) == "files");
-        groups.iter().any(|group| path.starts_with(group)) && !is_for_show && !is_attached
+        groups.iter().any(|group| path.starts_with(group)) && !is_display_copy && !is_attached
     };
     let (paths, others) = walk(&dir, &mut errors).into_iter().partition(is_case);
     Ok(pair(&dir.join("data"), paths, Found { errors, others, ..Found::default() }))
@@ -78,17 +79,17 @@ pub fn is_archive(path: &Path) -> bool {
         .contains(&files::extension(path).as_str())
 }
 
-/// Adds to `found` what `paths` hold: first the plain pairs, then any others among the rest.
+/// Pairs `paths` into cases: first by their extensions, then by other judges' conventions.
 fn pair(dir: &Path, paths: Vec<PathBuf>, mut found: Found) -> Found {
     let mut named = BTreeMap::<String, CaseFiles>::new();
     let mut rest = BTreeMap::new();
     for path in paths {
         match pairing::by_extension(&relative(dir, &path)) {
-            Some((side, name)) => named.entry(name).or_default().add(side, path),
+            Some((role, name)) => named.entry(name).or_default().add(role, path),
             None => _ = rest.insert(relative(dir, &path), path),
         }
     }
-    for (_, lone) in named.extract_if(.., |_, claimed| !claimed.is_whole()) {
+    for (_, lone) in named.extract_if(.., |_, case_files| !case_files.is_complete()) {
         for path in lone.answers {
             let is_compiled = path.ends_with("a.out") && files::is_executable(&path);
             if !is_compiled {
@@ -100,23 +101,27 @@ fn pair(dir: &Path, paths: Vec<PathBuf>, mut found: Found) -> Found {
     let mut conventional = BTreeMap::<String, CaseFiles>::new();
     for (file, path) in &rest {
         match pairing::by_convention(file, |other| rest.contains_key(other)) {
-            Some((side, name)) => conventional.entry(name).or_default().add(side, path.clone()),
+            Some((role, name)) => conventional.entry(name).or_default().add(role, path.clone()),
             None => found.others.push(path.clone()),
         }
     }
-    for (name, claimed) in conventional {
-        if claimed.is_whole() {
+    for (name, case_files) in conventional {
+        if case_files.is_complete() {
             let merged = named.entry(name).or_default();
-            merged.inputs.extend(claimed.inputs);
-            merged.answers.extend(claimed.answers);
+            merged.inputs.extend(case_files.inputs);
+            merged.answers.extend(case_files.answers);
         } else {
-            found.errors.extend(claimed.inputs.iter().map(|path| unpaired(path, "answer", "out")));
-            found.errors.extend(claimed.answers.iter().map(|path| unpaired(path, "input", "in")));
+            found
+                .errors
+                .extend(case_files.inputs.iter().map(|path| unpaired(path, "answer", "out")));
+            found
+                .errors
+                .extend(case_files.answers.iter().map(|path| unpaired(path, "input", "in")));
         }
     }
     found.files = named.clone();
-    for (name, claimed) in named {
-        match claimed.into_case(name) {
+    for (name, case_files) in named {
+        match case_files.into_case(name) {
             Ok(case) => found.cases.push(case),
             Err(error) => found.errors.push(error),
         }
@@ -130,7 +135,7 @@ fn relative(dir: &Path, path: &Path) -> String {
     parts.collect::<Vec<_>>().join("/")
 }
 
-/// The regular files below `dir`. What stands in the way is added to `errors`.
+/// Lists the regular files below `dir`. Whatever cannot be listed is added to `errors`.
 fn walk(dir: &Path, errors: &mut Vec<anyhow::Error>) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     let entries = WalkDir::new(dir).follow_links(true).sort_by_file_name().into_iter();
@@ -158,14 +163,14 @@ fn walk(dir: &Path, errors: &mut Vec<anyhow::Error>) -> Vec<PathBuf> {
 }
 
 impl CaseFiles {
-    fn add(&mut self, side: Side, path: PathBuf) {
-        match side {
-            Side::Input => self.inputs.push(path),
-            Side::Answer => self.answers.push(path),
+    fn add(&mut self, role: FileRole, path: PathBuf) {
+        match role {
+            FileRole::Input => self.inputs.push(path),
+            FileRole::Answer => self.answers.push(path),
         }
     }
 
-    fn is_whole(&self) -> bool {
+    fn is_complete(&self) -> bool {
         !self.inputs.is_empty() && !self.answers.is_empty()
     }
 
@@ -188,7 +193,7 @@ impl CaseFiles {
     }
 }
 
-/// The error for a file whose partner is `missing`, and would have this extension.
+/// Makes the error for a file that lacks its `missing` partner, which would have `extension`.
 fn unpaired(path: &Path, missing: &str, extension: &str) -> anyhow::Error {
     let partner = match pairing::by_extension(&files::name(path)) {
         Some((_, stem)) => format!("{stem}.{extension} beside it"),

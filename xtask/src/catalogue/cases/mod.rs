@@ -1,4 +1,4 @@
-//! Cases: what they are, and finding and storing them.
+//! Test cases, and how they are found and stored.
 
 mod discovery;
 mod pairing;
@@ -18,7 +18,7 @@ pub use discovery::{Found, all_in, find, find_foreign, is_archive};
 
 #[derive(Clone, Debug)]
 pub struct Case {
-    /// Its path in the folder, less the extension, with `/` between the parts.
+    /// The case's path in its folder, without the extension, and with `/` as the separator.
     pub name: String,
     pub input: Data,
     pub answer: Data,
@@ -28,7 +28,7 @@ pub struct Case {
 /// Where a case came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// A pair of files, or a sample on its way to becoming one.
+    /// A pair of files, or a sample that is about to be stored.
     Stored,
     Generated(Recipe),
     /// An input of the user's own, with the reference's answer.
@@ -40,7 +40,7 @@ impl Case {
         self.name.split('/').any(|part| part.to_ascii_lowercase().starts_with("sample"))
     }
 
-    /// Whether any sensible approach, however slow, gets through it.
+    /// Whether even a slow approach finishes this case in time.
     pub fn is_light(&self) -> bool {
         self.is_sample() || self.recipe().is_some_and(Recipe::is_light)
     }
@@ -52,7 +52,7 @@ impl Case {
         }
     }
 
-    /// Its name, and its input's path if it has one.
+    /// Returns the case's name, and its input's path if it has one.
     pub fn place(&self) -> String {
         match self.input.path() {
             Some(path) => format!("{} ({})", self.name, files::shown(path)),
@@ -61,7 +61,7 @@ impl Case {
     }
 }
 
-/// An input or an answer, stored or made on the spot.
+/// An input or an answer, in a file or in memory.
 #[derive(Clone, Debug)]
 pub enum Data {
     File(PathBuf),
@@ -76,7 +76,7 @@ impl Data {
         }
     }
 
-    /// In bytes; 0 for a file that cannot be read.
+    /// Returns the length in bytes, or 0 for a file that cannot be read.
     pub fn len(&self) -> u64 {
         match self {
             Data::File(path) => path.metadata().map_or(0, |file| file.len()),
@@ -92,8 +92,8 @@ impl Data {
     }
 }
 
-/// Keeps the case called `text` or, if there is none, those whose name contains it.
-/// Among several problems, an exact name anywhere counts for all of them.
+/// Keeps the case named `text` or, if there is none, the cases whose names contain `text`. An exact
+/// match in one list turns off partial matches in all of them.
 pub fn filter(lists: &mut [&mut Vec<Case>], text: &str) -> Result<()> {
     let names = || lists.iter().flat_map(|cases| cases.iter()).map(|case| case.name.as_str());
     let exact = names().any(|name| name == text);

@@ -1,71 +1,71 @@
-//! Which case a file belongs to, going by its path.
+//! Tells from a file's path which case it belongs to.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum FileRole {
     Input,
     Answer,
 }
 
-/// `x.in`, with `x.out` or `x.ans`.
-pub fn by_extension(path: &str) -> Option<(Side, String)> {
+/// Recognises `x.in`, `x.out` and `x.ans`. Returns the file's role and the case's name.
+pub fn by_extension(path: &str) -> Option<(FileRole, String)> {
     let (name, extension) = path.rsplit_once('.')?;
     match extension.to_ascii_lowercase().as_str() {
-        "in" => Some((Side::Input, name.to_string())),
-        "out" | "ans" => Some((Side::Answer, name.to_string())),
+        "in" => Some((FileRole::Input, name.to_string())),
+        "out" | "ans" => Some((FileRole::Answer, name.to_string())),
         _ => None,
     }
 }
 
-/// The other ways in which judges name files. One rule covers most: a word in the path tells
-/// the side, and what is left is the name. `is_file` tells whether a path is among the files.
-pub fn by_convention(path: &str, is_file: impl Fn(&str) -> bool) -> Option<(Side, String)> {
+/// Recognises the names that other judges use. One rule covers most: a word in the path gives the
+/// role, and the rest is the case's name. `is_file` tells whether a path exists.
+pub fn by_convention(path: &str, is_file: impl Fn(&str) -> bool) -> Option<(FileRole, String)> {
     let file = path.rsplit('/').next()?;
     let extension = file.rsplit_once('.').map_or("", |(_, extension)| extension);
-    let less_extension = match extension {
+    let without_extension = match extension {
         "" => path,
         _ => &path[..path.len() - extension.len() - 1],
     };
     let is_numbered = extension.starts_with(|c: char| c.is_ascii_digit());
     let stem = match extension.to_ascii_lowercase().as_str() {
-        "a" => return Some((Side::Answer, less_extension.to_string())),
+        "a" => return Some((FileRole::Answer, without_extension.to_string())),
         _ if is_file(&format!("{path}.a")) || is_file(&format!("{path}.A")) => {
-            return Some((Side::Input, path.to_string()));
+            return Some((FileRole::Input, path.to_string()));
         }
-        "txt" | "dat" => less_extension,
-        other if other.is_empty() || is_numbered || side_of(other).is_some() => path,
+        "txt" | "dat" => without_extension,
+        other if other.is_empty() || is_numbered || role_of(other).is_some() => path,
         _ => return None,
     };
 
     // With `in/x` beside `out/x` the folders decide, whatever words `x` holds.
     for (index, folder) in path.split('/').enumerate() {
-        let Some(side) = side_of(folder) else { continue };
+        let Some(role) = role_of(folder) else { continue };
         let mut partner: Vec<&str> = path.split('/').collect();
-        for (word, other_side) in WORDS {
+        for (word, other_role) in WORDS {
             partner[index] = word;
-            if other_side != side && is_file(&partner.join("/")) {
+            if other_role != role && is_file(&partner.join("/")) {
                 let mut parts: Vec<&str> = stem.split('/').collect();
                 parts.remove(index);
                 let name = parts.join("/");
-                return if name.is_empty() { None } else { Some((side, name)) };
+                return if name.is_empty() { None } else { Some((role, name)) };
             }
         }
     }
 
     // Otherwise the last such word decides, as in `input/1.out`. A bare number is an input.
-    let Some(side) = runs(stem).into_iter().rev().find_map(side_of) else {
+    let Some(role) = runs(stem).into_iter().rev().find_map(role_of) else {
         let is_number = file.bytes().all(|byte| byte.is_ascii_digit());
-        return if is_number { Some((Side::Input, path.to_string())) } else { None };
+        return if is_number { Some((FileRole::Input, path.to_string())) } else { None };
     };
-    let mut parts: Vec<String> = stem.split('/').map(without_side_words).collect();
+    let mut parts: Vec<String> = stem.split('/').map(without_role_words).collect();
     parts.retain(|part| !part.is_empty());
-    Some((side, if parts.is_empty() { "case".to_string() } else { parts.join("/") }))
+    Some((role, if parts.is_empty() { "case".to_string() } else { parts.join("/") }))
 }
 
-/// `big-1` for `big-input-1`.
-fn without_side_words(part: &str) -> String {
+/// Turns `big-input-1` into `big-1`.
+fn without_role_words(part: &str) -> String {
     let mut name = String::new();
     for run in runs(part) {
-        match side_of(run) {
+        match role_of(run) {
             Some(_) => name.truncate(name.trim_end_matches(SEPARATORS).len()),
             None => name += run,
         }
@@ -75,24 +75,24 @@ fn without_side_words(part: &str) -> String {
 
 const SEPARATORS: [char; 4] = ['.', '-', '_', ' '];
 
-const WORDS: [(&str, Side); 10] = [
-    ("in", Side::Input),
-    ("input", Side::Input),
-    ("inputs", Side::Input),
-    ("out", Side::Answer),
-    ("output", Side::Answer),
-    ("outputs", Side::Answer),
-    ("ans", Side::Answer),
-    ("answer", Side::Answer),
-    ("answers", Side::Answer),
-    ("expected", Side::Answer),
+const WORDS: [(&str, FileRole); 10] = [
+    ("in", FileRole::Input),
+    ("input", FileRole::Input),
+    ("inputs", FileRole::Input),
+    ("out", FileRole::Answer),
+    ("output", FileRole::Answer),
+    ("outputs", FileRole::Answer),
+    ("ans", FileRole::Answer),
+    ("answer", FileRole::Answer),
+    ("answers", FileRole::Answer),
+    ("expected", FileRole::Answer),
 ];
 
-fn side_of(word: &str) -> Option<Side> {
-    WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, side)| *side)
+fn role_of(word: &str) -> Option<FileRole> {
+    WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, role)| *role)
 }
 
-/// The runs of letters, and what stands between them.
+/// Splits `text` into runs of letters and runs of other characters.
 fn runs(mut text: &str) -> Vec<&str> {
     let mut runs = Vec::new();
     while let Some(first) = text.chars().next() {

@@ -1,4 +1,4 @@
-//! What a generator is told to make.
+//! The arguments that tell a generator which input to make.
 
 use std::fmt;
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::ops::Range;
 /// Up to this SIZE, an input can be traced by hand.
 pub const SMALL: u8 = 20;
 pub const LARGEST: u8 = 100;
-/// As in `testgen`: a small input from one of these has few items, with values at their limits.
+/// With these seeds, `testgen` makes small inputs whose values are at their limits.
 const EXTREME_SEEDS: Range<u64> = 4_000_000_000..4_001_000_000;
 
 /// A generator's arguments.
@@ -21,13 +21,13 @@ impl Recipe {
         self.size <= SMALL && EXTREME_SEEDS.contains(&self.seed)
     }
 
-    /// The extreme input that goes with this small one.
+    /// Returns the extreme recipe that corresponds to this small one.
     pub fn extreme(self) -> Recipe {
         let Range { start, end } = EXTREME_SEEDS;
         Recipe { seed: start + self.seed % (end - start), size: self.size }
     }
 
-    /// Whether any approach, however slow, gets through its input.
+    /// Whether even a slow approach finishes this input in time.
     pub fn is_light(self) -> bool {
         self.size <= SMALL && !self.is_extreme()
     }
@@ -36,7 +36,7 @@ impl Recipe {
         format!("generated/seed-{}-size-{}", self.seed, self.size)
     }
 
-    /// `count` small inputs, from the smallest up.
+    /// Returns `count` recipes for small inputs, from the smallest up.
     pub fn small(count: u64) -> impl Iterator<Item = Recipe> {
         (0..count)
             .map(move |n| Recipe { seed: n + 1, size: (1 + n * u64::from(SMALL) / count) as u8 })

@@ -14,7 +14,7 @@ use crate::support::text::names::nearest;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stored {
     New,
-    /// That very case was there.
+    /// An identical case was already there.
     Already,
 }
 
@@ -57,7 +57,7 @@ pub fn add(
     transaction.create(&dir.join(format!("{name}.out")), answer)
 }
 
-/// The files of a case that has to be in `dir`.
+/// Returns the files of the case `name`, or an error if `dir` has no such case.
 pub fn files_of(dir: &Path, name: &str) -> Result<CaseFiles> {
     let mut all = discovery::find(dir).files;
     all.remove(name).with_context(|| {
@@ -82,7 +82,7 @@ pub fn replace(
     Ok(())
 }
 
-/// Refuses a name that would leave the folder, or that discovery would pass over.
+/// Refuses a name that would leave the folder, or that discovery would ignore.
 pub fn check_name(name: &str) -> Result<()> {
     let is_plain = |part: &str| {
         (1..=200).contains(&part.len())

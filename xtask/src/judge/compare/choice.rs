@@ -1,4 +1,4 @@
-//! Which lines of two outputs best explain their difference.
+//! Chooses the lines of two outputs that best explain their difference.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -8,9 +8,10 @@ use similar::{Algorithm, DiffTag};
 use super::side::Side;
 
 const ROWS_SHOWN: usize = 10;
-/// Of the lines that one edit deletes, and again of those that it inserts.
+/// The most rows shown for the lines that one edit deletes, and again for those that it inserts.
 const ROWS_PER_EDIT: usize = 4;
-/// Well beyond what is shown, so that the window's edge never passes for a difference.
+/// Far more lines are compared than shown, so that the end of the window never looks like a
+/// difference.
 const LINES_COMPARED: usize = 50;
 
 /// A line to show, by its index in its [`Side`].
@@ -21,38 +22,38 @@ pub enum Choice {
     Both { expected: usize, actual: usize },
 }
 
-/// How far the expected lines can be found, in order, among the printed ones.
+/// How many of the expected lines occur, in order, among the printed lines.
 #[derive(Default)]
-pub struct Found {
+pub struct MatchedLines {
     pub count: usize,
-    /// The indexes of the printed lines that hold the first and the last of them.
+    /// The indexes of the printed lines that match first and last.
     first: usize,
     last: usize,
 }
 
-pub fn search(old: &Side, new: &Side) -> Found {
-    let mut found = Found::default();
-    // With no line to spare there are no stray ones, and a match further on is chance.
+pub fn search(old: &Side, new: &Side) -> MatchedLines {
+    let mut matched = MatchedLines::default();
+    // With no extra lines there is no debug output, and a later match is a coincidence.
     if new.count <= old.count {
-        return found;
+        return matched;
     }
     let mut printed = new.lines().enumerate();
     for line in old.lines() {
         let same = printed.find(|(_, other)| old.mode.mismatch(line, other).is_none());
         let Some((index, _)) = same else { break };
-        if found.count == 0 {
-            found.first = index;
+        if matched.count == 0 {
+            matched.first = index;
         }
-        found.last = index;
-        found.count += 1;
+        matched.last = index;
+        matched.count += 1;
     }
-    found
+    matched
 }
 
-pub fn choose(old: &Side, new: &Side, found: &Found) -> Vec<Choice> {
+pub fn choose(old: &Side, new: &Side, matched: &MatchedLines) -> Vec<Choice> {
     let by_tokens = old.mode.ignores_line_breaks();
     if by_tokens && new.count > old.count {
-        return among_stray_lines(old, new, found);
+        return among_extra_lines(old, new, matched);
     }
     if by_tokens {
         // Other lines may differ harmlessly, so only the wrong one is marked.
@@ -73,13 +74,13 @@ pub fn choose(old: &Side, new: &Side, found: &Found) -> Vec<Choice> {
     choices.truncate(last_change.map_or(0, |last| last + 2));
 
     let shows_a_missing_line = choices.iter().any(|choice| matches!(choice, Choice::Expected(_)));
-    if choices.is_empty() || (found.count < old.count && !shows_a_missing_line) {
-        return among_stray_lines(old, new, found);
+    if choices.is_empty() || (matched.count < old.count && !shows_a_missing_line) {
+        return among_extra_lines(old, new, matched);
     }
     choices
 }
 
-/// Answers line up by number unless a line was lost or gained; a shortest edit would shift them.
+/// Pairs lines by their numbers. With equally many lines, a shortest edit would only shift them.
 fn line_by_line(old: &Side, new: &Side) -> Vec<Choice> {
     let mut choices = Vec::new();
     for (index, (expected, actual)) in old.lines().zip(new.lines()).enumerate() {
@@ -95,7 +96,7 @@ fn line_by_line(old: &Side, new: &Side) -> Vec<Choice> {
     choices
 }
 
-/// The edits from one to the other, up to the first that is too long to show.
+/// Returns the edits from `old` to `new`, up to the first that is too long to show.
 fn short_edits(old: &Side, new: &Side) -> Vec<Choice> {
     let old: Vec<&[u8]> = old.lines().take(LINES_COMPARED).collect();
     let new: Vec<&[u8]> = new.lines().take(LINES_COMPARED).collect();
@@ -115,27 +116,27 @@ fn short_edits(old: &Side, new: &Side) -> Vec<Choice> {
     choices
 }
 
-/// Looks past the stray lines: to the expected ones that are there, to the first that is not,
-/// and to what was printed in its place.
-fn among_stray_lines(old: &Side, new: &Side, found: &Found) -> Vec<Choice> {
+/// Skips extra lines, and chooses the expected lines that were printed, the first that was not, and
+/// what was printed in its place.
+fn among_extra_lines(old: &Side, new: &Side, matched: &MatchedLines) -> Vec<Choice> {
     let mut choices = Vec::new();
     let mut next_printed = 0;
-    if found.count > 0 {
-        choices.extend(first_few(0..found.first).map(Choice::Actual));
-        choices.push(Choice::Both { expected: 0, actual: found.first });
-        if found.count == old.count && found.first > 0 {
+    if matched.count > 0 {
+        choices.extend(first_few(0..matched.first).map(Choice::Actual));
+        choices.push(Choice::Both { expected: 0, actual: matched.first });
+        if matched.count == old.count && matched.first > 0 {
             return choices;
         }
-        if found.count > 1 {
-            choices.push(Choice::Both { expected: found.count - 1, actual: found.last });
+        if matched.count > 1 {
+            choices.push(Choice::Both { expected: matched.count - 1, actual: matched.last });
         }
-        next_printed = found.last + 1;
+        next_printed = matched.last + 1;
     }
-    choices.extend(first_few(found.count..old.count).map(Choice::Expected));
+    choices.extend(first_few(matched.count..old.count).map(Choice::Expected));
 
     let mut printed = BTreeSet::from_iter(first_few(next_printed..new.count));
     // Debug output mostly comes first, so the answer is as far from the end as it should be.
-    let missing = old.count - found.count;
+    let missing = old.count - matched.count;
     if missing > 0 && new.count >= next_printed + missing {
         printed.insert(new.count - missing);
     }

@@ -20,20 +20,20 @@ pub struct Diff {
     pub rows: Vec<Row>,
     /// The output is the expected one, with other lines of text among it.
     pub only_extra_lines: bool,
-    /// If the difference is in a list that may be in any order.
+    /// Set if the difference is in a list that may be in any order.
     pub unmatched: Option<Unmatched>,
 }
 
 #[derive(Clone)]
 pub enum Row {
-    /// Its text is clipped and escaped.
+    /// A line of an output, clipped and escaped.
     Line { tag: ChangeTag, line: usize, text: String },
-    /// It says what is left out here.
+    /// A note that says what is left out here.
     Cut(String),
 }
 
 impl Diff {
-    /// `None` if the outputs count as the same.
+    /// Returns `None` if the outputs count as equal.
     pub fn between(mode: Comparison, expected: &[u8], actual: &[u8]) -> Option<Diff> {
         let (mismatch, unmatched) = mode.compare(expected, actual)?;
         let mut old = Side::new(expected, mismatch.expected, mode);
@@ -48,8 +48,8 @@ impl Diff {
         for (line, text) in (first_line..).zip(&old.before) {
             rows.push(Row::Line { tag: ChangeTag::Equal, line, text: draw(text, 0, false, mode) });
         }
-        let found = choice::search(&old, &new);
-        rows.extend(draw_rows(&choice::choose(&old, &new, &found), &old, &new));
+        let matched = choice::search(&old, &new);
+        rows.extend(draw_rows(&choice::choose(&old, &new, &matched), &old, &new));
 
         let mut line = line_at(actual, mismatch.actual);
         let before = actual[..mismatch.actual].rsplit(|&byte| byte == b'\n').next()?;
@@ -61,18 +61,18 @@ impl Diff {
             rows.push(Row::Line { tag: ChangeTag::Insert, line, text: text.to_string() });
         }
         let only_extra_lines =
-            found.count == old.count && new.lines_with_text() > old.lines_with_text();
+            matched.count == old.count && new.lines_with_text() > old.lines_with_text();
         Some(Diff { line, column, rows, only_extra_lines, unmatched })
     }
 }
 
-/// The chosen lines, with a mark wherever others are passed over.
+/// Formats the chosen lines, with a note wherever others are skipped.
 fn draw_rows(choices: &[Choice], old: &Side, new: &Side) -> Vec<Row> {
     let only_blanks_differ = old.wrong_line_unspaced() == new.wrong_line_unspaced();
     let row = |tag, side: &Side, index| {
         let focus = if index == 0 { side.focus } else { 0 };
-        let spell_out = tag != ChangeTag::Equal && only_blanks_differ;
-        let text = draw(side.nth(index), focus, spell_out, side.mode);
+        let show_blanks = tag != ChangeTag::Equal && only_blanks_differ;
+        let text = draw(side.nth(index), focus, show_blanks, side.mode);
         Row::Line { tag, line: side.line + index, text }
     };
 
@@ -106,10 +106,10 @@ fn mark_cut(rows: &mut Vec<Row>, count: usize, thing: &str) {
     }
 }
 
-fn draw(line: &[u8], focus: usize, spell_out: bool, mode: Comparison) -> String {
-    let shown = if spell_out { line } else { line.strip_suffix(b"\n").unwrap_or(line) };
+fn draw(line: &[u8], focus: usize, show_blanks: bool, mode: Comparison) -> String {
+    let shown = if show_blanks { line } else { line.strip_suffix(b"\n").unwrap_or(line) };
     let text = visible(clip(shown, focus, WIDTH));
-    let text = if spell_out { text.replace(' ', "·") } else { text };
+    let text = if show_blanks { text.replace(' ', "·") } else { text };
     if text.is_empty() {
         return "(blank line)".to_string();
     }

@@ -6,15 +6,15 @@ use crate::support::files::line_at;
 
 const LINES_BEFORE: usize = 2;
 
-/// Its lines have indexes from 0, which is the line of the difference.
+/// One output. Its lines are indexed from 0, which is the line of the difference.
 pub struct Side<'a> {
     pub mode: Comparison,
-    /// The number of the line of the difference, and the byte in it.
+    /// The line number of the difference, and its byte offset in that line.
     pub line: usize,
     pub focus: usize,
-    /// A few lines that lead up to it.
+    /// A few lines before the difference.
     pub before: Vec<&'a [u8]>,
-    /// The lines from there to the end.
+    /// The number of lines from the difference to the end.
     pub count: usize,
     rest: &'a [u8],
 }
@@ -57,7 +57,7 @@ impl<'a> Side<'a> {
         self.lines().filter(|line| !trim_end(line).is_empty()).count()
     }
 
-    /// The line with the difference, less its blanks.
+    /// Returns the line of the difference without its blanks.
     pub fn wrong_line_unspaced(&self) -> Vec<u8> {
         self.nth(0).iter().copied().filter(|byte| !is_blank(byte)).collect()
     }

@@ -50,7 +50,7 @@ fn pieces(text: &[u8], separator: impl Fn(&u8) -> bool) -> impl Iterator<Item = 
 pub fn lines_mismatch(expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
     let [mut left, mut right] = [expected, actual].map(|text| pieces(text, |&byte| byte == b'\n'));
     loop {
-        // Past its end, an output goes on in blank lines.
+        // Past its end, an output counts as blank lines.
         let a = left.next().unwrap_or(Piece { at: expected.len(), text: b"" });
         let b = right.next().unwrap_or(Piece { at: actual.len(), text: b"" });
         if trim_end(a.text) != trim_end(b.text) {
@@ -76,7 +76,7 @@ pub fn tokens_mismatch(
         let a = left.next().unwrap_or(Piece { at: expected.len(), text: b"" });
         let b = right.next().unwrap_or(Piece { at: actual.len(), text: b"" });
         let is_same = a.text == b.text || (ignore_case && a.text.eq_ignore_ascii_case(b.text));
-        if !is_same && !tolerance.is_some_and(|most| close(a.text, b.text, most)) {
+        if !is_same && !tolerance.is_some_and(|allowed| are_close(a.text, b.text, allowed)) {
             return Some(Mismatch { expected: a.at, actual: b.at });
         }
         if a.text.is_empty() {
@@ -86,7 +86,7 @@ pub fn tokens_mismatch(
 }
 
 /// Whether both are finite numbers within `tolerance` of each other.
-fn close(expected: &[u8], actual: &[u8], tolerance: Tolerance) -> bool {
+fn are_close(expected: &[u8], actual: &[u8], tolerance: Tolerance) -> bool {
     let number = |token| str::from_utf8(token).ok()?.parse().ok().filter(|n: &f64| n.is_finite());
     let (Some(expected), Some(actual)) = (number(expected), number(actual)) else { return false };
     tolerance.allows(expected, actual)

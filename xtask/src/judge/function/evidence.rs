@@ -1,4 +1,4 @@
-//! What is kept of a function's run: the call that matters, cut to a size that can be shown.
+//! The evidence from a function's run: the call that matters, cut to a size that can be shown.
 
 use std::sync::Arc;
 
@@ -7,51 +7,52 @@ use crate::calls::{Call, Method, Signature, Value};
 use crate::judge::Evidence;
 use crate::judge::compare::{Comparison, Unmatched};
 
-/// In characters. A value is kept whole up to the first length, and else cut to the second.
+/// Lengths in characters. A value is kept whole up to the first length, and otherwise cut to the
+/// second.
 const ARGUMENT_ROOM: (usize, usize) = (700, 60);
 const RESULT_ROOM: (usize, usize) = (240, 50);
-/// Of a class: so many of the calls before the one that matters, besides the first.
+/// For a class, this many calls before the failed one are kept, besides the constructor.
 const EARLIER_CALLS_KEPT: usize = 20;
 
 #[derive(Clone)]
 pub struct FunctionEvidence {
-    /// Its standard output, which is the user's own to debug with.
+    /// What the attempt printed. It is for the user's debugging, and is not judged.
     pub printed: Evidence,
-    /// The call that failed, if that can be told.
+    /// The call that failed, if it is known.
     pub call: Option<CallEvidence>,
-    /// If time ran out: how much it was given to do.
+    /// The size of the input, if time ran out.
     pub workload: Option<Workload>,
 }
 
 #[derive(Clone)]
 pub struct Workload {
     pub calls: usize,
-    /// Of the arguments of the call at which it was stopped or, for a class, of the first call.
+    /// The argument sizes of the call that was stopped or, for a class, of the constructor.
     pub sizes: Vec<String>,
 }
 
 #[derive(Clone)]
 pub struct CallEvidence {
     pub signature: Arc<Signature>,
-    /// Counted from 0, among the input's `count` calls.
+    /// The call's index among the input's `count` calls.
     pub index: usize,
     pub count: usize,
     pub call: Call,
-    /// Of a class: the call that made the object, and the last ones before this.
-    pub earlier: Vec<Earlier>,
-    /// It was given the very list that an earlier call was, with any change made to it.
+    /// For a class, the constructor and the last calls before this one.
+    pub earlier: Vec<EarlierCall>,
+    /// An earlier call got the same list, so a change to it would still be there.
     pub shares_an_argument: bool,
-    /// The reference's outputs, if it has any.
+    /// The expected outputs, if they are known.
     pub expected: Option<Vec<Value>>,
     pub returned: Returned,
-    /// In which output the two first differ, and then where in that.
+    /// The index of the first output that differs, followed by the path inside it.
     pub difference: Option<Vec<usize>>,
-    /// In place of that, if they differ in a list that may be in any order.
+    /// The unmatched items, if the difference is in a list that may be in any order.
     pub unmatched: Option<Unmatched>,
 }
 
 #[derive(Clone)]
-pub struct Earlier {
+pub struct EarlierCall {
     pub index: usize,
     pub call: Call,
     pub outputs: Vec<Value>,
@@ -60,7 +61,7 @@ pub struct Earlier {
 #[derive(Clone)]
 pub enum Returned {
     Outputs(Vec<Value>),
-    /// Something that is no value of its type, such as "a list with a cycle".
+    /// The result is not a value of its type. The text describes it, as in "a list with a cycle".
     Unfit(String),
     /// The run ended in this call.
     Nothing,
@@ -69,7 +70,7 @@ pub enum Returned {
 }
 
 impl CallEvidence {
-    /// `expected` and `returned` hold each call's result, as far as there are any.
+    /// `expected` and `returned` hold one result for each call, and may end early.
     pub fn of(
         signature: &Arc<Signature>,
         arguments: &Arguments,
@@ -89,7 +90,7 @@ impl CallEvidence {
         {
             (difference, unmatched) = (Some(found.path), found.unmatched);
         }
-        let place = difference.as_deref().unwrap_or_default();
+        let path = difference.as_deref().unwrap_or_default();
         let call = cut_call(arguments.call(index).ok()?);
         let is_method = signature.class.is_some() && call.method != 0;
         Some(CallEvidence {
@@ -99,9 +100,9 @@ impl CallEvidence {
             call,
             earlier: if is_method { earlier(arguments, index, returned)? } else { Vec::new() },
             shares_an_argument: arguments.repeats(index),
-            expected: expected.map(|values| cut_outputs(&values, place)),
+            expected: expected.map(|values| cut_outputs(&values, path)),
             returned: match outputs {
-                Some(Ok(values)) => Returned::Outputs(cut_outputs(&values, place)),
+                Some(Ok(values)) => Returned::Outputs(cut_outputs(&values, path)),
                 Some(Err(Fault::Unfit(what))) => Returned::Unfit(what),
                 _ if index < CALLS_FLUSHED => Returned::Nothing,
                 _ => Returned::Unknown,
@@ -111,7 +112,8 @@ impl CallEvidence {
         })
     }
 
-    /// The calls that repeat this one, with itself last. None if any was cut or left out.
+    /// Returns the calls that reproduce this one, ending with it. Returns `None` if any was cut or
+    /// left out.
     pub fn whole_calls(&self) -> Option<Vec<Call>> {
         let mut calls: Vec<Call> = self.earlier.iter().map(|it| it.call.clone()).collect();
         let first = self.earlier.first().map_or(self.index, |first| first.index);
@@ -126,7 +128,7 @@ impl CallEvidence {
     }
 }
 
-pub(super) fn are_alike(
+pub(super) fn results_match(
     method: &Method,
     expected: Option<&&[u8]>,
     returned: Option<&&[u8]>,
@@ -137,14 +139,14 @@ pub(super) fn are_alike(
     comparison.for_call().difference(&expected, &returned).is_none()
 }
 
-fn earlier(arguments: &Arguments, index: usize, returned: &[&[u8]]) -> Option<Vec<Earlier>> {
+fn earlier(arguments: &Arguments, index: usize, returned: &[&[u8]]) -> Option<Vec<EarlierCall>> {
     let made = arguments.start_of_object(index);
     let recent = index.saturating_sub(EARLIER_CALLS_KEPT).max(made + 1)..index;
     let mut kept = Vec::new();
     for index in std::iter::once(made).chain(recent) {
         let outputs = wire::read_result(arguments.method(index), returned.get(index)?).ok()?;
         let call = cut_call(arguments.call(index).ok()?);
-        kept.push(Earlier { index, call, outputs: cut_outputs(&outputs, &[]) });
+        kept.push(EarlierCall { index, call, outputs: cut_outputs(&outputs, &[]) });
     }
     Some(kept)
 }
@@ -154,15 +156,15 @@ pub(super) fn cut_call(call: Call) -> Call {
     Call { arguments: arguments.collect(), ..call }
 }
 
-pub(super) fn cut_outputs(outputs: &[Value], place: &[usize]) -> Vec<Value> {
+pub(super) fn cut_outputs(outputs: &[Value], path: &[usize]) -> Vec<Value> {
     let mut kept = Vec::new();
     for (index, value) in outputs.iter().enumerate() {
-        kept.push(cut(value, RESULT_ROOM, place.strip_prefix(&[index]).unwrap_or_default()));
+        kept.push(cut(value, RESULT_ROOM, path.strip_prefix(&[index]).unwrap_or_default()));
     }
     kept
 }
 
-fn cut(value: &Value, (whole, part): (usize, usize), place: &[usize]) -> Value {
-    let kept = value.cut(whole, place);
-    if kept.is_whole() { kept } else { value.cut(part, place) }
+fn cut(value: &Value, (whole, part): (usize, usize), path: &[usize]) -> Value {
+    let kept = value.cut(whole, path);
+    if kept.is_whole() { kept } else { value.cut(part, path) }
 }

@@ -1,44 +1,44 @@
-//! The calls of a run in order, each with its result, to be looked at and not judged.
+//! The calls of a run in order, each with its result, for display.
 
 use std::sync::Arc;
 
-use super::evidence::{are_alike, cut_call, cut_outputs};
+use super::evidence::{cut_call, cut_outputs, results_match};
 use crate::calls::wire::{self, Arguments};
 use crate::calls::{Call, Signature, Value};
 use crate::judge::compare::Comparison;
 
-/// Of an input's calls, so many are listed.
+/// At most this many of an input's calls are listed.
 pub const CALLS_LISTED: usize = 40;
 
 #[derive(Clone)]
 pub struct Listing {
     pub signature: Arc<Signature>,
-    /// The first ones, with long values cut.
+    /// The first calls, with long values cut.
     pub calls: Vec<Listed>,
-    /// Of all the calls.
+    /// The number of all the calls.
     pub count: usize,
 }
 
 #[derive(Clone)]
 pub struct Listed {
     pub call: Call,
-    /// None if it did not return, or returned no value of its type.
+    /// The outputs. `None` if the call did not return, or returned an invalid value.
     pub outputs: Option<Vec<Value>>,
     /// The reference's outputs, if they were compared and differ.
     pub expected: Option<Vec<Value>>,
 }
 
 impl Listing {
-    /// The first `most` calls, with as many results as the file of `results` has.
+    /// Lists the first `limit` calls, with as many results as `results` holds.
     pub fn of(
         signature: &Arc<Signature>,
         arguments: &Arguments,
         results: &[u8],
-        most: usize,
+        limit: usize,
     ) -> Self {
         let results = arguments.split_results(results);
         let mut calls = Vec::new();
-        for index in 0..arguments.count().min(most) {
+        for index in 0..arguments.count().min(limit) {
             let Ok(call) = arguments.call(index) else { break };
             let outputs = outputs_of(arguments, &results, index);
             calls.push(Listed { call: cut_call(call), outputs, expected: None });
@@ -46,7 +46,7 @@ impl Listing {
         Listing { signature: signature.clone(), calls, count: arguments.count() }
     }
 
-    /// Adds the `expected` result to each call that `returned` another.
+    /// Adds the expected outputs to each call that returned something else.
     pub fn compare(
         &mut self,
         arguments: &Arguments,
@@ -58,14 +58,16 @@ impl Listing {
             (arguments.split_results(expected), arguments.split_results(returned));
         for (index, listed) in self.calls.iter_mut().enumerate() {
             let method = arguments.method(index);
-            if !are_alike(method, expected.get(index), returned.get(index), comparison) {
-                listed.expected = outputs_of(arguments, &expected, index);
+            if !results_match(method, expected.get(index), returned.get(index), comparison) {
+                let outputs = expected.get(index).and_then(|it| wire::read_result(method, it).ok());
+                let lists = comparison.for_call().counted_lists;
+                listed.expected = outputs.map(|it| cut_outputs(&lists.with_wildcards(&it), &[]));
             }
         }
     }
 }
 
-/// What one call returned, cut to a size that can be shown.
+/// Returns one call's outputs, cut to a size that can be shown.
 fn outputs_of(arguments: &Arguments, results: &[&[u8]], index: usize) -> Option<Vec<Value>> {
     let outputs = wire::read_result(arguments.method(index), results.get(index)?).ok()?;
     Some(cut_outputs(&outputs, &[]))

@@ -1,8 +1,8 @@
-//! Calls that the user writes, which come from no input.
+//! Judges calls that the user types, as with `--call`.
 
 use anyhow::{Result, bail};
 
-use super::evidence::are_alike;
+use super::evidence::results_match;
 use super::{CallEvidence, FunctionEvidence, Listing, drive, split};
 use crate::calls::{Call, wire};
 use crate::judge::verdict::crash_of;
@@ -13,8 +13,8 @@ use crate::support::files;
 use crate::support::text::excerpt;
 
 impl Rules {
-    /// Runs a function attempt and the reference on calls of the user's own. With no input there
-    /// is nothing for a checker to read, so results have to be the same.
+    /// Runs a function attempt and the reference on the user's calls. A checker would have no input
+    /// to read, so the results are always compared.
     pub fn compare_calls(
         &self,
         program: &Program,
@@ -29,9 +29,9 @@ impl Rules {
         let (reference_run, expected) =
             drive(&bridge.program, &bridge.signature, &path, reference_limits)?;
         if let Some(verdict) = Verdict::of_run(&bridge.program, &reference_run, reference_limits) {
-            let said = excerpt::stderr_beneath(&reference_run.stderr);
+            let stderr = excerpt::stderr_beneath(&reference_run.stderr);
             bail!(
-                "the reference has no answer for this call ({}); is it within the statement's limits?{said}",
+                "the reference has no answer for this call ({}); is it within the statement's limits?{stderr}",
                 verdict.phrase()
             );
         }
@@ -44,7 +44,7 @@ impl Rules {
         let (expected, returned) =
             (arguments.split_results(&expected), arguments.split_results(&returned));
         let differs = |&index: &usize| {
-            !are_alike(
+            !results_match(
                 arguments.method(index),
                 expected.get(index),
                 returned.get(index),

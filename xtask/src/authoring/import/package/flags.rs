@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::Package;
-use super::yaml::{self, Document};
+use super::yaml::{self, YamlFile};
 use crate::catalogue::cases::Case;
 use crate::catalogue::settings::{Mode, is_tolerance};
 use crate::support::files::shown;
@@ -16,10 +16,10 @@ const GROUP_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
 const FLAG_KEYS: [&str; 2] = ["output_validator_args", "output_validator_flags"];
 
 impl Package {
-    /// A problem here has one set of flags, so these are the ones that most cases have.
+    /// Returns the flags that most cases have, since a problem here has only one set of flags.
     pub(super) fn read_flags(
         &mut self,
-        metadata: &Document,
+        metadata: &YamlFile,
         cases: &[Case],
     ) -> Result<Vec<String>> {
         let shared = metadata.words("validator_flags")?;
@@ -53,15 +53,15 @@ impl Package {
                     "validator flags differ by group: {} (first {}) with {} would be judged with {}",
                     count(names.len(), "case"),
                     names[0],
-                    spelt(flags),
-                    spelt(&chosen)
+                    format_flags(flags),
+                    format_flags(&chosen)
                 ));
             }
         }
         Ok(chosen)
     }
 
-    /// The case's own file, and then those of its groups, from the inside out.
+    /// Returns the case's own YAML file, then those of its groups, from the inside out.
     fn files_that_configure(&self, input: &Path) -> Vec<PathBuf> {
         let mut paths = vec![input.with_extension("yaml")];
         for group in input.ancestors().skip(1).take_while(|group| group.starts_with(&self.dir)) {
@@ -70,7 +70,7 @@ impl Package {
         paths
     }
 
-    /// The flags that this file sets, if it sets any.
+    /// Returns the flags that this file sets, if it sets any.
     fn read_group(&mut self, path: &Path) -> Result<Option<Vec<String>>> {
         let group = self.document(path)?;
         if !group.words("args")?.is_empty() {
@@ -86,7 +86,7 @@ impl Package {
             let value = &group.root[key];
             if yaml::is_given(&value["flags"]) {
                 let flags = yaml::words(&value["flags"]);
-                return flags.map(Some).ok_or_else(|| group.fault("flags", "a text"));
+                return flags.map(Some).ok_or_else(|| group.invalid_value("flags", "a text"));
             }
             if !value.is_badvalue() {
                 return Ok(Some(group.words(key)?));
@@ -107,7 +107,7 @@ impl Package {
                 _ => bail!(
                     "the validator flags of {} are {}; write a number such as 1e-6 after `{flag}`",
                     shown(&self.dir),
-                    spelt(flags)
+                    format_flags(flags)
                 ),
             };
             match flag.as_str() {
@@ -142,6 +142,6 @@ impl Package {
     }
 }
 
-fn spelt(flags: &[String]) -> String {
+fn format_flags(flags: &[String]) -> String {
     if flags.is_empty() { "no flags".to_string() } else { format!("`{}`", flags.join(" ")) }
 }

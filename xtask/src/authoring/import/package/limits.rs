@@ -2,20 +2,20 @@
 
 use anyhow::{Result, bail};
 
-use super::yaml::{self, Document};
+use super::yaml::{self, YamlFile};
 use super::{DOMJUDGE_INI, Package};
 use crate::catalogue::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::support::files::shown;
 
-/// What the format tells authors to expect when they name no limit.
+/// The memory limit that the format specifies for a package that names none.
 const USUAL_MEMORY_MB: u64 = 2048;
 const SECONDS: &str = "a number of seconds above 0 and up to 3600, such as 2.5";
 
 impl Package {
-    pub(super) fn read_limits(&mut self, metadata: &Document) -> Result<()> {
+    pub(super) fn read_limits(&mut self, metadata: &YamlFile) -> Result<()> {
         let limits = &metadata.root["limits"];
         if yaml::is_given(limits) && !limits.is_hash() {
-            return Err(metadata.fault("limits", "a map, with lines such as `memory: 512`"));
+            return Err(metadata.invalid_value("limits", "a map, with lines such as `memory: 512`"));
         }
 
         let mut memory = USUAL_MEMORY_MB;
@@ -23,7 +23,7 @@ impl Package {
             let wanted = format!("a number of MiB from 1 to {MAX_MEMORY_LIMIT_MB}, such as 512");
             let text = yaml::text(&limits["memory"]).unwrap_or_default();
             memory = scaled(&text, 1.0, MAX_MEMORY_LIMIT_MB)
-                .ok_or_else(|| metadata.fault("memory", &wanted))?;
+                .ok_or_else(|| metadata.invalid_value("memory", &wanted))?;
         }
         self.settings.memory_limit_mb = Some(memory);
 
@@ -42,12 +42,12 @@ impl Package {
         Ok(())
     }
 
-    /// The legacy format has no key for it, so judges keep it in files of their own.
-    fn time_limit_ms(&mut self, metadata: &Document) -> Result<Option<u64>> {
+    /// The legacy format has no key for the time limit, so judges keep it in files of their own.
+    fn time_limit_ms(&mut self, metadata: &YamlFile) -> Result<Option<u64>> {
         let value = &metadata.root["limits"]["time_limit"];
         if yaml::is_given(value) {
             let ms = scaled(&yaml::text(value).unwrap_or_default(), 1000.0, MAX_TIME_LIMIT_MS);
-            return ms.map(Some).ok_or_else(|| metadata.fault("time_limit", SECONDS));
+            return ms.map(Some).ok_or_else(|| metadata.invalid_value("time_limit", SECONDS));
         }
         let in_own_file = self.text_of(&self.dir.join(".timelimit"))?;
         for (file, text) in [(".timelimit", in_own_file), (DOMJUDGE_INI, self.ini("timelimit")?)] {
@@ -61,9 +61,9 @@ impl Package {
     }
 }
 
-/// The number in `text` times `factor`, if that is from 1 to `most`.
-fn scaled(text: &str, factor: f64, most: u64) -> Option<u64> {
+/// Returns the number in `text` times `factor`, if the product is from 1 to `max`.
+fn scaled(text: &str, factor: f64, max: u64) -> Option<u64> {
     let number: f64 = text.trim().parse().ok()?;
     let scaled = (number * factor).round() as u64;
-    if (1..=most).contains(&scaled) { Some(scaled) } else { None }
+    if (1..=max).contains(&scaled) { Some(scaled) } else { None }
 }

@@ -1,9 +1,9 @@
-//! What problem.yaml says of the problem itself.
+//! Reads the problem's own description from problem.yaml.
 
 use anyhow::{Result, bail};
 use yaml_rust2::Yaml;
 
-use super::yaml::{self, Document};
+use super::yaml::{self, YamlFile};
 use super::{DOMJUDGE_INI, Package};
 use crate::support::files::{self, shown};
 use crate::support::text::names::nearest;
@@ -11,7 +11,7 @@ use crate::support::text::names::nearest;
 const VERSIONS: [&str; 6] =
     ["legacy", "legacy-icpc", "2023-07", "2023-07-draft", "2025-09", "2025-09-draft"];
 
-/// Those that are read, and those that have no bearing on a verdict.
+/// The keys that are read, and the keys that cannot affect a verdict.
 const KEYS: [&str; 22] = [
     "problem_format_version",
     "type",
@@ -37,15 +37,15 @@ const KEYS: [&str; 22] = [
     "keywords",
 ];
 
-/// Folders that take part in judging, and what becomes of them here.
+/// Folders that affect judging in a contest, each with what happens here instead.
 const UNSUPPORTED_FOLDERS: [(&str, &str); 3] = [
     ("include", "its files are not added to a solution"),
     ("graders", "no grader is run, and every case has to pass"),
     ("static_validator", "a solution's source is not validated"),
 ];
 
-/// The words of `validation`, which drafts of 2023-07 wrote as a map.
-pub fn validation(metadata: &Document) -> Result<Vec<String>> {
+/// Returns the words of `validation`, which drafts of 2023-07 wrote as a map.
+pub fn validation(metadata: &YamlFile) -> Result<Vec<String>> {
     let value = &metadata.root["validation"];
     if !value.is_hash() {
         return metadata.words("validation");
@@ -58,7 +58,7 @@ pub fn validation(metadata: &Document) -> Result<Vec<String>> {
 
 impl Package {
     /// Refuses a problem that is not one run of a program on each input.
-    pub(super) fn read_kind(&mut self, metadata: &Document) -> Result<()> {
+    pub(super) fn read_kind(&mut self, metadata: &YamlFile) -> Result<()> {
         let mut is_scored = false;
         let type_words = metadata.words("type")?;
         for (key, words) in [("type", type_words), ("validation", validation(metadata)?)] {
@@ -71,9 +71,9 @@ impl Package {
                     "scoring" | "score" => is_scored = true,
                     "pass-fail" | "default" | "custom" => {}
                     _ if key == "type" => {
-                        return Err(metadata.fault(key, "`pass-fail` or `scoring`"));
+                        return Err(metadata.invalid_value(key, "`pass-fail` or `scoring`"));
                     }
-                    _ => return Err(metadata.fault(key, "`default` or `custom`")),
+                    _ => return Err(metadata.invalid_value(key, "`default` or `custom`")),
                 }
             }
         }
@@ -89,26 +89,26 @@ impl Package {
         Ok(())
     }
 
-    pub(super) fn read_constants(&mut self, metadata: &Document) -> Result<()> {
+    pub(super) fn read_constants(&mut self, metadata: &YamlFile) -> Result<()> {
         let constants = &metadata.root["constants"];
         for name in yaml::keys(constants) {
             let constant = &constants[name.as_str()];
-            // A map holds the `value`, and other spellings of it.
-            for spelling in yaml::keys(constant) {
-                let value = yaml::text(&constant[spelling.as_str()]).unwrap_or_default();
-                self.constants.push((format!("{name}.{spelling}"), value));
+            // A map holds the `value`, and variants of it for other file types.
+            for variant in yaml::keys(constant) {
+                let value = yaml::text(&constant[variant.as_str()]).unwrap_or_default();
+                self.constants.push((format!("{name}.{variant}"), value));
             }
             let Some(value) = yaml::text(constant).or_else(|| yaml::text(&constant["value"]))
             else {
-                return Err(metadata.fault(&name, "a number or a text"));
+                return Err(metadata.invalid_value(&name, "a number or a text"));
             };
             self.constants.push((name, value));
         }
         Ok(())
     }
 
-    /// The title, in English if there is a choice, and the source.
-    pub(super) fn read_names(&mut self, metadata: &Document) -> Result<()> {
+    /// Reads the source and the title, in English if there is a choice.
+    pub(super) fn read_names(&mut self, metadata: &YamlFile) -> Result<()> {
         let mut name = &metadata.root["name"];
         let languages = yaml::keys(name);
         if let Some(language) = languages.iter().find(|it| *it == "en").or(languages.first()) {
@@ -116,7 +116,7 @@ impl Package {
         }
         let title = yaml::text(name);
         if title.is_none() && yaml::is_given(name) {
-            return Err(metadata.fault("name", "a text, or a map from languages to texts"));
+            return Err(metadata.invalid_value("name", "a text, or a map from languages to texts"));
         }
         let title = title.or(self.ini("name")?).map(|title| title.trim().to_string());
         self.settings.title = title.filter(|title| !title.is_empty());
@@ -139,8 +139,8 @@ impl Package {
         Ok(())
     }
 
-    /// Names what the package asks for and nothing else here reads.
-    pub(super) fn name_the_rest(&mut self, metadata: &Document) -> Result<()> {
+    /// Reports what the package asks for and this tool does not support.
+    pub(super) fn report_unsupported(&mut self, metadata: &YamlFile) -> Result<()> {
         let path = shown(&metadata.path);
         if let Some(version) = yaml::text(&metadata.root["problem_format_version"])
             && !VERSIONS.contains(&version.as_str())
@@ -168,7 +168,7 @@ impl Package {
         Ok(())
     }
 
-    /// The value of a line `key = 'value'` in DOMjudge's own file.
+    /// Returns the value of a line `key = 'value'` in DOMjudge's own file.
     pub(super) fn ini(&mut self, key: &str) -> Result<Option<String>> {
         let text = self.text_of(&self.dir.join(DOMJUDGE_INI))?.unwrap_or_default();
         for line in text.lines() {

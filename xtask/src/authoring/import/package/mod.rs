@@ -16,7 +16,7 @@ use crate::catalogue::cases::Case;
 use crate::catalogue::settings::{Protocol, Settings};
 use crate::support::files::{self, shown};
 use validator::Validator;
-use yaml::Document;
+use yaml::YamlFile;
 
 const METADATA: &str = "problem.yaml";
 const DOMJUDGE_INI: &str = "domjudge-problem.ini";
@@ -26,21 +26,21 @@ pub struct Package {
     dir: PathBuf,
     pub settings: Settings,
     validator: Option<Validator>,
-    /// In Markdown.
+    /// The statement, in Markdown.
     statement: Option<String>,
-    /// What `{{name}}` stands for in its other files.
+    /// The value of each `{{name}}` in the package's other files.
     constants: Vec<(String, String)>,
-    /// What cannot be honoured, so that a verdict may not be the one its authors meant.
+    /// Unsupported features that may make a verdict differ from the one its authors meant.
     pub gaps: Vec<String>,
-    /// What else is not as it would be in a contest.
+    /// Other differences from a contest.
     pub notes: Vec<String>,
     /// The files and folders that were read.
     used: Vec<PathBuf>,
 }
 
 impl Package {
-    /// The package that `dir` is, or whose `data` it is part of. `cases` are those in `dir`.
-    /// One that cannot be judged here at all is an error.
+    /// Reads the package that `dir` is, or whose `data` folder contains `dir`. `cases` are the
+    /// cases in `dir`. Returns an error if the package cannot be judged here at all.
     pub fn around(dir: &Path, cases: &[Case]) -> Result<Option<Self>> {
         let Some(dir) = root_of(&std::path::absolute(dir)?) else { return Ok(None) };
         let mut package = Package { dir, ..Package::default() };
@@ -54,7 +54,8 @@ impl Package {
 
         let flags = package.read_flags(&metadata, cases)?;
         if package.read_validator(&metadata)? {
-            // It stays if the validator cannot be built, so that nothing is judged without one.
+            // This is set even if the validator cannot be built, so that nothing is judged without
+            // one.
             package.settings.checker = Some(Protocol::Icpc);
             package.settings.checker_args = flags;
         } else {
@@ -67,7 +68,7 @@ impl Package {
         self.used.iter().any(|used| path.starts_with(used))
     }
 
-    /// The settings with which its cases are judged where they lie. What stands in the way of
+    /// Returns the settings for judging the cases without importing them. Anything that prevents
     /// that is added to the gaps.
     pub fn settings_in_place(&mut self) -> Settings {
         let mut settings = self.settings.clone();
@@ -81,10 +82,10 @@ impl Package {
         settings
     }
 
-    /// An empty one if there is no such file.
-    fn document(&mut self, path: &Path) -> Result<Document> {
+    /// Reads a YAML file. A missing file gives an empty document.
+    fn document(&mut self, path: &Path) -> Result<YamlFile> {
         let text = self.text_of(path)?.unwrap_or_default();
-        Document::parse(path, self.with_constants(&text))
+        YamlFile::parse(path, self.with_constants(&text))
     }
 
     fn text_of(&mut self, path: &Path) -> Result<Option<String>> {

@@ -20,7 +20,7 @@ impl Package {
 
         if let Some(path) = first_with(&paths, "md") {
             let text = read_leniently(path)?;
-            // The samples follow a statement here, wherever it asks for them.
+            // Samples are always shown after the statement, so their placeholders are removed.
             let text = text.replace("{{nextsample}}", "").replace("{{remainingsamples}}", "");
             self.statement = Some(self.with_constants(&text));
             self.used.push(path.to_path_buf());
@@ -34,7 +34,7 @@ impl Package {
     }
 }
 
-/// A letter in an old encoding is no reason to refuse the cases.
+/// Reads text lossily: a character in an old encoding is no reason to refuse the cases.
 fn read_leniently(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&clean(&files::read(path)?)).into_owned())
 }

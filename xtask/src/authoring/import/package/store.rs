@@ -1,4 +1,4 @@
-//! Making a problem of a package, or holding the package against a problem that exists.
+//! Stores a package as a problem, or compares it with a problem that exists.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -17,7 +17,8 @@ use crate::support::text::encoding::clean;
 use crate::support::text::escape::toml_string;
 
 impl Package {
-    /// A problem that exists gets only the cases. The caller holds the workspace's lock.
+    /// Stores the package. A problem that exists gets only the cases. The caller holds the
+    /// workspace's lock.
     pub fn import(&self, workspace: &Workspace, slug: &str, cases: &[Case]) -> Result<Imported> {
         let mut settings = self.settings.clone();
         settings.title = settings.title.or(Settings::titled_after(slug).title);
@@ -61,24 +62,24 @@ impl Package {
         Ok(())
     }
 
-    /// A sentence for each way in which the problem in `dir` is not what the package says.
+    /// Returns a message for each way in which the problem in `dir` differs from the package.
     pub fn differences(&self, dir: &Path) -> Result<Vec<String>> {
-        self.differences_but(&[], dir)
+        self.differences_except(&[], dir)
     }
 
-    /// Only those that may change a verdict.
+    /// Returns only the differences that may change a verdict.
     pub fn differences_in_judging(&self, dir: &Path) -> Result<Vec<String>> {
-        self.differences_but(&["title", "source"], dir)
+        self.differences_except(&["title", "source"], dir)
     }
 
-    fn differences_but(&self, ignored_keys: &[&str], dir: &Path) -> Result<Vec<String>> {
+    fn differences_except(&self, ignored_keys: &[&str], dir: &Path) -> Result<Vec<String>> {
         let (ours, theirs) = (values(&Settings::load(dir)?), values(&self.settings));
         let mut keys: Vec<&str> = ours.keys().chain(theirs.keys()).copied().collect();
         keys.sort_unstable();
         keys.dedup();
         keys.retain(|key| !ignored_keys.contains(key));
 
-        let mut sentences = Vec::new();
+        let mut messages = Vec::new();
         for key in keys {
             let is_left_open =
                 ["title", "source", "time_limit_ms"].contains(&key) && !theirs.contains_key(key);
@@ -87,30 +88,29 @@ impl Package {
                     Some(value) => format!("`{key} = {value}`"),
                     None => format!("no `{key}`"),
                 });
-                sentences
-                    .push(format!("problem.toml keeps {ours}, where the package has {theirs}"));
+                messages.push(format!("problem.toml keeps {ours}, where the package has {theirs}"));
             }
         }
 
         let Some(validator) = &self.validator else {
             for path in checker::all_in(dir)? {
-                sentences.push(format!("{} is kept, where the package has none", shown(&path)));
+                messages.push(format!("{} is kept, where the package has none", shown(&path)));
             }
-            return Ok(sentences);
+            return Ok(messages);
         };
         for (place, bytes) in &validator.files {
             let (path, validator) = (dir.join(place), shown(&validator.path));
             if !path.is_file() {
-                sentences.push(format!("{} was not added from {validator}", shown(&path)));
+                messages.push(format!("{} was not added from {validator}", shown(&path)));
             } else if clean(&files::read(&path)?) != clean(bytes) {
-                sentences.push(format!("{} is kept, and differs from {validator}", shown(&path)));
+                messages.push(format!("{} is kept, and differs from {validator}", shown(&path)));
             }
         }
-        Ok(sentences)
+        Ok(messages)
     }
 }
 
-/// The keys that a package can set, as problem.toml spells their values.
+/// Returns the keys that a package can set, with their values as TOML.
 fn values(settings: &Settings) -> BTreeMap<&'static str, String> {
     let mut values = BTreeMap::from_iter(settings.keys_for_outputs());
     values.insert("memory_limit_mb", settings.limits().memory_mb.to_string());

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use walkdir::WalkDir;
 
-use super::yaml::Document;
+use super::yaml::YamlFile;
 use super::{Package, metadata};
 use crate::catalogue::checker;
 use crate::language::Language;
@@ -14,25 +14,26 @@ use crate::language::source::Source;
 use crate::support::files::{self, shown};
 
 pub struct Validator {
-    /// Its file or folder in the package.
+    /// The validator's file or folder in the package.
     pub path: PathBuf,
-    /// By their paths in a problem's folder, with the constants filled in.
+    /// The contents of its files by their paths in a problem's folder, with the constants filled
+    /// in.
     pub files: BTreeMap<PathBuf, Vec<u8>>,
     pub uses_constants: bool,
 }
 
 impl Package {
-    /// Whether the package has a validator of its own, be it one that can be built here or not.
-    pub(super) fn read_validator(&mut self, metadata: &Document) -> Result<bool> {
+    /// Returns whether the package has its own validator, even one that cannot be built here.
+    pub(super) fn read_validator(&mut self, metadata: &YamlFile) -> Result<bool> {
         let validation = metadata::validation(metadata)?;
         let says = |word: &str| validation.iter().any(|it| it.eq_ignore_ascii_case(word));
         let is_legacy =
             metadata.root["problem_format_version"].as_str().is_none_or(|it| it.starts_with("leg"));
 
         let mut programs = self.validators()?;
-        // Only the legacy format asks for more than the folder.
-        let needs_asking = is_legacy && !self.dir.join("output_validator").is_dir();
-        if !says("custom") && (programs.is_empty() || needs_asking || says("default")) {
+        // In the legacy format, the folder is not enough: `validation` must be `custom` too.
+        let needs_custom_key = is_legacy && !self.dir.join("output_validator").is_dir();
+        if !says("custom") && (programs.is_empty() || needs_custom_key || says("default")) {
             for path in programs {
                 let path = shown(&path);
                 self.notes.push(format!("{path} is not used, as `validation` is not `custom`"));
@@ -59,7 +60,7 @@ impl Package {
         Ok(true)
     }
 
-    /// Each is a file or a folder.
+    /// Lists the validators, each a file or a folder.
     fn validators(&self) -> Result<Vec<PathBuf>> {
         let single = self.dir.join("output_validator");
         let mut programs = files::entries(&single)?;
@@ -75,7 +76,7 @@ impl Package {
         Ok(programs)
     }
 
-    /// An error says why it cannot be built here.
+    /// Reads the validator at `path`. An error explains why it cannot be built here.
     fn validator_at(&self, path: &Path) -> Result<Validator> {
         let mut others = Vec::new();
         let main = if path.is_dir() {
@@ -97,7 +98,8 @@ impl Package {
             bail!("{} is in no language that can be built here", shown(&main));
         }
 
-        // One source and its headers can lie among the cases. Anything else might pass for one.
+        // One source file and its headers can go beside the cases. Other files might be mistaken
+        // for cases.
         let mut folder = PathBuf::from(checker::NAME);
         let mut main_place = folder.join(files::name(&main));
         if others.iter().all(|other| checker::is_header(other)) {

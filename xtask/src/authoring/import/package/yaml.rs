@@ -13,43 +13,43 @@ const MAX_DEPTH: usize = 64;
 /// An alias counts as all the values that it stands for, since the loader copies them.
 const MAX_VALUES: usize = 100_000;
 
-pub struct Document {
+pub struct YamlFile {
     pub path: PathBuf,
     /// The line on which each key first appears.
     key_lines: HashMap<String, usize>,
-    /// Indexing it with a key that is not there gives `Yaml::BadValue`.
+    /// Indexing the root with a missing key gives `Yaml::BadValue`.
     pub root: Yaml,
 }
 
-impl Document {
+impl YamlFile {
     pub fn parse(path: &Path, text: String) -> Result<Self> {
         let key_lines = scan(path, &text)?;
         let mut documents = YamlLoader::load_from_str(&text).map_err(|error| {
             let line = error.marker().line().min(text.lines().count());
-            // It looks like a space, and the parser may only stumble a line later.
+            // A no-break space looks like a space, and the parser may only fail a line later.
             if let Some(index) = text.lines().take(line).position(|it| it.contains(":\u{a0}")) {
                 let line = index + 1;
                 return anyhow!("{}:{line}: type a space for the no-break space", shown(path));
             }
-            anyhow!("{}:{line}: this is not valid YAML ({}); mend it", shown(path), error.info())
+            anyhow!("{}:{line}: this is not valid YAML ({}); fix it", shown(path), error.info())
         })?;
         documents.retain(is_given);
         if documents.len() > 1 || documents.iter().any(|root| !root.is_hash()) {
             bail!("{}:1: expected one list of lines such as `name: Hello`", shown(path));
         }
         let root = documents.pop().unwrap_or(Yaml::Null);
-        Ok(Document { path: path.to_path_buf(), key_lines, root })
+        Ok(YamlFile { path: path.to_path_buf(), key_lines, root })
     }
 
-    /// The error for a value of `key` that is not what is `wanted`.
-    pub fn fault(&self, key: &str, wanted: &str) -> anyhow::Error {
+    /// Makes the error for a value of `key` that is not what is `wanted`.
+    pub fn invalid_value(&self, key: &str, wanted: &str) -> anyhow::Error {
         let line = self.key_lines.get(key).unwrap_or(&1);
         anyhow!("{}:{line}: `{key}` must be {wanted}", shown(&self.path))
     }
 
-    /// A value that is a text of words or a list of them; none if the key is missing.
+    /// Reads a string of words, or a list of strings. A missing key gives no words.
     pub fn words(&self, key: &str) -> Result<Vec<String>> {
-        words(&self.root[key]).ok_or_else(|| self.fault(key, "a text or a list of texts"))
+        words(&self.root[key]).ok_or_else(|| self.invalid_value(key, "a text or a list of texts"))
     }
 }
 
@@ -104,7 +104,7 @@ pub fn is_given(value: &Yaml) -> bool {
     !value.is_badvalue() && !value.is_null()
 }
 
-/// Any single value as text, since a problem may well be called `2048`.
+/// Returns any scalar as text, since a problem may be called `2048`.
 pub fn text(value: &Yaml) -> Option<String> {
     match value {
         Yaml::String(text) | Yaml::Real(text) => Some(text.clone()),
@@ -122,7 +122,7 @@ pub fn words(value: &Yaml) -> Option<Vec<String>> {
     }
 }
 
-/// The keys of a map, in order; none for any other value.
+/// Returns the keys of a map, in order. Any other value has none.
 pub fn keys(value: &Yaml) -> Vec<String> {
     match value {
         Yaml::Hash(map) => map.keys().filter_map(text).collect(),

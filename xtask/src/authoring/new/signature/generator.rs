@@ -1,4 +1,4 @@
-//! A generator that prints random calls, for the user to fit to the statement's limits.
+//! Writes a generator of random calls, which the user then adapts to the statement's limits.
 
 use super::types::RustType;
 use super::{Function, Outline, plain};
@@ -91,7 +91,8 @@ fn written(ty: &RustType) -> String {
     format!("written(&{})", random(ty, "length"))
 }
 
-/// An expression that is written as a value of this type is. A list in it has `length` items.
+/// Returns Rust code for a random value that prints like one of type `ty`. A list gets `length`
+/// items.
 fn random(ty: &RustType, length: &str) -> String {
     let list = |item: &RustType, length: &str| {
         format!("(0..{length}).map(|_| {}).collect::<Vec<_>>()", random(item, "side"))
@@ -111,7 +112,7 @@ fn random(ty: &RustType, length: &str) -> String {
             format!("gen.ints({length}, -most..=most)")
         }
         RustType::Vec(item) | RustType::Slice(item) => {
-            // Lists within a list would make too long an input at the full length.
+            // Nested lists would make the input too long at the full length.
             let has_lists = item.has_part(&|part| match part {
                 RustType::Plain(_) => part.is("String"),
                 RustType::Array(..) | RustType::Tuple(_) | RustType::Option(_) => false,

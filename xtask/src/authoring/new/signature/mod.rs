@@ -1,4 +1,4 @@
-//! A crate made from a Rust signature, as interview sites show one.
+//! Makes a crate from a Rust signature, as interview sites show one.
 
 mod generator;
 mod read;
@@ -14,26 +14,26 @@ use types::RustType;
 /// Sites accept a decimal number that is off by so much.
 const TOLERANCE: f64 = 1e-5;
 
-/// What is left of a signature once its bodies, comments and wrappers are gone.
+/// A signature without its bodies, comments and wrappers.
 pub struct Outline {
-    /// None for a function.
+    /// The class's name. `None` for a function.
     class: Option<String>,
-    /// `solve` alone, or else `new` and then the other methods.
+    /// Either `solve` alone, or `new` followed by the other methods.
     functions: Vec<Function>,
 }
 
 struct Function {
-    /// Like a parameter's, it has `r#` in front if it is a keyword.
+    /// The name, with `r#` in front if it is a keyword. The same holds for a parameter's name.
     name: String,
-    parameters: Vec<Parameter>,
-    /// None if it returns nothing, and for `new`.
+    parameters: Vec<RustParameter>,
+    /// The result's type. `None` if the function returns nothing, and for `new`.
     result: Option<RustType>,
 }
 
-struct Parameter {
+struct RustParameter {
     name: String,
     passing: Passing,
-    /// Less any `&` or `&mut` in front.
+    /// The type, without a leading `&` or `&mut`.
     ty: RustType,
 }
 
@@ -53,7 +53,7 @@ impl Outline {
         Ok(())
     }
 
-    /// The name by which a call in writing asks for this function.
+    /// Returns the name that a call in the notation uses for this function.
     fn called<'a>(&'a self, function: &'a Function) -> &'a str {
         match &self.class {
             Some(class) if function.name == "new" => class,
@@ -63,17 +63,17 @@ impl Outline {
 }
 
 impl Function {
-    fn changed(&self) -> impl Iterator<Item = &Parameter> {
+    fn changed(&self) -> impl Iterator<Item = &RustParameter> {
         self.parameters.iter().filter(|it| it.passing == Passing::Changed)
     }
 
-    /// What it is judged by.
+    /// Returns the types by which a call is judged.
     fn outputs(&self) -> impl Iterator<Item = &RustType> {
         self.result.iter().chain(self.changed().map(|parameter| &parameter.ty))
     }
 }
 
-/// A name less any `r#`.
+/// Returns a name without its `r#` prefix.
 fn plain(name: &str) -> &str {
     name.trim_start_matches("r#")
 }

@@ -1,4 +1,4 @@
-//! Finding the functions in pasted code. It is read as tokens, since it is seldom a whole file.
+//! Finds the functions in pasted code. The code is read as tokens, since it is seldom a whole file.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use heck::ToSnakeCase;
@@ -6,7 +6,7 @@ use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use syn::{FnArg, Pat, ReturnType};
 
 use super::types::RustType;
-use super::{Function, Outline, Parameter, plain};
+use super::{Function, Outline, RustParameter, plain};
 use crate::calls::Passing;
 use crate::support::nesting::{self, TooDeep};
 use crate::support::syntax::plain_name;
@@ -15,8 +15,8 @@ use crate::support::text::encoding::without_page_marks;
 const EXAMPLE: &str = "fn solve(nums: Vec<i32>, target: i32) -> Vec<i32>";
 
 /// A function as it was pasted.
-struct Found {
-    /// The type whose `impl` it is in.
+struct PastedFunction {
+    /// The type of the `impl` block that contains the function.
     owner: Option<String>,
     is_public: bool,
     signature: syn::Signature,
@@ -45,7 +45,7 @@ impl Outline {
         }
     }
 
-    fn of_function(mut found: Vec<Found>) -> Result<Outline> {
+    fn of_function(mut found: Vec<PastedFunction>) -> Result<Outline> {
         if found.iter().any(|it| it.is_public) {
             found.retain(|it| it.is_public);
         }
@@ -65,11 +65,11 @@ impl Outline {
         Ok(Outline { class: None, functions: vec![solve] })
     }
 
-    fn of_class(class: String, found: &[Found]) -> Result<Outline> {
+    fn of_class(class: String, found: &[PastedFunction]) -> Result<Outline> {
         let mut functions: Vec<Function> = Vec::new();
-        for Found { signature, .. } in found {
+        for PastedFunction { signature, .. } in found {
             let name = rust_name(&signature.ident);
-            // With no `self` it is a helper, which no call can reach.
+            // A function without `self` is a helper, which no call can reach.
             if name != "new" && signature.receiver().is_none() {
                 continue;
             }
@@ -89,7 +89,7 @@ impl Outline {
     }
 }
 
-/// The first lines alone may be pasted, with the braces of an `impl` and a body left open.
+/// Splits the text into tokens. The braces of an `impl` and of a body may be left open.
 fn tokens(text: &str) -> Result<TokenStream> {
     let text = without_page_marks(text);
     let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
@@ -106,7 +106,11 @@ fn tokens(text: &str) -> Result<TokenStream> {
     })
 }
 
-fn find_functions(stream: TokenStream, owner: Option<&str>, found: &mut Vec<Found>) -> Result<()> {
+fn find_functions(
+    stream: TokenStream,
+    owner: Option<&str>,
+    found: &mut Vec<PastedFunction>,
+) -> Result<()> {
     let tokens: Vec<TokenTree> = stream.into_iter().collect();
     let mut is_public = false;
     for (index, token) in tokens.iter().enumerate() {
@@ -115,7 +119,7 @@ fn find_functions(stream: TokenStream, owner: Option<&str>, found: &mut Vec<Foun
         let head = &rest[..rest.iter().position(ends_head).unwrap_or(rest.len())];
         if is_word(token, "fn") && matches!(rest.first(), Some(TokenTree::Ident(_))) {
             let owner = owner.map(String::from);
-            found.push(Found { owner, is_public, signature: signature(token, head)? });
+            found.push(PastedFunction { owner, is_public, signature: signature(token, head)? });
             is_public = false;
         } else if (is_word(token, "impl") || is_word(token, "trait"))
             && let ([TokenTree::Ident(name)], Some(TokenTree::Group(body))) =
@@ -135,7 +139,7 @@ fn is_word(token: &TokenTree, word: &str) -> bool {
     matches!(token, TokenTree::Ident(ident) if ident == word)
 }
 
-/// A body, or what comes next where there is none.
+/// Whether `token` ends a function's head: a body, or the next item if there is no body.
 fn ends_head(token: &TokenTree) -> bool {
     match token {
         TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
@@ -144,7 +148,7 @@ fn ends_head(token: &TokenTree) -> bool {
     }
 }
 
-/// Names such as `move` and `type` are taken, though Rust has them as keywords.
+/// Parses a function's head. Accepts names such as `move` and `type`, though they are keywords.
 fn signature(keyword: &TokenTree, head: &[TokenTree]) -> Result<syn::Signature> {
     let mut head = head.to_vec();
     make_raw(&mut head[0]);
@@ -198,23 +202,23 @@ fn function(name: String, signature: &syn::Signature) -> Result<Function> {
     Ok(function)
 }
 
-fn parameter(name: String, written: &syn::Type) -> Result<Parameter> {
+fn parameter(name: String, written: &syn::Type) -> Result<RustParameter> {
     let syn::Type::Reference(reference) = written else {
-        return Ok(Parameter { name, passing: Passing::Owned, ty: RustType::owned(written)? });
+        return Ok(RustParameter { name, passing: Passing::Owned, ty: RustType::owned(written)? });
     };
     let ty = RustType::borrowed(&reference.elem)?;
     if reference.mutability.is_none() {
-        return Ok(Parameter { name, passing: Passing::Borrowed, ty });
+        return Ok(RustParameter { name, passing: Passing::Borrowed, ty });
     }
     ensure!(
         ty.can_change_in_place(),
         "the type `&mut {ty}` is not supported, as not every language can change it in place; \
          return the new `{name}`"
     );
-    Ok(Parameter { name, passing: Passing::Changed, ty })
+    Ok(RustParameter { name, passing: Passing::Changed, ty })
 }
 
-/// In snake case, with no underscore in front, and with `r#` if it needs that.
+/// Converts a name to snake case, with no leading underscore, and with `r#` if it needs one.
 fn rust_name(ident: &Ident) -> String {
     let name = plain_name(ident).to_snake_case();
     for usable in [name.clone(), format!("r#{name}")] {

@@ -1,30 +1,29 @@
 //! The library and the solver of a problem made from a signature.
 
 use super::types::RustType;
-use super::{Function, Outline, Parameter, plain};
+use super::{Function, Outline, RustParameter, plain};
 use crate::calls::Passing;
 
 const HEADING: &str = "//! Say here, in a line or two, what the insight is and what it costs.\n";
-const ALLOWANCE: &str = "#[allow(unused_variables)] // Until it is written.\n";
+const ALLOW_UNUSED: &str = "#[allow(unused_variables)] // Until it is written.\n";
 
 impl Outline {
-    /// lib.rs.
+    /// Returns the text of lib.rs.
     pub fn library(&self) -> String {
         let code = match &self.class {
             Some(class) => self.class_library(class),
             None => self.function_library(&self.functions[0]),
         };
-        let heading =
-            "//! The contract: it reads calls in writing, and prints what they come to.\n";
+        let heading = "//! The contract: it parses the calls, and prints their results.\n";
         format!("{heading}\n{}{code}", self.imports(None))
     }
 
-    /// main.rs, with nothing done.
+    /// Returns the text of main.rs, with `todo!()` for each body.
     pub fn solver(&self, library: &str) -> String {
         let Some(class) = &self.class else {
             let (imports, head) = (self.imports(None), self.head(&self.functions[0]));
             return format!(
-                "{HEADING}\n{imports}{ALLOWANCE}{head} {{\n    todo!()\n}}\n\n\
+                "{HEADING}\n{imports}{ALLOW_UNUSED}{head} {{\n    todo!()\n}}\n\n\
                  fn main() {{\n    {library}::run(solve);\n}}\n"
             );
         };
@@ -34,7 +33,7 @@ impl Outline {
             methods.push(format!("    {} {{\n        todo!()\n    }}\n", self.head(method)));
         }
         format!(
-            "{HEADING}\n{}struct {own} {{}}\n\n{ALLOWANCE}impl {class} for {own} {{\n{}}}\n\n\
+            "{HEADING}\n{}struct {own} {{}}\n\n{ALLOW_UNUSED}impl {class} for {own} {{\n{}}}\n\n\
              fn main() {{\n    {library}::run::<{own}>();\n}}\n",
             self.imports(Some(format!("use {library}::{class};\n"))),
             methods.join("\n")
@@ -57,7 +56,7 @@ impl Outline {
                 outputs.push(format!("kit::written(&{variable})"));
             }
             body += &format!("    let {binding}: {ty} = call.argument(\"{name}\");\n");
-            arguments.push(format!("{}{variable}", parameter.mark()));
+            arguments.push(format!("{}{variable}", parameter.reference_prefix()));
         }
         let mut binding = "";
         if solve.result.is_some() {
@@ -68,7 +67,7 @@ impl Outline {
         let gaps = vec!["{}"; outputs.len()].join(", ");
         body += &format!("    println!(\"{gaps}\", {});\n", outputs.join(", "));
 
-        let types: Vec<String> = solve.parameters.iter().map(Parameter::written_type).collect();
+        let types: Vec<String> = solve.parameters.iter().map(RustParameter::written_type).collect();
         let changed: Vec<&str> = solve.changed().map(|it| plain(&it.name)).collect();
         let mut doc = String::new();
         if !changed.is_empty() {
@@ -101,7 +100,7 @@ impl Outline {
             .replace("$ARMS", &arms)
     }
 
-    /// Such as `put(key, value)`, for `kit` to read calls by.
+    /// Returns a form such as `put(key, value)`, by which `kit` parses calls.
     fn form(&self, function: &Function) -> String {
         let names: Vec<&str> = function.parameters.iter().map(|it| plain(&it.name)).collect();
         format!("{}({})", self.called(function), names.join(", "))
@@ -122,7 +121,7 @@ impl Outline {
         format!("fn {}({}){result}", function.name, parameters.join(", "))
     }
 
-    /// Those of the nodes that it uses, and `also`.
+    /// Returns the imports of the node types in use, together with `also`.
     fn imports(&self, also: Option<String>) -> String {
         let uses = |wanted: RustType| {
             self.functions.iter().any(|function| {
@@ -145,8 +144,8 @@ impl Outline {
     }
 }
 
-impl Parameter {
-    fn mark(&self) -> &'static str {
+impl RustParameter {
+    fn reference_prefix(&self) -> &'static str {
         match self.passing {
             Passing::Owned => "",
             Passing::Borrowed => "&",
@@ -155,7 +154,7 @@ impl Parameter {
     }
 
     fn written_type(&self) -> String {
-        format!("{}{}", self.mark(), self.ty)
+        format!("{}{}", self.reference_prefix(), self.ty)
     }
 }
 
@@ -163,10 +162,10 @@ fn arrow(function: &Function) -> String {
     function.result.as_ref().map(|ty| format!(" -> {ty}")).unwrap_or_default()
 }
 
-/// The expressions that take a method's arguments from `call`.
+/// Returns the expressions that take a method's arguments from `call`.
 fn arguments(method: &Function, call: &str) -> String {
     let mut arguments = Vec::new();
-    for Parameter { name, passing, ty } in &method.parameters {
+    for RustParameter { name, passing, ty } in &method.parameters {
         let name = plain(name);
         arguments.push(match passing {
             Passing::Owned => format!("{call}.argument(\"{name}\")"),

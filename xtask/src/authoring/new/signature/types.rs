@@ -1,4 +1,4 @@
-//! The types that a signature may use: those that `kit` can read and every language can spell.
+//! The types that a signature may use: those that `kit` can parse and every language supports.
 
 use std::fmt;
 
@@ -26,7 +26,7 @@ pub enum RustType {
 }
 
 impl RustType {
-    /// The type behind a `&`, which may also be a slice or `str`.
+    /// Converts the type behind a `&`, which may also be a slice or `str`.
     pub fn borrowed(written: &syn::Type) -> Result<RustType> {
         match written {
             syn::Type::Slice(slice) => {
@@ -75,7 +75,7 @@ impl RustType {
             ("Option", Some(item)) if type_names(item) == ["Rc", "RefCell", "TreeNode"] => {
                 Ok(RustType::Tree)
             }
-            // Two nulls could not be told apart.
+            // In an option of an option, the two nulls could not be told apart.
             ("Option", Some(item)) if type_name(item) != "Option" => {
                 Ok(RustType::Option(Box::new(inner(item)?)))
             }
@@ -83,7 +83,7 @@ impl RustType {
         }
     }
 
-    /// The type of a variable that can hold it.
+    /// Returns the owned type that can hold a value of this type.
     pub fn to_variable(&self) -> RustType {
         match self {
             RustType::Slice(item) => RustType::Vec(item.clone()),
@@ -96,7 +96,7 @@ impl RustType {
         matches!(self, RustType::Plain(own) if own == name)
     }
 
-    /// Bytes are none: they stand for text.
+    /// Whether this is a list. A list of bytes is treated as a string.
     pub fn is_list(&self) -> bool {
         match self {
             RustType::Vec(item) | RustType::Slice(item) => !item.is("u8"),

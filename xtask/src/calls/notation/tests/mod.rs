@@ -71,7 +71,8 @@ fn signature(class: Option<&str>, methods: Vec<Method>) -> Signature {
     }
 }
 
-/// The text after a trip over the wire, or the first line of the error.
+/// Parses `text`, sends it over the wire, and formats it again. On an error, returns its first
+/// line.
 fn reread(parameters: &[(&str, Type)], text: &str) -> String {
     let signature = signature(None, vec![method("solve", parameters)]);
     let calls = match read_calls(&signature, text) {
@@ -140,8 +141,8 @@ fn bad_notation_gets_its_column_and_what_was_expected() {
         (point(), "[1]", "column 1: expected [x, y], and `y` is missing"),
         (Type::Tree, "[1,null,null,2]", "column 1: item 4 of this tree has no parent"),
     ];
-    for (ty, text, complaint) in table {
-        assert_eq!(reread(&[("a", ty)], text), complaint);
+    for (ty, text, message) in table {
+        assert_eq!(reread(&[("a", ty)], text), message);
     }
 }
 

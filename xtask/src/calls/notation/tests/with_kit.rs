@@ -1,4 +1,5 @@
-//! `kit` has a reader and a printer of its own, so that it bundles. They must agree with these.
+//! `kit` has its own parser and printer, so that it can be bundled. They must agree with the
+//! runner's.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -11,15 +12,16 @@ use crate::calls::notation::write::write_compactly;
 use crate::calls::notation::{read_calls, write_calls};
 use crate::calls::{Record, Type};
 
-/// What a slip of the hand may put into a text.
-const STRAYS: [&str; 14] =
+/// The text that a typo may insert.
+const TYPOS: [&str; 14] =
     ["[", "]", "(", ")", ",", "\"", "'", "\\", "null", "-", "9", " ", "\n", "x="];
 
 fn pick(rng: &mut Rng, choices: &[&str]) -> String {
     choices[rng.usize(..choices.len())].to_string()
 }
 
-/// A value in any of its spellings. Now and then it is out of range, or a tree with an orphan.
+/// Returns a random value in any accepted format. Some are out of range, or trees with an orphan
+/// node.
 fn random(rng: &mut Rng, ty: &Type) -> String {
     let items = |rng: &mut Rng, item: &Type, count: usize| {
         let items: Vec<String> = (0..count).map(|_| random(rng, item)).collect();
@@ -47,12 +49,12 @@ fn random(rng: &mut Rng, ty: &Type) -> String {
     }
 }
 
-fn slip(rng: &mut Rng, text: &mut String) {
+fn add_typo(rng: &mut Rng, text: &mut String) {
     let at = text.floor_char_boundary(rng.usize(..text.len()));
     if rng.bool() {
         text.remove(at);
     } else {
-        text.insert_str(at, &pick(rng, &STRAYS));
+        text.insert_str(at, &pick(rng, &TYPOS));
     }
 }
 
@@ -65,7 +67,7 @@ fn agree_on<T: Notation>(ty: Type) {
         let form = pick(rng, &["@, 1", "@\n1\n", "my_x = @, n = 1", "n=1, myX=@", "solve(@, 1)"]);
         let mut text = form.replace('@', &random(rng, &ty));
         if rng.bool() {
-            slip(rng, &mut text);
+            add_typo(rng, &mut text);
         }
         let ours = read_calls(&signature, &text).ok();
         let ours = ours.map(|calls| write_compactly(&ty, &calls[0].arguments[0]));
@@ -103,7 +105,7 @@ fn kit_reads_the_calls_of_a_class_as_the_runner_does() {
         let lists = "[\"Sack\", \"putIn\", 'put_in']\n[[1], [2], [3]]";
         let mut text = pick(rng, &[lists, "Bag(1), putIn(n = 2); put_in(3)"]);
         if seed > 10 {
-            slip(rng, &mut text);
+            add_typo(rng, &mut text);
         }
         let ours = read_calls(&signature, &text).ok().map(|calls| write_calls(&signature, &calls));
         let kits = kit::parse_calls(&text, &["Bag(n)", "put_in(n)"]).and_then(|calls| {
