@@ -6,21 +6,21 @@ use crate::calls::notation::{read_answer, read_calls, write_answer};
 use crate::calls::{Call, Signature};
 use crate::judge::compare::{Comparison, Values};
 
-pub struct WrittenCase<'a> {
+pub struct NotationCase<'a> {
     signature: &'a Signature,
     calls: Vec<Call>,
     /// The input as the user wrote it, tidied.
     pub input: String,
 }
 
-impl<'a> WrittenCase<'a> {
+impl<'a> NotationCase<'a> {
     pub fn read(signature: &'a Signature, text: &str) -> Result<Self> {
         let calls = read_calls(signature, text)?;
         ensure!(
             calls[1..].iter().all(|call| call.method != 0),
             "only the first call may make the object; give each object a case of its own"
         );
-        Ok(WrittenCase { signature, calls, input: tidy(text) })
+        Ok(NotationCase { signature, calls, input: tidy(text) })
     }
 
     /// Returns the answer as the user wrote it. If a correct output would not match that text, as

@@ -19,7 +19,7 @@ pub struct Signature {
     pub paths: BTreeMap<&'static str, String>,
     /// The problem's cases are calls and answers in the [`notation`](super::notation), and not in a
     /// format of the problem's own.
-    pub is_written: bool,
+    pub uses_notation: bool,
 }
 
 #[derive(Clone, Debug, Hash)]

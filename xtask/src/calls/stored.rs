@@ -8,8 +8,8 @@ use crate::support::text::encoding::clean;
 
 impl Signature {
     /// Returns `None` unless the problem's cases are in the notation, as after `new --signature`.
-    pub fn of_written(problem: &Problem) -> Option<Signature> {
-        Signature::of(problem).ok().filter(|signature| signature.is_written)
+    pub fn of_notation_problem(problem: &Problem) -> Option<Signature> {
+        Signature::of(problem).ok().filter(|signature| signature.uses_notation)
     }
 
     pub fn calls_of(&self, case: &Case) -> Option<Vec<Call>> {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{Status, command_line, option, typed};
 use crate::authoring::add::{self, Answer};
-use crate::authoring::calls::WrittenCase;
+use crate::authoring::calls::NotationCase;
 use crate::calls::Signature;
 use crate::catalogue::cases::store;
 use crate::catalogue::package::Binary;
@@ -109,12 +109,12 @@ fn given_in_files(problem: &Problem, args: &Args) -> Result<Given> {
 
 fn given_as_call(problem: &Problem, call: &str, returns: Option<&str>) -> Result<Given> {
     let slug = &problem.slug;
-    let signature = Signature::of_written(problem).with_context(|| {
+    let signature = Signature::of_notation_problem(problem).with_context(|| {
         format!(
             "{slug} was not made with `new --signature`, so its cases are no calls; use --input"
         )
     })?;
-    let case = WrittenCase::read(&signature, call).context("--call does not fit the signature")?;
+    let case = NotationCase::read(&signature, call).context("--call does not fit the signature")?;
     let mut answer = None;
     if let Some(text) = returns {
         answer = Some(case.answer(text).context("--returns does not fit the signature")?.into());
@@ -132,11 +132,11 @@ fn given_on_terminal(problem: &Problem, args: &Args) -> Result<Given> {
         Some(path) if path.as_os_str() != "-" => Some(files::read(path)?),
         _ => typed::ask("The answer?", "With none, it is the one on which the solvers agree.")?,
     };
-    let Some(signature) = Signature::of_written(problem) else {
+    let Some(signature) = Signature::of_notation_problem(problem) else {
         let prepared = |bytes: Vec<u8>| Comparison::of(&problem.settings).prepare(&bytes).to_vec();
         return Ok(Given { input: prepared(input), answer: answer.map(prepared) });
     };
-    let case = WrittenCase::read(&signature, &String::from_utf8_lossy(&input))
+    let case = NotationCase::read(&signature, &String::from_utf8_lossy(&input))
         .context("the input does not fit the signature")?;
     let Some(answer) = answer else { return Ok(Given { input: case.input.into(), answer: None }) };
     let answer = case

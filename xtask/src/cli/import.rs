@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{Status, command_line, examples};
-use crate::authoring::import::companion::Task;
-use crate::authoring::import::package::Package;
+use crate::authoring::import::companion::CompanionTask;
+use crate::authoring::import::package::ContestPackage;
 use crate::authoring::import::{Imported, import};
 use crate::catalogue::cases;
 use crate::catalogue::settings::Settings;
@@ -34,7 +34,7 @@ pub fn run(Args { slug, path }: &Args) -> Result<Status> {
     if let Some(status) = examples::import(&workspace, slug, &bytes, &source)? {
         return Ok(status);
     }
-    let task = Task::parse(&bytes).with_context(|| {
+    let task = CompanionTask::parse(&bytes).with_context(|| {
         format!(
             "cannot import {source}; name a folder of cases, a text with `Input:` and `Output:` \
              examples, or a problem's JSON"
@@ -45,7 +45,7 @@ pub fn run(Args { slug, path }: &Args) -> Result<Status> {
 
 fn import_folder(workspace: &Workspace, slug: &str, dir: &Path) -> Result<Status> {
     let mut found = cases::find_foreign(dir)?;
-    let package = Package::around(dir, &found.cases).context("nothing was imported")?;
+    let package = ContestPackage::around(dir, &found.cases).context("nothing was imported")?;
     if let Some(package) = &package {
         found.others.retain(|path| !package.has_used(path));
     }
@@ -75,7 +75,11 @@ fn import_folder(workspace: &Workspace, slug: &str, dir: &Path) -> Result<Status
 }
 
 /// With no `slug`, the task's title gives one.
-pub fn import_task(workspace: &Workspace, slug: Option<&str>, task: &Task) -> Result<Status> {
+pub fn import_task(
+    workspace: &Workspace,
+    slug: Option<&str>,
+    task: &CompanionTask,
+) -> Result<Status> {
     task.check_supported()?;
     let lock = workspace.lock()?;
     let slug = &match slug {

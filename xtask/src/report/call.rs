@@ -5,7 +5,7 @@ use super::failure::{block, unmatched};
 use super::style::{DIM, WARN, paint, width};
 use crate::calls::notation::{write_arguments, write_method_call, write_outputs};
 use crate::calls::{Method, Passing, Signature, Type, Value};
-use crate::judge::function::{CallEvidence, Listed, Listing, Returned};
+use crate::judge::function::{CallEvidence, ListedCall, Listing, Returned};
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
@@ -53,7 +53,7 @@ pub fn results(evidence: &CallEvidence, any_will_do: bool) -> Vec<String> {
         Returned::Outputs(values) if !values.is_empty() => {
             lines.extend(block("returned", &outputs(method, values)))
         }
-        Returned::Unfit(what) => lines.extend(block("returned", &[visible(what)])),
+        Returned::Invalid(what) => lines.extend(block("returned", &[visible(what)])),
         _ => {}
     }
     if let Some(place) = difference(evidence).filter(|_| !any_will_do) {
@@ -79,7 +79,7 @@ pub fn listing(listing: &Listing) -> Vec<String> {
 }
 
 /// On one line if it is short, and has nothing to draw.
-fn with_result(signature: &Signature, listed: &Listed) -> Vec<String> {
+fn with_result(signature: &Signature, listed: &ListedCall) -> Vec<String> {
     let method = &signature.methods[listed.call.method];
     let call = visible(write_method_call(signature, &listed.call));
     let parts = arguments(method, &listed.call.arguments);

@@ -106,7 +106,7 @@ pub fn cause(outcome: &Outcome, limits: Limits) -> String {
         return cause_of_run(outcome, limits);
     };
     let cause = match (outcome.verdict, &evidence.returned) {
-        (Verdict::WrongAnswer, Returned::Outputs(_) | Returned::Unfit(_)) => String::new(),
+        (Verdict::WrongAnswer, Returned::Outputs(_) | Returned::Invalid(_)) => String::new(),
         (Verdict::WrongAnswer, _) => ": it ended the program, and returned nothing".to_string(),
         _ => cause_of_run(outcome, limits),
     };

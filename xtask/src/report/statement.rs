@@ -67,7 +67,7 @@ fn contract(calls: &AsCalls) -> String {
             _ => {}
         }
     }
-    if !signature.is_written {
+    if !signature.uses_notation {
         text +=
             "\nThe Input and Output sections describe the same data as text, and hold the limits.";
     }

@@ -133,20 +133,20 @@ pub fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text[..offset.min(text.len())].iter().filter(|&&byte| byte == b'\n').count()
 }
 
-/// Lists a folder, without the names that [`is_litter`] matches. A missing folder has no entries.
+/// Lists a folder, without the names that [`is_ignored`] matches. A missing folder has no entries.
 pub fn entries(dir: &Path) -> Result<Vec<PathBuf>> {
     let listed = match fs::read_dir(dir) {
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
         listed => listed.and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect()),
     };
     let mut paths: Vec<PathBuf> = listed.with_context(|| format!("cannot list {}", shown(dir)))?;
-    paths.retain(|path| !is_litter(&name(path)));
+    paths.retain(|path| !is_ignored(&name(path)));
     Ok(paths)
 }
 
 /// Whether `name` is a hidden file, an editor's backup, or a leftover of an archiver or a file
 /// manager.
-pub fn is_litter(name: &str) -> bool {
+pub fn is_ignored(name: &str) -> bool {
     let endings = ["~", ".bak", ".orig", ".swp", ".tmp", ":Zone.Identifier"];
     name.starts_with(['.', '#'])
         || endings.iter().any(|ending| name.ends_with(ending))

@@ -144,7 +144,7 @@ impl TypeGroup<'_> {
             constants: Vec::new(),
             library: String::new(),
             paths: BTreeMap::new(),
-            is_written: false,
+            uses_notation: false,
         }
     }
 

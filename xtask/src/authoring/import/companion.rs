@@ -31,7 +31,7 @@ impl Limit {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Task {
+pub struct CompanionTask {
     pub name: String,
     url: Option<String>,
     interactive: Option<bool>,
@@ -62,7 +62,7 @@ pub struct CompanionBatch {
     pub size: usize,
 }
 
-impl Task {
+impl CompanionTask {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         serde_json::from_slice(&clean(bytes)).context("this is not Competitive Companion's JSON")
     }

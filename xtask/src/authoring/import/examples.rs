@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 
 use super::pasted::{Example, Pasted};
 use super::{Imported, stage};
-use crate::authoring::calls::WrittenCase;
+use crate::authoring::calls::NotationCase;
 use crate::calls::{Signature, Type};
 use crate::catalogue::cases::{self, Case, Data, Origin};
 use crate::catalogue::pages::{Page, STATEMENT};
@@ -51,7 +51,7 @@ pub fn import_examples(
     if workspace.has_solver(slug) {
         problem = Some(workspace.problem(slug)?);
     }
-    let signature = problem.as_ref().and_then(Signature::of_written);
+    let signature = problem.as_ref().and_then(Signature::of_notation_problem);
     let mut samples = Vec::new();
     for example in &pasted.examples {
         samples.push(sample(example, signature.as_ref(), source)?);
@@ -91,7 +91,7 @@ fn sample(example: &Example, signature: Option<&Signature>, source: &str) -> Res
     let misfit_message = |line: usize, what: &str| {
         format!("{source}:{line}: this {what} does not fit the signature, so nothing was stored")
     };
-    let case = WrittenCase::read(signature, &input.values_in_place())
+    let case = NotationCase::read(signature, &input.values_in_place())
         .with_context(|| misfit_message(line, "input"))?;
     let answer = case
         .answer(&output.values_in_place())

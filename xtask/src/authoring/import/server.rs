@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::companion::Task;
+use super::companion::CompanionTask;
 
 /// The extension tries these ports by default. Popular editor plug-ins use the last ones.
 const PORTS: [u16; 7] = [10043, 10045, 10042, 6174, 4244, 1327, 27121];
@@ -18,7 +18,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub enum Arrival {
     /// A problem. The client waits until the [`PendingResponse`] is sent.
-    Task(Box<Task>, PendingResponse),
+    Task(Box<CompanionTask>, PendingResponse),
     /// The reason why a request was refused.
     Refused(String),
 }
@@ -96,7 +96,7 @@ fn serve(mut stream: TcpStream, arrivals: &Sender<Arrival>) -> io::Result<()> {
     Ok(())
 }
 
-fn receive(stream: &mut TcpStream) -> Result<Task, RequestError> {
+fn receive(stream: &mut TcpStream) -> Result<CompanionTask, RequestError> {
     let bad_request = |reason| RequestError::Refused("400 Bad Request", reason);
     let mut bytes = Vec::new();
     loop {
@@ -118,7 +118,7 @@ fn receive(stream: &mut TcpStream) -> Result<Task, RequestError> {
         }
         let mut body = Vec::new();
         bytes[body_start..].chain(stream).take(length as u64).read_to_end(&mut body)?;
-        return Task::parse(&body).map_err(|error| bad_request(format!("{error:#}")));
+        return CompanionTask::parse(&body).map_err(|error| bad_request(format!("{error:#}")));
     }
 }
 

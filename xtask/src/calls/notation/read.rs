@@ -192,7 +192,7 @@ fn tree(scanner: &mut Scanner) -> Result<Value> {
         if index > 2 * nodes {
             return Err(start.error(&format!("item {} of this tree has no parent", index + 1)));
         }
-        nodes += usize::scanner(*slot != Value::Null);
+        nodes += usize::from(*slot != Value::Null);
     }
     Ok(Value::List(slots))
 }

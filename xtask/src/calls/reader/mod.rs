@@ -34,7 +34,7 @@ impl Signature {
                 .into_iter()
                 .filter_map(|name| Some((name, scope.path_of(name)?)))
                 .collect(),
-            is_written: reads_notation(&library, run),
+            uses_notation: reads_notation(&library, run),
         };
         if let Some(class) = class_of(&library, &run.sig) {
             signature.class = Some(class.ident.to_string());

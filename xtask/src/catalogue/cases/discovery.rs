@@ -14,7 +14,7 @@ use crate::support::text::names::natural;
 
 /// What a folder holds.
 #[derive(Default)]
-pub struct Found {
+pub struct FoundCases {
     /// The cases, in natural order of their names.
     pub cases: Vec<Case>,
     /// Inputs and answers that lack a partner, and files that cannot be read.
@@ -33,8 +33,8 @@ pub struct CaseFiles {
 }
 
 /// Finds the cases in `dir` and its subfolders.
-pub fn find(dir: &Path) -> Found {
-    let mut found = Found::default();
+pub fn find(dir: &Path) -> FoundCases {
+    let mut found = FoundCases::default();
     let mut paths = walk(dir, &mut found.errors);
     let checker = dir.join(checker::NAME);
     if checker::is_folder(&checker) {
@@ -45,7 +45,7 @@ pub fn find(dir: &Path) -> Found {
 
 /// Like [`find`], but returns an error if there are no cases, or if one is incomplete.
 pub fn all_in(dir: &Path) -> Result<Vec<Case>> {
-    let Found { cases, errors, .. } = find(dir);
+    let FoundCases { cases, errors, .. } = find(dir);
     if let Some(error) = errors.into_iter().next() {
         return Err(error);
     }
@@ -54,7 +54,7 @@ pub fn all_in(dir: &Path) -> Result<Vec<Case>> {
 }
 
 /// Finds the cases in a folder that the user names, which may be an ICPC package.
-pub fn find_foreign(dir: &Path) -> Result<Found> {
+pub fn find_foreign(dir: &Path) -> Result<FoundCases> {
     ensure!(dir.is_dir() || !is_archive(dir), "{} is an archive; unpack it first", shown(dir));
     ensure!(dir.is_dir(), "{} is not a folder", shown(dir));
     let dir = std::path::absolute(dir)?;
@@ -71,7 +71,7 @@ pub fn find_foreign(dir: &Path) -> Result<Found> {
         groups.iter().any(|group| path.starts_with(group)) && !is_display_copy && !is_attached
     };
     let (paths, others) = walk(&dir, &mut errors).into_iter().partition(is_case);
-    Ok(pair(&dir.join("data"), paths, Found { errors, others, ..Found::default() }))
+    Ok(pair(&dir.join("data"), paths, FoundCases { errors, others, ..FoundCases::default() }))
 }
 
 pub fn is_archive(path: &Path) -> bool {
@@ -80,7 +80,7 @@ pub fn is_archive(path: &Path) -> bool {
 }
 
 /// Pairs `paths` into cases: first by their extensions, then by other judges' conventions.
-fn pair(dir: &Path, paths: Vec<PathBuf>, mut found: Found) -> Found {
+fn pair(dir: &Path, paths: Vec<PathBuf>, mut found: FoundCases) -> FoundCases {
     let mut named = BTreeMap::<String, CaseFiles>::new();
     let mut rest = BTreeMap::new();
     for path in paths {
@@ -139,8 +139,8 @@ fn relative(dir: &Path, path: &Path) -> String {
 fn walk(dir: &Path, errors: &mut Vec<anyhow::Error>) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     let entries = WalkDir::new(dir).follow_links(true).sort_by_file_name().into_iter();
-    let is_litter = |path: &Path| path != dir && files::is_litter(&files::name(path));
-    for entry in entries.filter_entry(|entry| !is_litter(entry.path())) {
+    let is_ignored = |path: &Path| path != dir && files::is_ignored(&files::name(path));
+    for entry in entries.filter_entry(|entry| !is_ignored(entry.path())) {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) if entry.file_type().is_file() => paths.push(entry.into_path()),
@@ -152,7 +152,7 @@ fn walk(dir: &Path, errors: &mut Vec<anyhow::Error>) -> Vec<PathBuf> {
                 let path = error.path().unwrap_or(dir);
                 match error.io_error() {
                     // Emacs marks a file that it edits with a link to nowhere.
-                    _ if is_litter(path) => {}
+                    _ if is_ignored(path) => {}
                     Some(cause) => errors.push(anyhow!("cannot read {}: {cause}", shown(path))),
                     None => errors.push(anyhow!("{} is a link that loops; remove it", shown(path))),
                 }

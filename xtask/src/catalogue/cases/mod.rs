@@ -14,7 +14,7 @@ use crate::support::files;
 use crate::support::text::names::nearest;
 use recipe::Recipe;
 
-pub use discovery::{Found, all_in, find, find_foreign, is_archive};
+pub use discovery::{FoundCases, all_in, find, find_foreign, is_archive};
 
 #[derive(Clone, Debug)]
 pub struct Case {

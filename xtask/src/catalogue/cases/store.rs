@@ -86,7 +86,7 @@ pub fn replace(
 pub fn check_name(name: &str) -> Result<()> {
     let is_plain = |part: &str| {
         (1..=200).contains(&part.len())
-            && !files::is_litter(part)
+            && !files::is_ignored(part)
             && !part.contains(|c: char| c.is_control() || "\\:".contains(c))
     };
     ensure!(

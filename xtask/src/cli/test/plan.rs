@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use super::{Args, Scope};
-use crate::authoring::import::package::Package;
-use crate::catalogue::cases::{self, Case, Found};
+use crate::authoring::import::package::ContestPackage;
+use crate::catalogue::cases::{self, Case, FoundCases};
 use crate::catalogue::checker;
 use crate::catalogue::package::Binary;
 use crate::catalogue::settings::{self, Settings};
@@ -63,7 +63,7 @@ impl Plan {
         if let Some(text) = &args.case {
             cases::filter(&mut [&mut cases], text)?;
         }
-        let mut settings = match Package::around(dir, &cases)? {
+        let mut settings = match ContestPackage::around(dir, &cases)? {
             Some(package) if !dir.join(settings::FILE).is_file() => self.follow(package, args)?,
             _ => Settings::load(dir)?,
         };
@@ -80,7 +80,7 @@ impl Plan {
     }
 
     /// The package's settings, unless they fall short and the user has chosen no others.
-    fn follow(&mut self, mut package: Package, args: &Args) -> Result<Settings> {
+    fn follow(&mut self, mut package: ContestPackage, args: &Args) -> Result<Settings> {
         let settings = package.settings_in_place();
         ensure!(
             package.gaps.is_empty() || args.overrides.says_how_to_judge(),
@@ -119,7 +119,7 @@ impl Plan {
                     None => self.accept(cases::find(&problem.dir), &problem.dir),
                 };
                 if let Some(dir) = &args.cases
-                    && let Some(package) = Package::around(dir, &cases)?
+                    && let Some(package) = ContestPackage::around(dir, &cases)?
                 {
                     self.warnings.extend(package.differences_in_judging(&problem.dir)?);
                     self.warnings.extend(package.gaps);
@@ -176,7 +176,7 @@ impl Plan {
         Ok(self.accept(found, dir))
     }
 
-    fn accept(&mut self, found: Found, dir: &Path) -> Vec<Case> {
+    fn accept(&mut self, found: FoundCases, dir: &Path) -> Vec<Case> {
         if found.cases.is_empty() && found.errors.is_empty() {
             self.errors
                 .push(anyhow!("{} has no cases; a case is NAME.in with NAME.out", shown(dir)));

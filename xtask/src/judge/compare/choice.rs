@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use similar::{Algorithm, DiffTag};
 
-use super::side::Side;
+use super::side::DiffSide;
 
 const ROWS_SHOWN: usize = 10;
 /// The most rows shown for the lines that one edit deletes, and again for those that it inserts.
@@ -14,7 +14,7 @@ const ROWS_PER_EDIT: usize = 4;
 /// difference.
 const LINES_COMPARED: usize = 50;
 
-/// A line to show, by its index in its [`Side`].
+/// A line to show, by its index in its [`DiffSide`].
 #[derive(Clone, Copy)]
 pub enum Choice {
     Expected(usize),
@@ -31,7 +31,7 @@ pub struct MatchedLines {
     last: usize,
 }
 
-pub fn search(old: &Side, new: &Side) -> MatchedLines {
+pub fn search(old: &DiffSide, new: &DiffSide) -> MatchedLines {
     let mut matched = MatchedLines::default();
     // With no extra lines there is no debug output, and a later match is a coincidence.
     if new.count <= old.count {
@@ -50,7 +50,7 @@ pub fn search(old: &Side, new: &Side) -> MatchedLines {
     matched
 }
 
-pub fn choose(old: &Side, new: &Side, matched: &MatchedLines) -> Vec<Choice> {
+pub fn choose(old: &DiffSide, new: &DiffSide, matched: &MatchedLines) -> Vec<Choice> {
     let by_tokens = old.mode.ignores_line_breaks();
     if by_tokens && new.count > old.count {
         return among_extra_lines(old, new, matched);
@@ -81,7 +81,7 @@ pub fn choose(old: &Side, new: &Side, matched: &MatchedLines) -> Vec<Choice> {
 }
 
 /// Pairs lines by their numbers. With equally many lines, a shortest edit would only shift them.
-fn line_by_line(old: &Side, new: &Side) -> Vec<Choice> {
+fn line_by_line(old: &DiffSide, new: &DiffSide) -> Vec<Choice> {
     let mut choices = Vec::new();
     for (index, (expected, actual)) in old.lines().zip(new.lines()).enumerate() {
         if expected == actual {
@@ -97,7 +97,7 @@ fn line_by_line(old: &Side, new: &Side) -> Vec<Choice> {
 }
 
 /// Returns the edits from `old` to `new`, up to the first that is too long to show.
-fn short_edits(old: &Side, new: &Side) -> Vec<Choice> {
+fn short_edits(old: &DiffSide, new: &DiffSide) -> Vec<Choice> {
     let old: Vec<&[u8]> = old.lines().take(LINES_COMPARED).collect();
     let new: Vec<&[u8]> = new.lines().take(LINES_COMPARED).collect();
     let mut choices = Vec::new();
@@ -118,7 +118,7 @@ fn short_edits(old: &Side, new: &Side) -> Vec<Choice> {
 
 /// Skips extra lines, and chooses the expected lines that were printed, the first that was not, and
 /// what was printed in its place.
-fn among_extra_lines(old: &Side, new: &Side, matched: &MatchedLines) -> Vec<Choice> {
+fn among_extra_lines(old: &DiffSide, new: &DiffSide, matched: &MatchedLines) -> Vec<Choice> {
     let mut choices = Vec::new();
     let mut next_printed = 0;
     if matched.count > 0 {

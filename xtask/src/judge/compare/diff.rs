@@ -3,7 +3,7 @@
 use similar::ChangeTag;
 
 use super::choice::{self, Choice};
-use super::side::Side;
+use super::side::DiffSide;
 use super::text::trim_end;
 use super::{Comparison, Unmatched};
 use crate::support::files::line_at;
@@ -36,8 +36,8 @@ impl Diff {
     /// Returns `None` if the outputs count as equal.
     pub fn between(mode: Comparison, expected: &[u8], actual: &[u8]) -> Option<Diff> {
         let (mismatch, unmatched) = mode.compare(expected, actual)?;
-        let mut old = Side::new(expected, mismatch.expected, mode);
-        let mut new = Side::new(actual, mismatch.actual, mode);
+        let mut old = DiffSide::new(expected, mismatch.expected, mode);
+        let mut new = DiffSide::new(actual, mismatch.actual, mode);
         if !mode.ignores_line_breaks() {
             old.align(&new);
             new.align(&old);
@@ -67,9 +67,9 @@ impl Diff {
 }
 
 /// Formats the chosen lines, with a note wherever others are skipped.
-fn draw_rows(choices: &[Choice], old: &Side, new: &Side) -> Vec<Row> {
+fn draw_rows(choices: &[Choice], old: &DiffSide, new: &DiffSide) -> Vec<Row> {
     let only_blanks_differ = old.wrong_line_unspaced() == new.wrong_line_unspaced();
-    let row = |tag, side: &Side, index| {
+    let row = |tag, side: &DiffSide, index| {
         let focus = if index == 0 { side.focus } else { 0 };
         let show_blanks = tag != ChangeTag::Equal && only_blanks_differ;
         let text = draw(side.nth(index), focus, show_blanks, side.mode);

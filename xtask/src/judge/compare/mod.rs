@@ -53,7 +53,7 @@ impl Comparison {
         let mut comparison = Comparison::of(&problem.settings);
         if let Comparison::Values(values) = &mut comparison {
             values.of_class = problem.settings.allows_any_order()
-                && Signature::of_written(problem).is_some_and(|it| it.class.is_some());
+                && Signature::of_notation_problem(problem).is_some_and(|it| it.class.is_some());
             let cases = cases::find(&problem.dir).cases;
             values.counted_lists = CountedLists::learn(cases.iter().filter_map(wildcard_answer));
         }

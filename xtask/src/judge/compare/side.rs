@@ -1,4 +1,4 @@
-//! One of two outputs, from the line of their first difference on.
+//! The expected or the actual output, from the line of their first difference on.
 
 use super::Comparison;
 use super::text::{is_blank, trim_end};
@@ -6,8 +6,8 @@ use crate::support::files::line_at;
 
 const LINES_BEFORE: usize = 2;
 
-/// One output. Its lines are indexed from 0, which is the line of the difference.
-pub struct Side<'a> {
+/// An output whose lines are indexed from 0, which is the line of the difference.
+pub struct DiffSide<'a> {
     pub mode: Comparison,
     /// The line number of the difference, and its byte offset in that line.
     pub line: usize,
@@ -19,7 +19,7 @@ pub struct Side<'a> {
     rest: &'a [u8],
 }
 
-impl<'a> Side<'a> {
+impl<'a> DiffSide<'a> {
     pub fn new(text: &'a [u8], offset: usize, mode: Comparison) -> Self {
         // A missing token belongs after the last one, and not on a line of its own.
         let text = if mode.ignores_line_breaks() { trim_end(text) } else { text };
@@ -29,11 +29,11 @@ impl<'a> Side<'a> {
         before.reverse();
         let rest = significant(&text[start..], mode);
         let (line, count) = (line_at(text, start), lines(rest, mode).count());
-        Side { mode, line, focus: offset - start, before, count, rest }
+        DiffSide { mode, line, focus: offset - start, before, count, rest }
     }
 
     /// Moves on to the line of `other`, if this output has ended before that.
-    pub fn align(&mut self, other: &Side<'a>) {
+    pub fn align(&mut self, other: &DiffSide<'a>) {
         if self.line < other.line {
             (self.line, self.count, self.rest) = (other.line, 0, b"");
             self.before = other.before.clone();

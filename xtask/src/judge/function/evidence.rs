@@ -62,7 +62,7 @@ pub struct EarlierCall {
 pub enum Returned {
     Outputs(Vec<Value>),
     /// The result is not a value of its type. The text describes it, as in "a list with a cycle".
-    Unfit(String),
+    Invalid(String),
     /// The run ended in this call.
     Nothing,
     /// The run ended in this call or in a later one.
@@ -103,7 +103,7 @@ impl CallEvidence {
             expected: expected.map(|values| cut_outputs(&values, path)),
             returned: match outputs {
                 Some(Ok(values)) => Returned::Outputs(cut_outputs(&values, path)),
-                Some(Err(Fault::Unfit(what))) => Returned::Unfit(what),
+                Some(Err(Fault::Unfit(what))) => Returned::Invalid(what),
                 _ if index < CALLS_FLUSHED => Returned::Nothing,
                 _ => Returned::Unknown,
             },

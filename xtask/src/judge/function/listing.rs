@@ -14,13 +14,13 @@ pub const CALLS_LISTED: usize = 40;
 pub struct Listing {
     pub signature: Arc<Signature>,
     /// The first calls, with long values cut.
-    pub calls: Vec<Listed>,
+    pub calls: Vec<ListedCall>,
     /// The number of all the calls.
     pub count: usize,
 }
 
 #[derive(Clone)]
-pub struct Listed {
+pub struct ListedCall {
     pub call: Call,
     /// The outputs. `None` if the call did not return, or returned an invalid value.
     pub outputs: Option<Vec<Value>>,
@@ -41,7 +41,7 @@ impl Listing {
         for index in 0..arguments.count().min(limit) {
             let Ok(call) = arguments.call(index) else { break };
             let outputs = outputs_of(arguments, &results, index);
-            calls.push(Listed { call: cut_call(call), outputs, expected: None });
+            calls.push(ListedCall { call: cut_call(call), outputs, expected: None });
         }
         Listing { signature: signature.clone(), calls, count: arguments.count() }
     }

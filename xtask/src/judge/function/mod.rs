@@ -17,5 +17,5 @@ pub use batch::BatchJudge;
 pub use driver::{drive, missing_entry, read_results, split};
 pub use evidence::{CallEvidence, FunctionEvidence, Returned, Workload};
 pub(super) use exchange::Exchange;
-pub use listing::{CALLS_LISTED, Listed, Listing};
+pub use listing::{CALLS_LISTED, ListedCall, Listing};
 pub use recording::Recording;

@@ -85,7 +85,7 @@ impl Recording {
     /// Encodes a stored answer as results, if the problem's cases are written as calls.
     pub fn results_in(&self, bridge: &Bridge, answer: &[u8]) -> Option<Vec<u8>> {
         let signature = &bridge.signature;
-        if !signature.is_written {
+        if !signature.uses_notation {
             return None;
         }
         let calls = read_calls(signature, &files::read_text(&self.input).ok()?).ok()?;

@@ -59,7 +59,7 @@ impl Session<'_> {
         let mut call_as_input = None;
         if let Trial::Call(text) = trial
             && problem.is_unwritten()
-            && let Some(signature) = Signature::of_written(&problem)
+            && let Some(signature) = Signature::of_notation_problem(&problem)
         {
             let case = stored_call(&problem, &signature, text)?;
             call_as_input = Some(Trial::Input(case.input.clone()));

@@ -133,7 +133,7 @@ impl Notifications {
 
     /// Hidden files and editors' backups are no part of a subscription.
     fn is_subscribed(&self, path: &Path) -> bool {
-        let is_skipped = |part: &std::ffi::OsStr| files::is_litter(&part.to_string_lossy());
+        let is_skipped = |part: &std::ffi::OsStr| files::is_ignored(&part.to_string_lossy());
         let mut relative_paths = self.roots().filter_map(|root| path.strip_prefix(root).ok());
         relative_paths.any(|relative| !relative.iter().any(is_skipped))
     }

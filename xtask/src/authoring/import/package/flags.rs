@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::Package;
+use super::ContestPackage;
 use super::yaml::{self, YamlFile};
 use crate::catalogue::cases::Case;
 use crate::catalogue::settings::{Mode, is_tolerance};
@@ -15,7 +15,7 @@ use crate::support::text::names::count;
 const GROUP_FILES: [&str; 2] = ["test_group.yaml", "testdata.yaml"];
 const FLAG_KEYS: [&str; 2] = ["output_validator_args", "output_validator_flags"];
 
-impl Package {
+impl ContestPackage {
     /// Returns the flags that most cases have, since a problem here has only one set of flags.
     pub(super) fn read_flags(
         &mut self,

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::yaml::{self, YamlFile};
-use super::{DOMJUDGE_INI, Package};
+use super::{ContestPackage, DOMJUDGE_INI};
 use crate::catalogue::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS};
 use crate::support::files::shown;
 
@@ -11,7 +11,7 @@ use crate::support::files::shown;
 const USUAL_MEMORY_MB: u64 = 2048;
 const SECONDS: &str = "a number of seconds above 0 and up to 3600, such as 2.5";
 
-impl Package {
+impl ContestPackage {
     pub(super) fn read_limits(&mut self, metadata: &YamlFile) -> Result<()> {
         let limits = &metadata.root["limits"];
         if yaml::is_given(limits) && !limits.is_hash() {

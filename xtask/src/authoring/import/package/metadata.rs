@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use yaml_rust2::Yaml;
 
 use super::yaml::{self, YamlFile};
-use super::{DOMJUDGE_INI, Package};
+use super::{ContestPackage, DOMJUDGE_INI};
 use crate::support::files::{self, shown};
 use crate::support::text::names::nearest;
 
@@ -56,7 +56,7 @@ pub fn validation(metadata: &YamlFile) -> Result<Vec<String>> {
     Ok(words)
 }
 
-impl Package {
+impl ContestPackage {
     /// Refuses a problem that is not one run of a program on each input.
     pub(super) fn read_kind(&mut self, metadata: &YamlFile) -> Result<()> {
         let mut is_scored = false;

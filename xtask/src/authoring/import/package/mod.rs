@@ -22,7 +22,7 @@ const METADATA: &str = "problem.yaml";
 const DOMJUDGE_INI: &str = "domjudge-problem.ini";
 
 #[derive(Default)]
-pub struct Package {
+pub struct ContestPackage {
     dir: PathBuf,
     pub settings: Settings,
     validator: Option<Validator>,
@@ -38,19 +38,19 @@ pub struct Package {
     used: Vec<PathBuf>,
 }
 
-impl Package {
+impl ContestPackage {
     /// Reads the package that `dir` is, or whose `data` folder contains `dir`. `cases` are the
     /// cases in `dir`. Returns an error if the package cannot be judged here at all.
     pub fn around(dir: &Path, cases: &[Case]) -> Result<Option<Self>> {
         let Some(dir) = root_of(&std::path::absolute(dir)?) else { return Ok(None) };
-        let mut package = Package { dir, ..Package::default() };
+        let mut package = ContestPackage { dir, ..ContestPackage::default() };
         let metadata = package.document(&package.dir.join(METADATA))?;
         package.read_kind(&metadata)?;
         package.read_constants(&metadata)?;
         package.read_names(&metadata)?;
         package.read_limits(&metadata)?;
         package.read_statement()?;
-        package.name_the_rest(&metadata)?;
+        package.report_unsupported(&metadata)?;
 
         let flags = package.read_flags(&metadata, cases)?;
         if package.read_validator(&metadata)? {

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use regex_lite::Regex;
 
-use super::Package;
+use super::ContestPackage;
 use crate::support::files;
 use crate::support::text::encoding::clean;
 
-impl Package {
+impl ContestPackage {
     pub(super) fn read_statement(&mut self) -> Result<()> {
         let mut paths = Vec::new();
         for folder in ["statement", "problem_statement"] {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::Package;
+use super::ContestPackage;
 use crate::authoring::import::{Imported, stage};
 use crate::catalogue::cases::Case;
 use crate::catalogue::settings::{self, Settings};
@@ -16,7 +16,7 @@ use crate::support::files::{self, shown};
 use crate::support::text::encoding::clean;
 use crate::support::text::escape::toml_string;
 
-impl Package {
+impl ContestPackage {
     /// Stores the package. A problem that exists gets only the cases. The caller holds the
     /// workspace's lock.
     pub fn import(&self, workspace: &Workspace, slug: &str, cases: &[Case]) -> Result<Imported> {

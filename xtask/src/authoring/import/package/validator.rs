@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use walkdir::WalkDir;
 
 use super::yaml::YamlFile;
-use super::{Package, metadata};
+use super::{ContestPackage, metadata};
 use crate::catalogue::checker;
 use crate::language::Language;
 use crate::language::source::Source;
@@ -22,7 +22,7 @@ pub struct Validator {
     pub uses_constants: bool,
 }
 
-impl Package {
+impl ContestPackage {
     /// Returns whether the package has its own validator, even one that cannot be built here.
     pub(super) fn read_validator(&mut self, metadata: &YamlFile) -> Result<bool> {
         let validation = metadata::validation(metadata)?;
@@ -84,7 +84,7 @@ impl Package {
                 ensure!(!script.is_file(), "the script {} is not run", shown(&script));
             }
             let entries = WalkDir::new(path).follow_links(true).into_iter();
-            for entry in entries.filter_entry(|it| !files::is_litter(&files::name(it.path()))) {
+            for entry in entries.filter_entry(|it| !files::is_ignored(&files::name(it.path()))) {
                 others.push(entry?.into_path());
             }
             Source::of_folder(path)?.path

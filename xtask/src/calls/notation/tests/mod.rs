@@ -59,7 +59,7 @@ fn method(name: &str, parameters: &[(&str, Type)]) -> Method {
 }
 
 fn signature(class: Option<&str>, methods: Vec<Method>) -> Signature {
-    let (doc, constants, library, paths, is_written) = Default::default();
+    let (doc, constants, library, paths, uses_notation) = Default::default();
     Signature {
         class: class.map(String::from),
         methods,
@@ -67,7 +67,7 @@ fn signature(class: Option<&str>, methods: Vec<Method>) -> Signature {
         constants,
         library,
         paths,
-        is_written,
+        uses_notation,
     }
 }
 
