@@ -15,6 +15,7 @@ mod support;
 use std::process::ExitCode;
 
 use cli::Status;
+use report::Writer;
 
 fn main() -> ExitCode {
     process::serve_if_supervisor();
@@ -25,16 +26,17 @@ fn main() -> ExitCode {
 
 fn run() -> ExitCode {
     practice::protect_existing_folders();
-    let command = cli::parse();
+    let mut out = Writer::for_command();
+    let command = cli::parse(&out);
     let empty_document = command.empty_document();
     if empty_document.is_some() {
-        report::reserve_stdout();
+        out.reserve_stdout();
     }
 
-    let status = command.run().unwrap_or_else(|error| {
-        report::error(&error);
+    let status = command.run(&mut out).unwrap_or_else(|error| {
+        out.error(&error);
         if let Some(empty) = empty_document {
-            report::json::print_error(empty, &format!("{error:#}"));
+            report::json::print_error(&mut out, empty, &format!("{error:#}"));
         }
         Status::Unjudged
     });

@@ -1,10 +1,11 @@
-//! `add`: one more case.
+//! `add`: stores one more case, from files, from a call, or typed on the terminal.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Status, command_line, option, typed};
+use super::Status;
 use crate::authoring::add::{self, Answer};
 use crate::authoring::calls::NotationCase;
 use crate::calls::Signature;
@@ -14,7 +15,8 @@ use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::compare::Comparison;
 use crate::judge::programs::Programs;
-use crate::report::{self, progress};
+use crate::report::text::{BOLD, DIM, paint, text};
+use crate::report::{self, Writer, progress};
 use crate::support::files;
 
 #[derive(clap::Args)]
@@ -22,7 +24,7 @@ pub struct Args {
     /// The problem
     slug: String,
     /// The case's input; `-` for standard input. On a terminal, leave it out to type the case
-    #[arg(long, value_name = "FILE", required = !typed::can_ask())]
+    #[arg(long, value_name = "FILE", required = !can_ask())]
     input: Option<PathBuf>,
     /// Its answer [default: the one on which the problem's solvers agree]
     #[arg(long, value_name = "FILE")]
@@ -47,53 +49,48 @@ pub struct Args {
     replace: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.slug)?;
     if let Some(name) = &args.name {
-        // Before anything is typed in vain.
+        // Check the name before the user types a whole case.
         if args.replace {
             store::files_of(&problem.dir, name)?;
         } else {
             store::check_name(name)?;
         }
     }
-    let Given { input, answer } = match &args.call {
+    let GivenCase { input, answer } = match &args.call {
         Some(call) => given_as_call(&problem, call, args.returns.as_deref())?,
-        None if args.input.is_none() => given_on_terminal(&problem, args)?,
+        None if args.input.is_none() => given_on_terminal(out, &problem, args)?,
         None => given_in_files(&problem, args)?,
     };
     let answer = match answer {
         Some(answer) => answer,
-        None => match agreed_answer(&workspace, &problem, &input)? {
+        None => match agreed_answer(out, &workspace, &problem, &input)? {
             Some(answer) => answer,
             None => return Ok(Status::Failed),
         },
-    };
-    let test = |name: &str| {
-        command_line(
-            [vec!["test".to_string(), problem.slug.clone()], option("--case", name)].concat(),
-        )
     };
     if let Some(name) = &args.name
         && args.replace
     {
         add::replace_case(&workspace, &problem, name, &input, &answer)?;
-        report::authoring::replaced(name, &problem, &test(name));
+        report::authoring::replaced(out, name, &problem);
     } else {
         let added = add::case(&workspace, &problem, args.name.clone(), &input, &answer)?;
-        report::authoring::added(&added, &problem, &test(&added.name));
+        report::authoring::added(out, &added, &problem);
     }
     Ok(Status::Ok)
 }
 
 /// A case as the user gave it.
-struct Given {
+struct GivenCase {
     input: Vec<u8>,
     answer: Option<Vec<u8>>,
 }
 
-fn given_in_files(problem: &Problem, args: &Args) -> Result<Given> {
+fn given_in_files(problem: &Problem, args: &Args) -> Result<GivenCase> {
     let input = args.input.as_deref().context("name the input with --input")?;
     let is_stdin = |path: &Path| path.as_os_str() == "-";
     ensure!(
@@ -104,10 +101,10 @@ fn given_in_files(problem: &Problem, args: &Args) -> Result<Given> {
         let bytes = if is_stdin(path) { files::read_stdin() } else { files::read(path) }?;
         Ok(Comparison::of(&problem.settings).prepare(&bytes).into_owned())
     };
-    Ok(Given { input: read(input)?, answer: args.output.as_deref().map(read).transpose()? })
+    Ok(GivenCase { input: read(input)?, answer: args.output.as_deref().map(read).transpose()? })
 }
 
-fn given_as_call(problem: &Problem, call: &str, returns: Option<&str>) -> Result<Given> {
+fn given_as_call(problem: &Problem, call: &str, returns: Option<&str>) -> Result<GivenCase> {
     let slug = &problem.slug;
     let signature = Signature::of_notation_problem(problem).with_context(|| {
         format!(
@@ -123,42 +120,45 @@ fn given_as_call(problem: &Problem, call: &str, returns: Option<&str>) -> Result
         answer.is_some() || !problem.is_unwritten(),
         "{slug} has no reference yet; give the answer with --returns"
     );
-    Ok(Given { input: case.input.into(), answer })
+    Ok(GivenCase { input: case.input.into(), answer })
 }
 
-fn given_on_terminal(problem: &Problem, args: &Args) -> Result<Given> {
-    let input = typed_input(problem, args)?;
+fn given_on_terminal(out: &mut Writer, problem: &Problem, args: &Args) -> Result<GivenCase> {
+    let input = typed_input(out, problem, args)?;
     let answer = match &args.output {
         Some(path) if path.as_os_str() != "-" => Some(files::read(path)?),
-        _ => typed::ask("The answer?", "With none, it is the one on which the solvers agree.")?,
+        _ => ask(out, "The answer?", "With none, it is the one on which the solvers agree.")?,
     };
     let Some(signature) = Signature::of_notation_problem(problem) else {
         let prepared = |bytes: Vec<u8>| Comparison::of(&problem.settings).prepare(&bytes).to_vec();
-        return Ok(Given { input: prepared(input), answer: answer.map(prepared) });
+        return Ok(GivenCase { input: prepared(input), answer: answer.map(prepared) });
     };
     let case = NotationCase::read(&signature, &String::from_utf8_lossy(&input))
         .context("the input does not fit the signature")?;
-    let Some(answer) = answer else { return Ok(Given { input: case.input.into(), answer: None }) };
+    let Some(answer) = answer else {
+        return Ok(GivenCase { input: case.input.into(), answer: None });
+    };
     let answer = case
         .answer(&String::from_utf8_lossy(&answer))
         .context("the answer does not fit the signature")?;
-    Ok(Given { input: case.input.into(), answer: Some(answer.into()) })
+    Ok(GivenCase { input: case.input.into(), answer: Some(answer.into()) })
 }
 
-fn typed_input(problem: &Problem, args: &Args) -> Result<Vec<u8>> {
+fn typed_input(out: &mut Writer, problem: &Problem, args: &Args) -> Result<Vec<u8>> {
     if let Some(name) = &args.name
         && args.replace
     {
-        return match typed::ask("The input?", "With none, it stays as it is.")? {
+        return match ask(out, "The input?", "With none, it stays as it is.")? {
             Some(input) => Ok(input),
             None => files::read(&store::files_of(&problem.dir, name)?.inputs[0]),
         };
     }
-    typed::ask("The input?", "")?.context("no input was given, so nothing was stored")
+    ask(out, "The input?", "")?.context("no input was given, so nothing was stored")
 }
 
-/// The answer that every solver gives. If there is none, says why.
+/// Returns the answer that every solver gives. If there is none, reports why and returns `None`.
 fn agreed_answer(
+    out: &mut Writer,
     workspace: &Workspace,
     problem: &Problem,
     input: &[u8],
@@ -169,16 +169,45 @@ fn agreed_answer(
         Answer::Agreed(answer) => {
             if let [only] = &programs.solvers[..] {
                 let name = &only.name;
-                report::warning(format!(
-                    "{name} is the only solver, so nothing confirms its answer"
-                ));
+                out.warning(format!("{name} is the only solver, so nothing confirms its answer"));
             }
             return Ok(Some(answer));
         }
-        Answer::Uncompiled { solver, error } => report::authoring::uncompiled(&solver, &error),
+        Answer::Uncompiled { solver, error } => {
+            report::authoring::not_compiled(out, &solver, &error)
+        }
         Answer::Failed { solver, outcome } => {
-            report::authoring::no_answer(&programs, &solver, &outcome)
+            report::authoring::no_answer(out, &programs, &solver, &outcome)
         }
     }
     Ok(None)
+}
+
+/// The key that ends a typed text. A blank line cannot, since it may be part of the text.
+const END_KEY: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+/// A terminal silently drops the rest of a line of more bytes than this.
+const LONGEST_LINE: usize = if cfg!(target_os = "macos") { 1022 } else { 4094 };
+
+fn can_ask() -> bool {
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
+}
+
+/// Asks for a text. Returns `None` if it is blank; `if_none` tells the user what that will mean.
+fn ask(out: &mut Writer, what: &str, if_none: &str) -> Result<Option<Vec<u8>>> {
+    let how = format!("End it with {END_KEY} on a line of its own. {if_none}");
+    out.line(text![paint(BOLD, what), " ", paint(DIM, how.trim_end())]);
+    let mut text = files::read_stdin()?;
+    if text.trim_ascii().is_empty() {
+        return Ok(None);
+    }
+    if !text.ends_with(b"\n") {
+        text.push(b'\n');
+        out.line("");
+    }
+    ensure!(
+        text.split(|&byte| byte == b'\n').all(|line| line.len() <= LONGEST_LINE),
+        "a terminal cuts a line of over {LONGEST_LINE} bytes, so nothing was stored; save the \
+         case in files, and use --input and --output"
+    );
+    Ok(Some(text))
 }

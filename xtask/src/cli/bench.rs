@@ -1,4 +1,4 @@
-//! `bench`: what each approach costs.
+//! `bench`: measures the time and memory of each solver.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ use crate::judge::programs::Programs;
 use crate::judge::solution;
 use crate::judge::suite::{self, Suite};
 use crate::report::json::{self, Empty};
-use crate::report::{self, chart, progress};
+use crate::report::{self, Writer, chart, progress};
 use crate::support::{files, parallel};
 
 #[derive(clap::Args)]
@@ -36,14 +36,14 @@ pub struct Args {
     pub json: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.slug)?;
     if args.growth {
         problem.require_generator()?;
     }
     if let Some(path) = &args.svg {
-        super::check_report_path(path, "svg")?;
+        super::options::check_report_path(path, "svg")?;
     }
     let mut programs =
         progress::during("building", || Programs::build(&workspace, &problem, |_| true))?;
@@ -51,7 +51,7 @@ pub fn run(args: &Args) -> Result<Status> {
         programs.solvers.push(solution::for_problem(file, &workspace, &problem, args.form.get())?);
     }
 
-    // A generated input's answer is the reference's, so first the stored ones vouch for that.
+    // The reference supplies the answers to generated inputs, so it must pass the stored cases first.
     let cases = cases::all_in(&problem.dir)?;
     let Programs { rules, solvers, .. } = programs.clone();
     let stored = [Suite { problem: problem.slug.clone(), rules, solvers, cases }];
@@ -62,9 +62,9 @@ pub fn run(args: &Args) -> Result<Status> {
         bail!("{error}");
     }
     if results.solvers.iter().any(|result| result.is_wrong()) {
-        report::bench::nothing_timed(&results);
+        report::bench::nothing_timed(out, &results);
         if args.json {
-            json::print_error(Empty::BENCH, "a solver is wrong");
+            json::print_error(out, Empty::BENCH, "a solver is wrong");
         }
         return Ok(Status::Failed);
     }
@@ -72,14 +72,14 @@ pub fn run(args: &Args) -> Result<Status> {
     let entries = progress::counting("timing", 0, |tick| {
         bench::measure(&programs, &stored[0].cases, args.growth, tick)
     })?;
-    report::bench::table(&entries, programs.rules.limits);
+    report::bench::table(out, &entries, programs.rules.limits);
     if let Some(path) = &args.svg {
         let draw = if args.growth { chart::growth } else { chart::bars };
         files::replace(path, draw(problem.title(), &entries).as_bytes())?;
-        report::bench::drawn(path);
+        report::bench::chart_saved(out, path);
     }
     if args.json {
-        report::bench::as_json(&entries);
+        report::bench::as_json(out, &entries);
     }
     let any_fault = entries.iter().any(|entry| entry.fault().is_some());
     Ok(if any_fault { Status::Failed } else { Status::Ok })

@@ -9,7 +9,7 @@ use crate::authoring::bundle::{bundle, bundle_solution};
 use crate::catalogue::workspace::Workspace;
 use crate::language::source::Source;
 use crate::language::{Language, rust};
-use crate::report::{self, failure};
+use crate::report::{Writer, compile_error};
 use crate::support::files::{self, shown};
 
 #[derive(clap::Args)]
@@ -24,8 +24,8 @@ pub struct Args {
     solution: Option<PathBuf>,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
-    report::reserve_stdout();
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
+    out.reserve_stdout();
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.slug)?;
     let (name, text) = if let Some(path) = &args.solution {
@@ -37,13 +37,13 @@ pub fn run(args: &Args) -> Result<Status> {
         (solver.name.clone(), bundle(&solver.source, &problem.package)?)
     };
 
-    // Better to hear of it here than from the judge.
+    // Compile the bundle, so that the user learns of an error here and not from the judge.
     let path = workspace.root.join("bundle.rs");
     let source = Source::new(path, Language::Rust, text.into_bytes());
     if let Err(error) = rust::build_as(2021, &source, &workspace.cache("solutions"))?.program {
-        report::verbatim(failure::compile_error(&format!("the bundle of {name}"), &error));
+        out.verbatim(compile_error::explain(&format!("the bundle of {name}"), &error));
         return Ok(Status::Failed);
     }
-    report::document(source.text);
+    out.document(source.text);
     Ok(Status::Ok)
 }

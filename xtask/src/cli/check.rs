@@ -1,14 +1,14 @@
-//! `check`: the proof that problems are sound.
+//! `check`: verifies that problems are sound.
 
 use anyhow::{Result, ensure};
 
-use super::{Jobs, Status};
+use super::Status;
+use super::options::{Jobs, Shard};
 use crate::authoring::check::{self, Checked, Finding, Languages};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::{Selection, Workspace};
-use crate::cli::shard::Shard;
 use crate::judge::programs::{self, Programs};
-use crate::report::{self, progress};
+use crate::report::{self, Writer, progress};
 use crate::support::parallel;
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Args {
     /// The problems to check [default: all but the drafts]
     #[arg(value_name = "SLUG")]
     slugs: Vec<String>,
-    /// Also prove the function starters in Python, Java, C++, JavaScript and Go
+    /// Also prove the function starters of the languages other than Rust
     #[arg(long)]
     languages: bool,
     #[command(flatten)]
@@ -26,7 +26,7 @@ pub struct Args {
     shard: Option<Shard>,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let mut selection = workspace.select(&args.slugs)?;
     if let Some(shard) = args.shard {
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     }
 
-    // A problem to a core wastes least, since much of a check is one build or one long run.
+    // One problem for each core is fastest, since much of a check is one build or one long run.
     let jobs_each = (jobs / built.len().max(1)).max(1);
     let check = |(problem, programs): &(&Problem, Programs)| {
         check::run(&workspace, problem, programs, languages.as_ref(), jobs_each)
@@ -58,7 +58,7 @@ pub fn run(args: &Args) -> Result<Status> {
         for (problem, _) in &built {
             match progress::during(&format!("checking {}", problem.slug), || results.next()) {
                 Some(Ok(result)) => {
-                    report::check::findings(problem, &result.findings);
+                    report::check::findings(out, problem, &result.findings);
                     checked.push(result);
                 }
                 Some(Err(error)) => errors.push(error),
@@ -70,19 +70,20 @@ pub fn run(args: &Args) -> Result<Status> {
     let sound = checked.len() - faulty;
     let mut all_came_back = true;
     if let Some(languages) = languages {
-        all_came_back = finish_languages(languages, checked, jobs, &mut errors);
+        all_came_back = finish_languages(out, languages, checked, jobs, &mut errors);
     }
-    report::results::skipped(&skipped);
-    errors.iter().for_each(report::error);
-    report::check::summary(sound, faulty);
+    report::results::skipped(out, &skipped);
+    out.errors(&errors);
+    report::check::summary(out, sound, faulty);
     if !errors.is_empty() {
         return Ok(Status::Unjudged);
     }
     Ok(if faulty > 0 || !all_came_back { Status::Failed } else { Status::Ok })
 }
 
-/// Reports on each language, and tells whether every value came back unchanged.
+/// Reports the round trip of each language. Returns true if every value came back unchanged.
 fn finish_languages(
+    out: &mut Writer,
     languages: Languages,
     checked: Vec<Checked>,
     jobs: usize,
@@ -94,7 +95,7 @@ fn finish_languages(
     {
         match trip {
             Ok(faults) => {
-                report::check::round_trip(language, &faults);
+                report::check::round_trip(out, language, &faults);
                 all_came_back &= faults.is_empty();
             }
             Err(error) => errors.push(error),
@@ -105,7 +106,7 @@ fn finish_languages(
         if is_ci {
             errors.push(reason.context(format!("with CI set, {} is not skipped", language.name())));
         } else {
-            report::check::skipped(language, &reason);
+            report::check::skipped(out, language, &reason);
         }
     }
     all_came_back

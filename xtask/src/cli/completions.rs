@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap_complete::Shell;
 
 use super::Status;
-use crate::report;
+use crate::report::Writer;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,9 +12,9 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args, mut command: clap::Command) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args, mut command: clap::Command) -> Result<Status> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "xtask", &mut script);
-    report::document(script);
+    out.document(script);
     Ok(Status::Ok)
 }

@@ -2,17 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::{Status, command_line, examples};
+use super::Status;
 use crate::authoring::import::companion::CompanionTask;
+use crate::authoring::import::examples::import_examples;
 use crate::authoring::import::package::ContestPackage;
+use crate::authoring::import::pasted::Pasted;
 use crate::authoring::import::{Imported, import};
 use crate::catalogue::cases;
 use crate::catalogue::settings::Settings;
 use crate::catalogue::workspace::Workspace;
 use crate::report;
+use crate::report::Writer;
 use crate::support::files::{self, shown};
+use crate::support::text::encoding::clean;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,16 +26,16 @@ pub struct Args {
     path: PathBuf,
 }
 
-pub fn run(Args { slug, path }: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, Args { slug, path }: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let slug = slug.trim_end_matches('/');
     let is_stdin = path.as_os_str() == "-";
     if !is_stdin && (path.is_dir() || !path.exists() || cases::is_archive(path)) {
-        return import_folder(&workspace, slug, path);
+        return import_folder(out, &workspace, slug, path);
     }
     let bytes = if is_stdin { files::read_stdin()? } else { files::read(path)? };
     let source = if is_stdin { "standard input".to_string() } else { shown(path) };
-    if let Some(status) = examples::import(&workspace, slug, &bytes, &source)? {
+    if let Some(status) = import_pasted(out, &workspace, slug, &bytes, &source)? {
         return Ok(status);
     }
     let task = CompanionTask::parse(&bytes).with_context(|| {
@@ -40,18 +44,23 @@ pub fn run(Args { slug, path }: &Args) -> Result<Status> {
              examples, or a problem's JSON"
         )
     })?;
-    import_task(&workspace, Some(slug), &task)
+    import_task(out, &workspace, Some(slug), &task)
 }
 
-fn import_folder(workspace: &Workspace, slug: &str, dir: &Path) -> Result<Status> {
+fn import_folder(
+    out: &mut Writer,
+    workspace: &Workspace,
+    slug: &str,
+    dir: &Path,
+) -> Result<Status> {
     let mut found = cases::find_foreign(dir)?;
     let package = ContestPackage::around(dir, &found.cases).context("nothing was imported")?;
     if let Some(package) = &package {
         found.others.retain(|path| !package.has_used(path));
     }
-    report::passed_over(&found.others);
+    report::authoring::unused_files(out, &found.others);
     if found.cases.is_empty() {
-        found.errors.iter().for_each(report::error);
+        out.errors(&found.errors);
         bail!("{} has no cases; a case is a pair such as 1.in and 1.out", shown(dir));
     }
     let lock = workspace.lock()?;
@@ -68,14 +77,15 @@ fn import_folder(workspace: &Workspace, slug: &str, dir: &Path) -> Result<Status
                 Vec::new()
             });
         for caveat in package.gaps.iter().chain(&package.notes).chain(&differences) {
-            report::warning(format!("{slug}: {caveat}"));
+            out.warning(format!("{slug}: {caveat}"));
         }
     }
-    Ok(announce(workspace, slug, &imported))
+    Ok(report_imported(out, workspace, slug, &imported))
 }
 
-/// With no `slug`, the task's title gives one.
+/// Imports a problem from Competitive Companion. With no `slug`, one is made from its title.
 pub fn import_task(
+    out: &mut Writer,
     workspace: &Workspace,
     slug: Option<&str>,
     task: &CompanionTask,
@@ -92,19 +102,50 @@ pub fn import_task(
     let imported = import(workspace, slug, &settings, &samples)?;
     drop(lock);
 
-    let status = announce(workspace, slug, &imported);
+    let status = report_imported(out, workspace, slug, &imported);
     if imported.created {
         for change in task.raised_limits() {
-            report::warning(format!("{slug}: {change}"));
+            out.warning(format!("{slug}: {change}"));
         }
     }
     for caveat in task.caveats() {
-        report::warning(format!("{slug}: {caveat}"));
+        out.warning(format!("{slug}: {caveat}"));
     }
     Ok(status)
 }
 
-fn announce(workspace: &Workspace, slug: &str, imported: &Imported) -> Status {
-    report::authoring::imported(workspace, slug, imported, &command_line(["test", slug]));
+fn report_imported(
+    out: &mut Writer,
+    workspace: &Workspace,
+    slug: &str,
+    imported: &Imported,
+) -> Status {
+    report::authoring::imported(out, workspace, slug, imported);
     if imported.errors.is_empty() { Status::Ok } else { Status::Unjudged }
+}
+
+/// Returns `None` if the text has no examples. `source` is the text's name, for errors.
+fn import_pasted(
+    out: &mut Writer,
+    workspace: &Workspace,
+    slug: &str,
+    bytes: &[u8],
+    source: &str,
+) -> Result<Option<Status>> {
+    let text = clean(bytes);
+    if text.trim_ascii_start().starts_with(b"{") {
+        return Ok(None);
+    }
+    let pasted = Pasted::read(&String::from_utf8_lossy(&text))
+        .map_err(|error| anyhow!("{source}:{error}, so nothing was stored"))?;
+    if pasted.examples.is_empty() {
+        return Ok(None);
+    }
+    str::from_utf8(&text).ok().with_context(|| format!("{source} is not UTF-8; save it so"))?;
+
+    let lock = workspace.lock()?;
+    let imported = import_examples(workspace, slug, &pasted, source)?;
+    drop(lock);
+    report::authoring::imported_examples(out, workspace, slug, &imported);
+    Ok(Some(if imported.cases.errors.is_empty() { Status::Ok } else { Status::Unjudged }))
 }

@@ -1,13 +1,15 @@
-//! `list`: the catalogue, and how things stand with each problem.
+//! `list`: the problems, with the user's status on each.
 
 use std::io::IsTerminal;
 
 use anyhow::Result;
 
-use super::{FilterArgs, Status, read_history};
+use super::Status;
+use super::options::FilterArgs;
+use super::practice::read_history;
 use crate::catalogue::workspace::Workspace;
 use crate::practice::record;
-use crate::report;
+use crate::report::{self, Writer};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,13 +32,13 @@ pub struct Args {
     pub json: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let history = read_history(&workspace)?;
+    let history = read_history(out, &workspace)?;
     let (filter, today) = (args.filter.get(), record::today());
     let selection = workspace.everything()?;
     let errors: Vec<String> = selection.errors.iter().map(|error| format!("{error:#}")).collect();
-    errors.iter().for_each(report::error);
+    out.errors(&errors);
 
     let mut problems = selection.problems;
     filter.check(&problems)?;
@@ -49,11 +51,11 @@ pub fn run(args: &Args) -> Result<Status> {
             && (!args.due || history.is_due(&problem.slug, today))
     });
     if args.json {
-        report::catalogue::list_as_json(&problems, &history, &errors);
+        report::catalogue::list_as_json(out, &problems, &history, &errors);
     } else {
         problems.sort_by_key(|problem| problem.settings.level.unwrap_or(u8::MAX));
         let all_topics = args.topics || !std::io::stdout().is_terminal();
-        report::catalogue::table(&problems, &history, today, all_topics);
+        report::catalogue::table(out, &problems, &history, today, all_topics);
     }
     Ok(if errors.is_empty() { Status::Ok } else { Status::Unjudged })
 }

@@ -8,7 +8,7 @@ use super::Status;
 use super::import::import_task;
 use crate::authoring::import::server::{self, Arrival};
 use crate::catalogue::workspace::Workspace;
-use crate::report;
+use crate::report::{self, Writer};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,35 +20,35 @@ pub struct Args {
     once: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let (port, arrivals) = server::start(args.port)?;
-    report::authoring::listening(port);
+    report::authoring::listening(out, port);
     let mut received = HashMap::<String, usize>::new();
     let mut worst = Status::Ok;
     for arrival in arrivals {
         let (task, reply) = match arrival {
             Arrival::Task(task, reply) => (task, reply),
             Arrival::Refused(reason) => {
-                report::warning(format!("refused a request: {reason}"));
+                out.warning(format!("refused a request: {reason}"));
                 continue;
             }
         };
-        let imported = import_task(&workspace, None, &task);
+        let imported = import_task(out, &workspace, None, &task);
         let status = imported.unwrap_or_else(|error| {
-            report::error(error);
+            out.error(error);
             Status::Unjudged
         });
         reply.send(status == Status::Ok);
         worst = worst.max(status);
 
-        let mut batch_is_whole = true;
+        let mut batch_is_complete = true;
         if let Some(batch) = task.batch {
             let count = received.entry(batch.id).or_default();
             *count += 1;
-            batch_is_whole = *count >= batch.size;
+            batch_is_complete = *count >= batch.size;
         }
-        if args.once && batch_is_whole {
+        if args.once && batch_is_complete {
             break;
         }
     }

@@ -1,42 +1,30 @@
-//! The command line. Each command's own arguments stand in its file.
+//! The command line. Each command has a file with its arguments and a `run` function.
 
 mod add;
 mod bench;
 mod bundle;
 mod check;
 mod completions;
-mod examples;
-mod filter;
 mod form;
 mod import;
-mod jobs;
 mod list;
 mod listen;
-mod load;
 mod new;
+mod options;
 mod overrides;
 mod practice;
-mod report_path;
 mod run;
-mod shard;
 mod show;
-mod status;
 mod stress;
 mod test;
-mod typed;
 mod watch;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::report::command_line::{command_line, option};
-use crate::report::{self, json::Empty};
-use filter::FilterArgs;
-use jobs::Jobs;
-use load::read_history;
-use report_path::check_report_path;
-
-pub use status::Status;
+use crate::judge::suite::Results;
+use crate::report::Writer;
+use crate::report::json::Empty;
 
 /// Whetstone: judge solutions, add problems, and practise for interviews
 #[derive(Parser)]
@@ -46,10 +34,10 @@ struct Cli {
     command: Command,
 }
 
-/// The command that was asked for. A mistake, or `--help`, ends the program here.
-pub fn parse() -> Command {
-    // To clap a width of 0 means no wrapping.
-    let matches = Cli::command().term_width(report::columns().unwrap_or(0)).get_matches();
+/// Parses the arguments. A usage error, or `--help`, ends the program here.
+pub fn parse(out: &Writer) -> Command {
+    // For clap, a width of 0 means no wrapping.
+    let matches = Cli::command().term_width(out.columns().unwrap_or(0)).get_matches();
     Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command
 }
 
@@ -89,26 +77,26 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(&self) -> Result<Status> {
+    pub fn run(&self, out: &mut Writer) -> Result<Status> {
         match self {
-            Command::Test(args) => test::run(args),
-            Command::Run(args) => run::run(args),
-            Command::New(args) => new::run(args),
-            Command::Add(args) => add::run(args),
-            Command::Import(args) => import::run(args),
-            Command::Listen(args) => listen::run(args),
-            Command::Bundle(args) => bundle::run(args),
-            Command::Stress(args) => stress::run(args),
-            Command::Bench(args) => bench::run(args),
-            Command::Check(args) => check::run(args),
-            Command::List(args) => list::run(args),
-            Command::Show(args) => show::run(args),
-            Command::Practice(args) => args.run(),
-            Command::Completions(args) => completions::run(args, Cli::command()),
+            Command::Test(args) => test::run(out, args),
+            Command::Run(args) => run::run(out, args),
+            Command::New(args) => new::run(out, args),
+            Command::Add(args) => add::run(out, args),
+            Command::Import(args) => import::run(out, args),
+            Command::Listen(args) => listen::run(out, args),
+            Command::Bundle(args) => bundle::run(out, args),
+            Command::Stress(args) => stress::run(out, args),
+            Command::Bench(args) => bench::run(out, args),
+            Command::Check(args) => check::run(out, args),
+            Command::List(args) => list::run(out, args),
+            Command::Show(args) => show::run(out, args),
+            Command::Practice(args) => args.run(out),
+            Command::Completions(args) => completions::run(out, args, Cli::command()),
         }
     }
 
-    /// With `--json`: the command's document as it is when nothing could be done.
+    /// Returns the JSON document to print after an error, or `None` without `--json`.
     pub fn empty_document(&self) -> Option<Empty> {
         match self {
             Command::Test(args) if args.json => Some(Empty::RESULTS),
@@ -118,6 +106,28 @@ impl Command {
             Command::Show(args) if args.json => Some(Empty::BARE),
             Command::Practice(args) => args.empty_document(),
             _ => None,
+        }
+    }
+}
+
+/// A command's exit code. Of two outcomes, the greater is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Ok = 0,
+    /// A solver failed, or a fault was found.
+    Failed = 1,
+    /// Something could not be judged.
+    Unjudged = 2,
+}
+
+impl Status {
+    pub fn of(results: &Results) -> Status {
+        if !results.errors.is_empty() || results.solvers.is_empty() {
+            Status::Unjudged
+        } else if results.solvers.iter().any(|result| result.failed() > 0) {
+            Status::Failed
+        } else {
+            Status::Ok
         }
     }
 }

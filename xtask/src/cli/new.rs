@@ -1,13 +1,13 @@
-//! `new`: a problem, ready to fill in.
+//! `new`: creates a draft problem.
 
 use anyhow::Result;
 
-use super::{Status, command_line};
+use super::Status;
 use crate::authoring::new::signature::Outline;
 use crate::authoring::new::{self, Layout};
 use crate::catalogue::settings::{AnyOrder, Settings};
 use crate::catalogue::workspace::Workspace;
-use crate::report;
+use crate::report::{self, Writer};
 use crate::support::files;
 use crate::support::text::encoding::clean;
 
@@ -27,7 +27,7 @@ pub struct Args {
     any_order: Option<AnyOrder>,
 }
 
-pub fn run(Args { slug, full, signature, any_order }: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, Args { slug, full, signature, any_order }: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let mut settings = Settings::titled_after(slug);
     let layout = if *full { Layout::Full } else { Layout::OneFile };
@@ -37,7 +37,7 @@ pub fn run(Args { slug, full, signature, any_order }: &Args) -> Result<Status> {
         let lock = workspace.lock()?;
         new::create_from_signature(&workspace, slug, &settings, &outline, layout)?;
         drop(lock);
-        report::examples::draft(&workspace, slug, layout);
+        report::authoring::draft_from_signature(out, &workspace, slug, layout);
         return Ok(Status::Ok);
     }
 
@@ -46,8 +46,7 @@ pub fn run(Args { slug, full, signature, any_order }: &Args) -> Result<Status> {
     new::create(&workspace, slug, &settings, &pages, layout)?;
     drop(lock);
 
-    let add = command_line(["add", slug, "--name", "sample-1", "--input", "IN", "--output", "OUT"]);
-    report::authoring::draft(&workspace, slug, layout, &add, &command_line(["test", slug]));
+    report::authoring::draft(out, &workspace, slug, layout);
     Ok(Status::Ok)
 }
 

@@ -1,15 +1,15 @@
-//! The flags that stand in for keys of problem.toml.
+//! The flags that override keys of problem.toml.
 
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::option;
 use crate::catalogue::settings::{
     MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Mode, Protocol, Settings, is_tolerance,
 };
+use crate::report::commands::option;
 
-/// What the command line says in place of problem.toml.
+/// Settings from the command line, which take priority over problem.toml.
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "In place of problem.toml")]
 pub struct Overrides {
@@ -46,7 +46,7 @@ impl Overrides {
         }
     }
 
-    pub fn says_how_to_judge(&self) -> bool {
+    pub fn sets_comparison(&self) -> bool {
         self.compare.is_some() || self.tolerance.is_some() || self.checker.is_some()
     }
 
@@ -59,7 +59,7 @@ impl Overrides {
         }
         if let Some(path) = &self.checker {
             let protocol = self.checker_protocol.unwrap_or(Protocol::Testlib);
-            // They were meant for a checker of another kind.
+            // The stored arguments were meant for a checker with another protocol.
             if protocol != settings.checker.unwrap_or(Protocol::Testlib) {
                 settings.checker_args.clear();
             }
@@ -79,7 +79,7 @@ impl Overrides {
         }
     }
 
-    /// The same as arguments, for a command that repeats a run.
+    /// Returns these overrides as arguments, for a command that repeats a run.
     pub fn arguments(&self) -> Vec<String> {
         let mut words = Vec::new();
         if let Some(ms) = self.time_limit_ms {

@@ -9,7 +9,7 @@ use super::Status;
 use crate::catalogue::cases::Data;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
-use crate::report::{self, progress};
+use crate::report::{Writer, compile_error, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,8 +22,8 @@ pub struct Args {
     solver: Option<String>,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
-    report::reserve_stdout();
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
+    out.reserve_stdout();
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.slug)?;
     let name = &problem.solver(args.solver.as_deref())?.name;
@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let program = match &solvers[0].program {
         Ok(program) => program,
         Err(error) => {
-            report::verbatim(report::failure::compile_error(name, error));
+            out.verbatim(compile_error::explain(name, error));
             return Ok(Status::Failed);
         }
     };

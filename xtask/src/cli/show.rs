@@ -1,18 +1,18 @@
-//! `show`: a statement.
+//! `show`: prints a problem's statement.
 
 use std::io::IsTerminal;
 
 use anyhow::Result;
 
-use super::practice::ask;
-use super::{Status, read_history};
+use super::Status;
+use super::practice::{ask, read_history};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::workspace::Workspace;
 use crate::practice::lookup::{self, Found};
 use crate::practice::session::Session;
 use crate::practice::statement::AsCalls;
-use crate::report;
 use crate::report::progress::{self, ProgressLine};
+use crate::report::{self, Writer};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,37 +26,38 @@ pub struct Args {
     pub json: bool,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let Some(slug) = &args.slug else { return current(&workspace, args) };
-    let Found { problem, likeness } = lookup::find(&workspace, slug, || read_history(&workspace))?;
+    let Some(slug) = &args.slug else { return current(out, &workspace, args) };
+    let Found { problem, likeness } =
+        lookup::find(&workspace, slug, || read_history(out, &workspace))?;
     let statement = Statement::load(&problem)?;
     if args.json {
-        report::catalogue::statement_as_json(&problem, &statement);
+        report::catalogue::statement_as_json(out, &problem, &statement);
         return Ok(Status::Ok);
     }
     let topics = args.topics
         || !std::io::stdout().is_terminal()
-        || read_history(&workspace)?.is_solved(&problem.slug);
+        || read_history(out, &workspace)?.is_solved(&problem.slug);
     let calls = progress::during("building", || AsCalls::of(&workspace, &problem, &statement));
-    report::catalogue::statement(&problem, &statement, calls.as_ref(), topics);
+    report::catalogue::statement(out, &problem, &statement, calls.as_ref(), topics);
     if let Some(likeness) = &likeness {
-        report::line("");
-        report::catalogue::likeness(&problem, likeness);
+        out.line("");
+        report::catalogue::likeness(out, &problem, likeness);
     }
     Ok(Status::Ok)
 }
 
-fn current(workspace: &Workspace, args: &Args) -> Result<Status> {
+fn current(out: &mut Writer, workspace: &Workspace, args: &Args) -> Result<Status> {
     let session = &mut Session::open(workspace)?;
-    let problem = ask(session, Session::current_problem)?;
+    let problem = ask(out, session, Session::current_problem)?;
     let statement = Statement::load(&problem)?;
     if args.json {
-        report::catalogue::statement_as_json(&problem, &statement);
+        report::catalogue::statement_as_json(out, &problem, &statement);
         return Ok(Status::Ok);
     }
     let topics = args.topics || session.history()?.is_solved(&problem.slug);
     let calls = session.current_calls(&statement, &ProgressLine)?;
-    report::catalogue::statement(&problem, &statement, calls.as_ref(), topics);
+    report::catalogue::statement(out, &problem, &statement, calls.as_ref(), topics);
     Ok(Status::Ok)
 }

@@ -1,11 +1,12 @@
-//! `stress`: a small input on which solvers disagree.
+//! `stress`: searches for a small input on which solvers disagree.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Jobs, Status, command_line, option};
+use super::Status;
+use super::options::Jobs;
 use crate::analysis::stress::{Counterexample, OtherSolver, Schedule, Stress, Until};
 use crate::authoring::add;
 use crate::catalogue::package::{Binary, Role};
@@ -16,8 +17,10 @@ use crate::cli::overrides::Overrides;
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
 use crate::judge::solution;
+use crate::report::commands::{command_line, option};
 use crate::report::json::{self, Empty};
-use crate::report::{self, failure, progress};
+use crate::report::text::Text;
+use crate::report::{self, Writer, compile_error, progress};
 use crate::support::files::shown;
 
 #[derive(clap::Args)]
@@ -53,7 +56,7 @@ pub struct Args {
     overrides: Overrides,
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     args.overrides.validate()?;
     let workspace = Workspace::find()?;
     let mut problem = workspace.problem(&args.slug)?;
@@ -88,9 +91,13 @@ pub fn run(args: &Args) -> Result<Status> {
                 others.push(OtherSolver { name: &solver.name, program, small_only });
             }
             Err(error) => {
-                report::verbatim(failure::compile_error(&solver.name, error));
+                out.verbatim(compile_error::explain(&solver.name, error));
                 if args.json {
-                    json::print_error(Empty::STRESS, &format!("{}: compile error", solver.name));
+                    json::print_error(
+                        out,
+                        Empty::STRESS,
+                        &format!("{}: compile error", solver.name),
+                    );
                 }
                 return Ok(Status::Failed);
             }
@@ -105,7 +112,7 @@ pub fn run(args: &Args) -> Result<Status> {
         Some(runs) => Until::Runs(runs as usize),
         None => Until::Time(Duration::from_secs(args.seconds.into())),
     };
-    report::stress::opening(&stress, until);
+    report::stress::opening(out, &stress, until);
     let started = Instant::now();
     let found = progress::counting("hunting", args.runs.unwrap_or(0) as usize, |tick| {
         stress.run(Schedule { seed: args.seed, size: args.size, until }, tick)
@@ -119,22 +126,29 @@ pub fn run(args: &Args) -> Result<Status> {
             ("--size", counterexample.recipe.size.into()),
             ("--runs", 1),
         ];
-        report::stress::counterexample(&stress, counterexample, found.runs, &again(args, &flags));
+        report::stress::counterexample(
+            out,
+            &stress,
+            counterexample,
+            found.runs,
+            again(args, &flags),
+        );
         if args.save {
-            save(&workspace, &problem, counterexample)?;
+            save(out, &workspace, &problem, counterexample)?;
         }
     } else {
         let mut flags = vec![("--seed", args.seed.wrapping_add(found.runs as u64))];
         flags.extend(args.size.map(|size| ("--size", size.into())));
-        report::stress::nothing_found(&found, started.elapsed(), &again(args, &flags));
+        report::stress::nothing_found(out, &found, started.elapsed(), again(args, &flags));
     }
     if args.json {
-        report::stress::as_json(&found);
+        report::stress::as_json(out, &found);
     }
     Ok(status)
 }
 
-fn again(args: &Args, flags: &[(&str, u64)]) -> String {
+/// Returns the `stress` command with the same arguments, and these flags.
+fn again(args: &Args, flags: &[(&str, u64)]) -> Text {
     let mut words = vec!["stress".to_string(), args.slug.clone()];
     if let Some(path) = &args.solution {
         words.extend(option("--solution", &path.to_string_lossy()));
@@ -147,11 +161,16 @@ fn again(args: &Args, flags: &[(&str, u64)]) -> String {
     command_line(words)
 }
 
-fn save(workspace: &Workspace, problem: &Problem, found: &Counterexample) -> Result<()> {
+fn save(
+    out: &mut Writer,
+    workspace: &Workspace,
+    problem: &Problem,
+    found: &Counterexample,
+) -> Result<()> {
     let answer =
         found.expected.as_ref().context("no solver gave an answer, so there is no case to save")?;
     let name = format!("stress-{}-{}", found.recipe.seed, found.recipe.size);
     let added = add::case(workspace, problem, Some(name), &found.input, answer)?;
-    report::stress::saved(&problem.dir.join(added.name + ".in"));
+    report::stress::saved(out, &problem.dir.join(added.name + ".in"));
     Ok(())
 }

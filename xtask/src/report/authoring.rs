@@ -1,11 +1,19 @@
-//! What `new`, `add`, `import` and `listen` say.
+//! The output of `new`, `add`, `import` and `listen`.
 
-use super::{error, failure, item, line, plain, verbatim};
+use std::path::PathBuf;
+
+use super::commands::{command_line, option};
+use super::text::{Text, text};
+use super::writer::Writer;
+use super::{compile_error, failure};
 use crate::authoring::add::Added;
 use crate::authoring::import::Imported;
+use crate::authoring::import::examples::ImportedExamples;
 use crate::authoring::new::Layout;
 use crate::catalogue::cases::store::Stored;
+use crate::catalogue::pages::STATEMENT;
 use crate::catalogue::problem::Problem;
+use crate::catalogue::settings;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::judge::{Outcome, Verdict};
@@ -14,8 +22,8 @@ use crate::support::files::shown;
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
-/// `add` and `test` are the commands to go on with.
-pub fn draft(workspace: &Workspace, slug: &str, layout: Layout, add: &str, test: &str) {
+pub fn draft(out: &mut Writer, workspace: &Workspace, slug: &str, layout: Layout) {
+    let add = ["add", slug, "--name", "sample-1", "--input", "IN", "--output", "OUT"];
     let solver = shown(&workspace.crate_dir(slug).join("src/main.rs"));
     let beside = match layout {
         Layout::Full => ", with lib.rs and bin/ beside it",
@@ -23,63 +31,126 @@ pub fn draft(workspace: &Workspace, slug: &str, layout: Layout, add: &str, test:
     };
     let dir = shown(&workspace.problem_dir(slug));
     let pages = format!("{dir}, and remove `draft = true` from problem.toml there");
-    plain(format!("Made the draft {slug}. Next:"));
-    item("  1. store a case:   ", visible(add));
-    item("  2. solve it in     ", visible(solver + beside));
-    item("  3. judge it:       ", visible(test));
-    item("  4. describe it in  ", visible(pages));
+    out.escaped_line(format!("Made the draft {slug}. Next:"));
+    out.item("  1. store a case:   ", command_line(add).map(visible));
+    out.item("  2. solve it in     ", visible(solver + beside));
+    out.item("  3. judge it:       ", command_line(["test", slug]).map(visible));
+    out.item("  4. describe it in  ", visible(pages));
 }
 
-pub fn added(added: &Added, problem: &Problem, test: &str) {
+pub fn added(out: &mut Writer, added: &Added, problem: &Problem) {
     let done = match added.stored {
         Stored::New => "Stored",
         Stored::Already => "Already stored:",
     };
-    plain(format!("{done} {} in {}. {}: {test}", added.name, shown(&problem.dir), next(problem)));
+    let stored = format!("{done} {} in {}. ", added.name, shown(&problem.dir));
+    out.escaped_line(text![stored, how_to_judge(problem, &added.name)]);
 }
 
-pub fn replaced(name: &str, problem: &Problem, test: &str) {
-    plain(format!("Replaced {name} in {}. {}: {test}", shown(&problem.dir), next(problem)));
+pub fn replaced(out: &mut Writer, name: &str, problem: &Problem) {
+    let replaced = format!("Replaced {name} in {}. ", shown(&problem.dir));
+    out.escaped_line(text![replaced, how_to_judge(problem, name)]);
 }
 
-fn next(problem: &Problem) -> &'static str {
-    if problem.is_unwritten() { "Once it is solved" } else { "Judge it" }
+fn how_to_judge(problem: &Problem, case: &str) -> Text {
+    let when = if problem.is_unwritten() { "Once it is solved: " } else { "Judge it: " };
+    let words = [vec!["test".to_string(), problem.slug.clone()], option("--case", case)].concat();
+    text![when, command_line(words)]
 }
 
-pub fn uncompiled(solver: &str, error: &CompileError) {
-    verbatim(failure::compile_error(solver, error));
-    line("\nNothing was stored.");
+pub fn not_compiled(out: &mut Writer, solver: &str, error: &CompileError) {
+    out.verbatim(compile_error::explain(solver, error));
+    out.line("\nNothing was stored.");
 }
 
-pub fn no_answer(programs: &Programs, solver: &str, outcome: &Outcome) {
-    line(failure::explain(solver, "the new input", outcome, programs.rules.limits));
+pub fn no_answer(out: &mut Writer, programs: &Programs, solver: &str, outcome: &Outcome) {
+    out.line(failure::explain(solver, "the new input", outcome, programs.rules.limits));
     if outcome.verdict == Verdict::WrongAnswer {
         let reference = &programs.solvers[0].name;
-        plain(format!(
+        out.escaped_line(format!(
             "\n{reference} and {solver} disagree, so nothing was stored. \
              Give the right answer with --output."
         ));
     } else {
-        line("\nNothing was stored.");
+        out.line("\nNothing was stored.");
     }
 }
 
-pub fn imported(workspace: &Workspace, slug: &str, imported: &Imported, test: &str) {
-    imported.errors.iter().for_each(error);
+pub fn imported(out: &mut Writer, workspace: &Workspace, slug: &str, imported: &Imported) {
+    out.errors(&imported.errors);
     let mut text = format!("{slug}: added {}", count(imported.added, "case"));
     if imported.unchanged > 0 {
         text += &format!(", {} already there", imported.unchanged);
     }
-    plain(text);
+    out.escaped_line(text);
     if imported.created {
-        plain(format!("  solve it in {}", shown(&workspace.crate_dir(slug).join("src/main.rs"))));
+        out.escaped_line(format!(
+            "  solve it in {}",
+            shown(&workspace.crate_dir(slug).join("src/main.rs"))
+        ));
     }
-    plain(format!("  judge it:   {test}"));
+    out.escaped_line(text!["  judge it:   ", command_line(["test", slug])]);
 }
 
-pub fn listening(port: u16) {
-    line(format!(
+pub fn listening(out: &mut Writer, port: u16) {
+    out.line(format!(
         "Listening on localhost:{port}. Open a problem or a contest in the browser, and click \
          Competitive Companion's plus. Ctrl-C ends."
     ));
+}
+
+pub fn draft_from_signature(out: &mut Writer, workspace: &Workspace, slug: &str, layout: Layout) {
+    let source = |name: &str| visible(shown(&workspace.crate_dir(slug).join(name)));
+    out.escaped_line(format!("Made the draft {slug}. Next:"));
+    out.item("  1. store its examples: ", command_line(["import", slug, "FILE"]));
+    out.item("  2. practise it:        ", command_line(["practice", "start", slug]));
+    out.item("     or solve it in      ", source("src/main.rs"));
+    if layout == Layout::Full {
+        out.item("  3. fit to its limits   ", source(&format!("src/bin/{slug}-gen.rs")));
+    }
+}
+
+pub fn imported_examples(
+    out: &mut Writer,
+    workspace: &Workspace,
+    slug: &str,
+    imported: &ImportedExamples,
+) {
+    let (cases, dir) = (&imported.cases, workspace.problem_dir(slug));
+    out.errors(&cases.errors);
+    let mut text = format!("{slug}: added {}", count(cases.added, "sample"));
+    if cases.unchanged > 0 {
+        text += &format!(", {} already there", cases.unchanged);
+    }
+    out.escaped_line(text);
+    if imported.wrote_statement {
+        out.escaped_line(format!("  wrote {}", shown(&dir.join(STATEMENT))));
+    }
+    if let Some(order) = &imported.order {
+        let file = shown(&dir.join(settings::FILE));
+        out.escaped_line(format!(
+            "  set `any_order = true` in {file}, as the text says \"in any order\""
+        ));
+        if order.is_nested {
+            out.escaped_line(
+                "  if the inner lists may be in any order too, make that `any_order = \"nested\"`",
+            );
+        }
+    }
+    if imported.as_calls {
+        out.escaped_line(text!["  practise it: ", command_line(["practice", "start", slug])]);
+    } else {
+        out.escaped_line(
+            "  they are plain text, as the problem was not made with `new --signature`",
+        );
+        out.escaped_line(text!["  judge it:   ", command_line(["test", slug])]);
+    }
+}
+
+/// Names the files in a folder of cases that belong to no case.
+pub fn unused_files(out: &mut Writer, paths: &[PathBuf]) {
+    if !paths.is_empty() {
+        let names: Vec<String> = paths.iter().map(|path| shown(path)).collect();
+        out.warning(format!("no part of any case: {}", names.join(", ")));
+    }
 }

@@ -1,11 +1,14 @@
-//! What `bench` says.
+//! The output of `bench`.
 
 use std::path::Path;
 
 use serde::Serialize;
 
-use super::style::{BOLD, DIM, as_ms, bar, memory, ms, pad, paint, size, widest};
-use super::{failure, json, line, plain, results, verbatim};
+use super::format::{as_ms, memory, ms, size};
+use super::layout::{bar, pad, widest};
+use super::text::{BOLD, DIM, paint, text};
+use super::writer::Writer;
+use super::{failure, results};
 use crate::analysis::bench::Entry;
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
@@ -21,7 +24,7 @@ pub fn growth_in_words(entry: &Entry) -> String {
     }
 }
 
-/// Why a solver has no time on the largest inputs.
+/// Returns why a solver has no time on the largest inputs.
 pub fn why_untimed(entry: &Entry) -> &'static str {
     match &entry.largest.failure {
         Some((_, outcome)) if outcome.verdict != Verdict::TimeLimit => outcome.verdict.phrase(),
@@ -29,39 +32,41 @@ pub fn why_untimed(entry: &Entry) -> &'static str {
     }
 }
 
-pub fn nothing_timed(results: &Results) {
-    results::failures(results, |_, _| None);
-    line("\nNothing was timed: a solver has to be right first.");
+pub fn nothing_timed(out: &mut Writer, results: &Results) {
+    results::failures(out, results, |_, _| None);
+    out.line("\nNothing was timed: a solver has to be right first.");
 }
 
-pub fn drawn(chart: &Path) {
-    plain(format!("Drew {}.", shown(chart)));
+pub fn chart_saved(out: &mut Writer, chart: &Path) {
+    out.escaped_line(format!("Drew {}.", shown(chart)));
 }
 
-pub fn table(entries: &[Entry], limits: Limits) {
+pub fn table(out: &mut Writer, entries: &[Entry], limits: Limits) {
     let width = widest(entries.iter().map(|entry| entry.solver)).max(6);
     let timings = || entries.iter().filter_map(|entry| entry.largest.worst());
     let times = || timings().map(|timing| as_ms(timing.median));
     let (best, worst) = (times().fold(f64::INFINITY, f64::min), times().fold(0.0, f64::max));
-    let heads =
+    let header =
         format!("{:width$} {:>9} {:>9} {:>10} {:>7}", "solver", "CPU", "spread", "memory", "ratio");
-    verbatim(paint(BOLD, heads));
+    out.verbatim(paint(BOLD, header));
     for entry in entries {
         let figures = match entry.largest.worst() {
-            Some(timing) => format!(
-                "{:>9} {:>9} {:>10} {:>6.1}×  {}",
-                ms(timing.median),
-                format!("±{}", ms(timing.spread)),
-                memory(timing.memory_kib),
-                as_ms(timing.median) / best,
+            Some(timing) => text![
+                format!(
+                    "{:>9} {:>9} {:>10} {:>6.1}×  ",
+                    ms(timing.median),
+                    format!("±{}", ms(timing.spread)),
+                    memory(timing.memory_kib),
+                    as_ms(timing.median) / best
+                ),
                 bar(as_ms(timing.median) / worst, 20)
-            ),
+            ],
             None if entry.largest.timed_out() => {
-                format!("timed out: over {} ms", limits.cpu.as_millis())
+                format!("timed out: over {} ms", limits.cpu.as_millis()).into()
             }
-            None => why_untimed(entry).to_string(),
+            None => why_untimed(entry).into(),
         };
-        verbatim(format!("{} {figures}", pad(&visible(entry.solver), width)));
+        out.verbatim(text![pad(visible(entry.solver), width), " ", figures]);
     }
     if let Some(timing) = timings().max_by_key(|timing| timing.input_bytes) {
         let method = format!(
@@ -69,30 +74,30 @@ pub fn table(entries: &[Entry], limits: Limits) {
             timing.runs,
             size(timing.input_bytes)
         );
-        line(paint(DIM, method));
+        out.line(paint(DIM, method));
     }
 
     if entries.iter().any(|entry| entry.growing.is_some()) {
-        line(format!("\n{}", paint(BOLD, "Growth with the input's length, less the start-up")));
+        out.line(paint(BOLD, "\nGrowth with the input's length, less the start-up"));
         for entry in entries {
-            verbatim(format!("{}  {}", pad(&visible(entry.solver), width), growth_in_words(entry)));
+            out.verbatim(text![pad(visible(entry.solver), width), "  ", growth_in_words(entry)]);
         }
     }
     for entry in entries {
         if let Some((case, outcome)) = entry.fault() {
-            line(format!("\n{}", failure::explain(entry.solver, case, outcome, limits)));
+            out.line(text!["\n", failure::explain(entry.solver, case, outcome, limits)]);
         }
     }
 }
 
 #[derive(Default, Serialize)]
-struct Document<'a> {
-    solvers: Vec<Row<'a>>,
+struct BenchJson<'a> {
+    solvers: Vec<SolverJson<'a>>,
     errors: &'a [String],
 }
 
 #[derive(Default, Serialize)]
-struct Row<'a> {
+struct SolverJson<'a> {
     solver: &'a str,
     verdict: &'a str,
     cpu_ms: Option<f64>,
@@ -101,11 +106,12 @@ struct Row<'a> {
     exponent: Option<f64>,
 }
 
-pub fn as_json(entries: &[Entry]) {
-    let mut document = Document::default();
+pub fn as_json(out: &mut Writer, entries: &[Entry]) {
+    let mut document = BenchJson::default();
     for entry in entries {
         let (solver, verdict) = (entry.solver, Verdict::Accepted.code());
-        let mut row = Row { solver, verdict, exponent: entry.exponent(), ..Row::default() };
+        let mut row =
+            SolverJson { solver, verdict, exponent: entry.exponent(), ..SolverJson::default() };
         if let Some(timing) = entry.largest.worst() {
             row.cpu_ms = Some(as_ms(timing.median));
             row.spread_ms = Some(as_ms(timing.spread));
@@ -117,5 +123,5 @@ pub fn as_json(entries: &[Entry]) {
         }
         document.solvers.push(row);
     }
-    json::print(&document);
+    out.json(&document);
 }

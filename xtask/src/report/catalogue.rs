@@ -1,11 +1,13 @@
-//! The list of problems, and one statement.
+//! The output of `list` and `show`.
 
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::format::duration;
 use super::statement::with_calls;
-use super::style::{self, BOLD, DIM, GOOD, WARN, paint, span};
-use super::{json, line, markdown, verbatim};
+use super::text::{BOLD, DIM, GOOD, WARN, paint, text};
+use super::writer::Writer;
+use super::{layout, markdown};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
@@ -15,33 +17,39 @@ use crate::practice::statement::AsCalls;
 use crate::support::text::escape::{clip, prose, visible};
 
 const TITLE_BYTES: usize = 40;
-pub(super) const HEADS: [&str; 6] = ["problem", "title", "level", "status", "due", "topics"];
+pub(super) const HEADER: [&str; 6] = ["problem", "title", "level", "status", "due", "topics"];
 
 fn level(problem: &Problem) -> Option<String> {
     problem.settings.level.map(|level| format!("{} {level}", Level::of(level)))
 }
 
-pub fn table(problems: &[Problem], history: &History, today: Date, all_topics: bool) {
+pub fn table(
+    out: &mut Writer,
+    problems: &[Problem],
+    history: &History,
+    today: Date,
+    all_topics: bool,
+) {
     if problems.is_empty() {
-        return line("No problem fits.");
+        return out.line("No problem fits.");
     }
-    let mut rows = vec![HEADS.map(String::from).to_vec()];
+    let mut rows = vec![HEADER.map(String::from).to_vec()];
     rows.extend(problems.iter().map(|problem| row(problem, history, today, all_topics)));
-    let lines = style::table(&rows);
-    verbatim(paint(BOLD, &lines[0]));
+    let lines = layout::table(&rows);
+    out.verbatim(paint(BOLD, &lines[0]));
     for (problem, text) in problems.iter().zip(&lines[1..]) {
         if history.is_due(&problem.slug, today) {
-            verbatim(paint(WARN, text));
+            out.verbatim(paint(WARN, text));
         } else if history.is_solved(&problem.slug) {
-            verbatim(paint(GOOD, text));
+            out.verbatim(paint(GOOD, text));
         } else {
-            verbatim(text);
+            out.verbatim(text);
         }
     }
     if !all_topics && problems.iter().any(|problem| !history.is_solved(&problem.slug)) {
         let why =
             "Topics give the technique away, and show once a problem is solved, or with --topics.";
-        line(format!("\n{}", paint(DIM, why)));
+        out.line(text!["\n", paint(DIM, why)]);
     }
 }
 
@@ -59,7 +67,7 @@ pub(super) fn row(
         None => "no attempts yet".to_string(),
         Some(past) if !past.is_solved() => "not solved yet".to_string(),
         Some(past) => match past.best_seconds() {
-            Some(best) => format!("best {}", span(best)),
+            Some(best) => format!("best {}", duration(best)),
             None => "solved".to_string(),
         },
     };
@@ -83,7 +91,13 @@ pub(super) fn row(
     vec![visible(slug), title, level, status, due, visible(topics)]
 }
 
-pub fn statement(problem: &Problem, statement: &Statement, calls: Option<&AsCalls>, topics: bool) {
+pub fn statement(
+    out: &mut Writer,
+    problem: &Problem,
+    statement: &Statement,
+    calls: Option<&AsCalls>,
+    topics: bool,
+) {
     let limits = problem.settings.limits();
     let mut facts = vec![problem.slug.clone()];
     if let Some(level) = level(problem) {
@@ -96,24 +110,24 @@ pub fn statement(problem: &Problem, statement: &Statement, calls: Option<&AsCall
     if topics && !problem.settings.like.is_empty() {
         facts.push(format!("like {}", problem.settings.like.join("; ")));
     }
-    line(paint(BOLD, prose(problem.title())));
-    line(paint(DIM, visible(facts.join(" · "))));
+    out.line(paint(BOLD, prose(problem.title())));
+    out.line(paint(DIM, visible(facts.join(" · "))));
     let text = with_calls(statement, calls);
-    verbatim(format!("\n{}", markdown::render(&text)));
+    out.verbatim(text!["\n", markdown::render(&text, out.columns())]);
 }
 
-/// Which problem was taken for the name of a well-known one.
-pub fn likeness(problem: &Problem, Likeness { title, others }: &Likeness) {
+/// Says which problem was chosen for the title of a well-known one.
+pub fn likeness(out: &mut Writer, problem: &Problem, Likeness { title, others }: &Likeness) {
     let mut text = format!("Took {}, which is like {title}.", problem.slug);
     if !others.is_empty() {
         text += &format!(" Also like it: {}.", others.join(", "));
     }
-    line(visible(text));
+    out.line(visible(text));
 }
 
-/// What both documents say of a problem.
+/// The fields that `list --json` and `show --json` share.
 #[derive(Serialize)]
-struct Summary<'a> {
+struct ProblemJson<'a> {
     slug: &'a str,
     title: &'a str,
     level: Option<u8>,
@@ -123,10 +137,10 @@ struct Summary<'a> {
     draft: bool,
 }
 
-fn summary(problem: &Problem) -> Summary<'_> {
+fn summary(problem: &Problem) -> ProblemJson<'_> {
     let Problem { slug, settings, .. } = problem;
     let (level, draft) = (settings.level, settings.draft);
-    Summary {
+    ProblemJson {
         slug,
         title: problem.title(),
         level,
@@ -138,25 +152,25 @@ fn summary(problem: &Problem) -> Summary<'_> {
 }
 
 #[derive(Serialize)]
-struct List<'a> {
-    problems: Vec<Listed<'a>>,
+struct ListJson<'a> {
+    problems: Vec<ListedJson<'a>>,
     errors: &'a [String],
 }
 
 #[derive(Serialize)]
-struct Listed<'a> {
+struct ListedJson<'a> {
     #[serde(flatten)]
-    summary: Summary<'a>,
+    summary: ProblemJson<'a>,
     status: &'a str,
     due: Option<String>,
     best_seconds: Option<u64>,
 }
 
-pub fn list_as_json(problems: &[Problem], history: &History, errors: &[String]) {
-    let mut list = List { problems: Vec::new(), errors };
+pub fn list_as_json(out: &mut Writer, problems: &[Problem], history: &History, errors: &[String]) {
+    let mut list = ListJson { problems: Vec::new(), errors };
     for problem in problems {
         let past = history.problems.get(&problem.slug);
-        list.problems.push(Listed {
+        list.problems.push(ListedJson {
             summary: summary(problem),
             status: match past {
                 None => "new",
@@ -167,20 +181,20 @@ pub fn list_as_json(problems: &[Problem], history: &History, errors: &[String]) 
             best_seconds: past.and_then(|past| past.best_seconds()),
         });
     }
-    json::print(&list);
+    out.json(&list);
 }
 
 #[derive(Serialize)]
-struct Shown<'a> {
+struct ShowJson<'a> {
     #[serde(flatten)]
-    summary: Summary<'a>,
+    summary: ProblemJson<'a>,
     time_limit_ms: u128,
     memory_limit_mb: u64,
     statement: &'a str,
 }
 
-pub fn statement_as_json(problem: &Problem, Statement(statement): &Statement) {
+pub fn statement_as_json(out: &mut Writer, problem: &Problem, Statement(statement): &Statement) {
     let limits = problem.settings.limits();
     let (time_limit_ms, memory_limit_mb) = (limits.cpu.as_millis(), limits.memory_mb);
-    json::print(&Shown { summary: summary(problem), time_limit_ms, memory_limit_mb, statement });
+    out.json(&ShowJson { summary: summary(problem), time_limit_ms, memory_limit_mb, statement });
 }

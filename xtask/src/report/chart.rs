@@ -1,15 +1,16 @@
-//! `bench`'s figures as SVG.
+//! Draws the results of `bench` as SVG.
 
 use super::bench::{growth_in_words, why_untimed};
-use super::style::{as_ms, memory, ms, widest};
+use super::format::{as_ms, memory, ms};
+use super::layout::widest;
 use crate::analysis::bench::Entry;
 use crate::support::text::escape::xml;
 
-/// Okabe and Ito's colours, which stay apart under colour blindness.
+/// Okabe and Ito's colours, which colour-blind readers can tell apart.
 const COLOURS: [&str; 6] = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9"];
 const CHARACTER_WIDTH: f64 = 7.6;
 
-/// A bar for each solver's time on the largest inputs.
+/// Draws a bar for each solver's time on the largest inputs.
 pub fn bars(title: &str, entries: &[Entry]) -> String {
     let left = 30.0 + CHARACTER_WIDTH * widest(entries.iter().map(|entry| entry.solver)) as f64;
     let timings = entries.iter().filter_map(|entry| entry.largest.worst());
@@ -34,7 +35,7 @@ pub fn bars(title: &str, entries: &[Entry]) -> String {
     frame(left + 570.0, 70.0 + 32.0 * entries.len() as f64, &title, &body)
 }
 
-/// A line for each solver's time against the input's length, both on logarithmic axes.
+/// Draws a line for each solver's time against the input's length, both on logarithmic axes.
 pub fn growth(title: &str, entries: &[Entry]) -> String {
     let points = |entry: &Entry| -> Vec<(f64, f64)> {
         let timings = entry.growing.iter().flat_map(|series| &series.timings);
@@ -83,7 +84,7 @@ pub fn growth(title: &str, entries: &[Entry]) -> String {
     )
 }
 
-/// Whole powers of ten, laid out between two pixels.
+/// A logarithmic axis from `10^least` to `10^most`, drawn between the pixels `from` and `to`.
 struct Axis {
     least: i32,
     most: i32,

@@ -1,7 +1,8 @@
-//! What `check` says.
+//! The output of `check`.
 
-use super::style::{BAD, DIM, GOOD, WARN, paint};
-use super::{failure, item, line, verbatim};
+use super::failure;
+use super::text::{BAD, DIM, GOOD, WARN, paint, text};
+use super::writer::Writer;
 use crate::authoring::check::Finding;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Settings;
@@ -10,26 +11,26 @@ use crate::process::Limits;
 use crate::support::text::escape::{visible, visible_lines};
 use crate::support::text::names::count;
 
-pub fn findings(problem: &Problem, findings: &[Finding]) {
-    list(&problem.slug, findings, problem.settings.limits());
+pub fn findings(out: &mut Writer, problem: &Problem, findings: &[Finding]) {
+    list(out, &problem.slug, findings, problem.settings.limits());
 }
 
-pub fn round_trip(language: Language, findings: &[Finding]) {
+pub fn round_trip(out: &mut Writer, language: Language, findings: &[Finding]) {
     let title = format!("the samples' values, to {} and back", language.name());
-    list(&title, findings, Settings::default().limits());
+    list(out, &title, findings, Settings::default().limits());
 }
 
-pub fn skipped(language: Language, reason: &anyhow::Error) {
-    item("skip  ", visible_lines(format!("{} ({reason:#})", language.name())));
+pub fn skipped(out: &mut Writer, language: Language, reason: &anyhow::Error) {
+    out.item("skip  ", visible_lines(format!("{} ({reason:#})", language.name())));
 }
 
-fn list(title: &str, findings: &[Finding], limits: Limits) {
+fn list(out: &mut Writer, title: &str, findings: &[Finding], limits: Limits) {
     let mark = if findings.iter().any(Finding::is_fault) {
         paint(BAD, "FAIL")
     } else {
         paint(GOOD, "ok  ")
     };
-    line(format!("{mark}  {}", visible(title)));
+    out.line(text![mark, "  ", visible(title)]);
     for finding in findings {
         let label = match finding {
             Finding::Note(_) => paint(DIM, "note:"),
@@ -38,23 +39,23 @@ fn list(title: &str, findings: &[Finding], limits: Limits) {
         };
         let text = match finding {
             Finding::Note(text) | Finding::Skipped(text) | Finding::Fault(text) => {
-                visible_lines(text)
+                visible_lines(text).into()
             }
             Finding::Failure { solver, place, outcome } => {
                 failure::explain(solver, place, outcome, limits)
             }
         };
-        // Under the first line stands evidence, which wrapping would spoil.
-        let mut lines = text.lines();
-        item(&format!("      {label} "), lines.next().unwrap_or_default());
+        // The lines after the first are evidence, and must not be wrapped.
+        let mut lines = text.lines().into_iter();
+        out.item(text!["      ", label, " "], lines.next().unwrap_or_default());
         for evidence in lines {
-            verbatim(format!("      {evidence}"));
+            out.verbatim(text!["      ", evidence]);
         }
     }
 }
 
-pub fn summary(sound: usize, faulty: usize) {
+pub fn summary(out: &mut Writer, sound: usize, faulty: usize) {
     if sound + faulty > 0 {
-        line(format!("\n{} sound, {faulty} with faults", count(sound, "problem")));
+        out.line(format!("\n{} sound, {faulty} with faults", count(sound, "problem")));
     }
 }

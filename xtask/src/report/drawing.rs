@@ -1,15 +1,16 @@
-//! Small trees and grids, drawn.
+//! Draws small trees and grids.
 
-use super::style::width;
+use unicode_width::UnicodeWidthStr;
+
 use crate::calls::notation::write_value;
 use crate::calls::{Type, Value};
 use crate::support::text::escape::visible;
 
-/// In columns. With a label and an indent it fits a terminal of 80.
+/// With a label and an indent, a drawing of this many columns fits a terminal of 80.
 const MAX_WIDTH: usize = 62;
 const MAX_HEIGHT: usize = 15;
 
-/// Indented lines. There are none for a value that is large, or that a picture adds nothing to.
+/// Returns the indented lines of a drawing, or none if the value is too large or needs no picture.
 pub fn of(ty: &Type, value: &Value) -> Vec<String> {
     let lines = match (ty, value) {
         _ if !value.is_whole() => Vec::new(),
@@ -29,7 +30,7 @@ pub fn of(ty: &Type, value: &Value) -> Vec<String> {
         }
         _ => Vec::new(),
     };
-    if lines.len() > MAX_HEIGHT || lines.iter().any(|line| width(line) > MAX_WIDTH) {
+    if lines.len() > MAX_HEIGHT || lines.iter().any(|line| line.width() > MAX_WIDTH) {
         return Vec::new();
     }
     lines.into_iter().map(|line| format!("  {}", line.trim_end())).collect()
@@ -47,22 +48,22 @@ fn grid(cell: &Type, rows: &[Value]) -> Vec<String> {
             table.push(values.iter().map(text).collect());
         }
     }
-    let widest = table.iter().flatten().map(|text| width(text)).max().unwrap_or(0);
-    let padded = |text: &String| " ".repeat(widest - width(text)) + text;
+    let widest = table.iter().flatten().map(|text| text.width()).max().unwrap_or(0);
+    let padded = |text: &String| " ".repeat(widest - text.width()) + text;
     table.iter().map(|row| row.iter().map(padded).collect::<Vec<_>>().join(" ")).collect()
 }
 
-struct Node {
+struct DrawnNode {
     label: String,
     depth: usize,
     children: [Option<usize>; 2],
-    /// The column at which its label starts.
+    /// The column at which the node's label starts.
     column: usize,
 }
 
-/// Each node has columns of its own, between those of its two subtrees, and a line to each child.
+/// Draws each node in the columns between its two subtrees, with a line to each child.
 fn tree(slots: &[Value]) -> Vec<String> {
-    let mut nodes: Vec<Node> = Vec::new();
+    let mut nodes: Vec<DrawnNode> = Vec::new();
     for (slot, value) in slots.iter().enumerate() {
         let Value::Integer(number) = value else { continue };
         let mut depth = 0;
@@ -71,7 +72,7 @@ fn tree(slots: &[Value]) -> Vec<String> {
             nodes[parent].children[side] = Some(nodes.len());
             depth = nodes[parent].depth + 1;
         }
-        nodes.push(Node { label: number.to_string(), depth, children: [None; 2], column: 0 });
+        nodes.push(DrawnNode { label: number.to_string(), depth, children: [None; 2], column: 0 });
     }
     let total = place(&mut nodes, 0, 0);
     let mut lines = vec![vec![' '; total]; nodes.last().map_or(0, |last| last.depth + 1)];
@@ -88,8 +89,8 @@ fn tree(slots: &[Value]) -> Vec<String> {
     lines.into_iter().map(String::from_iter).collect()
 }
 
-/// Lays a subtree out from the column `start`, and gives the first column after it.
-fn place(nodes: &mut [Node], index: usize, mut start: usize) -> usize {
+/// Lays a subtree out from the column `start`, and returns the first column after it.
+fn place(nodes: &mut [DrawnNode], index: usize, mut start: usize) -> usize {
     let [left, right] = nodes[index].children;
     if let Some(left) = left {
         start = place(nodes, left, start);

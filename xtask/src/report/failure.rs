@@ -1,41 +1,42 @@
-//! One failure, explained.
+//! Explains why one run failed.
 
 use clap::builder::styling::AnsiColor;
 use similar::ChangeTag;
 
 use super::call;
-use super::style::{BOLD, DIM, GOOD, memory, ms, paint, size};
+use super::format::{memory, ms, size};
+use super::layout::block;
+use super::text::{BOLD, DIM, GOOD, Text, paint, text};
 use crate::catalogue::cases::{Case, Origin};
-use crate::judge::compare::Unmatched;
 use crate::judge::compare::diff::{Diff, Row};
 use crate::judge::function::Returned;
 use crate::judge::{DEBUG_LINES_SHOWN, Evidence, Mistake, Outcome, Verdict};
-use crate::language::{CompileError, Crash};
+use crate::language::Crash;
 use crate::process::{Ending, Limits, OUTPUT_CAP_MIB};
-use crate::support::text::escape::{visible, visible_lines};
+use crate::support::text::escape::visible;
 use crate::support::text::excerpt;
 
 const LINES_SHOWN: usize = 14;
 
-/// A headline, and under it the input, the diff and standard error. For a function, the call
-/// and its results stand in for the first two.
-pub fn explain(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> String {
+/// Returns a headline, and under it the input, the diff and stderr. For a function attempt, the
+/// call and its results replace the input and the diff.
+pub fn explain(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> Text {
     explain_with(solver, place, outcome, limits, &outcome.stderr.brief, LINES_SHOWN)
 }
 
-/// The same, with room for debug output.
-pub fn explain_at_length(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> String {
+/// Like [`explain`], with more lines of debug output.
+pub fn explain_at_length(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> Text {
     explain_with(solver, place, outcome, limits, &outcome.stderr.at_length, DEBUG_LINES_SHOWN)
 }
 
-/// What a run that passed has printed: standard error, and the output for one's own input.
-pub fn printed(case: &Case, outcome: &Outcome) -> Vec<String> {
+/// Shows what a passing run printed: its debug output, and its answer to the user's own input.
+pub fn printed(case: &Case, outcome: &Outcome) -> Vec<Text> {
     let mut lines = Vec::new();
     if case.origin == Origin::Own && outcome.function.is_none() {
-        lines = block("output", &head(&outcome.output, DEBUG_LINES_SHOWN));
+        lines = block("output", head(&outcome.output, DEBUG_LINES_SHOWN));
     }
     if let Some(function) = &outcome.function {
-        lines.extend(block("printed", &head(&function.printed, DEBUG_LINES_SHOWN)));
+        lines.extend(block("printed", head(&function.printed, DEBUG_LINES_SHOWN)));
     }
     lines.extend(block("stderr", &outcome.stderr.at_length));
     lines
@@ -48,7 +49,7 @@ fn explain_with(
     limits: Limits,
     stderr: &[String],
     printed_lines: usize,
-) -> String {
+) -> Text {
     let headline =
         format!("{solver}: {} on {place}{}", outcome.verdict.phrase(), cause(outcome, limits));
     let mut lines = vec![paint(BOLD, visible(headline))];
@@ -56,9 +57,9 @@ fn explain_with(
     let has_checker = matches!(outcome.mistake, Some(Mistake::Rejected(_)));
     match evidence {
         Some(evidence) => lines.extend(call::explain(evidence, has_checker)),
-        None => lines.extend(block("input", &head(&outcome.input, LINES_SHOWN))),
+        None => lines.extend(block("input", head(&outcome.input, LINES_SHOWN))),
     }
-    // With no result of the reference's, only the text tells what was expected.
+    // Without the reference's result, only the answer's text shows what was expected.
     let needs_text = evidence.is_none_or(|evidence| evidence.expected.is_none());
     match &outcome.mistake {
         Some(Mistake::Differs(difference)) if needs_text => {
@@ -66,40 +67,35 @@ fn explain_with(
             if difference.only_extra_lines && outcome.function.is_none() {
                 let advice =
                     "Only the extra lines are wrong. Print debug output to standard error.";
-                lines.push(format!("  {}", paint(DIM, advice)));
+                lines.push(paint(DIM, format!("  {advice}")));
             }
         }
         Some(Mistake::Rejected(message)) if needs_text => {
-            lines.extend(block("output", &head(&outcome.output, LINES_SHOWN)));
+            lines.extend(block("output", head(&outcome.output, LINES_SHOWN)));
             lines.extend(block("checker", message));
         }
         Some(Mistake::Rejected(message)) => {
             lines.extend(block("checker", message));
-            lines.push(format!(
-                "  {}",
-                paint(
-                    DIM,
-                    "The checker reads the result as text, and counts as the statement does."
-                )
-            ));
+            let note = "  The checker reads the result as text, and counts as the statement does.";
+            lines.push(paint(DIM, note));
         }
         _ => {}
     }
     if let Some(function) = &outcome.function {
-        lines.extend(block("printed", &head(&function.printed, printed_lines)));
+        lines.extend(block("printed", head(&function.printed, printed_lines)));
     }
     lines.extend(block("stderr", stderr));
     if let Some(note) = &outcome.why_whole {
-        lines.extend(note.lines().map(|line| format!("  {}", visible(line))));
+        lines.extend(note.lines().map(|line| text!["  ", visible(line)]));
     }
-    lines.join("\n")
+    Text::join(lines, "\n")
 }
 
 fn head(evidence: &Evidence, most: usize) -> Vec<String> {
     excerpt::head_of_longer(&evidence.start, evidence.length, most)
 }
 
-/// What follows the verdict in a headline: where, or by how much.
+/// Returns the end of a headline: where the run failed, or by how much it passed a limit.
 pub fn cause(outcome: &Outcome, limits: Limits) -> String {
     let Some(evidence) = outcome.function.as_ref().and_then(|function| function.call.as_ref())
     else {
@@ -164,75 +160,30 @@ fn cause_of_memory(outcome: &Outcome, limit_mb: u64) -> String {
     }
 }
 
-/// Lines that are escaped already, with a label beside the first.
-pub(super) fn block(label: &str, lines: &[String]) -> Vec<String> {
-    let labels = std::iter::once(label).chain(std::iter::repeat(""));
-    labels
-        .zip(lines)
-        .map(|(label, line)| format!("  {} {line}", paint(DIM, format!("{label:10}"))))
-        .collect()
-}
-
-fn diff(diff: &Diff) -> Vec<String> {
+fn diff(diff: &Diff) -> Vec<Text> {
     let mut width = 1;
     for row in &diff.rows {
         if let Row::Line { line, .. } = row {
             width = width.max(line.to_string().len());
         }
     }
-    let mut lines = vec![format!("  {}", paint(DIM, "- expected, + actual"))];
+    let mut lines = vec![paint(DIM, "  - expected, + actual")];
     for row in &diff.rows {
         lines.push(match row {
             Row::Line { tag, line, text } => {
                 let text = format!("{tag} {text}");
                 let text = match tag {
-                    ChangeTag::Equal => text,
+                    ChangeTag::Equal => text.into(),
                     ChangeTag::Delete => paint(GOOD, text),
                     ChangeTag::Insert => paint(AnsiColor::Red.on_default(), text),
                 };
-                format!("    {} {text}", paint(DIM, format!("{line:width$}")))
+                text!["    ", paint(DIM, format!("{line:width$}")), " ", text]
             }
-            Row::Cut(mark) => format!("    {:width$}   {}", "", paint(DIM, mark)),
+            Row::Cut(mark) => text![" ".repeat(width + 7), paint(DIM, mark)],
         });
     }
     if let Some(items) = &diff.unmatched {
-        lines.extend(unmatched(items));
+        lines.extend(call::unmatched(items));
     }
     lines
-}
-
-/// Of a list that may be in any order.
-pub(super) fn unmatched(unmatched: &Unmatched) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (label, items) in [("missing", &unmatched.missing), ("extra", &unmatched.extra)] {
-        let mut text = items.shown.join(", ");
-        if items.count > items.shown.len() {
-            text += &format!(" and {} more", items.count - items.shown.len());
-        }
-        if items.count > 0 {
-            lines.extend(block(label, &[text]));
-        }
-    }
-    lines
-}
-
-/// The compiler's own drawing. Its colours pass; any other control code is escaped.
-pub fn compile_error(solver: &str, error: &CompileError) -> String {
-    if let CompileError::NoEntry(message) = error {
-        return visible_lines(message);
-    }
-    let text = excerpt::compiler(error.text());
-    let mut pieces = text.split("\x1b[");
-    let mut drawn = visible_lines(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        match piece.split_once('m') {
-            Some((code, rest))
-                if code.bytes().all(|byte| byte.is_ascii_digit() || byte == b';') =>
-            {
-                drawn += &format!("\x1b[{code}m{}", visible_lines(rest));
-            }
-            _ => drawn += &visible_lines(format!("\x1b[{piece}")),
-        }
-    }
-    format!("{}\n{drawn}", paint(BOLD, format!("{}: compile error", visible(solver))))
 }

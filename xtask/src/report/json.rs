@@ -2,20 +2,14 @@
 
 use serde::Serialize;
 
-use super::failure;
-use super::style::as_ms;
+use super::format::as_ms;
+use super::writer::Writer;
+use super::{compile_error, failure};
 use crate::analysis::lag_rule::Growth;
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
-use crate::support::text::escape::uncoloured;
 
-pub fn print(document: &impl Serialize) {
-    let mut text = serde_json::to_vec(document).expect("documents have only text for keys");
-    text.push(b'\n');
-    super::document(text);
-}
-
-/// A command's document as it is when nothing could be done.
+/// The fields of a command's document when an error left nothing to report.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Empty {
@@ -41,32 +35,32 @@ impl Empty {
 }
 
 #[derive(Serialize)]
-struct Failure<'a> {
+struct ErrorJson<'a> {
     #[serde(flatten)]
     empty: Empty,
     errors: [&'a str; 1],
 }
 
-pub fn print_error(empty: Empty, error: &str) {
-    print(&Failure { empty, errors: [error] });
+pub fn print_error(out: &mut Writer, empty: Empty, error: &str) {
+    out.json(&ErrorJson { empty, errors: [error] });
 }
 
 #[derive(Serialize)]
-pub struct Document<'a> {
-    results: Vec<Row<'a>>,
+pub struct ResultsJson<'a> {
+    results: Vec<CaseJson<'a>>,
     errors: &'a [String],
     skipped: &'a [String],
 }
 
 #[derive(Serialize)]
-pub struct Submit<'a> {
+pub struct SubmitJson<'a> {
     #[serde(flatten)]
-    pub document: Document<'a>,
+    pub document: ResultsJson<'a>,
     pub growth: Option<Growth>,
 }
 
 #[derive(Default, Serialize)]
-struct Row<'a> {
+struct CaseJson<'a> {
     problem: &'a str,
     solver: &'a str,
     case: Option<&'a str>,
@@ -79,29 +73,29 @@ struct Row<'a> {
     message: Option<String>,
 }
 
-pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> {
+pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> ResultsJson<'a> {
     let mut rows = Vec::new();
     for result in &results.solvers {
         let (problem, solver) = (&*result.problem, &*result.solver.name);
         if let Err(error) = &result.solver.program {
-            let message = Some(uncoloured(&failure::compile_error(solver, error)));
+            let message = Some(compile_error::explain(solver, error).unstyled());
             let verdict = Verdict::CompileError.code();
-            rows.push(Row {
+            rows.push(CaseJson {
                 problem,
                 solver,
                 verdict,
                 memory_kib: Some(0),
                 message,
-                ..Row::default()
+                ..CaseJson::default()
             });
         }
         for (case, outcome) in &result.outcomes {
             let mut message = None;
             if !outcome.passed() {
                 let text = failure::explain(solver, &case.name, outcome, result.limits);
-                message = Some(uncoloured(&text));
+                message = Some(text.unstyled());
             }
-            rows.push(Row {
+            rows.push(CaseJson {
                 problem,
                 solver,
                 case: Some(&case.name),
@@ -114,5 +108,5 @@ pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> Document<'a> 
             });
         }
     }
-    Document { results: rows, errors: &results.errors, skipped }
+    ResultsJson { results: rows, errors: &results.errors, skipped }
 }

@@ -2,30 +2,31 @@
 
 use std::time::Duration;
 
-use super::failure;
+use super::text::Text;
+use super::{compile_error, failure};
 use crate::judge::Verdict;
 use crate::judge::suite::{Results, SolverResult};
-use crate::support::text::escape::{uncoloured, visible, xml};
+use crate::support::text::escape::{visible, xml};
 
-struct Test<'a> {
+struct JunitTest<'a> {
     name: &'a str,
     time: Duration,
-    mark: Mark<'a>,
+    status: JunitStatus<'a>,
 }
 
-enum Mark<'a> {
+enum JunitStatus<'a> {
     Passed,
-    Failed(Verdict, String),
+    Failed(Verdict, Text),
     Unjudged(&'a str),
     Skipped,
 }
 
 pub fn document(results: &Results, skipped: &[String]) -> String {
-    let untimed = |name, mark| Test { name, time: Duration::ZERO, mark };
-    let errors = results.errors.iter().map(|error| untimed(error, Mark::Unjudged(error)));
-    let drafts = skipped.iter().map(|slug| untimed(slug, Mark::Skipped));
+    let untimed = |name, status| JunitTest { name, time: Duration::ZERO, status };
+    let errors = results.errors.iter().map(|error| untimed(error, JunitStatus::Unjudged(error)));
+    let drafts = skipped.iter().map(|slug| untimed(slug, JunitStatus::Skipped));
 
-    let mut suites: Vec<(&str, Vec<Test>)> =
+    let mut suites: Vec<(&str, Vec<JunitTest>)> =
         results.solvers.iter().map(|result| (&*result.solver.name, tests(result))).collect();
     suites.push(("not judged", errors.chain(drafts).collect()));
     suites.retain(|(_, tests)| !tests.is_empty());
@@ -41,34 +42,35 @@ pub fn document(results: &Results, skipped: &[String]) -> String {
     text + "</testsuites>\n"
 }
 
-fn tests(result: &SolverResult) -> Vec<Test<'_>> {
+fn tests(result: &SolverResult) -> Vec<JunitTest<'_>> {
     let solver = &result.solver.name;
     if let Err(error) = &result.solver.program {
-        let mark = Mark::Failed(Verdict::CompileError, failure::compile_error(solver, error));
-        return vec![Test { name: "build", time: Duration::ZERO, mark }];
+        let status =
+            JunitStatus::Failed(Verdict::CompileError, compile_error::explain(solver, error));
+        return vec![JunitTest { name: "build", time: Duration::ZERO, status }];
     }
     let mut tests = Vec::new();
     for (case, outcome) in &result.outcomes {
-        let mut mark = Mark::Passed;
+        let mut status = JunitStatus::Passed;
         if !outcome.passed() {
             let text = failure::explain(solver, &case.name, outcome, result.limits);
-            mark = Mark::Failed(outcome.verdict, text);
+            status = JunitStatus::Failed(outcome.verdict, text);
         }
-        tests.push(Test { name: &case.name, time: outcome.usage.wall, mark });
+        tests.push(JunitTest { name: &case.name, time: outcome.usage.wall, status });
     }
     tests
 }
 
-fn totals<'a>(tests: impl Iterator<Item = &'a Test<'a>>) -> String {
+fn totals<'a>(tests: impl Iterator<Item = &'a JunitTest<'a>>) -> String {
     let (mut all, mut failures, mut errors, mut skipped, mut time) = (0, 0, 0, 0, 0.0);
     for test in tests {
         all += 1;
         time += test.time.as_secs_f64();
-        match test.mark {
-            Mark::Passed => {}
-            Mark::Failed(..) => failures += 1,
-            Mark::Unjudged(_) => errors += 1,
-            Mark::Skipped => skipped += 1,
+        match test.status {
+            JunitStatus::Passed => {}
+            JunitStatus::Failed(..) => failures += 1,
+            JunitStatus::Unjudged(_) => errors += 1,
+            JunitStatus::Skipped => skipped += 1,
         }
     }
     format!(
@@ -76,20 +78,20 @@ fn totals<'a>(tests: impl Iterator<Item = &'a Test<'a>>) -> String {
     )
 }
 
-/// `suite` is escaped already.
-fn element(suite: &str, Test { name, time, mark }: &Test) -> String {
+/// Formats one `<testcase>`. The name of the `suite` must already be escaped.
+fn element(suite: &str, JunitTest { name, time, status }: &JunitTest) -> String {
     let headline = |text: &str| xml(text.lines().next().unwrap_or_default());
-    let inside = match mark {
-        Mark::Passed => String::new(),
-        Mark::Failed(verdict, said) => {
-            let (code, said) = (verdict.code(), uncoloured(said));
-            let (message, text) = (headline(&said), xml(&said));
+    let inside = match status {
+        JunitStatus::Passed => String::new(),
+        JunitStatus::Failed(verdict, explanation) => {
+            let (code, explanation) = (verdict.code(), explanation.unstyled());
+            let (message, text) = (headline(&explanation), xml(&explanation));
             format!(r#"<failure type="{code}" message="{message}">{text}</failure>"#)
         }
-        Mark::Unjudged(why) => {
+        JunitStatus::Unjudged(why) => {
             format!(r#"<error message="{}">{}</error>"#, headline(why), xml(why))
         }
-        Mark::Skipped => r#"<skipped message="a draft"/>"#.to_string(),
+        JunitStatus::Skipped => r#"<skipped message="a draft"/>"#.to_string(),
     };
     let (name, time) = (xml(&visible(name)), time.as_secs_f64());
     format!(

@@ -1,27 +1,24 @@
-//! Markdown for a terminal. In a pipe its lines stay as their author broke them.
+//! Renders Markdown for a terminal. In a pipe, the author's line breaks are kept.
 
 use std::mem::take;
 
 use clap::builder::styling::Style;
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 
-use super::style::{BOLD, CODE, DIM, paint, table, width};
+use super::layout::table;
+use super::text::{BOLD, CODE, DIM, Text, paint, text};
 use super::wrap;
 use crate::support::text::escape::prose;
 
-pub fn render(source: &str) -> String {
-    render_for(source, super::columns())
-}
-
-fn render_for(source: &str, columns: Option<usize>) -> String {
+pub fn render(source: &str, columns: Option<usize>) -> Text {
     let mut page = Renderer { columns, ..Renderer::default() };
     for (event, range) in Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter() {
         let (before, written) = (&source[..range.start], source[range].trim());
         match event {
             Event::Start(tag) => page.open(tag, before, written),
             Event::End(tag) => page.close(tag),
-            Event::Text(text) | Event::Html(text) if page.preformatted => page.text += &text,
-            Event::Code(code) => page.text += &paint(CODE, prose(&code)),
+            Event::Text(text) | Event::Html(text) if page.preformatted => page.text += &*text,
+            Event::Code(code) => page.text += paint(CODE, prose(&code)).unbreakable(),
             Event::SoftBreak if columns.is_some() => page.text += " ",
             Event::SoftBreak | Event::HardBreak => page.text += "\n",
             Event::Text(text) => page.write(&text),
@@ -29,34 +26,34 @@ fn render_for(source: &str, columns: Option<usize>) -> String {
                 page.start_block(before);
                 page.write(written);
             }
-            // Above all `Vec<i64>`, which passes for HTML.
+            // This is mostly a type such as `Vec<i64>`, which Markdown parses as HTML.
             _ => page.write(written),
         }
     }
     page.end_block();
-    page.lines.join("\n")
+    Text::join(page.lines, "\n")
 }
 
 #[derive(Default)]
 struct Renderer {
     columns: Option<usize>,
-    lines: Vec<String>,
-    /// The block or the table's cell so far.
-    text: String,
+    lines: Vec<Text>,
+    /// The current block or table cell, so far.
+    text: Text,
     style: Style,
     preformatted: bool,
-    /// What goes before the next line: the indent, and the marks of items that start there.
+    /// The prefix of the next line: its indent, and the bullets of items that start there.
     label: String,
     /// The indent within each open item or quote.
     indents: Vec<usize>,
-    /// What follows the text of each open link.
-    addresses: Vec<String>,
-    cells: Vec<String>,
-    rows: Vec<Vec<String>>,
+    /// The address to show after the text of each open link.
+    addresses: Vec<Text>,
+    cells: Vec<Text>,
+    rows: Vec<Vec<Text>>,
 }
 
 impl Renderer {
-    /// `written` is the element's source, and `before` all that precedes it.
+    /// `written` is the element's source, and `before` is all the source before it.
     fn open(&mut self, tag: Tag, before: &str, written: &str) {
         match tag {
             Tag::Paragraph | Tag::Table(_) => self.start_block(before),
@@ -68,7 +65,7 @@ impl Renderer {
                 self.start_block(before);
                 let mark_length = written.find(|c: char| !c.is_ascii_digit()).unwrap_or(0) + 1;
                 self.label += &format!("{} ", written.get(..mark_length).unwrap_or("-"));
-                self.indents.push(width(&self.label));
+                self.indents.push(Text::from(&self.label).width());
             }
             Tag::CodeBlock(_) | Tag::HtmlBlock => {
                 self.start_block(before);
@@ -76,11 +73,11 @@ impl Renderer {
                 if let Tag::CodeBlock(CodeBlockKind::Fenced(name)) = tag
                     && ["input", "output", "call"].contains(&&*name)
                 {
-                    self.push_line(&paint(DIM, format!("  {name}")));
+                    self.push_line(paint(DIM, format!("  {name}")));
                 }
             }
             Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. } => {
-                self.addresses.push(String::new());
+                self.addresses.push(Text::default());
             }
             Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
                 self.addresses.push(paint(DIM, format!(" ({})", prose(&dest_url))));
@@ -96,7 +93,7 @@ impl Renderer {
         match tag {
             TagEnd::Strong => self.style = Style::new(),
             TagEnd::Emphasis => self.write("*"),
-            TagEnd::Link | TagEnd::Image => self.text += &self.addresses.pop().unwrap_or_default(),
+            TagEnd::Link | TagEnd::Image => self.text += self.addresses.pop().unwrap_or_default(),
             TagEnd::TableCell => self.cells.push(take(&mut self.text)),
             TagEnd::TableHead | TagEnd::TableRow => {
                 self.rows.push(take(&mut self.cells));
@@ -104,12 +101,12 @@ impl Renderer {
             }
             TagEnd::Table => {
                 for row in table(&take(&mut self.rows)) {
-                    self.push_line(&format!("  {row}"));
+                    self.push_line(text!["  ", row]);
                 }
             }
             TagEnd::CodeBlock | TagEnd::HtmlBlock => {
-                for line in take(&mut self.text).lines() {
-                    self.push_line(&format!("    {}", prose(line.trim_end())));
+                for line in take(&mut self.text).unstyled().lines() {
+                    self.push_line(text!["    ", prose(line.trim_end())]);
                 }
                 self.preformatted = false;
             }
@@ -123,16 +120,16 @@ impl Renderer {
     }
 
     fn write(&mut self, text: &str) {
-        self.text += &paint(self.style, prose(text));
+        self.text += paint(self.style, prose(text));
     }
 
-    /// A block has a blank line above it if its source has.
+    /// Puts a blank line above the block if its source has one.
     fn start_block(&mut self, before: &str) {
         self.end_block();
         let is_blank = |line: &str| line.trim_matches([' ', '\t', '\r', '>']).is_empty();
         let after_blank = before.rsplit('\n').take(2).all(is_blank);
         if after_blank && self.lines.last().is_some_and(|line| !line.is_empty()) {
-            self.lines.push(String::new());
+            self.lines.push(Text::default());
         }
     }
 
@@ -144,8 +141,8 @@ impl Renderer {
         self.style = Style::new();
     }
 
-    fn push_line(&mut self, line: &str) {
-        self.lines.push(format!("{}{line}", self.label));
+    fn push_line(&mut self, line: Text) {
+        self.lines.push(text![&self.label, line]);
         self.label = self.indent();
     }
 
@@ -157,7 +154,7 @@ impl Renderer {
 #[cfg(test)]
 mod tests {
     fn plain(source: &str, columns: Option<usize>) -> String {
-        crate::support::text::escape::uncoloured(&super::render_for(source, columns))
+        super::render(source, columns).unstyled()
     }
 
     #[test]

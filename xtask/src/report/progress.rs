@@ -1,16 +1,17 @@
-//! One line of progress on a terminal; nothing in a pipe, or for quick work.
+//! A line of progress on stderr. Nothing is drawn in a pipe, or for quick work.
 
 use std::io::IsTerminal;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use super::style::{self, bar};
+use super::layout::bar;
+use super::text::{Text, text};
 use crate::practice::session::Progress;
 
 const REDRAW: Duration = Duration::from_millis(150);
 
-/// The same line, for a practice session.
+/// Shows a practice session's progress on the line.
 pub struct ProgressLine;
 
 impl Progress for ProgressLine {
@@ -23,13 +24,13 @@ impl Progress for ProgressLine {
     }
 }
 
-/// Does `work` with the time so far on show.
+/// Runs `work`, and shows the time elapsed.
 pub fn during<T>(doing: &str, work: impl FnOnce() -> T) -> T {
     counting(doing, 0, |_| work())
 }
 
-/// Does `work`, which calls the function that it is given after each of `total` steps.
-/// A total of 0 means that it is not known.
+/// Runs `work`, which calls its argument after each of `total` steps. A `total` of 0 means that
+/// the number of steps is unknown.
 pub fn counting<T>(doing: &str, total: usize, work: impl FnOnce(&(dyn Fn() + Sync)) -> T) -> T {
     let done = &AtomicUsize::new(0);
     let tick = || _ = done.fetch_add(1, Relaxed);
@@ -45,16 +46,18 @@ pub fn counting<T>(doing: &str, total: usize, work: impl FnOnce(&(dyn Fn() + Syn
             let mut width = 0;
             while finished.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
                 let steps = match (done.load(Relaxed), total) {
-                    (0, 0) => String::new(),
-                    (done, 0) => format!(" {done}"),
-                    (done, _) => format!(" {} {done}/{total}", bar(done as f64 / total as f64, 24)),
+                    (0, 0) => Text::default(),
+                    (done, 0) => format!(" {done}").into(),
+                    (done, _) => {
+                        text![" ", bar(done as f64 / total as f64, 24), format!(" {done}/{total}")]
+                    }
                 };
-                let line = format!("{doing}{steps}  {} s", started.elapsed().as_secs());
-                width = style::width(&line);
-                super::write(anstream::stderr(), format!("\r{line}").as_bytes());
+                let line = text![doing, steps, format!("  {} s", started.elapsed().as_secs())];
+                width = line.width();
+                super::writer::write(anstream::stderr(), format!("\r{}", line.ansi()));
             }
             if width > 0 {
-                super::write(anstream::stderr(), format!("\r{:width$}\r", "").as_bytes());
+                super::writer::write(anstream::stderr(), format!("\r{:width$}\r", ""));
             }
         });
         work(&tick)

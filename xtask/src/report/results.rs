@@ -1,11 +1,14 @@
-//! A run of solvers on cases: a line for each solver, then its failures.
+//! The output of `test`: a line for each solver, and then the failures.
 
 use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, widest};
-use super::{columns, failure, item, line, plain, verbatim};
+use super::format::{memory, ms};
+use super::layout::{pad, widest};
+use super::text::{BAD, DIM, GOOD, Text, WARN, paint, text};
+use super::writer::Writer;
+use super::{compile_error, failure};
 use crate::catalogue::cases::Case;
 use crate::judge::suite::{Results, SolverResult};
 use crate::language::CompileError;
@@ -14,26 +17,26 @@ use crate::support::text::escape::visible;
 use crate::support::text::names::{count, first_few};
 
 const FURTHER_FAILURES_SHOWN: usize = 10;
-/// A terminal gets a row for each of so many solvers, and beyond that only for the slowest.
+/// If more solvers than this pass, a terminal lists only the slowest of them.
 const MOST_PASSES_LISTED: usize = 40;
 const SLOWEST_LISTED: usize = 5;
 
-pub fn table(results: &Results) {
+pub fn table(out: &mut Writer, results: &Results) {
     let width = widest(results.solvers.iter().map(|result| &result.solver.name)).max(24);
     let (mut passes, others): (Vec<_>, Vec<_>) =
         results.solvers.iter().partition(|result| result.all_passed());
-    if columns().is_none() || passes.len() <= MOST_PASSES_LISTED {
-        return rows(&results.solvers, width);
+    if out.columns().is_none() || passes.len() <= MOST_PASSES_LISTED {
+        return rows(out, &results.solvers, width);
     }
     passes.sort_by_key(|result| Reverse(result.worst().cpu));
     let (slowest, rest) = passes.split_at(SLOWEST_LISTED);
-    rows(slowest.iter().copied(), width);
+    rows(out, slowest.iter().copied(), width);
     let more = format!("and {} quicker solvers; `test SLUG`, or a pipe, lists them", rest.len());
-    line(format!("{}  {more}", paint(GOOD, "ok  ")));
-    rows(others, width);
+    out.line(text![paint(GOOD, "ok  "), "  ", more]);
+    rows(out, others, width);
 }
 
-fn rows<'a>(results: impl IntoIterator<Item = &'a SolverResult>, width: usize) {
+fn rows<'a>(out: &mut Writer, results: impl IntoIterator<Item = &'a SolverResult>, width: usize) {
     for result in results {
         let mark = match result.failed() {
             0 if result.all_passed() => paint(GOOD, "ok  "),
@@ -49,48 +52,52 @@ fn rows<'a>(results: impl IntoIterator<Item = &'a SolverResult>, width: usize) {
             ),
             Err(_) => format!("{:>7}", "CE"),
         };
-        verbatim(format!("{mark}  {} {figures}", pad(&visible(&result.solver.name), width)));
+        out.verbatim(text![mark, "  ", pad(visible(&result.solver.name), width), " ", figures]);
     }
 }
 
-pub fn skipped(drafts: &[String]) {
+pub fn skipped(out: &mut Writer, drafts: &[String]) {
     for slug in drafts {
-        line(paint(DIM, format!("skip  {} (a draft)", visible(slug))));
+        out.line(paint(DIM, format!("skip  {} (a draft)", visible(slug))));
     }
 }
 
-/// `settings` has each one's problem.toml.
-pub fn passing_drafts(settings: &[PathBuf]) {
+/// Says how to publish each draft that passed. `settings` holds their problem.toml files.
+pub fn passing_drafts(out: &mut Writer, settings: &[PathBuf]) {
     for path in settings {
-        plain(format!("To end the draft, remove `draft = true` from {}.", shown(path)));
+        out.escaped_line(format!("To end the draft, remove `draft = true` from {}.", shown(path)));
     }
 }
 
-/// Each solver's smallest failure in full, and `again`: the command that repeats it.
-pub fn failures(results: &Results, again: impl Fn(&SolverResult, &Case) -> Option<String>) {
-    compile_errors(results);
+/// Explains each solver's smallest failure. `again` returns the command that repeats it.
+pub fn failures(
+    out: &mut Writer,
+    results: &Results,
+    again: impl Fn(&SolverResult, &Case) -> Option<Text>,
+) {
+    compile_errors(out, results);
     for result in &results.solvers {
         let name = &result.solver.name;
         let limits = result.limits;
         let failures = result.failures();
         let Some(((case, outcome), further)) = failures.split_first() else { continue };
-        line(format!("\n{}", failure::explain(name, &case.place(), outcome, limits)));
+        out.line(text!["\n", failure::explain(name, &case.place(), outcome, limits)]);
         for (case, outcome) in further.iter().take(FURTHER_FAILURES_SHOWN) {
             let cause = failure::cause(outcome, limits);
             let code = outcome.verdict.code();
-            item("  also ", visible(format!("{code} on {}{cause}", case.name)));
+            out.item("  also ", visible(format!("{code} on {}{cause}", case.name)));
         }
         if further.len() > FURTHER_FAILURES_SHOWN {
-            line(format!("  and {} more", further.len() - FURTHER_FAILURES_SHOWN));
+            out.line(format!("  and {} more", further.len() - FURTHER_FAILURES_SHOWN));
         }
         if let Some(command) = again(result, case) {
-            line(format!("  again: {}", visible(command)));
+            out.line(text!["  again: ", command.map(visible)]);
         }
     }
 }
 
-/// A broken library fails many solvers, and is shown once.
-fn compile_errors(results: &Results) {
+/// Shows each distinct error once, since a broken library fails many solvers.
+fn compile_errors(out: &mut Writer, results: &Results) {
     let mut errors: Vec<(&CompileError, Vec<&str>)> = Vec::new();
     for SolverResult { solver, .. } in &results.solvers {
         let Err(error) = &solver.program else { continue };
@@ -101,19 +108,22 @@ fn compile_errors(results: &Results) {
     }
     for (error, names) in errors {
         let (first, others) = (names[0], &names[1..]);
-        verbatim(format!("\n{}", failure::compile_error(first, error)));
+        out.verbatim(text!["\n", compile_error::explain(first, error)]);
         if !others.is_empty() {
-            plain(format!("\n{}: compile error, the same as {first}", first_few(others)));
+            out.escaped_line(format!(
+                "\n{}: compile error, the same as {first}",
+                first_few(others)
+            ));
         }
     }
 }
 
-/// The errors, and the closing count.
-pub fn summary(results: &Results, took: Duration) {
+/// Writes the errors, and the final count.
+pub fn summary(out: &mut Writer, results: &Results, took: Duration) {
     if !results.solvers.is_empty() {
-        line("");
+        out.line("");
     }
-    results.errors.iter().for_each(super::error);
+    out.errors(&results.errors);
     let passed: usize = results.solvers.iter().map(SolverResult::passed).sum();
     let failed: usize = results.solvers.iter().map(SolverResult::failed).sum();
     let unjudged = match results.errors.len() {
@@ -121,6 +131,14 @@ pub fn summary(results: &Results, took: Duration) {
         errors => format!(", {}", count(errors, "error")),
     };
     if !results.solvers.is_empty() {
-        line(format!("{passed} passed, {failed} failed{unjudged} in {:.1} s", took.as_secs_f64()));
+        out.line(format!(
+            "{passed} passed, {failed} failed{unjudged} in {:.1} s",
+            took.as_secs_f64()
+        ));
     }
+}
+
+/// Ends one round of `--watch`.
+pub fn watching(out: &mut Writer) {
+    out.line(paint(DIM, "\nWatching for saves. Ctrl-C ends.\n"));
 }

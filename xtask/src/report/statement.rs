@@ -1,15 +1,16 @@
 //! A statement's Markdown, rewritten for someone who writes only the function.
 
 use super::call;
+use super::text::Text;
 use crate::calls::{Method, Signature, Type};
 use crate::catalogue::pages::{Statement, fenced};
 use crate::catalogue::problem::Problem;
 use crate::language::doc_for_statement;
 use crate::practice::statement::AsCalls;
 use crate::support::syntax::edited;
-use crate::support::text::escape::{prose, uncoloured};
+use crate::support::text::escape::prose;
 
-/// The whole page, for a file. The topics stay hidden.
+/// Returns the whole page, to save as a file. The topics are left out.
 pub fn document(problem: &Problem, statement: &Statement, calls: Option<&AsCalls>) -> String {
     let text = with_calls(statement, calls);
     let limits = problem.settings.limits();
@@ -17,15 +18,16 @@ pub fn document(problem: &Problem, statement: &Statement, calls: Option<&AsCalls
     format!("# {title}\n\nLimits: {time} ms, {memory} MiB.\n\n{}\n", text.trim())
 }
 
-/// With a section on the function, and each example as calls. With no `calls`, as it is.
+/// Adds a section on the function, and rewrites each example as calls. With no `calls`, returns
+/// the statement unchanged.
 pub fn with_calls(statement: &Statement, calls: Option<&AsCalls>) -> String {
     let Some(calls) = calls else { return statement.0.clone() };
     let place = statement.end_of_story();
-    let mut edits = vec![(place..place, format!("\n{}\n", contract(calls)))];
+    let mut edits = vec![(place..place, format!("\n{}\n", describe_signature(calls)))];
     for ((input, output), listing) in statement.examples().into_iter().zip(&calls.examples) {
         let Some(listing) = listing else { continue };
-        let block = fenced("call", &uncoloured(&call::listing(listing).join("\n")));
-        // Where the reference gives no results, only the text tells them.
+        let block = fenced("call", &Text::join(call::listing(listing), "\n").unstyled());
+        // Without results from the reference, the example's output has to stay.
         let has_results = listing.calls.iter().all(|call| call.outputs.is_some());
         if calls.language.is_none() {
             let end = output.unwrap_or(input).range.end;
@@ -41,7 +43,7 @@ pub fn with_calls(statement: &Statement, calls: Option<&AsCalls>) -> String {
     edited(&statement.0, edits)
 }
 
-fn contract(calls: &AsCalls) -> String {
+fn describe_signature(calls: &AsCalls) -> String {
     let signature = &*calls.signature;
     let reworded = |doc: &str| doc_for_statement(doc, signature, calls.language);
     let mut text;
@@ -87,7 +89,7 @@ fn item(subject: &str, doc: &str) -> String {
     format!("- {subject}{colon}{}\n", doc.replace('\n', "\n  "))
 }
 
-/// Whether its documentation says so, as in "counted from 0". "From 0 to 9" is only a range.
+/// Returns true if the doc comments say, for example, "counted from 0". "From 0 to 9" is a range.
 fn counts_from_zero(signature: &Signature) -> bool {
     let docs = signature.all_docs().to_lowercase();
     let words: Vec<&str> = docs.split_whitespace().chain([""]).collect();

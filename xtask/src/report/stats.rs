@@ -1,7 +1,9 @@
-//! What `practice stats` says.
+//! The output of `practice stats`.
 
-use super::style::{BOLD, DIM, GOOD, bar, pad, paint, span, table, widest};
-use super::{item, line};
+use super::format::duration;
+use super::layout::{bar, pad, table, widest};
+use super::text::{BOLD, DIM, GOOD, paint, text};
+use super::writer::Writer;
 use crate::practice::readiness::{FADE_DAYS, READY_PER_CENT, SOLVES_FOR_READY};
 use crate::practice::stats::{Stats, Tally};
 use crate::support::text::escape::visible;
@@ -10,38 +12,45 @@ use crate::support::text::names::{count, first_few};
 const BAR_WIDTH: usize = 20;
 const MOCKS_SHOWN: usize = 5;
 
-pub fn print(stats: &Stats) {
+pub fn print(out: &mut Writer, stats: &Stats) {
     let solved: usize = stats.topics.values().map(|tally| tally.solved).sum();
     let problems: usize = stats.topics.values().map(|tally| tally.problems).sum();
     let attempts = count(stats.attempts, "attempt");
-    line(paint(BOLD, format!("Solved {solved} of {problems}, in {attempts}")));
-    levels(stats);
-    readiness(stats);
-    weeks(stats);
-    mocks(stats);
-    facts(stats);
+    out.line(paint(BOLD, format!("Solved {solved} of {problems}, in {attempts}")));
+    levels(out, stats);
+    readiness(out, stats);
+    weeks(out, stats);
+    mocks(out, stats);
+    facts(out, stats);
 }
 
-fn levels(stats: &Stats) {
+fn levels(out: &mut Writer, stats: &Stats) {
     if !stats.levels.is_empty() {
-        line("");
+        out.line("");
     }
     for (level, Tally { solved, problems, .. }) in &stats.levels {
         let bar = bar(*solved as f64 / *problems as f64, BAR_WIDTH);
-        line(format!("  {}  {bar}  {solved}/{problems}", pad(&level.to_string(), 6)));
+        out.line(text![
+            "  ",
+            pad(level.to_string(), 6),
+            "  ",
+            bar,
+            format!("  {solved}/{problems}")
+        ]);
     }
 }
 
-fn readiness(stats: &Stats) {
+fn readiness(out: &mut Writer, stats: &Stats) {
     let ready = stats.readiness.values().filter(|&&share| share >= READY_PER_CENT).count();
     let topics = count(stats.readiness.len(), "topic");
-    line(format!("\n{}\n", paint(BOLD, format!("Ready in {ready} of {topics}"))));
+    out.line(paint(BOLD, format!("\nReady in {ready} of {topics}\n")));
     let width = widest(stats.readiness.keys().map(visible));
     for (topic, &share) in &stats.readiness {
         let Tally { solved, problems, .. } = stats.topics[topic];
-        let (name, bar) = (pad(&visible(topic), width), bar(share as f64 / 100.0, BAR_WIDTH));
+        let (name, bar) = (pad(visible(topic), width), bar(share as f64 / 100.0, BAR_WIDTH));
         let word = if share >= READY_PER_CENT { paint(GOOD, "ready") } else { pad("", 5) };
-        line(format!("  {name}  {bar}  {share:3}% {word}  {solved}/{problems} solved"));
+        let (share, solved) = (format!("{share:3}%"), format!("{solved}/{problems} solved"));
+        out.line(text!["  ", name, "  ", bar, "  ", share, " ", word, "  ", solved]);
     }
     let mut targets = Vec::new();
     for (level, minutes) in &stats.target_minutes {
@@ -52,11 +61,11 @@ fn readiness(stats: &Stats) {
          time ({}). A solve fades over the {FADE_DAYS} days after its review is due.",
         targets.join(", ")
     );
-    line("");
-    item("  ", paint(DIM, rule));
+    out.line("");
+    out.item("  ", paint(DIM, rule));
 }
 
-fn weeks(stats: &Stats) {
+fn weeks(out: &mut Writer, stats: &Stats) {
     if stats.weeks.is_empty() {
         return;
     }
@@ -71,10 +80,10 @@ fn weeks(stats: &Stats) {
             format!("{} min", week.practice_seconds / 60),
         ]);
     }
-    section("By week", &rows);
+    section(out, "By week", &rows);
 }
 
-fn mocks(stats: &Stats) {
+fn mocks(out: &mut Writer, stats: &Stats) {
     let mut rows = Vec::new();
     for mock in &stats.mocks[stats.mocks.len().saturating_sub(MOCKS_SHOWN)..] {
         rows.push(vec![
@@ -85,29 +94,29 @@ fn mocks(stats: &Stats) {
         ]);
     }
     if !rows.is_empty() {
-        section("Mocks", &rows);
+        section(out, "Mocks", &rows);
     }
 }
 
-fn section(title: &str, rows: &[Vec<String>]) {
-    line(format!("\n{}\n", paint(BOLD, title)));
+fn section(out: &mut Writer, title: &str, rows: &[Vec<String>]) {
+    out.line(paint(BOLD, format!("\n{title}\n")));
     for row in table(rows) {
-        line(format!("  {row}"));
+        out.line(text!["  ", row]);
     }
 }
 
-fn facts(stats: &Stats) {
-    line("");
-    let fact = |label: &str, text: &str| {
+fn facts(out: &mut Writer, stats: &Stats) {
+    out.line("");
+    let mut fact = |label: &str, text: &str| {
         if !text.is_empty() {
-            item(&format!("  {label:14}  "), visible(text));
+            out.item(format!("  {label:14}  "), visible(text));
         }
     };
     if let Some(seconds) = stats.total_seconds {
-        fact("median time", &span(seconds));
+        fact("median time", &duration(seconds));
     }
     if let (Some(design), Some(rest)) = (stats.design_seconds, stats.implementation_seconds) {
-        fact("split", &format!("design {}, implementation {}", span(design), span(rest)));
+        fact("split", &format!("design {}, implementation {}", duration(design), duration(rest)));
     }
     let (first, submitted) = (stats.accepted_at_first_submit, stats.submitted);
     if let Some(rate) = (100 * first).checked_div(submitted) {

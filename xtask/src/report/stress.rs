@@ -1,4 +1,4 @@
-//! What `stress` says.
+//! The output of `stress`.
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -6,64 +6,72 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::style::{DIM, GOOD, paint};
-use super::{failure, json, line, plain};
+use super::failure;
+use super::text::{DIM, GOOD, Text, paint, text};
+use super::writer::Writer;
 use crate::analysis::stress::{Counterexample, Report, Stress, Until};
 use crate::judge::Mistake;
 use crate::support::files::shown;
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
-pub fn opening(stress: &Stress, until: Until) {
+pub fn opening(out: &mut Writer, stress: &Stress, until: Until) {
     let names: Vec<&str> = stress.others.iter().map(|other| other.name).collect();
     let length = match until {
         Until::Runs(runs) => count(runs, "run"),
         Until::Time(budget) => format!("up to {} s", budget.as_secs()),
     };
-    line(paint(
+    out.line(paint(
         DIM,
         visible(format!("{} against {}, for {length}", names.join(", "), stress.oracle.name)),
     ));
 }
 
-pub fn counterexample(stress: &Stress, found: &Counterexample, runs: usize, again: &str) {
+pub fn counterexample(
+    out: &mut Writer,
+    stress: &Stress,
+    found: &Counterexample,
+    runs: usize,
+    again: Text,
+) {
     let limits = stress.oracle.rules.limits;
-    line(format!(
-        "\n{}",
+    out.line(text![
+        "\n",
         failure::explain(&found.solver, &found.recipe.to_string(), &found.outcome, limits)
-    ));
-    plain(format!("  again: {again}\n\nThe first failure came after {}.", count(runs, "run")));
+    ]);
+    out.escaped_line(text!["  again: ", again]);
+    out.line(format!("\nThe first failure came after {}.", count(runs, "run")));
     if stress.judge_reference && matches!(found.outcome.mistake, Some(Mistake::Differs(_))) {
-        plain(format!(
+        out.escaped_line(format!(
             "What is expected is only what {} printed: either may be wrong.",
             stress.oracle.name
         ));
     }
 }
 
-pub fn nothing_found(report: &Report, took: Duration, further: &str) {
+pub fn nothing_found(out: &mut Writer, report: &Report, took: Duration, further: Text) {
     let (runs, size, seconds) =
         (count(report.runs, "run"), report.largest_size, took.as_secs_f64());
-    line(format!(
-        "{} in {runs}, up to size {size}, in {seconds:.1} s.",
-        paint(GOOD, "No counterexample")
-    ));
-    plain(format!("  further: {further}"));
+    out.line(text![
+        paint(GOOD, "No counterexample"),
+        format!(" in {runs}, up to size {size}, in {seconds:.1} s.")
+    ]);
+    out.escaped_line(text!["  further: ", further]);
 }
 
-pub fn saved(input: &Path) {
-    plain(format!("Saved as {}, with the expected output as its answer.", shown(input)));
+pub fn saved(out: &mut Writer, input: &Path) {
+    out.escaped_line(format!("Saved as {}, with the expected output as its answer.", shown(input)));
 }
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct StressJson<'a> {
     runs: usize,
-    counterexample: Option<Found<'a>>,
+    counterexample: Option<CounterexampleJson<'a>>,
     errors: &'a [String],
 }
 
 #[derive(Serialize)]
-struct Found<'a> {
+struct CounterexampleJson<'a> {
     seed: u64,
     size: u8,
     solver: &'a str,
@@ -73,8 +81,8 @@ struct Found<'a> {
     actual: Cow<'a, str>,
 }
 
-pub fn as_json(report: &Report) {
-    let counterexample = report.counterexample.as_ref().map(|found| Found {
+pub fn as_json(out: &mut Writer, report: &Report) {
+    let counterexample = report.counterexample.as_ref().map(|found| CounterexampleJson {
         seed: found.recipe.seed,
         size: found.recipe.size,
         solver: &found.solver,
@@ -83,5 +91,5 @@ pub fn as_json(report: &Report) {
         expected: String::from_utf8_lossy(found.expected.as_deref().unwrap_or_default()),
         actual: String::from_utf8_lossy(&found.actual),
     });
-    json::print(&Document { runs: report.runs, counterexample, errors: &[] });
+    out.json(&StressJson { runs: report.runs, counterexample, errors: &[] });
 }

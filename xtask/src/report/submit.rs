@@ -1,10 +1,12 @@
-//! What `practice test` and `practice submit` say.
+//! The output of `practice test` and `practice submit`.
 
-use super::command_line::{command_line, option};
-use super::failure::block;
-use super::practice::{command, fair_time, language_name, next_steps, times_and_help};
-use super::style::{BAD, DIM, GOOD, WARN, memory, ms, pad, paint, size, widest};
-use super::{call, capture, failure, item, line, markdown, mock, plain, verbatim};
+use super::commands::{Suggestion, command_line, option};
+use super::format::{memory, ms, size, time_and_help};
+use super::layout::{block, pad, widest};
+use super::practice::{fair_time, next_steps};
+use super::text::{BAD, DIM, GOOD, Text, WARN, paint, text};
+use super::writer::{Surface, Writer};
+use super::{call, compile_error, failure, markdown, mock};
 use crate::analysis::lag_rule::Growth;
 use crate::judge::suite::SolverResult;
 use crate::judge::{Outcome, Verdict};
@@ -20,14 +22,14 @@ use crate::support::files::shown;
 use crate::support::text::escape::{visible, visible_lines};
 use crate::support::text::names::count;
 
-/// In bytes. So much debug output may well be what took the time.
+/// Printing this many bytes of debug output may be what made a run slow.
 const MUCH_PRINTING: usize = 256 << 10;
 
-/// Every case, with what the attempt printed for debugging.
-pub fn tested(tested: &Tested, trial: &Trial) {
+/// Reports every case, with the attempt's debug output.
+pub fn tested(out: &mut Writer, tested: &Tested, trial: &Trial) {
     let SolverResult { solver, limits, outcomes, .. } = &tested.result;
     if let Err(error) = &solver.program {
-        verbatim(failure::compile_error(&solver.name, error));
+        out.verbatim(compile_error::explain(&solver.name, error));
     }
     let width = widest(outcomes.iter().map(|(case, _)| &case.name));
     let (ok, fail) = (paint(GOOD, "ok  "), paint(BAD, "FAIL"));
@@ -35,96 +37,98 @@ pub fn tested(tested: &Tested, trial: &Trial) {
     for (case, outcome) in outcomes {
         let name = visible(&case.name);
         if outcome.passed() {
-            verbatim(format!("{ok}  {} {}", pad(&name, width), time_and_memory(outcome.usage)));
+            out.verbatim(text![&ok, "  ", pad(name, width), " ", time_and_memory(outcome.usage)]);
             for text in [own_calls(tested, outcome), failure::printed(case, outcome)].concat() {
-                verbatim(text);
+                out.verbatim(text);
             }
         } else if explained && outcome.verdict != Verdict::WrongAnswer {
-            line(format!("{fail}  {name}: {}", outcome.verdict.phrase()));
+            out.line(text![&fail, "  ", name, ": ", outcome.verdict.phrase()]);
         } else {
-            warn_of_printing(outcome);
+            warn_of_printing(out, outcome);
             let explanation =
                 failure::explain_at_length(&solver.name, &case.name, outcome, *limits);
-            line(format!("{fail}  {explanation}"));
+            out.line(text![&fail, "  ", explanation]);
             for text in own_calls(tested, outcome) {
-                verbatim(text);
+                out.verbatim(text);
             }
         }
-        time_allowed(outcome, tested.fair_time);
+        time_allowed(out, outcome, tested.fair_time);
         if let Trial::Call(_) = trial {
-            item(
+            out.item(
                 "  ",
                 paint(DIM, "The statement's limits are not checked for a call of your own."),
             );
             if tested.has_checker && outcome.verdict == Verdict::WrongAnswer {
-                item("  ", paint(DIM, "Another answer than the reference's may be right too."));
+                out.item("  ", paint(DIM, "Another answer than the reference's may be right too."));
             }
         }
         if !outcome.passed() && !explained {
-            again(tested.again.as_ref());
+            how_to_repeat(out, tested.again.as_ref());
             explained = true;
         }
     }
-    mock::clock(tested.mock_seconds_left);
+    mock::clock(out, tested.mock_seconds_left);
     if tested.ready_to_submit {
-        plain(format!("When you are sure: {}", command("submit")));
+        out.escaped_line(text!["When you are sure: ", Suggestion::Submit.on(out.surface())]);
     }
 }
 
-/// What there is to show of the calls of one's own input, besides a failure's explanation.
-fn own_calls(tested: &Tested, outcome: &Outcome) -> Vec<String> {
+/// Lists the calls of the user's own input, unless the failure's explanation already shows them.
+fn own_calls(tested: &Tested, outcome: &Outcome) -> Vec<Text> {
     let (Some(calls), Some(function)) = (&tested.calls, &outcome.function) else {
         return Vec::new();
     };
     let is_class = calls.signature.class.is_some();
     match &function.call {
         Some(evidence) if outcome.passed() && !is_class => call::explain(evidence, false),
-        _ if outcome.passed() => block("calls", &call::listing(calls)),
+        _ if outcome.passed() => block("calls", call::listing(calls)),
         Some(evidence) if evidence.earlier.len() + 1 == calls.count => Vec::new(),
-        _ => block("all calls", &call::listing(calls)),
+        _ => block("all calls", call::listing(calls)),
     }
 }
 
-pub fn verdict(submitted: &Submitted) {
+pub fn verdict(out: &mut Writer, submitted: &Submitted) {
     let result = &submitted.judged.result;
     if let Err(error) = &result.solver.program {
-        verbatim(failure::compile_error(&result.solver.name, error));
+        out.verbatim(compile_error::explain(&result.solver.name, error));
         let what =
             if matches!(error, CompileError::NoEntry(_)) { "This" } else { "A compile error" };
-        line(format!("\n{what} does not count as a failed submit."));
+        out.line(format!("\n{what} does not count as a failed submit."));
     } else if submitted.verdict == Verdict::Accepted {
         let (cases, problem) = (count(result.passed(), "case"), visible(&result.problem));
-        line(format!("{} on all {cases} of {problem}.\n", paint(GOOD.bold(), "Accepted")));
-        usages(result.worst(), submitted.reference.as_ref());
+        out.line(text![paint(GOOD.bold(), "Accepted"), format!(" on all {cases} of {problem}.\n")]);
+        usages(out, result.worst(), submitted.reference.as_ref());
         if let Some(growth) = submitted.growth
             && growth.worse
         {
-            worse_growth(growth);
+            worse_growth(out, growth);
         }
         if submitted.only_stored_cases {
-            line("\nThis draft is not solved in Rust yet, so only its stored cases were run.");
+            out.line("\nThis draft is not solved in Rust yet, so only its stored cases were run.");
         }
     } else {
-        rejected(submitted);
+        rejected(out, submitted);
     }
 }
 
-fn usages(yours: Usage, reference: Option<&Yardstick>) {
+fn usages(out: &mut Writer, yours: Usage, reference: Option<&Yardstick>) {
     let language = reference.map_or(Language::Rust, |reference| reference.language);
-    let label = format!("reference, in {}", language_name(language));
-    verbatim(format!("  {} {}", pad("yours", label.len()), time_and_memory(yours)));
+    let label = format!("reference, in {}", language.title());
+    out.verbatim(text!["  ", pad("yours", label.len()), " ", time_and_memory(yours)]);
     if let Some(reference) = reference {
-        verbatim(format!("  {label} {}", time_and_memory(reference.usage)));
+        out.verbatim(format!("  {label} {}", time_and_memory(reference.usage)));
     }
 }
 
-fn worse_growth(growth: Growth) {
+fn worse_growth(out: &mut Writer, growth: Growth) {
     let (yours, reference) = (power_of_n(growth.exponent), power_of_n(growth.reference_exponent));
     let headline = format!(
         "Accepted, but your time grows like {yours}, and the reference's like {reference}."
     );
-    line(format!("\n{}", paint(WARN, headline)));
-    line("Here n is the input's length. Look for a step that goes through a whole list each time.");
+    out.line(text!["\n", paint(WARN, headline)]);
+    out.line(
+        "Here n is the input's length. Look for a step that goes through a whole list each time.",
+    );
 }
 
 fn power_of_n(exponent: f64) -> String {
@@ -136,39 +140,37 @@ fn power_of_n(exponent: f64) -> String {
     }
 }
 
-fn rejected(submitted: &Submitted) {
+fn rejected(out: &mut Writer, submitted: &Submitted) {
     let Judged { result, slowness } = &submitted.judged;
     let Some((case, outcome)) = result.outcomes.last() else { return };
-    let has_printed_much = warn_of_printing(outcome);
+    let has_printed_much = warn_of_printing(out, outcome);
     if let Some(Slowness::OnLargeInput) = slowness {
         let headline = paint(WARN, "Too slow, though right on the small tests.");
-        line(format!(
-            "{headline} It passed the {} that it finished.",
-            count(result.passed(), "case")
-        ));
-        plain(format!(
+        let cases = count(result.passed(), "case");
+        out.line(text![headline, format!(" It passed the {cases} that it finished.")]);
+        out.escaped_line(format!(
             "On {}{}.",
             workload(outcome),
             failure::cause_of_run(outcome, result.limits)
         ));
         if !has_printed_much {
-            line(
+            out.line(
                 "Look for a better complexity or, if you have the best, for less work in each step.",
             );
         }
     } else {
-        line(failure::explain(&result.solver.name, &case.name, outcome, result.limits));
+        out.line(failure::explain(&result.solver.name, &case.name, outcome, result.limits));
         let remark = match slowness {
             Some(_) => "It is right on the small tests. Here it is too slow, or never ends.",
             None => "Of the inputs on which it fails, this is the smallest found.",
         };
-        item("  ", paint(DIM, remark));
+        out.item("  ", paint(DIM, remark));
     }
-    time_allowed(outcome, submitted.fair_time);
-    again(submitted.again.as_ref());
+    time_allowed(out, outcome, submitted.fair_time);
+    how_to_repeat(out, submitted.again.as_ref());
 }
 
-/// How much there was to do: for a function its calls and their sizes, and else the text's length.
+/// Describes the input's size: the calls and their arguments for a function, or else its length.
 fn workload(outcome: &Outcome) -> String {
     let Some(workload) = outcome.function.as_ref().and_then(|it| it.workload.as_ref()) else {
         return format!("an input of {}", size(outcome.input.length));
@@ -181,31 +183,31 @@ fn workload(outcome: &Outcome) -> String {
     }
 }
 
-/// Says so, and gives true, if a run that was stopped had printed much that is no answer.
-fn warn_of_printing(outcome: &Outcome) -> bool {
+/// Warns, and returns true, if a run that was stopped had printed a lot of debug output.
+fn warn_of_printing(out: &mut Writer, outcome: &Outcome) -> bool {
     let printed = outcome.function.as_ref().map_or(0, |function| function.printed.length);
     let bytes = printed + outcome.stderr.length;
     let was_stopped = matches!(outcome.verdict, Verdict::TimeLimit | Verdict::OutputLimit);
     let is_much = was_stopped && bytes >= MUCH_PRINTING;
     if is_much {
         let headline = paint(WARN, format!("It printed {} or more of debug output.", size(bytes)));
-        line(format!("{headline} Printing takes time: take it out, and try again."));
+        out.line(text![headline, " Printing takes time: take it out, and try again."]);
     }
     is_much
 }
 
-fn time_allowed(outcome: &Outcome, time: Option<FairTime>) {
+fn time_allowed(out: &mut Writer, outcome: &Outcome, time: Option<FairTime>) {
     if let Some(time) = time
         && outcome.verdict == Verdict::TimeLimit
         && outcome.ending != Ending::Idle
     {
-        item("  ", paint(DIM, fair_time(time)));
+        out.item("  ", paint(DIM, fair_time(time)));
     }
 }
 
-fn again(again: Option<&Again>) {
-    if again.is_some() && capture::is_on() {
-        return item("  ", paint(DIM, "[f] runs it again, [i] tries your own, [g] debugs it."));
+fn how_to_repeat(out: &mut Writer, again: Option<&Again>) {
+    if again.is_some() && out.surface() == Surface::Screen {
+        return out.item("  ", paint(DIM, "[f] runs it again, [i] tries your own, [g] debugs it."));
     }
     let mut words = vec!["practice".to_string(), "test".to_string()];
     match again {
@@ -213,25 +215,25 @@ fn again(again: Option<&Again>) {
         Some(Again::Input(path)) => words.push(shown(path)),
         None => return,
     }
-    verbatim(format!("  again: {}", visible_lines(command_line(words))));
+    out.verbatim(text!["  again: ", command_line(words).map(visible_lines)]);
 }
 
-/// What follows from the verdict. After a solve, that is what an interviewer would ask next.
-pub fn recorded(recorded: &Recorded) {
+/// Says what the submit recorded. After a solve, shows what an interviewer would ask next.
+pub fn recorded(out: &mut Writer, recorded: &Recorded) {
     match recorded {
-        Recorded::Nothing => line("\nThis attempt had ended, so nothing was recorded."),
-        Recorded::StillOpen { mock_seconds_left } => mock::clock(*mock_seconds_left),
+        Recorded::Nothing => out.line("\nThis attempt had ended, so nothing was recorded."),
+        Recorded::StillOpen { mock_seconds_left } => mock::clock(out, *mock_seconds_left),
         Recorded::Solved { attempt, notes, next } => {
-            line(format!("\nSolved in {}.", times_and_help(attempt)));
+            out.line(format!("\nSolved in {}.", time_and_help(attempt)));
             if let Some(notes) = notes {
                 if let Some(cost) = notes.section("complexity").or(notes.section("approach")) {
-                    line(format!("\n{}", markdown::render(cost)));
+                    out.line(text!["\n", markdown::render(cost, out.columns())]);
                 }
                 if let Some(follow_up) = notes.section("follow") {
-                    line(format!("\n{}", markdown::render(follow_up)));
+                    out.line(text!["\n", markdown::render(follow_up, out.columns())]);
                 }
             }
-            next_steps(next);
+            next_steps(out, next);
         }
     }
 }

@@ -1,11 +1,12 @@
-//! What `practice today`, `practice plan` and `practice lang` say.
+//! The output of `practice today`, `practice plan` and `practice lang`.
 
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::practice::command;
-use super::style::{BOLD, GOOD, WARN, pad, paint, widest};
-use super::{item, json, line, plain};
+use super::commands::{Suggestion, command_line};
+use super::layout::{pad, widest};
+use super::text::{BOLD, GOOD, Text, WARN, paint, text};
+use super::writer::Writer;
 use crate::language::Language;
 use crate::practice::attempt::Outcome;
 use crate::practice::pace::{Fit, Pace};
@@ -17,24 +18,26 @@ use crate::support::text::names::count;
 
 const MOCK: &str = "a mock";
 
-pub fn print(today: &Today) {
-    work(today);
-    line("");
+pub fn print(out: &mut Writer, today: &Today) {
+    work(out, today);
+    out.line("");
+    let start = Suggestion::Start(None).on(out.surface());
     if today.is_done() {
-        plain(format!("For one more all the same: {}", command("start")));
+        out.line(text!["For one more all the same: ", start]);
     } else if !today.tasks().is_empty() {
-        plain(format!("Next: {}", command("start")));
+        out.line(text!["Next: ", start]);
     }
     if today.mock {
-        plain(format!("For the mock: {}", command("mock")));
+        out.line(text!["For the mock: ", Suggestion::Mock.on(out.surface())]);
     }
     if today.plan.until.is_none_or(|until| until < today.date) {
-        plain(format!("To work towards a date: {} --until YYYY-MM-DD", command("plan")));
+        let command = command_line(["practice", "plan", "--until", "YYYY-MM-DD"]);
+        out.line(text!["To work towards a date: ", command]);
     }
 }
 
-fn work(today: &Today) {
-    line(heading(today));
+fn work(out: &mut Writer, today: &Today) {
+    out.line(heading(today));
     let mut rows = Vec::new();
     for task in today.tasks() {
         rows.push((visible(&task.slug), task.minutes, reason(&task.reason)));
@@ -43,51 +46,53 @@ fn work(today: &Today) {
         rows.push((MOCK.to_string(), MOCK_MINUTES, "the interview is near".to_string()));
     }
     if !rows.is_empty() {
-        line("");
+        out.line("");
     }
     let width = widest(rows.iter().map(|(name, ..)| name));
     for (name, minutes, why) in rows {
-        item(&format!("  {}  {minutes:2} min  ", pad(&name, width)), why);
+        out.item(text!["  ", pad(name, width), format!("  {minutes:2} min  ")], why);
     }
 
-    let mut notes = Vec::new();
+    let mut notes: Vec<Text> = Vec::new();
     match today.reviews_waiting {
         0 => {}
-        1 => notes.push("1 more review is due, and waits for another day.".to_string()),
-        many => notes.push(format!("{many} more reviews are due, and wait for another day.")),
+        1 => notes.push("1 more review is due, and waits for another day.".into()),
+        many => {
+            notes.push(format!("{many} more reviews are due, and wait for another day.").into())
+        }
     }
     if !today.also_open.is_empty() {
-        notes.push(format!("Also open: {}.", visible(today.also_open.join(", "))));
+        notes.push(text!["Also open: ", visible(today.also_open.join(", ")), "."]);
     }
     notes.append(&mut outlook(today));
     if !notes.is_empty() {
-        line("");
-        line(notes.join("\n"));
+        out.line("");
+        out.line(Text::join(notes, "\n"));
     }
 }
 
-fn heading(today: &Today) -> String {
+fn heading(today: &Today) -> Text {
     let (used, minutes) = (today.minutes_used, today.plan.minutes_a_day());
-    let default = mark_of_default(today);
+    let default = default_note(today);
     if today.is_done() && used == 0 {
         paint(GOOD.bold(), "Today is done: nothing is due, and nothing new is planned.")
     } else if today.is_done() {
         let done = paint(GOOD.bold(), "Today is done:");
-        format!("{done} you practised for {used} of {minutes} min{default}.")
+        text![done, format!(" you practised for {used} of {minutes} min{default}.")]
     } else if used == 0 {
-        format!("{} {minutes} min{default}", paint(BOLD, "Today:"))
+        text![paint(BOLD, "Today:"), format!(" {minutes} min{default}")]
     } else {
         let left = minutes.saturating_sub(used);
-        format!("{} {left} of {minutes} min left", paint(BOLD, "Today:"))
+        text![paint(BOLD, "Today:"), format!(" {left} of {minutes} min left")]
     }
 }
 
-/// What follows the minutes for a day, unless the user has chosen them.
-fn mark_of_default(today: &Today) -> &'static str {
+/// Returns the note after the day's minutes, which is empty if the user has chosen them.
+fn default_note(today: &Today) -> &'static str {
     if today.plan.minutes.is_none() { " (the default)" } else { "" }
 }
 
-/// Why a problem was picked, in a few words.
+/// Says in a few words why a problem was picked.
 pub fn reason(reason: &Reason) -> String {
     match reason {
         Reason::Open => "your open attempt".to_string(),
@@ -111,8 +116,8 @@ pub fn reason(reason: &Reason) -> String {
     }
 }
 
-/// How things stand with the interview, a sentence or two to a line.
-fn outlook(today: &Today) -> Vec<String> {
+/// Returns lines on when the interview is, and whether the plan fits before it.
+fn outlook(today: &Today) -> Vec<Text> {
     let Some(until) = today.plan.until else { return Vec::new() };
     let when = match (until - today.date).get_days() {
         ..0 => format!("The interview's date, {until}, has passed."),
@@ -120,29 +125,29 @@ fn outlook(today: &Today) -> Vec<String> {
         1 => format!("The interview is tomorrow, {until}."),
         left => format!("The interview is in {left} days, on {until}."),
     };
-    let mut lines = vec![when];
+    let mut lines = vec![when.into()];
     if let Some(pace) = &today.pace {
         lines.push(fit(pace, today.plan.minutes_a_day()));
         if !pace.mocks.is_empty() {
             let name =
                 |day: &Date| if *day == today.date { "today".into() } else { day.to_string() };
             let names: Vec<String> = pace.mocks.iter().map(name).collect();
-            lines.push(format!("Mocks: {}.", names.join(", ")));
+            lines.push(text!["Mocks: ", names.join(", "), "."]);
         }
     }
     lines
 }
 
-fn fit(Pace { core, unseen, fit, .. }: &Pace, minutes: u32) -> String {
+fn fit(Pace { core, unseen, fit, .. }: &Pace, minutes: u32) -> Text {
     let to_go = format!("{unseen} of the core's {} to go", count(*core, "problem"));
     match fit {
-        Fit::Covered => "You have tried every problem of the core.".to_string(),
-        Fit::Fits { new_a_day } => format!("{to_go}: {new_a_day} a day will get you there."),
+        Fit::Covered => "You have tried every problem of the core.".into(),
+        Fit::Fits { new_a_day } => format!("{to_go}: {new_a_day} a day will get you there.").into(),
         Fit::Short { left_out, minutes_needed } => {
             let short = paint(WARN, format!("about {left_out} will not fit"));
-            let mut text = format!("{to_go}: at {minutes} min a day, {short}.");
+            let mut text = text![format!("{to_go}: at {minutes} min a day, "), short, "."];
             if let Some(needed) = minutes_needed {
-                text += &format!("\nTo fit them all would take {needed} min a day.");
+                text += format!("\nTo fit them all would take {needed} min a day.");
             }
             text
         }
@@ -153,39 +158,40 @@ fn days(number: i32) -> String {
     count(number.unsigned_abs() as usize, "day")
 }
 
-pub fn plan(today: &Today) {
-    let default = mark_of_default(today);
+pub fn plan(out: &mut Writer, today: &Today) {
+    let default = default_note(today);
     let minutes = format!("{} min a day{default}", today.plan.minutes_a_day());
     if today.plan.until.is_none() {
-        plain(format!("The plan: {minutes}, with no date."));
-        plain(format!("To set one: {} --until YYYY-MM-DD --minutes N", command("plan")));
+        out.line(format!("The plan: {minutes}, with no date."));
+        let command = command_line(["practice", "plan", "--until", "YYYY-MM-DD", "--minutes", "N"]);
+        out.line(text!["To set one: ", command]);
         return;
     }
-    plain(format!("The plan: {minutes}."));
-    line(outlook(today).join("\n"));
-    plain(format!("\nWhat to do now: {}", command("today")));
-    plain(format!("To forget the plan: {} --clear", command("plan")));
+    out.line(format!("The plan: {minutes}."));
+    out.line(Text::join(outlook(today), "\n"));
+    out.line(text!["\nWhat to do now: ", command_line(["practice", "today"])]);
+    out.line(text!["To forget the plan: ", command_line(["practice", "plan", "--clear"])]);
 }
 
-pub fn language(stored: Option<Language>) {
+pub fn language(out: &mut Writer, stored: Option<Language>) {
     match stored {
-        Some(language) => plain(format!("New attempts are in {}.", language.name())),
+        Some(language) => out.line(format!("New attempts are in {}.", language.name())),
         None => {
-            plain("New attempts are in rust, as no language is stored.");
-            plain(format!("To choose one: {} LANG", command("lang")));
+            out.line("New attempts are in rust, as no language is stored.");
+            out.line(text!["To choose one: ", command_line(["practice", "lang", "LANG"])]);
         }
     }
 }
 
 #[derive(Serialize)]
-struct Document {
+struct TodayJson {
     current: Option<String>,
     due: Vec<String>,
     new: Vec<String>,
 }
 
-pub fn as_json(today: Today) {
+pub fn as_json(out: &mut Writer, today: Today) {
     let slugs = |tasks: Vec<Task>| tasks.into_iter().map(|task| task.slug).collect();
     let current = today.current.map(|task| task.slug);
-    json::print(&Document { current, due: slugs(today.due), new: slugs(today.new) });
+    out.json(&TodayJson { current, due: slugs(today.due), new: slugs(today.new) });
 }

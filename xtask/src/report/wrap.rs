@@ -1,107 +1,103 @@
-//! Breaking text at words, for a terminal of a known width.
+//! Breaks text at words, for a terminal of a known width.
 
-use textwrap::core::Word;
-use textwrap::{Options, WordSeparator, WordSplitter};
+use std::ops::Range;
 
-use super::style::{CODE, RESET, width};
+use unicode_width::UnicodeWidthStr;
 
-/// Wraps each line of `text`. One that is indented is laid out already, and stays as it is.
-pub fn paragraphs(text: &str, columns: Option<usize>) -> String {
-    let mut lines = Vec::new();
-    for line in text.split('\n') {
-        if line.starts_with(' ') {
-            lines.push(line.to_string());
-        } else {
-            lines.push(hanging("", line, columns));
-        }
-    }
-    lines.join("\n")
+use super::text::{Text, text};
+
+/// Wraps each line of `text`. An indented line is already laid out, and is not wrapped.
+pub fn paragraphs(text: &Text, columns: Option<usize>) -> Text {
+    let lines = text.lines().into_iter().map(|line| {
+        if line.unstyled().starts_with(' ') { line } else { hanging("", &line, columns) }
+    });
+    Text::join(lines, "\n")
 }
 
-/// `label` and `text`, whose further lines start under its first word.
-/// With no `columns` it is broken only where it has a newline.
-pub fn hanging(label: &str, text: &str, columns: Option<usize>) -> String {
-    let indent = " ".repeat(width(label));
-    let lines = match columns {
-        None => text.split('\n').map(Into::into).collect(),
-        Some(columns) => {
-            let options = Options::new(columns.saturating_sub(indent.len()))
-                .word_separator(WordSeparator::Custom(words))
-                .word_splitter(WordSplitter::NoHyphenation)
-                .break_words(false);
-            textwrap::wrap(text, options)
-        }
-    };
-    // Each line opens and closes its own styles, so that it can be drawn alone.
-    let mut styled = Vec::new();
-    let mut open = String::new();
-    for line in lines {
-        let line = open + &line;
-        open = open_styles(&line);
-        styled.push(if open.is_empty() { line } else { line + RESET });
+/// Returns `label` and then `text`, whose further lines are indented by the label's width.
+/// With no `columns`, the text is broken only at its newlines.
+pub fn hanging(label: impl Into<Text>, text: &Text, columns: Option<usize>) -> Text {
+    let label = label.into();
+    let indent = " ".repeat(label.width());
+    let mut lines = text.lines();
+    if let Some(columns) = columns {
+        let room = columns.saturating_sub(indent.len());
+        lines = lines.iter().flat_map(|line| fill(line, room)).collect();
     }
-    label.to_string() + &styled.join(&format!("\n{indent}"))
+    text![label, Text::join(lines, &format!("\n{indent}"))]
 }
 
-/// The codes that are still in force at the end of `line`.
-fn open_styles(line: &str) -> String {
-    let since_reset = line.rsplit(RESET).next().unwrap_or(line);
-    let mut codes = String::new();
-    for piece in since_reset.split("\x1b[").skip(1) {
-        if let Some((code, _)) = piece.split_once('m') {
-            codes += &format!("\x1b[{code}m");
+/// Puts as many words on each row as fit. A word wider than `columns` gets a row of its own.
+fn fill(line: &Text, columns: usize) -> Vec<Text> {
+    let characters = line.unstyled();
+    let mut rows: Vec<Range<usize>> = Vec::new();
+    for word in words(line, &characters) {
+        match rows.last_mut() {
+            Some(row) if characters[row.start..word.end].width() <= columns => row.end = word.end,
+            _ => rows.push(word),
         }
     }
-    codes
+    rows.into_iter().map(|row| line.slice(row)).collect()
 }
 
-/// Splits at blanks, but not within what a reader would copy: a command, code or a path.
-/// A bound such as `1 ≤ n` stays whole too.
-fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let code_style = CODE.to_string();
+/// Returns the byte ranges of the words in `characters`, which is `line` without its styles.
+fn words(line: &Text, characters: &str) -> Vec<Range<usize>> {
+    let word =
+        |start: usize, end| start..start + characters[start..end].trim_end_matches(' ').len();
     let mut words = Vec::new();
-    let mut start = 0;
-    for (blank, _) in line.match_indices(' ') {
-        let (word, rest) = (&line[start..blank], &line[blank + 1..]);
-        let next_word = rest.split(' ').next().unwrap_or(rest);
-        // A command with no marks round it runs to the end of its line.
-        let in_command = ["cargo xtask ", "xtask "].iter().any(|it| line[start..].starts_with(it));
-        let in_backticks = word.matches('`').count() % 2 == 1 && rest.contains('`');
-        let in_code = open_styles(word).contains(&code_style);
-        let in_path = word.contains(['/', '\\']) && next_word.contains(['/', '\\']);
-        let in_bound = word.ends_with(['≤', '≥']) || next_word.starts_with(['≤', '≥']);
-        if !(in_command || in_backticks || in_code || in_path || in_bound || next_word.is_empty()) {
-            words.push(Word::from(&line[start..=blank]));
-            start = blank + 1;
+    let (mut start, mut offset) = (0, 0);
+    for span in line.spans() {
+        for (index, _) in span.text.match_indices(' ') {
+            let space = offset + index;
+            if !span.is_unbreakable
+                && can_break(&characters[start..space], &characters[space + 1..])
+            {
+                words.push(word(start, space));
+                start = space + 1;
+            }
         }
+        offset += span.text.len();
     }
-    words.push(Word::from(&line[start..]));
-    Box::new(words.into_iter())
+    words.push(word(start, characters.len()));
+    words
+}
+
+/// Returns false for a space within backticks, a path, or a bound such as `1 ≤ n`.
+fn can_break(word: &str, rest: &str) -> bool {
+    let next_word = rest.split(' ').next().unwrap_or(rest);
+    let in_backticks = word.matches('`').count() % 2 == 1 && rest.contains('`');
+    let in_path = word.contains(['/', '\\']) && next_word.contains(['/', '\\']);
+    let in_bound = word.ends_with(['≤', '≥']) || next_word.starts_with(['≤', '≥']);
+    !(in_backticks || in_path || in_bound || next_word.is_empty())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::report::text::{BOLD, paint};
 
     #[test]
     fn further_lines_hang_and_wide_letters_count_twice() {
-        assert_eq!(
-            hanging("1. ", "미로 찾기 is a maze", Some(11)),
-            "1. 미로\n   찾기 is\n   a maze"
-        );
-        assert_eq!(hanging("1. ", "미로 찾기 is a maze", None), "1. 미로 찾기 is a maze");
+        let wrapped = |columns| hanging("1. ", &"미로 찾기 is a maze".into(), columns).unstyled();
+        assert_eq!(wrapped(Some(11)), "1. 미로\n   찾기 is\n   a maze");
+        assert_eq!(wrapped(None), "1. 미로 찾기 is a maze");
     }
 
     #[test]
     fn what_is_to_be_copied_stays_whole() {
-        let text = "see `a b c d` 1 ≤ n ≤ 9 in my/own work/two-sum.rs or: cargo xtask test a\n  1 2 3 4 5 6";
+        let command = Text::from("cargo xtask test a").unbreakable();
+        let text = text![
+            "see `a b c d` 1 ≤ n ≤ 9 in my/own work/two-sum.rs or: ",
+            command,
+            "\n  1 2 3 4 5 6"
+        ];
         let expected = "see\n`a b c d`\n1 ≤ n ≤ 9\nin\nmy/own work/two-sum.rs\nor:\ncargo xtask test a\n  1 2 3 4 5 6";
-        assert_eq!(paragraphs(text, Some(6)), expected);
+        assert_eq!(paragraphs(&text, Some(6)).unstyled(), expected);
     }
 
     #[test]
-    fn a_style_goes_on_in_the_next_line() {
-        let wrapped = hanging("", "\x1b[1mone two\x1b[0m six", Some(4));
-        assert_eq!(wrapped, "\x1b[1mone\x1b[0m\n\x1b[1mtwo\x1b[0m\nsix");
+    fn a_style_continues_on_the_next_line() {
+        let wrapped = hanging("", &text![paint(BOLD, "one two"), " six"], Some(4));
+        assert_eq!(wrapped.ansi(), "\x1b[1mone\x1b[0m\n\x1b[1mtwo\x1b[0m\nsix");
     }
 }

@@ -1,9 +1,9 @@
-//! An attempt's write-up, the candidate's notes, and what `keep` says. Each is given as text.
+//! The output of `practice writeup`, `practice notes` and `practice keep`.
 
-use super::command_line::command_line;
-use super::practice::language_name;
-use super::style::{BOLD, DIM, memory, ms, paint, span};
-use super::wrap;
+use super::commands::command_line;
+use super::format::{duration, memory, ms};
+use super::text::{BOLD, DIM, paint, text};
+use super::writer::Writer;
 use crate::catalogue::pages::fenced;
 use crate::catalogue::settings::Level;
 use crate::practice::attempt::{AWAY_SECONDS, Attempt, State};
@@ -12,7 +12,7 @@ use crate::practice::session::writeup::{Note, Writeup};
 use crate::support::files::shown;
 use crate::support::text::escape::{markdown, prose, visible};
 
-/// The whole page, in Markdown.
+/// Returns an attempt's write-up, in Markdown.
 pub fn page(writeup: &Writeup) -> String {
     let title = writeup.settings.title.as_ref().unwrap_or(&writeup.slug);
     let mut parts = vec![format!("# {}", markdown(title)), facts(writeup), "## Idea".to_string()];
@@ -46,7 +46,7 @@ fn facts(Writeup { settings, attempt, language, .. }: &Writeup) -> String {
         add("Like", markdown(&settings.like.join("; ")));
     }
     if let Some(language) = language {
-        add("Language", language_name(*language));
+        add("Language", language.title().to_string());
     }
     let state = match attempt.state {
         State::Solved => "solved",
@@ -56,12 +56,12 @@ fn facts(Writeup { settings, attempt, language, .. }: &Writeup) -> String {
     };
     add("Attempt", format!("{}, {state}", attempt.number));
     if let (Some(design), Some(rest)) = (attempt.design_seconds, attempt.implementation_seconds()) {
-        add("Design", span(design));
-        add("Implementation", span(rest));
+        add("Design", duration(design));
+        add("Implementation", duration(rest));
     }
-    let mut total = span(attempt.seconds);
+    let mut total = duration(attempt.seconds);
     if attempt.interrupted {
-        total += &format!(", less a gap of over {}", span(AWAY_SECONDS));
+        total += &format!(", less a gap of over {}", duration(AWAY_SECONDS));
     }
     add("Total time", total);
     let shown = if attempt.revealed { ", and the solution was shown" } else { "" };
@@ -91,7 +91,7 @@ fn submits(attempt: &Attempt) -> String {
             None => markdown(&submit.code),
         };
         let (cpu, memory) = (submit.cpu.map_or("-".to_string(), ms), memory(submit.memory_kib));
-        table += &format!("\n| {} | {verdict} | {cpu} | {memory} |", span(*seconds));
+        table += &format!("\n| {} | {verdict} | {cpu} | {memory} |", duration(*seconds));
     }
     table
 }
@@ -108,25 +108,25 @@ fn notes_in_page(writeup: &Writeup) -> String {
     items.join("\n")
 }
 
-/// Under each problem's slug, wrapped to `columns`.
-pub fn notes(notes: &[Note], columns: Option<usize>) -> String {
+/// Lists notes under the slug of their problem.
+pub fn notes(out: &mut Writer, notes: &[Note]) {
     if notes.is_empty() {
         let command = command_line(["practice", "note", "TEXT"]);
-        return format!("There are no notes yet. To keep one: {command}");
+        out.verbatim(text!["There are no notes yet. To keep one: ", command]);
     }
-    let mut problems = Vec::new();
-    for notes in notes.chunk_by(|one, next| one.slug == next.slug) {
-        let mut lines = vec![paint(BOLD, visible(&notes[0].slug))];
+    for (index, notes) in notes.chunk_by(|one, next| one.slug == next.slug).enumerate() {
+        if index > 0 {
+            out.line("");
+        }
+        out.verbatim(paint(BOLD, visible(&notes[0].slug)));
         for note in notes {
             let attempt = paint(DIM, format!("(attempt {})", note.attempt));
-            lines.push(wrap::hanging("- ", &format!("{} {attempt}", prose(&note.text)), columns));
+            out.item("- ", text![prose(&note.text), " ", attempt]);
         }
-        problems.push(lines.join("\n"));
     }
-    problems.join("\n\n")
 }
 
-pub fn kept(kept: &Kept) -> String {
+pub fn kept(out: &mut Writer, kept: &Kept) {
     let (path, file) = (visible(shown(&kept.path)), visible(shown(&kept.file)));
     let mut text = format!("Kept as {}, in {path}.\n", kept.name);
     match kept.version {
@@ -139,5 +139,5 @@ pub fn kept(kept: &Kept) -> String {
     if let Some(old) = &kept.old_reference {
         text += &format!("The reference that it replaces is in {}.\n", visible(shown(old)));
     }
-    text + &format!("Judge it: {}", command_line(["test", &kept.slug]))
+    out.line(text![text, "Judge it: ", command_line(["test", &kept.slug])]);
 }

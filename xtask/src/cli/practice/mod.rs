@@ -1,8 +1,6 @@
-//! `practice`: a blank page, a clock, hidden tests, and the right problem tomorrow.
+//! `practice` and its subcommands.
 
-mod debug;
 mod keyboard;
-mod mock;
 mod plan;
 mod start;
 mod statement_file;
@@ -15,25 +13,26 @@ use super::Status;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::suite::Results;
 use crate::language::Language;
+use crate::practice::history::History;
 use crate::practice::session::Session;
 use crate::report::json::Empty;
 use crate::report::progress::ProgressLine;
-use crate::report::{self, practice};
+use crate::report::{self, Writer, practice};
 
 #[derive(clap::Args)]
 #[command(arg_required_else_help = !keyboard::is_possible(), after_help = KEYBOARD_MODE)]
 pub struct Args {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<PracticeCommand>,
 }
 
 const KEYBOARD_MODE: &str = "On a terminal, with no command, single keys do all of this.";
 
 impl Args {
-    pub fn run(&self) -> Result<Status> {
+    pub fn run(&self, out: &mut Writer) -> Result<Status> {
         match &self.command {
-            Some(command) => command.run(),
-            None => keyboard::run(),
+            Some(command) => command.run(out),
+            None => keyboard::run(out),
         }
     }
 
@@ -43,9 +42,9 @@ impl Args {
 }
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum PracticeCommand {
     /// See what to do now, and why
-    Today(Json),
+    Today(JsonFlag),
     /// Get a problem and a file to edit, or go back to one
     Start(start::Args),
     /// End the design, and start the implementation's clock
@@ -53,9 +52,9 @@ pub enum Command {
     /// Run the samples, or an input or a call of your own, and show debug output
     Test(test::Args),
     /// Run one case on the terminal with no limits, and get the debugger's command
-    Debug(debug::Args),
+    Debug(test::DebugArgs),
     /// Run the hidden cases
-    Submit(Json),
+    Submit(JsonFlag),
     /// Get the next of three hints
     Hint,
     /// See the notes and the reference solver
@@ -83,9 +82,9 @@ pub enum Command {
     /// Make an accepted Rust attempt one of the problem's solvers
     Keep(writeup::KeepArgs),
     /// See what you have solved, how ready you are, and what is due
-    Stats(Json),
+    Stats(JsonFlag),
     /// Two unseen problems against the clock, with no hints
-    Mock(mock::Args),
+    Mock(start::MockArgs),
     /// Set or see the interview's date and the minutes for each day
     Plan(plan::Args),
     /// Set or see the language of new attempts
@@ -97,80 +96,96 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-pub struct Json {
+pub struct JsonFlag {
     /// Print one JSON document
     #[arg(long)]
     json: bool,
 }
 
-impl Command {
-    pub fn run(&self) -> Result<Status> {
+impl PracticeCommand {
+    pub fn run(&self, out: &mut Writer) -> Result<Status> {
         let workspace = Workspace::find()?;
         let session = &mut Session::open(&workspace)?;
         match self {
-            Command::Start(args) => start::run(session, args)?,
-            Command::Code => practice::coding(&ask(session, Session::code)?.attempt),
-            Command::Test(args) => return test::run(session, args),
-            Command::Debug(args) => return debug::run(session, args),
-            Command::Submit(Json { json }) => return submit(session, *json),
-            Command::Hint => practice::hints(&ask(session, Session::hint)?),
-            Command::Reveal => practice::revealed(&ask(session, Session::reveal)?),
-            Command::Pause => practice::paused(&ask(session, Session::pause)?),
-            Command::Drop => practice::dropped(&ask(session, Session::give_up)?),
-            Command::Writeup { slug } => writeup::page(session, slug.as_deref())?,
-            Command::Keep(args) => writeup::keep(session, args)?,
-            Command::Notes { slug: None } => writeup::notes(&ask(session, Session::all_notes)?),
-            Command::Notes { slug } => {
-                writeup::notes(&ask(session, |it| it.notes(slug.as_deref()))?)
+            Self::Start(args) => start::run(out, session, args)?,
+            Self::Code => {
+                let current = ask(out, session, Session::code)?;
+                practice::coding(out, &current.attempt)
             }
-            Command::Note { text } if text.is_empty() => {
-                writeup::notes(&ask(session, |it| it.notes(None))?)
+            Self::Test(args) => return test::run(out, session, args),
+            Self::Debug(args) => return test::debug(out, session, args),
+            Self::Submit(JsonFlag { json }) => return submit(out, session, *json),
+            Self::Hint => show(out, session, Session::hint, practice::hints)?,
+            Self::Reveal => show(out, session, Session::reveal, practice::revealed)?,
+            Self::Pause => show(out, session, Session::pause, practice::paused)?,
+            Self::Drop => show(out, session, Session::give_up, practice::dropped)?,
+            Self::Writeup { slug } => writeup::page(out, session, slug.as_deref())?,
+            Self::Keep(args) => writeup::keep(out, session, args)?,
+            Self::Notes { slug } => writeup::notes(out, session, slug.as_deref())?,
+            Self::Note { text } => writeup::note(out, session, text)?,
+            Self::Stats(JsonFlag { json: true }) => {
+                show(out, session, Session::stats, Writer::json)?
             }
-            Command::Note { text } => {
-                practice::noted(&ask(session, |it| it.note(&text.join(" ")))?)
-            }
-            Command::Stats(Json { json: true }) => {
-                report::json::print(&ask(session, Session::stats)?)
-            }
-            Command::Stats(_) => report::stats::print(&ask(session, Session::stats)?),
-            Command::Mock(args) => mock::run(session, args)?,
-            Command::Today(Json { json }) => plan::today(session, *json)?,
-            Command::Plan(args) => plan::run(session, args)?,
-            Command::Lang { language } => plan::lang(session, *language)?,
+            Self::Stats(_) => show(out, session, Session::stats, report::stats::print)?,
+            Self::Mock(args) => start::mock(out, session, args)?,
+            Self::Today(JsonFlag { json }) => plan::today(out, session, *json)?,
+            Self::Plan(args) => plan::run(out, session, args)?,
+            Self::Lang { language } => plan::lang(out, session, *language)?,
         }
         Ok(Status::Ok)
     }
 
     pub fn empty_document(&self) -> Option<Empty> {
         match self {
-            Command::Start(args) if args.json => Some(Empty::START),
-            Command::Test(test::Args { json: true, .. }) => Some(Empty::RESULTS),
-            Command::Submit(Json { json: true }) => Some(Empty::SUBMIT),
-            Command::Today(Json { json: true }) => Some(Empty::TODAY),
-            Command::Stats(Json { json: true }) => Some(Empty::BARE),
+            Self::Start(args) if args.json => Some(Empty::START),
+            Self::Test(test::Args { json: true, .. }) => Some(Empty::RESULTS),
+            Self::Submit(JsonFlag { json: true }) => Some(Empty::SUBMIT),
+            Self::Today(JsonFlag { json: true }) => Some(Empty::TODAY),
+            Self::Stats(JsonFlag { json: true }) => Some(Empty::BARE),
             _ => None,
         }
     }
 }
 
-/// Calls one of the session's methods, prints its warnings, and words a refusal.
+/// Calls one of the session's methods, prints its warnings, and adds advice to a refusal.
 pub(super) fn ask<'a, T>(
+    out: &mut Writer,
     session: &mut Session<'a>,
     method: impl FnOnce(&mut Session<'a>) -> Result<T>,
 ) -> Result<T> {
     let result = method(session);
-    practice::warnings(session.take_warnings());
-    result.map_err(practice::with_advice)
+    practice::warnings(out, session.take_warnings());
+    result.map_err(|error| practice::with_advice(out.surface(), error))
 }
 
-fn submit(session: &mut Session, json: bool) -> Result<Status> {
-    let submitted = ask(session, |it| it.submit(&ProgressLine))?;
-    report::submit::verdict(&submitted);
-    report::submit::recorded(&submitted.recorded?);
+/// Calls one of the session's methods, and reports its result.
+fn show<'a, T>(
+    out: &mut Writer,
+    session: &mut Session<'a>,
+    method: impl FnOnce(&mut Session<'a>) -> Result<T>,
+    report: fn(&mut Writer, &T),
+) -> Result<()> {
+    let result = ask(out, session, method)?;
+    report(out, &result);
+    Ok(())
+}
+
+fn submit(out: &mut Writer, session: &mut Session, json: bool) -> Result<Status> {
+    let submitted = ask(out, session, |it| it.submit(&ProgressLine))?;
+    report::submit::verdict(out, &submitted);
+    report::submit::recorded(out, &submitted.recorded?);
     let results = Results { solvers: vec![submitted.judged.result], errors: Vec::new() };
     if json {
         let document = report::json::results(&results, &[]);
-        report::json::print(&report::json::Submit { document, growth: submitted.growth });
+        out.json(&report::json::SubmitJson { document, growth: submitted.growth });
     }
     Ok(Status::of(&results))
+}
+
+/// Reads the history for a command outside `practice`, and warns of damaged lines.
+pub fn read_history(out: &mut Writer, workspace: &Workspace) -> Result<History> {
+    let mut session = Session::open(workspace)?;
+    let history = session.history()?;
+    report::practice::warnings(out, session.take_warnings());
+    Ok(history)
 }

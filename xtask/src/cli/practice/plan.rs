@@ -3,11 +3,11 @@
 use anyhow::Result;
 use jiff::civil::Date;
 
-use super::ask;
+use super::{ask, show};
 use crate::language::Language;
 use crate::practice::plan::{self, MINUTES, Plan};
 use crate::practice::session::Session;
-use crate::report;
+use crate::report::{self, Writer};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,30 +33,29 @@ fn minutes(text: &str) -> Result<u32, String> {
     }
 }
 
-pub fn run(session: &mut Session, args: &Args) -> Result<()> {
+pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<()> {
     if args.clear {
         session.clear_plan()?;
     } else if args.until.is_some() || args.minutes.is_some() {
         session.set_plan(Plan { until: args.until, minutes: args.minutes })?;
     }
-    report::today::plan(&ask(session, Session::today)?);
-    Ok(())
+    show(out, session, Session::today, report::today::plan)
 }
 
-pub fn today(session: &mut Session, json: bool) -> Result<()> {
-    let today = ask(session, Session::today)?;
+pub fn today(out: &mut Writer, session: &mut Session, json: bool) -> Result<()> {
+    let today = ask(out, session, Session::today)?;
     if json {
-        report::today::as_json(today);
+        report::today::as_json(out, today);
     } else {
-        report::today::print(&today);
+        report::today::print(out, &today);
     }
     Ok(())
 }
 
-pub fn lang(session: &mut Session, language: Option<Language>) -> Result<()> {
+pub fn lang(out: &mut Writer, session: &mut Session, language: Option<Language>) -> Result<()> {
     if let Some(language) = language {
         session.set_language(language)?;
     }
-    report::today::language(session.stored_language()?);
+    report::today::language(out, session.stored_language()?);
     Ok(())
 }

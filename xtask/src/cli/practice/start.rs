@@ -1,13 +1,17 @@
-//! `practice start`.
+//! `practice start` and `practice mock`, which start attempts.
 
 use anyhow::Result;
 
-use super::{ask, statement_file};
-use crate::cli::FilterArgs;
+use super::{ask, show, statement_file};
+use crate::catalogue::settings::Level;
+use crate::cli::options::FilterArgs;
 use crate::language::Language;
+use crate::practice::filter::Filter;
+use crate::practice::plan::MOCK_MINUTES;
 use crate::practice::session::Session;
+use crate::practice::session::mock::MockStatus;
 use crate::practice::session::start::Starter;
-use crate::report::{self, progress};
+use crate::report::{self, Writer, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +27,7 @@ pub struct Args {
     pub json: bool,
 }
 
-/// What the file to edit is like.
+/// The language and the form of a new attempt's file.
 #[derive(clap::Args)]
 pub struct StarterArgs {
     /// The language [default: that of `practice lang`, else rust]
@@ -40,17 +44,48 @@ impl StarterArgs {
     }
 }
 
-pub fn run(session: &mut Session, args: &Args) -> Result<()> {
-    let started = ask(session, |it| {
+pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<()> {
+    let started = ask(out, session, |it| {
         progress::during("building", || match &args.slug {
             Some(slug) => it.start(slug, args.starter.get()),
             None => it.start_next(&args.filter.get(), args.starter.get()),
         })
     })?;
-    statement_file::save_or_warn(&started);
-    report::practice::started(&started);
+    statement_file::save_or_warn(out, &started);
+    report::practice::started(out, &started);
     if args.json {
-        report::practice::started_as_json(&started);
+        report::practice::started_as_json(out, &started);
+    }
+    Ok(())
+}
+
+#[derive(clap::Args)]
+pub struct MockArgs {
+    /// How long it lasts
+    #[arg(long, value_name = "N", default_value_t = MOCK_MINUTES, value_parser = clap::value_parser!(u32).range(1..=600))]
+    minutes: u32,
+    /// Only problems of this level
+    #[arg(long)]
+    level: Option<Level>,
+    #[command(flatten)]
+    starter: StarterArgs,
+    /// End the mock now, and show the scorecard
+    #[arg(long)]
+    end: bool,
+}
+
+pub fn mock(out: &mut Writer, session: &mut Session, args: &MockArgs) -> Result<()> {
+    if args.end {
+        show(out, session, Session::end_mock, report::mock::scorecard)?;
+    } else {
+        let filter = Filter { topic: None, level: args.level };
+        let status = ask(out, session, |it| {
+            progress::during("building", || it.mock(args.minutes, &filter, args.starter.get()))
+        })?;
+        if let MockStatus::Started { first, .. } = &status {
+            statement_file::save_or_warn(out, first);
+        }
+        report::practice::mock_status(out, &status);
     }
     Ok(())
 }

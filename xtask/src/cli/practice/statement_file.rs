@@ -1,4 +1,4 @@
-//! The statement as Markdown beside the attempt, to read in the editor.
+//! Saves the statement as Markdown beside the attempt, to read in the editor.
 
 use std::path::Path;
 
@@ -9,14 +9,14 @@ use crate::catalogue::problem::Problem;
 use crate::practice::generated_file;
 use crate::practice::session::start::Started;
 use crate::practice::statement::AsCalls;
-use crate::report;
+use crate::report::{self, Writer};
 use crate::support::files;
 
 const MARK: &str = "<!-- Written by `xtask practice`. Delete this line to keep your changes. -->";
 
-pub fn save_or_warn(started: &Started) {
+pub fn save_or_warn(out: &mut Writer, started: &Started) {
     if let Err(error) = save_for(started) {
-        report::warning(error.context("the statement is not saved beside the attempt"));
+        out.warning(error.context("the statement is not saved beside the attempt"));
     }
 }
 
@@ -24,7 +24,7 @@ pub fn save_for(started: &Started) -> Result<()> {
     save(&started.path, &started.problem, &started.statement, started.calls.as_ref())
 }
 
-/// A file that the user has made their own is left alone.
+/// Leaves the file alone if the user has deleted its first line, [`MARK`].
 pub fn save(
     attempt: &Path,
     problem: &Problem,

@@ -1,4 +1,4 @@
-//! `practice test`.
+//! `practice test` and `practice debug`, which run the attempt without submitting it.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,8 @@ use crate::cli::watch::{Change, Dependencies, Rounds, is_attempt};
 use crate::judge::suite::{Results, SolverResult};
 use crate::practice::session::Session;
 use crate::practice::session::test::Trial;
-use crate::report::{self, progress::ProgressLine};
+use crate::process::Ending;
+use crate::report::{self, Writer, compile_error, progress::ProgressLine};
 use crate::support::files;
 
 #[derive(clap::Args)]
@@ -28,7 +29,7 @@ pub struct Args {
     pub json: bool,
 }
 
-pub fn run(session: &mut Session, args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<Status> {
     let trial = match (&args.call, &args.file) {
         (Some(text), _) => Trial::Call(text.clone()),
         (_, Some(path)) if path.as_os_str() == "-" => {
@@ -40,18 +41,18 @@ pub fn run(session: &mut Session, args: &Args) -> Result<Status> {
         (None, None) => Trial::Samples,
     };
     if !args.watch {
-        let results = Results { solvers: vec![once(session, &trial)?], errors: Vec::new() };
+        let results = Results { solvers: vec![once(out, session, &trial)?], errors: Vec::new() };
         if args.json {
-            report::json::print(&report::json::results(&results, &[]));
+            out.json(&report::json::results(&results, &[]));
         }
         return Ok(Status::of(&results));
     }
-    watch(session, &trial)
+    watch(out, session, &trial)
 }
 
-fn watch(session: &mut Session, trial: &Trial) -> Result<Status> {
+fn watch(out: &mut Writer, session: &mut Session, trial: &Trial) -> Result<Status> {
     let mut rounds = Rounds::new();
-    let folder = ask(session, Session::folder_to_watch)?.canonicalize()?;
+    let folder = ask(out, session, Session::folder_to_watch)?.canonicalize()?;
     rounds.watcher.subscribe(&folder)?;
     if let Trial::Input(Data::File(path)) = trial {
         rounds.depend_on(path);
@@ -64,9 +65,9 @@ fn watch(session: &mut Session, trial: &Trial) -> Result<Status> {
         let attempt = session.attempt_path().ok();
         session.take_warnings();
         rounds.start();
-        let result = once(session, trial).map_err(report::error).ok();
+        let result = once(out, session, trial).map_err(|error| out.error(error)).ok();
         rounds.finish(attempt.as_deref(), [result.as_ref().map(Dependencies::of)]);
-        report::watching();
+        report::results::watching(out);
         while !rounds.wait()?.iter().any(|change| is_by_user(change, &folder)) {}
     }
 }
@@ -79,8 +80,29 @@ fn is_by_user(change: &Change, practice_folder: &Path) -> bool {
     }
 }
 
-fn once(session: &mut Session, trial: &Trial) -> Result<SolverResult> {
-    let tested = ask(session, |it| it.test(trial, &ProgressLine))?;
-    report::submit::tested(&tested, trial);
+fn once(out: &mut Writer, session: &mut Session, trial: &Trial) -> Result<SolverResult> {
+    let tested = ask(out, session, |it| it.test(trial, &ProgressLine))?;
+    report::submit::tested(out, &tested, trial);
     Ok(tested.result)
+}
+
+#[derive(clap::Args, Default)]
+pub struct DebugArgs {
+    /// A sample or another stored case [default: the last failure, else the first sample]
+    case: Option<String>,
+}
+
+pub fn debug(out: &mut Writer, session: &mut Session, args: &DebugArgs) -> Result<Status> {
+    let run = ask(out, session, |it| it.debug(args.case.as_deref(), &ProgressLine))?;
+    let program = match &run.solver.program {
+        Ok(program) => program,
+        Err(error) => {
+            out.verbatim(compile_error::explain(&run.solver.name, error));
+            return Ok(Status::Failed);
+        }
+    };
+    report::debug::starting(out, &run);
+    let debugged = run.run(program)?;
+    report::debug::ended(out, &debugged);
+    Ok(if debugged.ending == Ending::Exited(0) { Status::Ok } else { Status::Failed })
 }

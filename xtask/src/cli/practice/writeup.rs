@@ -1,15 +1,14 @@
-//! `practice writeup`, `notes` and `keep`: what is left of an attempt.
+//! `practice writeup`, `note`, `notes` and `keep`, which preserve the results of an attempt.
 
 use std::io::IsTerminal;
 
 use anyhow::Result;
 
-use super::ask;
+use super::{ask, show};
 use crate::authoring::solver::Place;
 use crate::practice::session::Session;
-use crate::practice::session::writeup::Note;
 use crate::report::progress::ProgressLine;
-use crate::report::{self, writeup};
+use crate::report::{self, Writer, writeup};
 use crate::support::text::escape::prose;
 
 #[derive(clap::Args)]
@@ -24,29 +23,41 @@ pub struct KeepArgs {
     reference: bool,
 }
 
-pub fn page(session: &mut Session, slug: Option<&str>) -> Result<()> {
-    report::reserve_stdout();
-    let page = writeup::page(&ask(session, |it| it.writeup(slug))?);
+pub fn page(out: &mut Writer, session: &mut Session, slug: Option<&str>) -> Result<()> {
+    out.reserve_stdout();
+    let page = writeup::page(&ask(out, session, |it| it.writeup(slug))?);
     if std::io::stdout().is_terminal() {
-        // A file gets the code as it is, but nothing in it may drive a terminal.
+        // A file gets the code unchanged, but a terminal must not get its control characters.
         let lines: Vec<String> = page.split('\n').map(prose).collect();
-        report::document(lines.join("\n"));
+        out.document(lines.join("\n"));
     } else {
-        report::document(page);
+        out.document(page);
     }
     Ok(())
 }
 
-pub fn notes(notes: &[Note]) {
-    report::verbatim(writeup::notes(notes, report::columns()));
+/// Lists the notes on one problem, or on all.
+pub fn notes(out: &mut Writer, session: &mut Session, slug: Option<&str>) -> Result<()> {
+    let notes =
+        ask(out, session, |it| if slug.is_some() { it.notes(slug) } else { it.all_notes() })?;
+    writeup::notes(out, &notes);
+    Ok(())
 }
 
-pub fn keep(session: &mut Session, args: &KeepArgs) -> Result<()> {
+/// Stores a note. With no `words`, lists the notes on the current problem.
+pub fn note(out: &mut Writer, session: &mut Session, words: &[String]) -> Result<()> {
+    if words.is_empty() {
+        return show(out, session, |it| it.notes(None), |out, notes| writeup::notes(out, notes));
+    }
+    show(out, session, |it| it.note(&words.join(" ")), report::practice::noted)
+}
+
+pub fn keep(out: &mut Writer, session: &mut Session, args: &KeepArgs) -> Result<()> {
     let place = match &args.name {
         Some(approach) => Place::Approach(approach.clone()),
         None => Place::Reference,
     };
-    let kept = ask(session, |it| it.keep(args.slug.as_deref(), &place, &ProgressLine))?;
-    report::line(writeup::kept(&kept));
+    let kept = ask(out, session, |it| it.keep(args.slug.as_deref(), &place, &ProgressLine))?;
+    writeup::kept(out, &kept);
     Ok(())
 }

@@ -8,16 +8,18 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::{Jobs, Status, check_report_path, command_line, option};
+use super::Status;
+use super::options::{Jobs, Shard, check_report_path};
 use crate::catalogue::cases::Case;
 use crate::cli::form::FormArgs;
 use crate::cli::overrides::Overrides;
-use crate::cli::shard::Shard;
 use crate::judge::suite::{self, Results, SolverResult, Suite};
-use crate::report::{self, junit, progress};
+use crate::language::Language;
+use crate::report::commands::{command_line, option};
+use crate::report::text::Text;
+use crate::report::{self, Writer, junit, progress};
 use crate::support::files;
-use plan::Plan;
-use watch::Scope;
+use plan::{Scope, TestPlan};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,8 +29,7 @@ pub struct Args {
     /// Only the case of this name or, if there is none, those that contain it
     #[arg(long, value_name = "TEXT")]
     case: Option<String>,
-    /// Judge this instead: an executable, or a .rs, .py, .cpp, .c, .java, .js or .go source
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = solution_help())]
     solution: Option<PathBuf>,
     #[command(flatten)]
     form: FormArgs,
@@ -53,23 +54,29 @@ pub struct Args {
     overrides: Overrides,
 }
 
+fn solution_help() -> String {
+    let mut extensions: Vec<_> = Language::all().map(|it| format!(".{}", it.extension())).collect();
+    let last = extensions.pop().unwrap_or_default();
+    format!("Judge this instead: an executable, or a {} or {last} source", extensions.join(", "))
+}
+
 impl Args {
     fn is_standalone(&self) -> bool {
         self.solution.is_some() && self.cases.is_some() && self.slugs.is_empty()
     }
 }
 
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     args.overrides.validate()?;
     if let Some(path) = &args.junit {
         check_report_path(path, "xml")?;
     }
-    if args.watch { watch::run(args) } else { Ok(Status::of(&judge(args, &Scope::All))) }
+    if args.watch { watch::run(out, args) } else { Ok(Status::of(&judge(out, args, &Scope::All))) }
 }
 
-fn judge(args: &Args, scope: &Scope) -> Results {
+fn judge(out: &mut Writer, args: &Args, scope: &Scope) -> Results {
     let started = Instant::now();
-    let plan = progress::during("building", || Plan::make(args, scope));
+    let plan = progress::during("building", || TestPlan::make(args, scope));
     let runs = plan.suites.iter().map(Suite::runs).sum();
     let mut results =
         progress::counting("judging", runs, |tick| suite::run(&plan.suites, args.jobs.get(), tick));
@@ -82,23 +89,23 @@ fn judge(args: &Args, scope: &Scope) -> Results {
         }
     }
 
-    report::passed_over(&plan.passed_over);
-    plan.warnings.iter().for_each(report::warning);
-    report::results::table(&results);
-    report::results::skipped(&plan.skipped);
-    report::results::failures(&results, |result, case| Some(again(args, result, case)));
-    report::results::summary(&results, started.elapsed());
+    report::authoring::unused_files(out, &plan.unused_files);
+    plan.warnings.iter().for_each(|warning| out.warning(warning));
+    report::results::table(out, &results);
+    report::results::skipped(out, &plan.skipped);
+    report::results::failures(out, &results, |result, case| Some(again(args, result, case)));
+    report::results::summary(out, &results, started.elapsed());
     if Status::of(&results) == Status::Ok && args.solution.is_none() && args.case.is_none() {
-        report::results::passing_drafts(&plan.drafts);
+        report::results::passing_drafts(out, &plan.drafts);
     }
     if args.json {
-        report::json::print(&report::json::results(&results, &plan.skipped));
+        out.json(&report::json::results(&results, &plan.skipped));
     }
     results
 }
 
-/// The command that judges one case again.
-fn again(args: &Args, result: &SolverResult, case: &Case) -> String {
+/// Returns the command that judges one case again.
+fn again(args: &Args, result: &SolverResult, case: &Case) -> Text {
     let mut words = vec!["test".to_string()];
     if !args.is_standalone() {
         words.push(result.problem.clone());

@@ -1,10 +1,11 @@
-//! From `test`'s arguments to programs and cases.
+//! Turns the arguments of `test` into programs and cases.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 
-use super::{Args, Scope};
+use super::Args;
 use crate::authoring::import::package::ContestPackage;
 use crate::catalogue::cases::{self, Case, FoundCases};
 use crate::catalogue::checker;
@@ -17,24 +18,39 @@ use crate::judge::{Form, Rules, programs};
 use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
 
-/// What there is to judge, and what stood in the way of more.
+/// Which of the requested problems a round judges.
+pub enum Scope {
+    All,
+    Only(BTreeSet<String>),
+}
+
+impl Scope {
+    pub fn includes(&self, slug: &str) -> bool {
+        match self {
+            Scope::All => true,
+            Scope::Only(slugs) => slugs.contains(slug),
+        }
+    }
+}
+
+/// The suites to run, and the errors that kept others from running.
 #[derive(Default)]
-pub struct Plan {
+pub struct TestPlan {
     pub suites: Vec<Suite>,
-    /// The drafts that were not named.
+    /// The slugs of the drafts that were skipped, because the user did not name them.
     pub skipped: Vec<String>,
-    /// The problem.toml of each draft that was.
+    /// The problem.toml of each draft that the user named.
     pub drafts: Vec<PathBuf>,
-    /// Files under `--cases` that are no part of a case.
-    pub passed_over: Vec<PathBuf>,
-    /// What a package under `--cases` asks for and does not get.
+    /// Files under `--cases` that belong to no case.
+    pub unused_files: Vec<PathBuf>,
+    /// The requirements of a package under `--cases` that are not met.
     pub warnings: Vec<String>,
     pub errors: Vec<anyhow::Error>,
 }
 
-impl Plan {
+impl TestPlan {
     pub fn make(args: &Args, scope: &Scope) -> Self {
-        let mut plan = Plan::default();
+        let mut plan = TestPlan::default();
         let planned = match (&args.solution, &args.cases) {
             (Some(solution), Some(cases)) if args.is_standalone() => {
                 plan.standalone(args, solution, cases)
@@ -44,7 +60,7 @@ impl Plan {
         if let Err(error) = planned {
             plan.errors.push(error);
         }
-        // A save of the checker's header changes verdicts as a save of the solver's does.
+        // For `--watch`, the checker's files count as dependencies of every solver.
         for suite in &mut plan.suites {
             for solver in &mut suite.solvers {
                 solver.sources.extend_from_slice(suite.rules.checker_sources());
@@ -64,7 +80,9 @@ impl Plan {
             cases::filter(&mut [&mut cases], text)?;
         }
         let mut settings = match ContestPackage::around(dir, &cases)? {
-            Some(package) if !dir.join(settings::FILE).is_file() => self.follow(package, args)?,
+            Some(package) if !dir.join(settings::FILE).is_file() => {
+                self.package_settings(package, args)?
+            }
             _ => Settings::load(dir)?,
         };
         args.overrides.apply(&mut settings);
@@ -79,16 +97,16 @@ impl Plan {
         Ok(())
     }
 
-    /// The package's settings, unless they fall short and the user has chosen no others.
-    fn follow(&mut self, mut package: ContestPackage, args: &Args) -> Result<Settings> {
+    /// Returns the package's settings. Fails if some are unsupported and no flag replaces them.
+    fn package_settings(&mut self, mut package: ContestPackage, args: &Args) -> Result<Settings> {
         let settings = package.settings_in_place();
         ensure!(
-            package.gaps.is_empty() || args.overrides.says_how_to_judge(),
+            package.gaps.is_empty() || args.overrides.sets_comparison(),
             "this package cannot be judged as its authors meant; to judge it anyway, choose a \
              --compare or a --checker\n  {}",
             package.gaps.join("\n  ")
         );
-        self.passed_over.retain(|path| !package.has_used(path));
+        self.unused_files.retain(|path| !package.has_used(path));
         self.warnings.extend(package.gaps);
         self.warnings.extend(package.notes);
         Ok(settings)
@@ -116,7 +134,7 @@ impl Plan {
                 args.overrides.apply(&mut problem.settings);
                 let cases = match &args.cases {
                     Some(dir) => self.foreign_cases(dir, args)?,
-                    None => self.accept(cases::find(&problem.dir), &problem.dir),
+                    None => self.take_cases(cases::find(&problem.dir), &problem.dir),
                 };
                 if let Some(dir) = &args.cases
                     && let Some(package) = ContestPackage::around(dir, &cases)?
@@ -165,18 +183,18 @@ impl Plan {
 
     fn foreign_cases(&mut self, dir: &Path, args: &Args) -> Result<Vec<Case>> {
         let found = cases::find_foreign(dir)?;
-        // Sources and pages beside the cases are no surprise; an odd data file may be a lost case.
+        // Only unpaired data files are worth a warning, since each may be half of a case.
         let is_data = |path: &&PathBuf| {
             let is_solution = args.solution.as_deref().map(files::name) == Some(files::name(path));
             let known = ["md", "toml", "yaml", "tex", "pdf"].contains(&&*files::extension(path));
             let known = known || checker::is_header(path);
             !is_solution && !known && crate::language::Language::of(path).is_none()
         };
-        self.passed_over.extend(found.others.iter().filter(is_data).cloned());
-        Ok(self.accept(found, dir))
+        self.unused_files.extend(found.others.iter().filter(is_data).cloned());
+        Ok(self.take_cases(found, dir))
     }
 
-    fn accept(&mut self, found: FoundCases, dir: &Path) -> Vec<Case> {
+    fn take_cases(&mut self, found: FoundCases, dir: &Path) -> Vec<Case> {
         if found.cases.is_empty() && found.errors.is_empty() {
             self.errors
                 .push(anyhow!("{} has no cases; a case is NAME.in with NAME.out", shown(dir)));

@@ -1,36 +1,22 @@
-//! `test --watch`: after each save, what it affects.
+//! `test --watch`: after each save, judges what the save affects.
 
 use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use super::plan::Scope;
 use super::{Args, Status, judge};
 use crate::catalogue::checker;
 use crate::catalogue::workspace::Workspace;
 use crate::cli::watch::{Change, Dependencies, Rounds};
-use crate::report;
+use crate::report::{self, Writer};
 use crate::support::files;
 
-/// The problems that a round judges, of those that were asked for.
-pub enum Scope {
-    All,
-    Only(BTreeSet<String>),
-}
-
-impl Scope {
-    pub fn includes(&self, slug: &str) -> bool {
-        match self {
-            Scope::All => true,
-            Scope::Only(slugs) => slugs.contains(slug),
-        }
-    }
-}
-
-pub fn run(args: &Args) -> Result<Status> {
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let workspace = if args.is_standalone() { None } else { Some(Workspace::find()?) };
     let mut rounds = Rounds::new();
     if let Some(workspace) = &workspace {
-        // A broken problem may be mended by a save, but a mistyped one never.
+        // A save may fix a broken problem, but never a mistyped slug.
         for slug in args.slugs.iter().filter(|slug| !workspace.mentions(slug)) {
             workspace.problem(slug)?;
         }
@@ -42,7 +28,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     if let Some(path) = &args.overrides.checker {
         rounds.watcher.subscribe(path)?;
-        // A checker that does not compile has told of none of its headers.
+        // A checker that does not compile lists none of its headers.
         for beside in files::entries(&std::path::absolute(path)?.with_file_name(""))? {
             if beside.is_file() && checker::is_header(&beside) {
                 rounds.watcher.subscribe(&beside)?;
@@ -56,16 +42,16 @@ pub fn run(args: &Args) -> Result<Status> {
     let mut scope = Scope::All;
     loop {
         rounds.start();
-        // A report has to cover everything, or it would turn green while a problem still fails.
-        let results = judge(args, if args.junit.is_some() { &Scope::All } else { &scope });
+        // A JUnit report must cover every problem, or it would pass while another still fails.
+        let results = judge(out, args, if args.junit.is_some() { &Scope::All } else { &scope });
         let judged = results.solvers.iter().map(|result| Some(Dependencies::of(result)));
         rounds.finish(args.solution.as_deref(), judged.chain(results.errors.iter().map(|_| None)));
-        report::watching();
+        report::results::watching(out);
         scope = wait(args, workspace.as_ref(), &mut rounds)?;
     }
 }
 
-/// Waits for a save that affects something that was asked for.
+/// Waits for a save that affects a problem that the user asked for.
 fn wait(args: &Args, workspace: Option<&Workspace>, rounds: &mut Rounds) -> Result<Scope> {
     let mut slugs = BTreeSet::new();
     while slugs.is_empty() {

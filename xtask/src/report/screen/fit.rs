@@ -1,108 +1,99 @@
-//! Making a line fit the screen's width, styles and wide letters and all.
+//! Makes a line fit the screen's width.
 
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::report::style::{RESET, width};
+use crate::report::text::{Text, text};
 use crate::report::wrap;
 
-const HANG: &str = "  ";
+const HANGING_INDENT: &str = "  ";
 
-/// As [`fold`], but at a blank where there is one, and with the further rows indented.
-pub fn wrapped(line: &str, columns: usize) -> Vec<String> {
-    let text = line.trim_start_matches(' ');
-    let indent = &line[..line.len() - text.len()];
-    let room = columns.saturating_sub(indent.len() + HANG.len());
-    let has_long_word = text.split(' ').any(|word| width(word) > room);
-    if width(line) <= columns || has_long_word {
+/// Like [`fold`], but breaks at spaces if every word fits, and indents the further rows.
+pub fn wrapped(line: &Text, columns: usize) -> Vec<Text> {
+    let characters = line.unstyled();
+    let words = characters.trim_start_matches(' ');
+    let indent = characters.len() - words.len();
+    let room = columns.saturating_sub(indent + HANGING_INDENT.len());
+    if line.width() <= columns || words.split(' ').any(|word| word.width() > room) {
         return fold(line, columns);
     }
     let mut rows = Vec::new();
-    for part in wrap::hanging("", text, Some(room)).split('\n') {
-        let hang = if rows.is_empty() { "" } else { HANG };
-        rows.extend(fold(&format!("{indent}{hang}{part}"), columns));
+    for part in wrap::hanging("", &line.slice(indent..characters.len()), Some(room)).lines() {
+        let hang = if rows.is_empty() { "" } else { HANGING_INDENT };
+        rows.extend(fold(&text![" ".repeat(indent), hang, part], columns));
     }
     rows
 }
 
-/// `line` as rows of at most `columns`, each of which opens and closes its own styles.
-/// Nothing but a style gets through that could drive the terminal.
-pub fn fold(line: &str, columns: usize) -> Vec<String> {
+/// Breaks `line` between characters into rows of at most `columns`. Replaces control characters,
+/// so that nothing but a style can drive the terminal.
+pub fn fold(line: &Text, columns: usize) -> Vec<Text> {
     let mut rows = Vec::new();
-    let (mut row, mut used) = (String::new(), 0);
-    let mut styles = String::new();
-    let mut rest = line;
-    while let Some(mut letter) = rest.chars().next() {
-        if let Some(code) = style_at_start(rest) {
-            styles = if code == RESET { String::new() } else { styles + code };
-            row += code;
-            rest = &rest[code.len()..];
-            continue;
+    let (mut row, mut used) = (Text::default(), 0);
+    for span in line.spans() {
+        let mut part = String::new();
+        for mut letter in span.text.chars() {
+            if letter.is_control() {
+                letter = if letter == '\t' { ' ' } else { char::REPLACEMENT_CHARACTER };
+            }
+            let cells = letter.width().unwrap_or(0);
+            if used + cells > columns && used > 0 {
+                rows.push(text![row, span.with_text(part)]);
+                (row, part, used) = (Text::default(), String::new(), 0);
+            }
+            part.push(letter);
+            used += cells;
         }
-        rest = &rest[letter.len_utf8()..];
-        if letter.is_control() {
-            letter = if letter == '\t' { ' ' } else { char::REPLACEMENT_CHARACTER };
-        }
-        let cells = letter.width().unwrap_or(0);
-        if used + cells > columns && used > 0 {
-            rows.push(closed(row, &styles));
-            (row, used) = (styles.clone(), 0);
-        }
-        row.push(letter);
-        used += cells;
+        row += span.with_text(part);
     }
-    rows.push(closed(row, &styles));
+    rows.push(row);
     rows
 }
 
-fn style_at_start(text: &str) -> Option<&str> {
-    let numbers = text.strip_prefix("\x1b[")?;
-    let after = numbers.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-    let after = after.strip_prefix('m')?;
-    Some(&text[..text.len() - after.len()])
-}
-
-fn closed(row: String, styles: &str) -> String {
-    if styles.is_empty() { row } else { row + RESET }
-}
-
-/// As much of `line` as fits, with `…` if that is not all.
-pub fn cut(line: &str, columns: usize) -> String {
+/// Returns as much of `line` as fits, with `…` if some is left out.
+pub fn cut(line: &Text, columns: usize) -> Text {
     let mut rows = fold(line, columns);
     if rows.len() == 1 {
         return rows.remove(0);
     }
-    fold(line, columns.saturating_sub(1)).remove(0) + "…"
+    text![fold(line, columns.saturating_sub(1)).remove(0), "…"]
 }
 
-/// One at each edge. If they do not both fit, `left` gives way.
-pub fn spread(left: &str, right: &str, columns: usize) -> String {
-    let room = columns.saturating_sub(width(right) + 2);
+/// Puts one text at each edge of a row. If they do not both fit, `left` is cut.
+pub fn spread(left: Text, right: Text, columns: usize) -> Text {
+    let room = columns.saturating_sub(right.width() + 2);
     if room < 2 {
-        return right.to_string();
+        return right;
     }
-    let left = cut(left, room);
-    format!("{left}{}{right}", " ".repeat(room.saturating_sub(width(&left)) + 2))
+    let left = cut(&left, room);
+    let gap = " ".repeat(room.saturating_sub(left.width()) + 2);
+    text![left, gap, right]
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::report::text::{BOLD, paint};
 
-    #[test]
-    fn a_wide_letter_is_never_split_and_a_style_goes_on() {
-        assert_eq!(fold("a미로", 4), ["a미", "로"]);
-        assert_eq!(fold("\x1b[1mabc\x1b[0md", 2), ["\x1b[1mab\x1b[0m", "\x1b[1mc\x1b[0md"]);
-        assert_eq!(cut("미로 찾기", 4), "미…");
+    fn unstyled(rows: Vec<Text>) -> Vec<String> {
+        rows.iter().map(Text::unstyled).collect()
     }
 
     #[test]
-    fn a_long_line_breaks_at_a_blank_if_it_has_one() {
-        assert_eq!(wrapped(" one two six", 10), [" one two", "   six"]);
-        assert_eq!(wrapped(" a [1,2,3,4,5]", 10), [" a [1,2,3,", "4,5]"]);
+    fn a_wide_letter_is_never_split_and_a_style_continues() {
+        assert_eq!(unstyled(fold(&"a미로".into(), 4)), ["a미", "로"]);
+        let rows = fold(&text![paint(BOLD, "abc"), "d"], 2);
+        assert_eq!(rows, [paint(BOLD, "ab"), text![paint(BOLD, "c"), "d"]]);
+        assert_eq!(cut(&"미로 찾기".into(), 4).unstyled(), "미…");
     }
 
     #[test]
-    fn no_other_code_gets_through() {
-        assert_eq!(fold("\x1b[2Ja\rb", 80), ["\u{fffd}[2Ja\u{fffd}b"]);
+    fn a_long_line_breaks_at_a_space_if_it_has_one() {
+        assert_eq!(unstyled(wrapped(&" one two six".into(), 10)), [" one two", "   six"]);
+        assert_eq!(unstyled(wrapped(&" a [1,2,3,4,5]".into(), 10)), [" a [1,2,3,", "4,5]"]);
+    }
+
+    #[test]
+    fn no_escape_code_in_the_text_gets_through() {
+        assert_eq!(unstyled(fold(&"\x1b[1ma\rb".into(), 80)), ["\u{fffd}[1ma\u{fffd}b"]);
     }
 }

@@ -5,12 +5,12 @@ use super::fit::spread;
 use crate::judge::Verdict;
 use crate::judge::suite::SolverResult;
 use crate::practice::attempt::{Attempt, State};
-use crate::report::style::{BAD, BOLD, DIM, GOOD, WARN, paint};
+use crate::report::text::{BAD, BOLD, DIM, GOOD, Text, WARN, paint, text};
 use crate::support::files::shown;
 use crate::support::text::escape::{prose, visible};
 use crate::support::text::names::count;
 
-pub fn lines(screen: &Screen, now: i64) -> Vec<String> {
+pub fn lines(screen: &Screen, now: i64) -> Vec<Text> {
     let overview = &screen.overview;
     let Some(current) = &overview.current else { return vec![paint(BOLD, "Whetstone")] };
     let attempt = current.attempt.at(now);
@@ -18,8 +18,8 @@ pub fn lines(screen: &Screen, now: i64) -> Vec<String> {
 
     let mut clocks = clocks(&attempt);
     match overview.history.mock_seconds_left(&current.slug, now) {
-        Some(0) => clocks += &format!(" · {}", paint(BAD, "mock: time is up, [m] scores it")),
-        Some(left) => clocks += &format!(" · {}", paint(WARN, format!("mock {} left", time(left)))),
+        Some(0) => clocks += text![" · ", paint(BAD, "mock: time is up, [m] scores it")],
+        Some(left) => clocks += text![" · ", paint(WARN, format!("mock {} left", time(left)))],
         None => {}
     }
 
@@ -35,23 +35,23 @@ pub fn lines(screen: &Screen, now: i64) -> Vec<String> {
     }
     let file = overview.path.as_deref().map_or("its file is gone".to_string(), shown);
     vec![
-        spread(&paint(BOLD, prose(title)), &clocks, screen.columns),
-        spread(&visible(file), &facts.join(" · "), screen.columns),
+        spread(paint(BOLD, prose(title)), clocks, screen.columns),
+        spread(visible(file).into(), Text::join(facts, " · "), screen.columns),
     ]
 }
 
-fn clocks(attempt: &Attempt) -> String {
+fn clocks(attempt: &Attempt) -> Text {
     let times = match (attempt.design_seconds, attempt.implementation_seconds()) {
         (Some(design), Some(rest)) => format!("design {} · code {}", time(design), time(rest)),
         _ => time(attempt.seconds),
     };
     match attempt.state {
-        State::Running if attempt.interrupted => format!("{times} {}", paint(DIM, "less a gap")),
-        State::Running => times,
-        State::Paused => format!("{times} · {}", paint(WARN, "paused")),
-        State::Solved => format!("{times} · {}", paint(GOOD, "solved")),
-        State::Dropped => format!("{times} · {}", paint(WARN, "dropped")),
-        State::OutOfTime => format!("{times} · {}", paint(WARN, "mock over")),
+        State::Running if attempt.interrupted => text![times, " ", paint(DIM, "less a gap")],
+        State::Running => times.into(),
+        State::Paused => text![times, " · ", paint(WARN, "paused")],
+        State::Solved => text![times, " · ", paint(GOOD, "solved")],
+        State::Dropped => text![times, " · ", paint(WARN, "dropped")],
+        State::OutOfTime => text![times, " · ", paint(WARN, "mock over")],
     }
 }
 
@@ -62,8 +62,8 @@ fn time(seconds: u64) -> String {
     }
 }
 
-/// A result in a few words. `what` was run, such as "samples".
-pub fn summary(what: &str, result: &SolverResult) -> String {
+/// Sums up a result in a few words. `what` names what was run, such as "samples".
+pub fn summary(what: &str, result: &SolverResult) -> Text {
     if result.solver.program.is_err() {
         return paint(BAD, Verdict::CompileError.phrase());
     }

@@ -1,35 +1,42 @@
-//! How the keys are named.
+//! The names and meanings of the keys.
 
-use crate::report::style::{BOLD, CODE, paint, width};
+use crate::report::text::{CODE, Text, paint, text};
 
-pub const MAIN: &[&str] = &[
-    "[t]est",
-    "[s]ubmit",
-    "[e]dit",
-    "[p]roblem",
-    "[c]ode",
-    "[h]int",
-    "[n]ext",
-    "[l]ist",
-    "[?]more",
-    "[q]uit",
+/// A key with the text before and after it. `("le", "v", "el")` is shown as `le[v]el`.
+pub type KeyHint<'a> = (&'a str, &'a str, &'a str);
+
+pub const MAIN: &[KeyHint] = &[
+    ("", "t", "est"),
+    ("", "s", "ubmit"),
+    ("", "e", "dit"),
+    ("", "p", "roblem"),
+    ("", "c", "ode"),
+    ("", "h", "int"),
+    ("", "n", "ext"),
+    ("", "l", "ist"),
+    ("", "?", "more"),
+    ("", "q", "uit"),
 ];
-pub const LIST: &[&str] = &[
-    "[Enter]start",
-    "[/]search",
-    "[u]nsolved",
-    "[d]ue",
-    "le[v]el",
-    "[Esc]back",
-    "[?]more",
-    "[q]uit",
+pub const LIST: &[KeyHint] = &[
+    ("", "Enter", "start"),
+    ("", "/", "search"),
+    ("", "u", "nsolved"),
+    ("", "d", "ue"),
+    ("le", "v", "el"),
+    ("", "Esc", "back"),
+    ("", "?", "more"),
+    ("", "q", "uit"),
 ];
-pub const SEARCH: &[&str] = &["[Enter]done", "[↑↓]choose", "[Esc]clear"];
-pub const LANGUAGES: &[&str] = &["[1-7]choose", "[Esc]later", "[q]uit"];
-pub const CONFIRM: &[&str] = &["[y]es", "[n]o"];
-pub const TEXT: &[&str] = &["[Enter]done", "[Ctrl-U]clear", "[Ctrl-J]new line", "[Esc]back"];
+pub const SEARCH: &[KeyHint] = &[("", "Enter", "done"), ("", "↑↓", "choose"), ("", "Esc", "clear")];
+pub const CONFIRM: &[KeyHint] = &[("", "y", "es"), ("", "n", "o")];
+pub const TEXT: &[KeyHint] = &[
+    ("", "Enter", "done"),
+    ("", "Ctrl-U", "clear"),
+    ("", "Ctrl-J", "new line"),
+    ("", "Esc", "back"),
+];
 
-/// For the page of all keys.
+/// Each key and its meaning, for the help page.
 pub const ALL: &[(&str, &str)] = &[
     ("t", "run the samples, as a save does"),
     ("s", "submit to the hidden tests"),
@@ -58,35 +65,15 @@ pub const ALL: &[(&str, &str)] = &[
     ("L", "choose the language"),
 ];
 
-/// The key that stands for a practice command, in a sentence.
-pub fn for_command(name: &str) -> Option<&'static str> {
-    match name {
-        "start" => Some("[n]ext"),
-        "submit" => Some("[s]ubmit"),
-        "reveal" => Some("[r]eveal"),
-        "mock" => Some("[m]ock"),
-        "today" => Some("toda[y]"),
-        "writeup" => Some("[w]rite-up"),
-        _ => None,
-    }
-}
-
-/// The keys side by side, in as many rows as they need.
-pub(super) fn rows(keys: &[&str], columns: usize) -> Vec<String> {
-    let mut rows: Vec<String> = Vec::new();
-    for key in keys {
-        let key = painted(key);
+/// Lays out the hints side by side, in as many rows as they need.
+pub(super) fn rows(hints: &[KeyHint], columns: usize) -> Vec<Text> {
+    let mut rows: Vec<Text> = Vec::new();
+    for &(before, key, after) in hints {
+        let hint = text![before, paint(CODE.bold(), format!("[{key}]")), after];
         match rows.last_mut() {
-            Some(row) if width(row) + 1 + width(&key) <= columns => *row += &format!(" {key}"),
-            _ => rows.push(key),
+            Some(row) if row.width() + 1 + hint.width() <= columns => *row += text![" ", hint],
+            _ => rows.push(hint),
         }
     }
     rows
-}
-
-fn painted(key: &str) -> String {
-    let style = CODE.effects(BOLD.get_effects());
-    let (before, rest) = key.split_once('[').unwrap_or(("", key));
-    let (letter, after) = rest.split_once(']').unwrap_or((rest, ""));
-    format!("{before}{}{after}", paint(style, format!("[{letter}]")))
 }

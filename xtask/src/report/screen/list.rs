@@ -6,26 +6,27 @@ use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 use crate::practice::record;
 use crate::practice::session::overview::Overview;
-use crate::report::catalogue::{HEADS, row};
-use crate::report::style::{BOLD, DIM, GOOD, WARN, paint, table};
+use crate::report::catalogue::{HEADER, row};
+use crate::report::layout::table;
+use crate::report::text::{BOLD, DIM, GOOD, Text, WARN, paint, text};
 use crate::support::text::escape::visible;
 
 const TITLE_COLUMN: usize = 1;
-/// On a narrower screen the titles make way for the topics.
+/// A narrower screen leaves out the titles, so that the topics fit.
 const COLUMNS_WITH_TITLES: usize = 110;
 
 #[derive(Default)]
-pub struct List {
+pub struct ProblemList {
     pub search: Input,
     pub is_searching: bool,
     pub only_unsolved: bool,
     pub only_due: bool,
     pub level: Option<Level>,
-    /// An index among the problems that fit.
+    /// The index of the selected row among the problems that match.
     pub chosen: usize,
 }
 
-impl List {
+impl ProblemList {
     pub fn chosen<'a>(&self, overview: &'a Overview) -> Option<&'a Problem> {
         let problems = self.problems(overview);
         problems.get(self.chosen).or(problems.last()).copied()
@@ -45,7 +46,7 @@ impl List {
         };
     }
 
-    /// Those that fit, easiest first.
+    /// Returns the problems that match the search and the filters, easiest first.
     fn problems<'a>(&self, overview: &'a Overview) -> Vec<&'a Problem> {
         let (history, today) = (&overview.history, record::today());
         let search = self.search.text().to_lowercase();
@@ -71,15 +72,15 @@ impl List {
         problems
     }
 
-    pub fn lines(&self, overview: &Overview, columns: usize, height: usize) -> Vec<String> {
+    pub fn lines(&self, overview: &Overview, columns: usize, height: usize) -> Vec<Text> {
         let (history, today) = (&overview.history, record::today());
         let problems = self.problems(overview);
         let mut lines = vec![paint(DIM, self.caption(problems.len(), overview.problems.len()))];
         if problems.is_empty() {
-            lines.push("No problem fits.".to_string());
+            lines.push("No problem fits.".into());
             return lines;
         }
-        let mut cells = vec![HEADS.map(String::from).to_vec()];
+        let mut cells = vec![HEADER.map(String::from).to_vec()];
         for problem in &problems {
             cells.push(row(problem, history, today, false));
         }
@@ -89,7 +90,7 @@ impl List {
             }
         }
         let rows = table(&cells);
-        lines.push(paint(BOLD, format!("  {}", rows[0])));
+        lines.push(paint(BOLD, text!["  ", &rows[0]]));
 
         let room = height.saturating_sub(lines.len()).max(1);
         let chosen = self.chosen.min(problems.len() - 1);
@@ -97,20 +98,20 @@ impl List {
         for (index, problem) in problems.iter().enumerate().skip(first).take(room) {
             let text = cut(&rows[index + 1], columns.saturating_sub(2));
             lines.push(if index == chosen {
-                paint(BOLD.invert(), format!("> {text}"))
+                paint(BOLD.invert(), text!["> ", text])
             } else if history.is_due(&problem.slug, today) {
-                paint(WARN, format!("  {text}"))
+                paint(WARN, text!["  ", text])
             } else if history.is_solved(&problem.slug) {
-                paint(GOOD, format!("  {text}"))
+                paint(GOOD, text!["  ", text])
             } else {
-                format!("  {text}")
+                text!["  ", text]
             });
         }
         lines
     }
 
-    fn caption(&self, fitting: usize, all: usize) -> String {
-        let mut parts = vec![format!("{fitting} of {all} problems")];
+    fn caption(&self, matching: usize, all: usize) -> String {
+        let mut parts = vec![format!("{matching} of {all} problems")];
         if self.only_unsolved {
             parts.push("unsolved".to_string());
         }

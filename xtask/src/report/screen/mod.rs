@@ -1,4 +1,4 @@
-//! The keyboard mode's screen: all that is on it, and the rows that show it.
+//! The keyboard mode's screen: its contents, and how they are laid out in rows.
 
 mod fit;
 mod footer;
@@ -9,9 +9,10 @@ pub mod page;
 pub mod pages;
 pub mod prompt;
 
-use super::style::{DIM, paint, width};
+use super::Writer;
+use super::text::{DIM, Text, paint};
 use crate::practice::session::overview::Overview;
-use list::List;
+use list::ProblemList;
 use page::Page;
 use prompt::Prompt;
 
@@ -25,17 +26,17 @@ pub struct Screen {
     pub overview: Overview,
     pub view: View,
     pub problem: Page,
-    /// Of the last test or submit.
+    /// The report of the last test or submit.
     pub result: Page,
     /// The last result in a few words.
-    pub summary: String,
-    /// Whatever else was asked for last, such as a hint or the plan for today.
+    pub summary: Text,
+    /// The last other page that was asked for, such as a hint or the plan for today.
     pub other: Page,
-    pub list: List,
+    pub list: ProblemList,
     pub prompt: Option<Prompt>,
     pub activity: Option<Activity>,
     /// A sentence that stays until the next key.
-    pub notice: String,
+    pub notice: Text,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -49,20 +50,25 @@ pub enum View {
     Languages,
 }
 
-/// On a lower screen the header's second row and its rule give way to the page.
-const ROOMY_ROWS: usize = 12;
+/// With fewer rows than this, the header shrinks to its first line.
+const ROWS_FOR_FULL_HEADER: usize = 12;
+
+/// Returns a short report as unwrapped text, for [`Screen::notice`].
+pub fn notice(report: impl FnOnce(&mut Writer)) -> Text {
+    Text::join(Writer::for_screen(None, report), "\n")
+}
 
 impl Screen {
-    /// One line for each row, none wider than the screen. `now` is in seconds since 1970.
-    pub fn frame(&self, now: i64) -> Vec<String> {
+    /// Returns a line for each row, none wider than the screen. `now` is in seconds since 1970.
+    pub fn frame(&self, now: i64) -> Vec<Text> {
         let height = self.page_height();
-        let (mut body, place) = match self.view {
+        let (mut body, position) = match self.view {
             View::List => (self.list.lines(&self.overview, self.columns, height), String::new()),
-            _ => (self.page().visible(height).to_vec(), self.page().place(height)),
+            _ => (self.page().visible(height).to_vec(), self.page().position(height)),
         };
-        body.resize(height, String::new());
-        let lines = [self.top(now), body, vec![self.rule(&place)], footer::lines(self)].concat();
-        // If even this is too much, the keys matter most.
+        body.resize(height, Text::default());
+        let lines = [self.top(now), body, vec![self.rule(&position)], footer::lines(self)].concat();
+        // On a tiny screen the top rows are dropped, since the keys matter most.
         let excess = lines.len().saturating_sub(self.rows);
         lines[excess..].iter().map(|line| fit::cut(line, self.columns)).collect()
     }
@@ -71,18 +77,18 @@ impl Screen {
         self.rows.saturating_sub(self.top(0).len() + 1 + footer::lines(self).len())
     }
 
-    fn top(&self, now: i64) -> Vec<String> {
+    fn top(&self, now: i64) -> Vec<Text> {
         let mut lines = header::lines(self, now);
         lines.push(self.rule(""));
-        if self.rows < ROOMY_ROWS {
+        if self.rows < ROWS_FOR_FULL_HEADER {
             lines.truncate(1);
         }
         lines
     }
 
-    fn rule(&self, label: &str) -> String {
+    fn rule(&self, label: &str) -> Text {
         let label = if label.is_empty() { String::new() } else { format!(" {label} ──") };
-        paint(DIM, "─".repeat(self.columns.saturating_sub(width(&label))) + &label)
+        paint(DIM, "─".repeat(self.columns.saturating_sub(Text::from(&label).width())) + &label)
     }
 
     fn page(&self) -> &Page {
@@ -101,14 +107,14 @@ impl Screen {
         }
     }
 
-    /// Makes `page` the page of that view, and turns to it.
+    /// Makes `page` the page of that view, and switches to that view.
     pub fn show(&mut self, view: View, mut page: Page) {
         page.lay_out(self.columns);
         self.view = view;
         *self.page_mut() = page;
     }
 
-    /// Down, or up if `lines` is negative.
+    /// Scrolls down, or up if `lines` is negative.
     pub fn scroll(&mut self, lines: isize) {
         let height = self.page_height();
         if self.view == View::List {

@@ -1,32 +1,36 @@
-//! Text that scrolls.
+//! A report that scrolls.
 
 use super::fit::wrapped;
-use crate::report::capture;
+use crate::report::Writer;
+use crate::report::text::Text;
+
+type Render = dyn Fn(&mut Writer) + Send;
 
 #[derive(Default)]
 pub struct Page {
-    /// Kept, so that the page can be wrapped again for another width.
-    print: Option<Box<dyn Fn() + Send>>,
-    lines: Vec<String>,
-    /// The index of the first line on show.
+    /// Writes the report. It runs again whenever the width changes.
+    render: Option<Box<Render>>,
+    lines: Vec<Text>,
+    /// The index of the first visible line.
     top: usize,
 }
 
 impl Page {
-    /// The page that holds what `print` prints.
-    pub fn of(print: impl Fn() + Send + 'static) -> Self {
-        Page { print: Some(Box::new(print)), ..Page::default() }
+    pub fn of(render: impl Fn(&mut Writer) + Send + 'static) -> Self {
+        Page { render: Some(Box::new(render)), ..Page::default() }
     }
 
     pub fn is_blank(&self) -> bool {
-        self.print.is_none()
+        self.render.is_none()
     }
 
     pub fn lay_out(&mut self, columns: usize) {
-        let Some(print) = &self.print else { return };
-        self.lines.clear();
-        for line in capture(columns, print).trim_matches('\n').lines() {
-            self.lines.extend(wrapped(line, columns));
+        let Some(render) = &self.render else { return };
+        let lines = Writer::for_screen(Some(columns), render);
+        let lines = lines.iter().skip_while(|line| line.is_empty());
+        self.lines = lines.flat_map(|line| wrapped(line, columns)).collect();
+        while self.lines.last().is_some_and(Text::is_empty) {
+            self.lines.pop();
         }
     }
 
@@ -35,18 +39,18 @@ impl Page {
         self.top = self.first(height);
     }
 
-    /// The page ends at the foot of the screen, and no higher.
+    /// Returns the first visible line. Scrolling stops when the last line reaches the bottom.
     fn first(&self, height: usize) -> usize {
         self.top.min(self.lines.len().saturating_sub(height))
     }
 
-    pub fn visible(&self, height: usize) -> &[String] {
+    pub fn visible(&self, height: usize) -> &[Text] {
         let first = self.first(height);
         &self.lines[first..self.lines.len().min(first + height)]
     }
 
-    /// Which lines are on show. Empty if all are.
-    pub fn place(&self, height: usize) -> String {
+    /// Says which lines are visible. Returns an empty string if all are.
+    pub fn position(&self, height: usize) -> String {
         let (first, count) = (self.first(height), self.lines.len());
         if count <= height {
             return String::new();

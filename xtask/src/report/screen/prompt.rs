@@ -1,8 +1,10 @@
-//! What the screen may ask: yes or no, or a line of text.
+//! The prompts of the screen: a yes-or-no question, or a line of text.
+
+use unicode_width::UnicodeWidthStr;
 
 use crate::practice::plan::MOCK_MINUTES;
 use crate::practice::session::overview::Overview;
-use crate::report::style::width;
+use crate::report::text::{Text, text};
 use crate::support::text::escape::visible;
 
 pub enum Prompt {
@@ -16,7 +18,7 @@ impl Prompt {
     }
 }
 
-/// Each is about something that costs.
+/// An action that cannot be undone, and so needs confirming.
 #[derive(Clone, Copy)]
 pub enum Question {
     Hint,
@@ -70,24 +72,24 @@ impl Input {
         format!("{}{}", self.before, self.after)
     }
 
-    /// One row, with the cursor in sight however long the text is.
-    pub fn line(&self, label: &str, columns: usize) -> String {
-        let room = columns.saturating_sub(width(label) + 1);
-        let ahead = width(&self.after).min(room / 4);
+    /// Returns one row, scrolled so that the cursor is visible.
+    pub fn line(&self, label: &Text, columns: usize) -> Text {
+        let room = columns.saturating_sub(label.width() + 1);
+        let ahead = self.after.width().min(room / 4);
         let mut before = fitting(self.before.chars().rev(), room - ahead);
         before.reverse();
         let before = before.concat();
-        let after = fitting(self.after.chars(), room - width(&before).min(room)).concat();
-        format!("{label}{before}▏{after}")
+        let after = fitting(self.after.chars(), room - before.width().min(room)).concat();
+        text![label, before, "▏", after]
     }
 }
 
-/// As many of `letters` as fit, each as it is shown.
+/// Escapes `letters`, and returns as many as fit in `room` columns.
 fn fitting(letters: impl Iterator<Item = char>, mut room: usize) -> Vec<String> {
     let mut shown = Vec::new();
     for letter in letters {
         let text = if letter == '\n' { "⏎".to_string() } else { visible(letter.to_string()) };
-        let Some(left) = room.checked_sub(width(&text)) else { break };
+        let Some(left) = room.checked_sub(text.width()) else { break };
         room = left;
         shown.push(text);
     }

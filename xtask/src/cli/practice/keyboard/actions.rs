@@ -1,10 +1,10 @@
-//! The keys whose meaning depends on how things stand.
+//! The actions of the keys whose effect depends on the current state.
 
+use super::app::{App, TerminalRequest};
 use super::editor::Editor;
-use super::events::Event;
+use super::events::AppEvent;
 use super::job::Job;
-use super::state::{Request, State};
-use crate::practice::attempt::State as AttemptState;
+use crate::practice::attempt::State;
 use crate::practice::last_failure::Again;
 use crate::practice::record;
 use crate::practice::session::refusal::Refusal;
@@ -12,9 +12,9 @@ use crate::report::screen::page::Page;
 use crate::report::screen::prompt::{Input, Prompt, Purpose, Question};
 use crate::report::screen::{View, pages};
 
-impl State {
+impl App {
     pub fn judge(&mut self, job: Job) {
-        // A second press must not start a submit afresh.
+        // A second press must not restart a submit.
         if job == Job::Submit && self.queue.has(|other| *other == Job::Submit) {
             return;
         }
@@ -28,51 +28,51 @@ impl State {
         match self.last_failure.clone() {
             Some(Again::Call(text)) => self.judge(Job::Try(text)),
             Some(Again::Input(path)) => self.judge(Job::TryFile(path)),
-            None => self.say("Nothing has failed yet."),
+            None => self.notify("Nothing has failed yet."),
         }
     }
 
     pub fn debug(&mut self) {
         if self.attempt.is_none() {
-            self.complain(Refusal::NoAttempt.into());
+            self.show_error(Refusal::NoAttempt.into());
         } else if !self.queue.has(|job| job.starts() || matches!(job, Job::Statement { .. })) {
-            self.request = Some(Request::Debug);
+            self.request = Some(TerminalRequest::Debug);
         }
     }
 
     pub fn edit(&mut self) {
-        let Some(file) = &self.attempt else { return self.complain(Refusal::NoAttempt.into()) };
+        let Some(file) = &self.attempt else { return self.show_error(Refusal::NoAttempt.into()) };
         let path = file.path.clone();
-        let editor = match Editor::of_user(&path) {
+        let editor = match Editor::from_env(&path) {
             Ok(editor) => editor,
-            Err(error) => return self.complain(error),
+            Err(error) => return self.show_error(error),
         };
-        if self.screen.overview.state() == Some(AttemptState::Paused) {
+        if self.screen.overview.state() == Some(State::Paused) {
             self.queue.push(Job::Resume);
         }
         if !editor.has_window() {
-            self.request = Some(Request::Edit(editor, path));
+            self.request = Some(TerminalRequest::Edit(editor, path));
             return;
         }
-        self.say("The file opens in your editor. Each save runs the samples.");
+        self.notify("The file opens in your editor. Each save runs the samples.");
         let events = self.events.clone();
         std::thread::spawn(move || {
             if let Err(error) = editor.run(&path) {
-                _ = events.send(Event::EditorFailed(error));
+                _ = events.send(AppEvent::EditorFailed(error));
             }
         });
     }
 
     pub fn show_keys(&mut self) {
         let folder = self.folder.clone();
-        self.screen.show(View::Other, Page::of(move || pages::all_keys(&folder)));
+        self.screen.show(View::Other, Page::of(move |out| pages::all_keys(out, &folder)));
     }
 
     pub fn show_problem(&mut self) {
         if self.attempt.is_some() {
             self.screen.view = View::Problem;
         } else {
-            self.complain(Refusal::NoAttempt.into());
+            self.show_error(Refusal::NoAttempt.into());
         }
     }
 
@@ -90,7 +90,7 @@ impl State {
         }
     }
 
-    /// To the problem or, with no attempt to work on, to the plan for today.
+    /// Shows the problem or, if no attempt is open, the plan for today.
     pub fn go_back(&mut self) {
         if self.screen.overview.is_open() && self.attempt.is_some() {
             self.screen.view = View::Problem;
@@ -100,8 +100,8 @@ impl State {
         }
     }
 
-    pub fn pause_or_go_on(&mut self) {
-        let is_paused = self.screen.overview.state() == Some(AttemptState::Paused);
+    pub fn toggle_pause(&mut self) {
+        let is_paused = self.screen.overview.state() == Some(State::Paused);
         self.queue.push(if is_paused { Job::Resume } else { Job::Pause });
     }
 
@@ -130,22 +130,22 @@ impl State {
 
     pub fn ask_for_help(&mut self, question: Question) {
         if self.screen.overview.is_in_mock(record::now()) {
-            self.complain(Refusal::HelpInMock.into());
+            self.show_error(Refusal::HelpInMock.into());
         } else {
             self.ask_if_open(question);
         }
     }
 
-    /// Once an attempt has ended, nothing costs any more.
+    /// Asks for confirmation only while the attempt is open, since afterwards nothing is lost.
     pub fn ask_if_open(&mut self, question: Question) {
-        // The overview may lag behind a start, so only an attempt that is seen to have ended counts.
+        // The overview may be out of date just after a start, so when in doubt the user is asked.
         let overview = &self.screen.overview;
-        let on_show = self.attempt.as_ref().map(|file| &file.path);
+        let shown_path = self.attempt.as_ref().map(|file| &file.path);
         let has_ended = overview.current.is_some() && !overview.is_open();
-        if has_ended && overview.path.as_ref() == on_show && !self.queue.has(Job::starts) {
-            self.agree(question);
-        } else if overview.current.is_none() && on_show.is_none() {
-            self.complain(Refusal::NoAttempt.into());
+        if has_ended && overview.path.as_ref() == shown_path && !self.queue.has(Job::starts) {
+            self.confirm(question);
+        } else if overview.current.is_none() && shown_path.is_none() {
+            self.show_error(Refusal::NoAttempt.into());
         } else {
             self.ask(question);
         }
@@ -155,7 +155,7 @@ impl State {
         self.screen.prompt = Some(Prompt::Confirm(question));
     }
 
-    pub fn agree(&mut self, question: Question) {
+    pub fn confirm(&mut self, question: Question) {
         self.queue.push(match question {
             Question::Hint => Job::Hint,
             Question::Reveal => Job::Reveal,
@@ -166,10 +166,10 @@ impl State {
         });
     }
 
-    /// A call starts from the last one tried, or the last that failed.
+    /// Opens a text prompt. A call is prefilled with the last call typed, or the last that failed.
     pub fn ask_for_text(&mut self, purpose: Purpose) {
         if self.attempt.is_none() {
-            return self.complain(Refusal::NoAttempt.into());
+            return self.show_error(Refusal::NoAttempt.into());
         }
         let before = match (purpose, &self.last_failure) {
             (Purpose::Note, _) => String::new(),

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::support::files::shown;
 
-/// Any other editor is given the terminal, and waited for.
+/// Editors that open their own window. Any other editor gets the terminal, and is waited for.
 const WINDOWED: &str = "atom bbedit clion code code-insiders codium cursor fleet geany gedit \
     gnome-text-editor goland gvim idea kate kwrite lapce mate mousepad mvim neovide notepad \
     notepad++ open pluma pycharm rustrover subl sublime_text webstorm windsurf xdg-open xed zed \
@@ -20,8 +20,8 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// The one that `VISUAL` or `EDITOR` names, to open `file` with.
-    pub fn of_user(file: &Path) -> Result<Self> {
+    /// Finds the editor that `VISUAL` or `EDITOR` names. `file` is used only in the error.
+    pub fn from_env(file: &Path) -> Result<Self> {
         for variable in ["VISUAL", "EDITOR"] {
             let value = std::env::var(variable).unwrap_or_default();
             let mut words = if Path::new(&value).is_file() {
@@ -51,13 +51,13 @@ impl Editor {
         WINDOWED.split_whitespace().any(|known| known == name)
     }
 
-    /// Waits until the editor ends.
+    /// Opens `file`, and waits until the editor exits.
     pub fn run(&self, file: &Path) -> Result<()> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).arg(file);
         if self.has_window() {
             command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-            // In a group of its own, it is not stopped by Ctrl-Z.
+            // A separate process group keeps Ctrl-Z from stopping the editor.
             #[cfg(unix)]
             std::os::unix::process::CommandExt::process_group(&mut command, 0);
         }

@@ -1,4 +1,4 @@
-//! All that can happen, on one channel.
+//! The events of the keyboard mode, which all arrive on one channel.
 
 use std::io::{IsTerminal, stdin};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use crossterm::event::KeyEvent;
 
-use super::job::Finished;
+use super::job::FinishedJob;
 use crate::report::screen::Step;
 
-/// At each tick the clocks move on, and the files are looked at for a save.
+/// At each tick the clocks are updated, and the files are polled for a save.
 const TICK: Duration = Duration::from_millis(20);
 
-pub enum Event {
+pub enum AppEvent {
     Key(KeyEvent),
     Paste(String),
     Resize {
@@ -22,10 +22,10 @@ pub enum Event {
     },
     Tick,
     Progress(Step),
-    Finished(Box<Finished>),
-    /// An editor in a window of its own has failed.
+    Finished(Box<FinishedJob>),
+    /// An editor that runs in its own window has failed.
     EditorFailed(anyhow::Error),
-    /// A request to end.
+    /// A signal asks the program to end.
     #[cfg_attr(not(unix), allow(dead_code))]
     Signal(i32),
     /// The terminal is gone.
@@ -33,54 +33,55 @@ pub enum Event {
 }
 
 pub struct Events {
-    sender: Sender<Event>,
-    receiver: Receiver<Event>,
+    sender: Sender<AppEvent>,
+    receiver: Receiver<AppEvent>,
     next_tick: Instant,
 }
 
 impl Events {
-    pub fn new() -> Result<Self> {
+    /// `owns_terminal` tells whether Ctrl-C is meant for us, or for an editor or a debugger.
+    #[cfg_attr(not(unix), allow(unused_variables))]
+    pub fn new(owns_terminal: fn() -> bool) -> Result<Self> {
         let (sender, receiver) = mpsc::channel();
         #[cfg(unix)]
-        forward_signals(sender.clone())?;
+        forward_signals(sender.clone(), owns_terminal)?;
         Ok(Events { sender, receiver, next_tick: Instant::now() })
     }
 
-    pub fn sender(&self) -> Sender<Event> {
+    pub fn sender(&self) -> Sender<AppEvent> {
         self.sender.clone()
     }
 
-    /// Sleeps until something happens.
-    pub fn next(&mut self) -> Event {
+    /// Blocks until the next event or tick.
+    pub fn next(&mut self) -> AppEvent {
         if let Some(wait) = self.next_tick.checked_duration_since(Instant::now())
             && let Ok(event) = self.receiver.recv_timeout(wait)
         {
             return event;
         }
         self.next_tick = Instant::now() + TICK;
-        if stdin().is_terminal() { Event::Tick } else { Event::HangUp }
+        if stdin().is_terminal() { AppEvent::Tick } else { AppEvent::HangUp }
     }
 }
 
 #[cfg(unix)]
-fn forward_signals(sender: Sender<Event>) -> Result<()> {
+fn forward_signals(sender: Sender<AppEvent>, owns_terminal: fn() -> bool) -> Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
-            // A key that is pressed in an editor or a debugger is meant for that.
             let is_from_key = signal == SIGINT || signal == SIGQUIT;
-            if !is_from_key || super::terminal::is_taken() {
-                _ = sender.send(Event::Signal(signal));
+            if !is_from_key || owns_terminal() {
+                _ = sender.send(AppEvent::Signal(signal));
             }
         }
     });
     Ok(())
 }
 
-/// Ends as if the signal had not been caught, so that whoever sent it can tell.
-pub fn die_of(_signal: i32) {
+/// Ends as if the signal had not been caught, so that the parent process sees it.
+pub fn exit_by_signal(_signal: i32) {
     crate::process::shut_down();
     #[cfg(unix)]
     let _ = signal_hook::low_level::emulate_default_handler(_signal);

@@ -1,12 +1,10 @@
-//! The calls of the session. Each is made on a thread, so that the screen never freezes.
+//! Jobs, each of which calls the session. They run on threads, so that the screen never freezes.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::Sender;
 
 use anyhow::Result;
 
-use super::events::Event;
 use crate::catalogue::cases::Data;
 use crate::catalogue::workspace::Workspace;
 use crate::cli::practice::statement_file;
@@ -21,23 +19,24 @@ use crate::practice::session::start::{Started, Starter};
 use crate::practice::session::test::Trial;
 use crate::practice::session::{Progress, Session, Warning};
 use crate::report::screen::page::Page;
-use crate::report::screen::{Step, pages, summary};
-use crate::report::{self, practice};
+use crate::report::screen::{self, Step, pages, summary};
+use crate::report::text::Text;
+use crate::report::{self, Writer, practice};
 
-const USUAL: Starter = Starter { language: None, blank: false };
+const DEFAULT_STARTER: Starter = Starter { language: None, blank: false };
 
 #[derive(Clone, PartialEq)]
 pub enum Job {
-    /// Reads the history and the catalogue.
-    Look,
+    /// Reads the history and the catalogue again.
+    Reload,
     Statement {
         slug: String,
         path: PathBuf,
     },
-    /// Makes the hidden tests ahead of a submit.
+    /// Generates the hidden tests before a submit needs them.
     Prepare(String),
     Samples,
-    /// A call or, for a whole program, an input.
+    /// Runs the user's own call or, for a whole program, their own input.
     Try(String),
     TryFile(PathBuf),
     Submit,
@@ -60,15 +59,15 @@ pub enum Job {
     SetLanguage(Language),
 }
 
-pub struct Finished {
+pub struct FinishedJob {
     pub job: Job,
-    pub result: Result<Done>,
+    pub result: Result<JobOutput>,
     pub warnings: Vec<Warning>,
 }
 
-pub enum Done {
+pub enum JobOutput {
     Nothing,
-    Looked(Box<Overview>),
+    Overview(Box<Overview>),
     /// The statement, for the attempt at `path`.
     Problem {
         slug: String,
@@ -76,18 +75,18 @@ pub enum Done {
         page: Page,
     },
     Judged {
-        summary: String,
+        summary: Text,
         page: Page,
         again: Option<Again>,
         dependencies: Dependencies,
     },
     Page(Page),
-    Notice(String),
+    Notice(Text),
 }
 
 impl Job {
-    /// What to call it while the user waits. None if it is quick, or nobody waits for it.
-    pub fn doing(&self) -> Option<&'static str> {
+    /// Returns the label to show while the user waits, or `None` for a quick or background job.
+    pub fn label(&self) -> Option<&'static str> {
         match self {
             Job::Samples | Job::Try(_) | Job::TryFile(_) => Some("Testing"),
             Job::Submit => Some("Submitting"),
@@ -98,7 +97,7 @@ impl Job {
     }
 
     pub fn runs_programs(&self) -> bool {
-        self.doing().is_some() || matches!(self, Job::Prepare(_))
+        self.label().is_some() || matches!(self, Job::Prepare(_))
     }
 
     pub fn starts(&self) -> bool {
@@ -109,32 +108,32 @@ impl Job {
         matches!(self, Job::Samples | Job::Try(_) | Job::TryFile(_) | Job::Submit)
     }
 
-    pub fn run(self, workspace: &Workspace, events: &Sender<Event>) -> Finished {
+    pub fn run(self, workspace: &Workspace, on_step: &(dyn Fn(Step) + Sync)) -> FinishedJob {
         let mut warnings = Vec::new();
         let result = Session::open(workspace).and_then(|mut session| {
-            let result = self.call(&mut session, &Reporter(events));
+            let result = self.call(&mut session, &StepReporter(on_step));
             warnings = session.take_warnings();
             result
         });
-        Finished { job: self, result, warnings }
+        FinishedJob { job: self, result, warnings }
     }
 
-    fn call(&self, session: &mut Session, progress: &Reporter) -> Result<Done> {
+    fn call(&self, session: &mut Session, progress: &StepReporter) -> Result<JobOutput> {
         Ok(match self {
-            Job::Look => Done::Looked(Box::new(session.overview()?)),
+            Job::Reload => JobOutput::Overview(Box::new(session.overview()?)),
             Job::Statement { slug, path } => {
                 let read = session.reading(slug, path)?;
                 // The screen shows the statement even where the folder cannot be written.
                 _ = statement_file::save(path, &read.problem, &read.statement, read.calls.as_ref());
-                Done::Problem {
+                JobOutput::Problem {
                     slug: slug.clone(),
                     path: path.clone(),
-                    page: Page::of(move || pages::problem(&read)),
+                    page: Page::of(move |out| pages::problem(out, &read)),
                 }
             }
             Job::Prepare(slug) => {
                 session.prepare_hidden_tests(slug)?;
-                Done::Nothing
+                JobOutput::Nothing
             }
             Job::Samples => test(session, "samples", Trial::Samples, progress)?,
             Job::Try(text) if session.is_function()? => {
@@ -148,22 +147,22 @@ impl Job {
                 test(session, "last failure", Trial::Input(Data::File(path.clone())), progress)?
             }
             Job::Submit => submit(session, progress)?,
-            Job::Start(slug) => started(session.start(slug, USUAL)?),
-            Job::StartNext => started(session.start_next(&Filter::ANY, USUAL)?),
-            Job::StartAnother => started(session.start_another(USUAL)?),
-            Job::StartMock => match session.mock(MOCK_MINUTES, &Filter::ANY, USUAL)? {
+            Job::Start(slug) => started(session.start(slug, DEFAULT_STARTER)?),
+            Job::StartNext => started(session.start_next(&Filter::ANY, DEFAULT_STARTER)?),
+            Job::StartAnother => started(session.start_another(DEFAULT_STARTER)?),
+            Job::StartMock => match session.mock(MOCK_MINUTES, &Filter::ANY, DEFAULT_STARTER)? {
                 MockStatus::Started { first, .. } => started(*first),
-                status => page(status, report::mock::status),
+                status => page(status, practice::mock_status),
             },
             Job::EndMock => page(session.end_mock()?, report::mock::scorecard),
             Job::Code => notice(&session.code()?.attempt, practice::coding),
             Job::Pause => {
                 session.pause()?;
-                Done::Nothing
+                JobOutput::Nothing
             }
             Job::Resume => {
                 session.resume()?;
-                Done::Notice("The clock is running.".to_string())
+                JobOutput::Notice("The clock is running.".into())
             }
             Job::Hint => page(session.hint()?, practice::hints),
             Job::Reveal => page(session.reveal()?, practice::revealed),
@@ -175,74 +174,72 @@ impl Job {
             Job::WriteUp => page(session.writeup(None)?, pages::writeup),
             Job::SetLanguage(language) => {
                 session.set_language(*language)?;
-                let name = practice::language_name(*language);
-                Done::Notice(format!("New attempts start in {name}."))
+                JobOutput::Notice(format!("New attempts start in {}.", language.title()).into())
             }
         })
     }
 }
 
-fn page<T: Send + 'static>(value: T, print: fn(&T)) -> Done {
-    Done::Page(Page::of(move || print(&value)))
+fn page<T: Send + 'static>(value: T, report: fn(&mut Writer, &T)) -> JobOutput {
+    JobOutput::Page(Page::of(move |out| report(out, &value)))
 }
 
-fn notice<T>(value: &T, print: fn(&T)) -> Done {
-    Done::Notice(report::sentence(|| print(value)))
+fn notice<T>(value: &T, report: fn(&mut Writer, &T)) -> JobOutput {
+    JobOutput::Notice(screen::notice(|out| report(out, value)))
 }
 
-fn started(started: Started) -> Done {
+fn started(started: Started) -> JobOutput {
     _ = statement_file::save_for(&started);
-    Done::Problem {
+    JobOutput::Problem {
         slug: started.problem.slug.clone(),
         path: started.path.clone(),
-        page: Page::of(move || pages::started(&started)),
+        page: Page::of(move |out| pages::started(out, &started)),
     }
 }
 
-fn test(session: &mut Session, what: &str, trial: Trial, progress: &Reporter) -> Result<Done> {
+fn test(
+    session: &mut Session,
+    what: &str,
+    trial: Trial,
+    progress: &StepReporter,
+) -> Result<JobOutput> {
     let tested = session.test(&trial, progress)?;
-    Ok(Done::Judged {
+    Ok(JobOutput::Judged {
         summary: summary(what, &tested.result),
         again: tested.again.clone(),
         dependencies: Dependencies::of(&tested.result),
-        page: Page::of(move || report::submit::tested(&tested, &trial)),
+        page: Page::of(move |out| report::submit::tested(out, &tested, &trial)),
     })
 }
 
-fn submit(session: &mut Session, progress: &Reporter) -> Result<Done> {
+fn submit(session: &mut Session, progress: &StepReporter) -> Result<JobOutput> {
     let submitted = session.submit(progress)?;
-    Ok(Done::Judged {
+    Ok(JobOutput::Judged {
         summary: summary("submit", &submitted.judged.result),
         again: submitted.again.clone(),
         dependencies: Dependencies::of(&submitted.judged.result),
-        page: Page::of(move || {
-            report::submit::verdict(&submitted);
+        page: Page::of(move |out| {
+            report::submit::verdict(out, &submitted);
             match &submitted.recorded {
-                Ok(recorded) => report::submit::recorded(recorded),
-                Err(error) => report::error(error),
+                Ok(recorded) => report::submit::recorded(out, recorded),
+                Err(error) => out.error(error),
             }
         }),
     })
 }
 
-struct Reporter<'a>(&'a Sender<Event>);
+struct StepReporter<'a>(&'a (dyn Fn(Step) + Sync));
 
-impl Reporter<'_> {
-    fn tell(&self, step: Step) {
-        _ = self.0.send(Event::Progress(step));
-    }
-}
-
-impl Progress for Reporter<'_> {
+impl Progress for StepReporter<'_> {
     fn building<T>(&self, work: impl FnOnce() -> T) -> T {
-        self.tell(Step::Building);
+        self.0(Step::Building);
         let result = work();
-        self.tell(Step::Running);
+        self.0(Step::Running);
         result
     }
 
     fn judging<T>(&self, cases: usize, work: impl FnOnce(&(dyn Fn() + Sync)) -> T) -> T {
         let done = AtomicUsize::new(0);
-        work(&|| self.tell(Step::Judging { done: done.fetch_add(1, Relaxed) + 1, cases }))
+        work(&|| self.0(Step::Judging { done: done.fetch_add(1, Relaxed) + 1, cases }))
     }
 }

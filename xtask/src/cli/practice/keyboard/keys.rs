@@ -1,24 +1,23 @@
-//! What each key does.
+//! Maps each key to its action.
 
-use clap::ValueEnum;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
+use super::app::{App, TerminalRequest};
 use super::job::Job;
-use super::state::{Request, State};
 use super::typing;
 use crate::language::Language;
 use crate::report::screen::page::Page;
 use crate::report::screen::prompt::{Input, Prompt, Purpose, Question};
 use crate::report::screen::{View, pages};
 
-impl State {
+impl App {
     pub fn press(&mut self, key: KeyEvent) {
-        self.screen.notice.clear();
+        self.notify("");
         if key.modifiers == KeyModifiers::CONTROL {
             match key.code {
-                KeyCode::Char('c') => return self.request = Some(Request::Quit),
-                KeyCode::Char('z') => return self.request = Some(Request::Suspend),
-                KeyCode::Char('l') => return self.request = Some(Request::Redraw),
+                KeyCode::Char('c') => return self.request = Some(TerminalRequest::Quit),
+                KeyCode::Char('z') => return self.request = Some(TerminalRequest::Suspend),
+                KeyCode::Char('l') => return self.request = Some(TerminalRequest::Redraw),
                 _ => {}
             }
         }
@@ -27,18 +26,18 @@ impl State {
             && matches!(key.code, KeyCode::Char('y' | 'Y' | 'n' | 'N'));
         match self.screen.prompt.take() {
             Some(Prompt::Confirm(question)) => match key.code {
-                KeyCode::Char('y' | 'Y') if is_plain => self.agree(question),
-                KeyCode::Char('q') => self.request = Some(Request::Quit),
+                KeyCode::Char('y' | 'Y') if is_plain => self.confirm(question),
+                KeyCode::Char('q') => self.request = Some(TerminalRequest::Quit),
                 _ => {}
             },
             Some(Prompt::Text(purpose, input)) => self.press_in_text(key, purpose, input),
             None if is_late_answer => {
-                self.say("That question no longer applies. Nothing was done.")
+                self.notify("That question no longer applies. Nothing was done.")
             }
             None if self.screen.view == View::List && self.screen.list.is_searching => {
                 self.press_in_search(key)
             }
-            // Ctrl-S, out of an editor's habit, must not submit.
+            // Ctrl-S, pressed out of habit to save, must not submit.
             None if !is_plain => {}
             None if self.scroll(key.code) => {}
             None if self.screen.view == View::List => self.press_in_list(key.code),
@@ -47,14 +46,14 @@ impl State {
         }
     }
 
-    /// Pasted text is never taken for keys.
+    /// Inserts pasted text into a prompt. A paste is never treated as keys.
     pub fn paste(&mut self, text: &str) {
         if let Some(Prompt::Text(_, input)) = &mut self.screen.prompt {
             typing::paste(input, text);
         } else if self.screen.view == View::List && self.screen.list.is_searching {
             typing::paste(&mut self.screen.list.search, text);
         } else {
-            self.say("To paste a call of your own, press [i] first; for a note, [a].");
+            self.notify("To paste a call of your own, press [i] first; for a note, [a].");
         }
     }
 
@@ -69,8 +68,8 @@ impl State {
             KeyCode::Char('n') => self.next_problem(),
             KeyCode::Char('l') => self.screen.view = View::List,
             KeyCode::Char('?') => self.show_keys(),
-            KeyCode::Char('q') => self.request = Some(Request::Quit),
-            KeyCode::Char('z') => self.pause_or_go_on(),
+            KeyCode::Char('q') => self.request = Some(TerminalRequest::Quit),
+            KeyCode::Char('z') => self.toggle_pause(),
             KeyCode::Char('i') => self.ask_for_text(Purpose::Call),
             KeyCode::Char('f') => self.repeat_failure(),
             KeyCode::Char('g') => self.debug(),
@@ -85,14 +84,14 @@ impl State {
             KeyCode::Char('L') => self.screen.show(View::Languages, Page::of(pages::languages)),
             KeyCode::Tab => self.swap_pages(),
             KeyCode::Esc => self.cancel_or_go_back(),
-            KeyCode::Char(_) => self.say("That key does nothing here. [?] shows all the keys."),
+            KeyCode::Char(_) => self.notify("That key does nothing here. [?] shows all the keys."),
             _ => {}
         }
     }
 
-    /// Gives false if it is no key that scrolls.
+    /// Returns false if the key is not one that scrolls.
     fn scroll(&mut self, code: KeyCode) -> bool {
-        // Two lines stay in sight, to read on from.
+        // Two lines of the previous page stay visible.
         let page = (self.screen.page_height() as isize - 2).max(1);
         let lines = match code {
             KeyCode::Down | KeyCode::Char('j') => 1,
@@ -142,16 +141,16 @@ impl State {
 
     fn press_in_languages(&mut self, code: KeyCode) {
         match code {
-            KeyCode::Char('q') => self.request = Some(Request::Quit),
+            KeyCode::Char('q') => self.request = Some(TerminalRequest::Quit),
             KeyCode::Esc => self.go_back(),
             KeyCode::Char(digit @ '1'..='9') => {
                 let index = digit as usize - '1' as usize;
-                if let Some(&language) = Language::value_variants().get(index) {
+                if let Some(language) = Language::all().nth(index) {
                     self.queue.push(Job::SetLanguage(language));
                     self.go_back();
                 }
             }
-            _ => self.say("Press a language's number."),
+            _ => self.notify("Press a language's number."),
         }
     }
 

@@ -1,13 +1,14 @@
-//! `practice` on a terminal: one state, one channel of events, and a view of it.
+//! The keyboard mode: `practice` on a terminal. One loop takes events from a channel, updates
+//! the [`App`], and draws its screen.
 
 mod actions;
+mod app;
 mod editor;
 mod events;
 mod job;
 mod keys;
 mod open_file;
 mod queue;
-mod state;
 mod terminal;
 mod typing;
 
@@ -16,108 +17,109 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Status, ask, debug};
+use super::{Status, ask, test};
 use crate::catalogue::workspace::Workspace;
 use crate::language::rust::cargo::RecentLibraries;
-use crate::practice::attempt::State as AttemptState;
+use crate::practice::attempt::State;
 use crate::practice::record;
 use crate::practice::session::Session;
-use crate::report::{self, style::span};
-use events::{Event, Events};
-use state::{Request, State};
+use crate::report::{self, Writer};
+use app::{App, TerminalRequest};
+use events::{AppEvent, Events};
 use terminal::Terminal;
 
-/// How long leaving waits for work that cannot be cancelled.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// How long quitting waits for work that cannot be cancelled.
+const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub fn is_possible() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     stdin().is_terminal() && stdout().is_terminal() && !is_dumb
 }
 
-pub fn run() -> Result<Status> {
+pub fn run(out: &mut Writer) -> Result<Status> {
     let workspace = Workspace::find()?;
     let session = &mut Session::open(&workspace)?;
     let _libraries = RecentLibraries::keep();
-    let mut events = Events::new()?;
-    let mut state = State::new(&workspace, session, events.sender())?;
-    let mut terminal = Terminal::take(events.sender())?;
-    let ending = run_screen(session, &mut state, &mut events, &mut terminal);
+    let mut events = Events::new(terminal::is_acquired)?;
+    let mut app = App::new(&workspace, session, events.sender())?;
+    let mut terminal = Terminal::acquire(events.sender())?;
+    let ending = run_screen(out, session, &mut app, &mut events, &mut terminal);
     drop(terminal);
 
-    state.queue.stop(PATIENCE);
-    let paused = pause(session);
+    app.queue.stop(STOP_TIMEOUT);
+    let paused = pause(out, session);
     if let Ok(Some(signal)) = ending {
-        events::die_of(signal);
+        events::exit_by_signal(signal);
     }
     ending?;
     paused?;
     Ok(Status::Ok)
 }
 
-/// Gives the signal that ended it, if one did.
+/// Runs the event loop. Returns the signal that ended it, if there was one.
 fn run_screen(
+    out: &mut Writer,
     session: &mut Session,
-    state: &mut State,
+    app: &mut App,
     events: &mut Events,
     terminal: &mut Terminal,
 ) -> Result<Option<i32>> {
-    state.handle(terminal::size());
+    app.handle(terminal::size());
     loop {
-        if state.needs_drawing() {
-            terminal.draw(state.screen.frame(record::now()))?;
+        if app.needs_drawing() {
+            terminal.draw(app.screen.frame(record::now()))?;
         }
         match events.next() {
-            Event::Signal(signal) => return Ok(Some(signal)),
-            event @ Event::Resize { .. } => {
-                terminal.forget();
-                state.handle(event);
+            AppEvent::Signal(signal) => return Ok(Some(signal)),
+            event @ AppEvent::Resize { .. } => {
+                terminal.invalidate();
+                app.handle(event);
             }
-            event => state.handle(event),
+            event => app.handle(event),
         }
-        let Some(request) = state.request.take() else { continue };
+        let Some(request) = app.request.take() else { continue };
         let done = match request {
-            Request::Quit => return Ok(None),
-            Request::Redraw => Ok(()),
-            Request::Suspend => terminal.lend(crate::process::suspend),
-            Request::Edit(editor, path) => terminal.lend(|| editor.run(&path))?,
-            Request::Debug => {
-                state.queue.stop(PATIENCE);
-                terminal.lend(|| debug_and_wait(session))
+            TerminalRequest::Quit => return Ok(None),
+            TerminalRequest::Redraw => Ok(()),
+            TerminalRequest::Suspend => terminal.release_for(crate::process::suspend),
+            TerminalRequest::Edit(editor, path) => terminal.release_for(|| editor.run(&path))?,
+            TerminalRequest::Debug => {
+                app.queue.stop(STOP_TIMEOUT);
+                terminal.release_for(|| debug_and_wait(out, session))
             }
         };
         if let Err(error) = done {
-            state.complain(error);
+            app.show_error(error);
         }
-        terminal.forget();
-        state.handle(terminal::size());
+        terminal.invalidate();
+        app.handle(terminal::size());
     }
 }
 
-fn debug_and_wait(session: &mut Session) {
-    if let Err(error) = debug::run(session, &debug::Args::default()) {
-        report::error(error);
+fn debug_and_wait(out: &mut Writer, session: &mut Session) {
+    if let Err(error) = test::debug(out, session, &test::DebugArgs::default()) {
+        out.error(error);
     }
-    report::line("\nPress Enter to go back.");
+    out.line("\nPress Enter to go back.");
     _ = stdin().read_line(&mut String::new());
 }
 
-/// Stops a clock that runs. One that stands gets no record.
-fn pause(session: &mut Session) -> Result<()> {
+/// Pauses the attempt's clock if it is running. A mock's clock cannot be paused.
+fn pause(out: &mut Writer, session: &mut Session) -> Result<()> {
     let history = session.history()?;
     let Some(slug) = &history.current else { return Ok(()) };
-    let is_running = history.latest(slug).is_some_and(|it| it.state == AttemptState::Running);
-    // After a hang-up there is nobody to tell.
-    let can_tell = stdout().is_terminal();
+    let is_running = history.latest(slug).is_some_and(|it| it.state == State::Running);
+    // After a hang-up there is no terminal to write to.
+    let has_terminal = stdout().is_terminal();
     if let Some(left @ 1..) = history.mock_seconds_left(slug, record::now()) {
-        if can_tell {
-            report::line(format!("The mock's clock goes on: {} left.", span(left)));
+        if has_terminal {
+            report::practice::mock_left_running(out, left);
         }
     } else if is_running {
         session.take_warnings();
-        let paused = ask(session, Session::pause)?;
-        if can_tell {
-            report::practice::paused_on_leaving(&paused);
+        let paused = ask(out, session, Session::pause)?;
+        if has_terminal {
+            report::practice::paused_on_leaving(out, &paused);
         }
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Which jobs run, which wait, and which are cancelled.
 //!
-//! Jobs that run programs take turns in one lane, so that cancelling hits only one of them.
-//! The others have a lane of their own, and never wait for a compiler.
+//! Jobs that run programs run one at a time in the slow lane, so that cancelling affects only one.
+//! The other jobs use the quick lane, and never wait for a compiler.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -9,26 +9,27 @@ use std::sync::mpsc::Sender;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::events::Event;
+use super::events::AppEvent;
 use super::job::Job;
 use crate::catalogue::workspace::Workspace;
 use crate::process;
 use crate::report::screen::{Activity, Step};
+use crate::support::parallel;
 
 pub struct Queue {
     root: PathBuf,
-    events: Sender<Event>,
+    events: Sender<AppEvent>,
     slow: Lane,
     quick: Lane,
 }
 
 #[derive(Default)]
 struct Lane {
-    running: Option<Running>,
+    running: Option<RunningJob>,
     waiting: VecDeque<Job>,
 }
 
-struct Running {
+struct RunningJob {
     job: Job,
     thread: JoinHandle<()>,
     since: Instant,
@@ -37,13 +38,13 @@ struct Running {
 }
 
 impl Queue {
-    pub fn new(root: PathBuf, events: Sender<Event>) -> Self {
+    pub fn new(root: PathBuf, events: Sender<AppEvent>) -> Self {
         Queue { root, events, slow: Lane::default(), quick: Lane::default() }
     }
 
     pub fn push(&mut self, job: Job) {
         if job.runs_programs() {
-            // Nobody waits for the hidden tests to be prepared, so that always gives way.
+            // Preparing the hidden tests is background work, so any other job cancels it.
             self.cancel_if(|running| matches!(running, Job::Prepare(_)));
             if !matches!(job, Job::Statement { .. } | Job::Prepare(_)) {
                 self.cancel_judging();
@@ -60,7 +61,7 @@ impl Queue {
         if job.runs_programs() { &mut self.slow } else { &mut self.quick }
     }
 
-    /// Gives true if there was a test or a submit to cancel.
+    /// Returns true if there was a test or a submit to cancel.
     pub fn cancel_judging(&mut self) -> bool {
         let was_judging = self.has(Job::judges);
         self.slow.waiting.retain(|job| !job.judges());
@@ -77,14 +78,14 @@ impl Queue {
         }
     }
 
-    /// Whether such a job is yet to give its result, among those that run programs.
+    /// Returns true if a matching job is running or waiting in the slow lane.
     pub fn has(&self, condition: impl Fn(&Job) -> bool) -> bool {
         let running = self.slow.running.as_ref();
         running.is_some_and(|it| !it.is_cancelled && condition(&it.job))
             || self.slow.waiting.iter().any(condition)
     }
 
-    /// Takes a job that has ended off its lane. Gives true if it was cancelled.
+    /// Removes a finished job from its lane. Returns true if it was cancelled.
     pub fn finish(&mut self, job: &Job) -> bool {
         let was_cancelled = self.lane(job).running.take().is_some_and(|it| it.is_cancelled);
         if was_cancelled {
@@ -101,12 +102,13 @@ impl Queue {
             {
                 let workspace = Workspace { root: self.root.clone() };
                 let (own, events) = (job.clone(), self.events.clone());
-                let thread = crate::support::parallel::spawn(move || {
-                    let finished = own.run(&workspace, &events);
-                    _ = events.send(Event::Finished(Box::new(finished)));
+                let thread = parallel::spawn(move || {
+                    let on_step = |step| _ = events.send(AppEvent::Progress(step));
+                    let finished = own.run(&workspace, &on_step);
+                    _ = events.send(AppEvent::Finished(Box::new(finished)));
                 });
                 let (since, step) = (Instant::now(), Step::Running);
-                lane.running = Some(Running { job, thread, since, step, is_cancelled: false });
+                lane.running = Some(RunningJob { job, thread, since, step, is_cancelled: false });
             }
         }
     }
@@ -124,14 +126,14 @@ impl Queue {
             }
             _ => (self.slow.waiting.front()?, Step::Running, Duration::ZERO),
         };
-        Some(Activity { doing: job.doing()?, step, elapsed, can_cancel: job.judges() })
+        Some(Activity { label: job.label()?, step, elapsed, can_cancel: job.judges() })
     }
 
-    /// Cancels what runs programs, and sees the rest done: a note just typed must not be lost.
-    pub fn stop(&mut self, patience: Duration) {
+    /// Cancels the slow lane, and completes the quick one so that a note just typed is not lost.
+    pub fn stop(&mut self, timeout: Duration) {
         self.slow.waiting.clear();
         self.cancel_if(|_| true);
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         for running in [&self.slow.running, &self.quick.running].into_iter().flatten() {
             while !running.thread.is_finished() && Instant::now() < deadline {
                 std::thread::sleep(Duration::from_millis(5));
@@ -141,8 +143,8 @@ impl Queue {
             process::end_cancelling();
         }
         let workspace = Workspace { root: self.root.clone() };
-        for job in self.quick.waiting.drain(..).filter(|job| *job != Job::Look) {
-            job.run(&workspace, &self.events);
+        for job in self.quick.waiting.drain(..).filter(|job| *job != Job::Reload) {
+            job.run(&workspace, &|_| ());
         }
     }
 }

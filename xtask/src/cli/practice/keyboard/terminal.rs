@@ -1,4 +1,4 @@
-//! Taking the terminal, drawing on it, and giving it back whole.
+//! Puts the terminal in raw mode, draws on it, and restores it however the program ends.
 
 use std::io::{Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -14,42 +14,42 @@ use crossterm::terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWra
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-use super::events::Event;
-use crate::support::text::escape::uncoloured;
+use super::events::AppEvent;
+use crate::report::text::Text;
 
-/// How soon the reader of keys notices that the terminal has been given back.
-const READ_PATIENCE: Duration = Duration::from_millis(100);
+/// How soon the thread that reads keys notices that the terminal has been released.
+const READ_TIMEOUT: Duration = Duration::from_millis(100);
 
-/// A static, since a panic on any thread has to give the terminal back.
-static TAKEN: AtomicBool = AtomicBool::new(false);
+/// True while the screen has the terminal. A static, since the panic hook must reach it.
+static ACQUIRED: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
-    events: Sender<Event>,
+    events: Sender<AppEvent>,
     reader: Option<JoinHandle<()>>,
     /// The rows as they were last drawn.
-    drawn: Vec<String>,
+    drawn: Vec<Text>,
     has_colour: bool,
 }
 
-pub fn is_taken() -> bool {
-    TAKEN.load(SeqCst)
+pub fn is_acquired() -> bool {
+    ACQUIRED.load(SeqCst)
 }
 
-/// The present size. A terminal that does not know its own is taken for the usual one.
-pub fn size() -> Event {
+/// Returns the terminal's size as an event. Assumes 80 by 24 if the size is unknown.
+pub fn size() -> AppEvent {
     match terminal::size() {
-        Ok((columns @ 1.., rows @ 1..)) => Event::Resize { columns, rows },
-        _ => Event::Resize { columns: 80, rows: 24 },
+        Ok((columns @ 1.., rows @ 1..)) => AppEvent::Resize { columns, rows },
+        _ => AppEvent::Resize { columns: 80, rows: 24 },
     }
 }
 
 impl Terminal {
-    pub fn take(events: Sender<Event>) -> Result<Self> {
+    pub fn acquire(events: Sender<AppEvent>) -> Result<Self> {
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore();
             report_panic(panic);
-            // The other threads must not go on without a screen.
+            // A panic on any thread ends the program, which cannot continue without its screen.
             std::process::exit(101);
         }));
         let has_colour = AutoStream::choice(&stdout()) != ColorChoice::Never;
@@ -60,51 +60,51 @@ impl Terminal {
 
     fn enter(&mut self) -> Result<()> {
         terminal::enable_raw_mode().context("cannot read single keys from this terminal")?;
-        TAKEN.store(true, SeqCst);
+        ACQUIRED.store(true, SeqCst);
         execute!(stdout(), EnterAlternateScreen, Hide, DisableLineWrap)?;
-        // An old console lacks it, and a paste is then as good as typed.
+        // An old console lacks bracketed paste, and sends a paste as typed keys.
         _ = execute!(stdout(), EnableBracketedPaste);
         let events = self.events.clone();
         self.reader = Some(std::thread::spawn(move || {
             if read_keys(&events).is_err() {
-                _ = events.send(Event::HangUp);
+                _ = events.send(AppEvent::HangUp);
             }
         }));
         Ok(())
     }
 
-    /// Does `work` on the terminal as the shell left it.
-    pub fn lend<T>(&mut self, work: impl FnOnce() -> T) -> Result<T> {
+    /// Restores the terminal, runs `work` on it, and then acquires it again.
+    pub fn release_for<T>(&mut self, work: impl FnOnce() -> T) -> Result<T> {
         // The reader ends first, or it would take keys that are meant for the editor.
-        TAKEN.store(false, SeqCst);
+        ACQUIRED.store(false, SeqCst);
         if let Some(reader) = self.reader.take() {
             _ = reader.join();
         }
-        give_back();
+        restore();
         let result = work();
         self.enter()?;
         Ok(result)
     }
 
     /// Makes the next frame draw every row.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.drawn.clear();
     }
 
-    /// Writes only the rows that have changed, and those at one go, so that nothing flickers.
-    pub fn draw(&mut self, rows: Vec<String>) -> Result<()> {
+    /// Writes only the rows that have changed, in a single write, so that nothing flickers.
+    pub fn draw(&mut self, rows: Vec<Text>) -> Result<()> {
         let mut bytes = Vec::new();
         for (index, row) in rows.iter().enumerate() {
             if self.drawn.get(index) != Some(row) {
                 queue!(bytes, MoveTo(0, index as u16), Clear(ClearType::CurrentLine))?;
-                let text = if self.has_colour { row.clone() } else { uncoloured(row) };
+                let text = if self.has_colour { row.ansi() } else { row.unstyled() };
                 bytes.extend(text.as_bytes());
             }
         }
         self.drawn = rows;
         let mut stdout = stdout().lock();
         // A panic on another thread may have restored the terminal.
-        if is_taken() {
+        if is_acquired() {
             stdout.write_all(&bytes)?;
         }
         Ok(stdout.flush()?)
@@ -113,12 +113,12 @@ impl Terminal {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn give_back() {
-    TAKEN.store(false, SeqCst);
+fn restore() {
+    ACQUIRED.store(false, SeqCst);
     // The lock keeps another thread from drawing meanwhile.
     let _stdout = stdout().lock();
     if !terminal::is_raw_mode_enabled().unwrap_or(true) {
@@ -130,14 +130,14 @@ fn give_back() {
     _ = terminal::disable_raw_mode();
 }
 
-fn read_keys(events: &Sender<Event>) -> Result<()> {
-    while is_taken() {
-        if !event::poll(READ_PATIENCE)? {
+fn read_keys(events: &Sender<AppEvent>) -> Result<()> {
+    while is_acquired() {
+        if !event::poll(READ_TIMEOUT)? {
             continue;
         }
         let event = match event::read()? {
-            event::Event::Key(key) if key.kind != KeyEventKind::Release => Event::Key(key),
-            event::Event::Paste(text) => Event::Paste(text),
+            event::Event::Key(key) if key.kind != KeyEventKind::Release => AppEvent::Key(key),
+            event::Event::Paste(text) => AppEvent::Paste(text),
             event::Event::Resize(..) => size(),
             _ => continue,
         };

@@ -1,4 +1,4 @@
-//! Editing a line of text.
+//! Edits the line of text that is being typed.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -34,7 +34,7 @@ pub fn edit(input: &mut Input, key: KeyEvent) {
     }
 }
 
-/// Terminals paste a line's end as a carriage return.
+/// Inserts pasted text. Terminals send its newlines as carriage returns.
 pub fn paste(input: &mut Input, text: &str) {
     input.before += text.replace("\r\n", "\n").replace('\r', "\n").trim_end_matches('\n');
 }

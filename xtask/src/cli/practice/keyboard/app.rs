@@ -1,4 +1,4 @@
-//! The one state, and what each event but a key does to it.
+//! The state of the keyboard mode, and how events other than keys change it.
 
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
@@ -7,48 +7,49 @@ use std::time::Duration;
 use anyhow::{Error, Result};
 
 use super::editor::Editor;
-use super::events::Event;
-use super::job::{Done, Finished, Job};
+use super::events::AppEvent;
+use super::job::{FinishedJob, Job, JobOutput};
 use super::open_file::OpenFile;
 use super::queue::Queue;
 use crate::catalogue::workspace::Workspace;
-use crate::practice::attempt::State as AttemptState;
+use crate::practice::attempt::State;
 use crate::practice::last_failure::Again;
 use crate::practice::record;
 use crate::practice::session::Session;
 use crate::practice::session::overview::Overview;
+use crate::report::practice;
 use crate::report::screen::page::Page;
-use crate::report::screen::{Screen, View, pages};
-use crate::report::{self, practice};
+use crate::report::screen::{self, Screen, View, pages};
+use crate::report::text::Text;
 use crate::support::watch::Watcher;
 
-pub struct State {
+pub struct App {
     pub screen: Screen,
     pub queue: Queue,
-    pub events: Sender<Event>,
-    pub request: Option<Request>,
-    /// The file of the attempt on show.
+    pub events: Sender<AppEvent>,
+    pub request: Option<TerminalRequest>,
+    /// The file of the attempt that the screen shows.
     pub attempt: Option<OpenFile>,
     pub folder: PathBuf,
     pub last_failure: Option<Again>,
-    /// What was last typed as one's own call.
+    /// The call that the user typed last.
     pub last_try: String,
-    /// A question went away unanswered since the last key, and its answer may be on its way.
+    /// True if a question was withdrawn since the last key, so that the next key may be its answer.
     pub question_withdrawn: bool,
     workspace: Workspace,
     history: Watcher,
-    has_looked: bool,
+    has_loaded: bool,
     has_language: bool,
     /// The problem whose hidden tests are ready, or cannot be made.
     prepared: Option<String>,
-    /// Each is shown once.
-    warnings: Vec<String>,
-    /// The second that the screen shows. None if something else has changed since.
+    /// The warnings that have been shown, so that none is shown twice.
+    warnings: Vec<Text>,
+    /// The time of the last frame, in seconds. Holds `None` if the state has changed since.
     drawn_at: Option<i64>,
 }
 
-/// What takes the terminal itself, and so is left to the main loop.
-pub enum Request {
+/// An action that needs the terminal itself, and so is done by the main loop.
+pub enum TerminalRequest {
     Quit,
     Redraw,
     Suspend,
@@ -56,9 +57,9 @@ pub enum Request {
     Debug,
 }
 
-impl State {
-    pub fn new(workspace: &Workspace, session: &Session, events: Sender<Event>) -> Result<Self> {
-        let mut state = State {
+impl App {
+    pub fn new(workspace: &Workspace, session: &Session, events: Sender<AppEvent>) -> Result<Self> {
+        let mut app = App {
             screen: Screen::default(),
             queue: Queue::new(workspace.root.clone(), events.clone()),
             events,
@@ -70,30 +71,30 @@ impl State {
             workspace: Workspace { root: workspace.root.clone() },
             history: Watcher::default(),
             folder: session.dir().to_path_buf(),
-            has_looked: false,
+            has_loaded: false,
             has_language: session.stored_language()?.is_some(),
             prepared: None,
             warnings: Vec::new(),
             drawn_at: None,
         };
-        state.history.poll(&session.history_path());
-        state.queue.push(Job::Look);
-        Ok(state)
+        app.history.poll(&session.history_path());
+        app.queue.push(Job::Reload);
+        Ok(app)
     }
 
-    pub fn handle(&mut self, event: Event) {
-        if !matches!(event, Event::Tick) {
+    pub fn handle(&mut self, event: AppEvent) {
+        if !matches!(event, AppEvent::Tick) {
             self.drawn_at = None;
         }
         match event {
-            Event::Key(key) => self.press(key),
-            Event::Paste(text) => self.paste(&text),
-            Event::Resize { columns, rows } => self.screen.resize(columns.into(), rows.into()),
-            Event::Tick => self.tick(),
-            Event::Progress(step) => self.queue.note_progress(step),
-            Event::Finished(finished) => self.finish(*finished),
-            Event::EditorFailed(error) => self.complain(error),
-            Event::Signal(_) | Event::HangUp => self.request = Some(Request::Quit),
+            AppEvent::Key(key) => self.press(key),
+            AppEvent::Paste(text) => self.paste(&text),
+            AppEvent::Resize { columns, rows } => self.screen.resize(columns.into(), rows.into()),
+            AppEvent::Tick => self.tick(),
+            AppEvent::Progress(step) => self.queue.note_progress(step),
+            AppEvent::Finished(finished) => self.finish(*finished),
+            AppEvent::EditorFailed(error) => self.show_error(error),
+            AppEvent::Signal(_) | AppEvent::HangUp => self.request = Some(TerminalRequest::Quit),
         }
         self.screen.activity = self.queue.activity();
     }
@@ -104,15 +105,15 @@ impl State {
     }
 
     fn tick(&mut self) {
-        // No record tells that a mock's time has run out.
+        // The history does not change when a mock's time runs out, so the clock is checked.
         let mock = self.screen.overview.history.mock.as_ref();
         let has_run_out = mock.is_some_and(|it| !it.ran_out && it.seconds_left(record::now()) == 0);
         if self.has_history_changed() || has_run_out {
-            self.queue.push(Job::Look);
+            self.queue.push(Job::Reload);
         }
-        let is_running = self.screen.overview.state() == Some(AttemptState::Running);
+        let is_running = self.screen.overview.state() == Some(State::Running);
         if self.attempt.as_mut().is_some_and(|file| file.was_saved(is_running)) {
-            self.screen.notice.clear();
+            self.screen.notice = Text::default();
             self.judge(Job::Samples);
             self.drawn_at = None;
         }
@@ -129,16 +130,16 @@ impl State {
         self.history.events(Duration::ZERO).is_ok_and(|events| !events.is_empty())
     }
 
-    fn finish(&mut self, Finished { job, result, warnings }: Finished) {
+    fn finish(&mut self, FinishedJob { job, result, warnings }: FinishedJob) {
         let was_cancelled = self.queue.finish(&job);
-        if job != Job::Look && !matches!(job, Job::Prepare(_)) && self.has_history_changed() {
-            self.queue.push(Job::Look);
+        if job != Job::Reload && !matches!(job, Job::Prepare(_)) && self.has_history_changed() {
+            self.queue.push(Job::Reload);
         }
         match result {
-            // A submit that got as far as its record has happened, cancelled or not.
-            Ok(done) if !was_cancelled || job == Job::Submit => self.take(&job, done),
+            // A submit that was recorded is shown, even if it was cancelled afterwards.
+            Ok(done) if !was_cancelled || job == Job::Submit => self.apply(&job, done),
             _ if was_cancelled && job == Job::Submit => {
-                return self.say("The submit was cancelled, and nothing was recorded.");
+                return self.notify("The submit was cancelled, and nothing was recorded.");
             }
             _ if was_cancelled => return,
             // If the hidden tests cannot be made, a submit will say why.
@@ -148,29 +149,27 @@ impl State {
         if let Job::Prepare(slug) = job {
             self.prepared = Some(slug);
         }
-        let warning = report::sentence(|| practice::warnings(warnings));
-        if let Some(first) = warning.lines().next()
-            && !self.warnings.contains(&warning)
-        {
-            self.say(first);
+        let warning = screen::notice(|out| practice::warnings(out, warnings));
+        if !warning.is_empty() && !self.warnings.contains(&warning) {
+            self.notify(warning.lines().remove(0));
             self.warnings.push(warning);
         }
     }
 
-    fn take(&mut self, job: &Job, done: Done) {
+    fn apply(&mut self, job: &Job, done: JobOutput) {
         match done {
-            Done::Nothing => {}
-            Done::Looked(overview) => self.follow(*overview),
-            Done::Problem { slug, path, page } => {
-                let is_on_show = self.attempt.as_ref().is_some_and(|file| file.path == path);
+            JobOutput::Nothing => {}
+            JobOutput::Overview(overview) => self.update_overview(*overview),
+            JobOutput::Problem { slug, path, page } => {
+                let is_shown = self.attempt.as_ref().is_some_and(|file| file.path == path);
                 if !matches!(job, Job::Statement { .. }) {
-                    self.turn_to(&slug, path);
+                    self.switch_to(&slug, path);
                     self.screen.show(View::Problem, page);
-                } else if is_on_show && self.screen.problem.is_blank() {
-                    self.show_behind(View::Problem, page);
+                } else if is_shown && self.screen.problem.is_blank() {
+                    self.set_page_only(View::Problem, page);
                 }
             }
-            Done::Judged { summary, page, again, dependencies } => {
+            JobOutput::Judged { summary, page, again, dependencies } => {
                 if let Some(file) = &mut self.attempt {
                     file.finish_run(Some(dependencies));
                 }
@@ -180,48 +179,48 @@ impl State {
                 }
                 self.show_result(page);
             }
-            Done::Page(page) => self.screen.show(View::Other, page),
-            Done::Notice(text) => self.say(text),
+            JobOutput::Page(page) => self.screen.show(View::Other, page),
+            JobOutput::Notice(text) => self.notify(text),
         }
     }
 
-    /// A save must not pull the list from under the user's fingers.
+    /// Shows a result, unless the user is choosing from a list, which a save must not interrupt.
     fn show_result(&mut self, page: Page) {
         if matches!(self.screen.view, View::List | View::Languages) {
-            self.show_behind(View::Result, page);
+            self.set_page_only(View::Result, page);
         } else {
             self.screen.show(View::Result, page);
         }
     }
 
-    fn show_behind(&mut self, view: View, page: Page) {
+    fn set_page_only(&mut self, view: View, page: Page) {
         let before = self.screen.view;
         self.screen.show(view, page);
         self.screen.view = before;
     }
 
-    /// Catches up with the history, whether this terminal or another has added to it.
-    fn follow(&mut self, overview: Overview) {
-        let is_first = !std::mem::replace(&mut self.has_looked, true);
+    /// Updates the screen from the history, which another terminal may have changed too.
+    fn update_overview(&mut self, overview: Overview) {
+        let is_first = !std::mem::replace(&mut self.has_loaded, true);
         let before = std::mem::replace(&mut self.screen.overview, overview);
         let overview = &self.screen.overview;
         if before.path != overview.path || before.state() != overview.state() {
-            // The question was about an attempt that is no longer as it was.
+            // The attempt has changed, so a question about it no longer applies.
             let question = self.screen.prompt.take_if(|prompt| prompt.is_question());
             self.question_withdrawn |= question.is_some();
         }
         let is_open = overview.is_open();
-        let is_running = overview.state() == Some(AttemptState::Running);
+        let is_running = overview.state() == Some(State::Running);
         let is_newcomer = overview.current.is_none() && !self.has_language;
         if let (Some(current), Some(path)) = (&overview.current, overview.path.clone())
             && self.attempt.as_ref().is_none_or(|file| file.path != path)
         {
             let slug = current.slug.clone();
-            self.turn_to(&slug, path.clone());
+            self.switch_to(&slug, path.clone());
             self.queue.push(Job::Statement { slug, path });
             self.screen.view = View::Problem;
             if !is_running {
-                self.screen.notice.clear();
+                self.screen.notice = Text::default();
             }
         }
         if is_first && is_newcomer {
@@ -232,44 +231,48 @@ impl State {
         }
     }
 
-    /// Makes the attempt at `path` the one on show.
-    fn turn_to(&mut self, slug: &str, path: PathBuf) {
-        self.say(pages::how_to_edit(&path, &self.folder));
+    /// Switches the screen to the attempt at `path`.
+    fn switch_to(&mut self, slug: &str, path: PathBuf) {
+        self.notify(pages::how_to_edit(&path, &self.folder));
         if self.attempt.as_ref().is_some_and(|file| file.path == path) {
             return;
         }
         self.attempt = Some(OpenFile::new(&self.workspace, slug, path));
         self.screen.problem = Page::default();
         self.screen.result = Page::default();
-        self.screen.summary.clear();
+        self.screen.summary = Text::default();
         self.last_failure = None;
         self.last_try.clear();
     }
 
-    /// An error of many lines, or one that takes a result's place, gets a page.
+    /// Shows a job's error: on a page if it is long or replaces a result, or else as a notice.
     fn fail(&mut self, job: &Job, error: Error) {
         let is_short = !format!("{error:#}").contains('\n');
-        if is_short && !job.judges() && *job != Job::Look {
-            return self.complain(error);
+        if is_short && !job.judges() && *job != Job::Reload {
+            return self.show_error(error);
         }
-        let text = report::sentence(|| report::error(practice::with_advice(error)));
-        let page = Page::of(move || report::line(&text));
+        let text = describe(error);
+        let page = Page::of(move |out| out.line(&text));
         if job.judges() {
             if let Some(file) = &mut self.attempt {
                 file.finish_run(None);
             }
-            self.screen.summary.clear();
+            self.screen.summary = Text::default();
             self.show_result(page);
         } else {
             self.screen.show(View::Other, page);
         }
     }
 
-    pub fn complain(&mut self, error: Error) {
-        self.say(report::sentence(|| report::error(practice::with_advice(error))));
+    pub fn show_error(&mut self, error: Error) {
+        self.notify(describe(error));
     }
 
-    pub fn say(&mut self, text: impl Into<String>) {
+    pub fn notify(&mut self, text: impl Into<Text>) {
         self.screen.notice = text.into();
     }
+}
+
+fn describe(error: Error) -> Text {
+    screen::notice(|out| out.error(practice::with_advice(out.surface(), error)))
 }
