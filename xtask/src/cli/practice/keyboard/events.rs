@@ -80,6 +80,23 @@ fn forward_signals(sender: Sender<AppEvent>, owns_terminal: fn() -> bool) -> Res
     Ok(())
 }
 
+/// Stops the program as Ctrl-Z does, and returns after the shell's `fg`.
+pub fn suspend() -> Result<()> {
+    #[cfg(unix)]
+    let mut resumes = signal_hook::iterator::Signals::new([signal_hook::consts::SIGCONT])?;
+    crate::process::suspend();
+    // Another thread may receive the stop signal, so this one can run on for a moment. The wait
+    // has a limit because, with no shell to resume the program, the system ignores the signal.
+    #[cfg(unix)]
+    {
+        let deadline = Instant::now() + Duration::from_secs(1);
+        while resumes.pending().next().is_none() && Instant::now() < deadline {
+            std::thread::sleep(TICK);
+        }
+    }
+    Ok(())
+}
+
 /// Ends as if the signal had not been caught, so that the parent process sees it.
 pub fn exit_by_signal(_signal: i32) {
     crate::process::shut_down();

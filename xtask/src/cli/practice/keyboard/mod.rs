@@ -81,7 +81,7 @@ fn run_screen(
         let done = match request {
             TerminalRequest::Quit => return Ok(None),
             TerminalRequest::Redraw => Ok(()),
-            TerminalRequest::Suspend => terminal.release_for(crate::process::suspend),
+            TerminalRequest::Suspend => terminal.release_for(events::suspend)?,
             TerminalRequest::Edit(editor, path) => terminal.release_for(|| editor.run(&path))?,
             TerminalRequest::Debug => {
                 app.queue.stop(STOP_TIMEOUT);
