@@ -1,5 +1,6 @@
 //! C++20, by GCC or Clang.
 
+mod assertion;
 mod driver;
 mod outline;
 mod starter;
@@ -70,6 +71,10 @@ impl Toolchain for Cpp {
 
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {
         C.crash_messages()
+    }
+
+    fn shorten_crash(&self, stderr: &str) -> Option<String> {
+        assertion::explain(stderr)
     }
 
     fn blank_starter(&self) -> &'static str {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::cargo::{BuildOutput, Cargo, settings};
-use super::snapshot::Snapshot;
+use super::snapshot::SourceSnapshot;
 use crate::catalogue::package::Package;
 use crate::language::CompileError;
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
@@ -46,7 +46,7 @@ pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
     let flags = flags(edition, source)?;
 
     // A library's macro may include a file, and that file may name another library.
-    let mut snapshot = Snapshot::of(source);
+    let mut snapshot = SourceSnapshot::of(source);
     let (libraries, command) = loop {
         let named = libraries_named(source, &snapshot);
         let mut command = [&rustc.argv[..], &flags].concat();
@@ -106,7 +106,7 @@ fn flags(edition: u32, source: &Source) -> Result<Vec<OsString>> {
 }
 
 /// The entries of [`Libraries::packages`] whose name appears in the code.
-fn libraries_named(source: &Source, snapshot: &Snapshot) -> BTreeMap<String, String> {
+fn libraries_named(source: &Source, snapshot: &SourceSnapshot) -> BTreeMap<String, String> {
     let Some(libraries) = &source.libraries else { return BTreeMap::new() };
     let mut named = libraries.packages.clone();
     named.retain(|name, _| snapshot.has_word(name));

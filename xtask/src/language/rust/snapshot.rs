@@ -15,7 +15,7 @@ use crate::support::files::{self, shown};
 const INCLUDE_MACROS: [&str; 3] = ["include", "include_str", "include_bytes"];
 
 #[derive(Hash)]
-pub struct Snapshot {
+pub struct SourceSnapshot {
     /// The source's folder.
     dir: PathBuf,
     /// The contents of each file, by its path in the code: absolute, or relative to `dir`.
@@ -24,11 +24,11 @@ pub struct Snapshot {
     variables: BTreeSet<String>,
 }
 
-impl Snapshot {
+impl SourceSnapshot {
     /// A snapshot of the source file alone.
     pub fn of(source: &Source) -> Self {
         let name = PathBuf::from(source.path.file_name().expect("a file has a name"));
-        Snapshot {
+        SourceSnapshot {
             dir: source.dir().to_path_buf(),
             files: BTreeMap::from([(name, source.text.clone())]),
             variables: BTreeSet::new(),

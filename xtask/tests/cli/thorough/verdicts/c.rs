@@ -198,7 +198,7 @@ fn an_index_out_of_range_is_a_runtime_error_unless_the_users_flags_say_otherwise
     let failure = judge(&sandbox, "a.cpp", &[]);
     failure.exits(1).says("runtime error");
     if cfg!(target_os = "linux") {
-        failure.says("__n < this->size()");
+        failure.says("std::vector::operator[]: an index is out of range");
         judge(&sandbox, "a.cpp", &[("CXXFLAGS", "-U_GLIBCXX_ASSERTIONS")]).exits(0);
     }
 }
