@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::growth;
+use super::growth::{self, Timing};
 use crate::catalogue::cases::Case;
 use crate::catalogue::cases::recipe::{LARGEST, Recipe};
 use crate::judge::oracle::Oracle;
@@ -13,29 +13,18 @@ use crate::judge::{Outcome, Rules, Verdict};
 use crate::language::Program;
 use crate::process::Usage;
 
-/// Timed rounds go on until the budget is spent, within these bounds.
+/// The fewest and the most timed rounds. Between them, rounds go on until [`BUDGET`] is spent.
 const ROUNDS: std::ops::RangeInclusive<usize> = 3..=41;
 const BUDGET: Duration = Duration::from_secs(3);
-/// With no generator, this many of the longest stored cases stand in.
+/// With no generator, this many of the longest stored cases are timed.
 const STORED_CASES_TIMED: usize = 3;
 
-/// Several runs of one solver on one input.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Timing {
-    pub input_bytes: usize,
-    pub median: Duration,
-    /// Half the distance between the quartiles.
-    pub spread: Duration,
-    pub memory_kib: Option<u64>,
-    pub runs: usize,
-}
-
-/// One solver on all the inputs.
+/// A solver's timings on a list of inputs.
 #[derive(Default)]
 pub struct Series {
-    /// In the order of the inputs, up to any that it failed.
+    /// One timing for each input, up to the first that the solver failed.
     pub timings: Vec<Timing>,
-    /// The input's name, and what went wrong there.
+    /// The name of the input that the solver failed, and the outcome there.
     pub failure: Option<(String, Outcome)>,
 }
 
@@ -48,7 +37,7 @@ impl Series {
         if self.timed_out() { None } else { self.failure.as_ref() }
     }
 
-    /// The input on which it is slowest, with the most memory that it used on any.
+    /// Returns the timing of the slowest input, with the most memory used on any input.
     pub fn worst(&self) -> Option<Timing> {
         let memory_kib = self.timings.iter().map(|timing| timing.memory_kib).max()?;
         let slowest = self.timings.iter().max_by_key(|timing| timing.median)?;
@@ -57,15 +46,15 @@ impl Series {
 }
 
 /// One solver's measurements.
-pub struct Entry<'a> {
+pub struct BenchResult<'a> {
     pub solver: &'a str,
     pub largest: Series,
-    /// If growth was asked for.
+    /// The timings on ever longer inputs, if growth was asked for.
     pub growing: Option<Series>,
 }
 
-impl Entry<'_> {
-    /// A failure other than being too slow.
+impl BenchResult<'_> {
+    /// Returns the solver's failure, unless that is only a time limit.
     pub fn fault(&self) -> Option<&(String, Outcome)> {
         self.largest.fault().or_else(|| self.growing.as_ref()?.fault())
     }
@@ -79,28 +68,29 @@ impl Entry<'_> {
     }
 }
 
-/// Times solvers that have all compiled: on the largest inputs, and `with_growth` on ever longer ones.
+/// Times each solver on the largest inputs and, if `with_growth`, on ever longer ones. All solvers
+/// must have compiled.
 pub fn measure<'a>(
     programs: &'a Programs,
     stored: &[Case],
     with_growth: bool,
     tick: impl Fn(),
-) -> Result<Vec<Entry<'a>>> {
+) -> Result<Vec<BenchResult<'a>>> {
     let oracle = Oracle::of(programs)?;
     let runnable: Vec<&Program> =
         programs.solvers.iter().filter_map(|solver| solver.program.as_ref().ok()).collect();
     let cases = largest_cases(oracle.as_ref(), stored)?;
-    let all_largest = time_in_turns(&programs.rules, &runnable, &cases, &tick)?;
+    let all_largest = time_interleaved(&programs.rules, &runnable, &cases, &tick)?;
     let mut entries = Vec::new();
     for (solver, largest) in programs.solvers.iter().zip(all_largest) {
-        entries.push(Entry { solver: &solver.name, largest, growing: None });
+        entries.push(BenchResult { solver: &solver.name, largest, growing: None });
     }
     if with_growth && let Some(oracle) = oracle {
         let mut cases = Vec::new();
         for size in growth::SIZES {
             cases.push(oracle.case(Recipe { seed: 1, size })?);
         }
-        let all_growing = time_in_turns(&programs.rules, &runnable, &cases, &tick)?;
+        let all_growing = time_interleaved(&programs.rules, &runnable, &cases, &tick)?;
         for (entry, growing) in entries.iter_mut().zip(all_growing) {
             entry.growing = Some(growing);
         }
@@ -119,9 +109,9 @@ fn largest_cases(oracle: Option<&Oracle>, stored: &[Case]) -> Result<Vec<Case>> 
     Ok(cases)
 }
 
-/// Verifies each program's answers, and then times them in turns, one run at a time, so that
-/// a change in the machine's mood falls on all alike.
-fn time_in_turns(
+/// Verifies each program's answers, and then times the programs one run at a time. The runs are
+/// interleaved, so that a change in the machine's load affects all alike.
+fn time_interleaved(
     rules: &Rules,
     programs: &[&Program],
     cases: &[Case],

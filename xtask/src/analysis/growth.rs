@@ -1,28 +1,39 @@
-//! How time grows with the input's length.
+//! Fits an exponent to the way a solver's time grows with the input's length.
 
-use super::bench::Timing;
+use std::time::Duration;
 
-/// The SIZEs that are measured. The first stands for the cost of starting up.
+/// The generator sizes that are measured. The first measures the cost of starting up.
 pub const SIZES: [u8; 13] = [1, 20, 30, 40, 50, 60, 70, 75, 80, 85, 90, 95, 100];
 
-/// Growth shows in the largest inputs; smaller ones would only add their lower-order terms.
+/// How many of the largest inputs are fitted. Smaller ones would only add lower-order terms.
 const POINTS_FITTED: usize = 6;
 
-struct Point {
+/// Several runs of one solver on one input.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Timing {
+    pub input_bytes: usize,
+    pub median: Duration,
+    /// Half the distance between the quartiles.
+    pub spread: Duration,
+    pub memory_kib: Option<u64>,
+    pub runs: usize,
+}
+
+struct FitPoint {
     bytes: f64,
     /// The time beyond the start-up.
     ms: f64,
 }
 
-/// The last unbroken stretch of timings that stand clear of the noise, the largest first.
-fn clear_points(timings: &[Timing]) -> Vec<Point> {
+/// Returns the last unbroken run of timings that are well above the noise, largest input first.
+fn clear_points(timings: &[Timing]) -> Vec<FitPoint> {
     let Some((start_up, rest)) = timings.split_first() else { return Vec::new() };
     let mut points = Vec::new();
     for timing in rest.iter().rev() {
         let noise = (3 * (start_up.spread + timing.spread)).max(start_up.median / 2);
         let net = timing.median.saturating_sub(start_up.median);
         if net > noise {
-            points.push(Point { bytes: timing.input_bytes as f64, ms: net.as_secs_f64() * 1e3 });
+            points.push(FitPoint { bytes: timing.input_bytes as f64, ms: net.as_secs_f64() * 1e3 });
         } else if !points.is_empty() {
             break;
         }
@@ -30,8 +41,8 @@ fn clear_points(timings: &[Timing]) -> Vec<Point> {
     points
 }
 
-/// The k for which time is nearest to length^k, by least squares on logarithms.
-/// None without three points whose lengths differ by a factor of two.
+/// Returns the k for which time is nearest to length^k, by least squares on logarithms. Returns
+/// `None` without three points whose lengths span a factor of two.
 pub fn exponent(timings: &[Timing]) -> Option<f64> {
     let points = clear_points(timings);
     let fewest = points.len().clamp(3, POINTS_FITTED);
@@ -46,11 +57,9 @@ pub fn exponent(timings: &[Timing]) -> Option<f64> {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
 
-    /// Lengths that double, with 1 ms to start, `work` in ms, and a jitter of `noise` in ms.
+    /// Makes timings for lengths that double, with 1 ms to start. `work` and `noise` are in ms.
     fn series(work: impl Fn(f64) -> f64, noise: f64) -> Vec<Timing> {
         let timing = |step: i32| {
             let length = 2f64.powi(step);

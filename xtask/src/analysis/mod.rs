@@ -1,8 +1,8 @@
 //! What many runs tell about a solver: where it fails, and what it costs.
 
 pub mod bench;
+pub mod complexity;
+pub mod complexity_rule;
 pub mod growth;
-pub mod hunt;
-pub mod lag;
-pub mod lag_rule;
+pub mod shrink;
 pub mod stress;

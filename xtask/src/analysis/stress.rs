@@ -21,21 +21,23 @@ const LARGE_SIZES: [u8; 11] = [25, 30, 35, 40, 45, 50, 60, 70, 80, 90, 100];
 const SMALL_RUNS: usize = SMALL as usize * RUNS_PER_SMALL_SIZE;
 const ROUND: usize = SMALL_RUNS + LARGE_SIZES.len();
 
-/// One small run in so many tries an extreme input as well.
+/// One in this many small runs also tries an extreme input.
 const RUNS_PER_EXTREME: u64 = 2;
-/// A solver that is known to be slow may count up to an extreme value, and is not waited for.
-const PATIENCE_WITH_SLOW: Duration = Duration::from_millis(20);
+/// The time limit of a known slow solver on an extreme input, where it may count up to a huge
+/// value.
+const SLOW_SOLVER_LIMIT: Duration = Duration::from_millis(20);
 
-/// After a failure: how many further inputs are made, and how many of the shorter ones are tried.
+/// After a failure, this many more inputs are generated, and up to [`SHORTER_TRIED`] of the shorter
+/// ones are tried.
 const SHORTER_MADE: usize = 5 * ROUND;
 const SHORTER_TRIED: usize = 400;
 
-/// A solver that is held against the reference.
+/// A solver that is compared with the reference.
 #[derive(Clone, Copy)]
 pub struct OtherSolver<'a> {
     pub name: &'a str,
     pub program: &'a Program,
-    /// Known to be too slow for more.
+    /// The solver is known to be too slow for large inputs.
     pub small_only: bool,
 }
 
@@ -50,7 +52,7 @@ pub struct Stress<'a> {
 #[derive(Clone, Copy)]
 pub struct Schedule {
     pub seed: u64,
-    /// One size for every run, in place of growing ones.
+    /// A fixed size for every run, in place of growing sizes.
     pub size: Option<u8>,
     pub until: Until,
 }
@@ -65,14 +67,14 @@ pub struct Counterexample {
     pub recipe: Recipe,
     pub solver: String,
     pub input: Vec<u8>,
-    /// None if the reference failed and no other solver gave an answer.
+    /// The right output. `None` if the reference failed and no other solver gave an answer.
     pub expected: Option<Vec<u8>>,
     pub actual: Vec<u8>,
     pub outcome: Outcome,
 }
 
-pub struct Report {
-    /// Up to and with the first failure.
+pub struct StressReport {
+    /// The number of runs, up to and including the first failure.
     pub runs: usize,
     pub largest_size: u8,
     pub counterexample: Option<Counterexample>,
@@ -98,13 +100,13 @@ impl Schedule {
         Recipe { seed: self.seed.wrapping_add(run as u64), size: self.size.unwrap_or(growing) }
     }
 
-    /// The run's own recipe and, now and then, an extreme one.
+    /// Returns the run's own recipe and, for some runs, an extreme one too.
     fn recipes(&self, run: usize, has_extremes: bool) -> Vec<Recipe> {
         let recipe = self.recipe(run);
         let mut recipes = vec![recipe];
         let is_due = self.size.is_none() && recipe.seed.is_multiple_of(RUNS_PER_EXTREME);
         if has_extremes && is_due && recipe.is_light() {
-            // Divided, so that the extreme seeds follow one another and meet every shape.
+            // The seed is divided so that extreme seeds are consecutive, and so cover every shape.
             recipes.push(Recipe { seed: recipe.seed / RUNS_PER_EXTREME, ..recipe }.extreme());
         }
         recipes
@@ -112,7 +114,7 @@ impl Schedule {
 }
 
 impl Stress<'_> {
-    pub fn run(&self, schedule: Schedule, tick: impl Fn() + Sync) -> Result<Report> {
+    pub fn run(&self, schedule: Schedule, tick: impl Fn() + Sync) -> Result<StressReport> {
         let started = Instant::now();
         let (most, budget) = match schedule.until {
             Until::Runs(runs) => (runs, Duration::MAX),
@@ -139,10 +141,10 @@ impl Stress<'_> {
             }
         };
         let sizes = (0..runs.min(ROUND)).map(|run| schedule.recipe(run).size);
-        Ok(Report { runs, largest_size: sizes.max().unwrap_or(1), counterexample })
+        Ok(StressReport { runs, largest_size: sizes.max().unwrap_or(1), counterexample })
     }
 
-    /// The shortest failure among the inputs of the runs that were to follow `run`, or else `found`.
+    /// Returns the shortest failure among the inputs of the runs after `run`, or else `found`.
     fn shorten(
         &self,
         found: Counterexample,
@@ -150,7 +152,7 @@ impl Stress<'_> {
         run: usize,
         has_extremes: bool,
     ) -> Result<Counterexample> {
-        // The shortest input that is too slow would be one that only sometimes is.
+        // The shortest input that passes a limit would pass it only on some runs.
         let is_due_to_size = !found.recipe.is_light() && is_over_a_limit(found.outcome.verdict);
         if schedule.size.is_some() || is_due_to_size {
             return Ok(found);
@@ -196,7 +198,7 @@ impl Stress<'_> {
         let by_reference = rules.execute(reference, &input)?;
         let answer = Data::Bytes(by_reference.run.stdout.clone());
 
-        // A checker may reject even the output that stands as the answer.
+        // A checker may reject even the reference's own output.
         let outcome = rules.assess(&by_reference, &answer)?;
         if !outcome.passed() {
             // Only the reference could have told that an extreme input is legal.
@@ -215,7 +217,7 @@ impl Stress<'_> {
                 }
             }
             if expected.is_none() && !others.is_empty() {
-                // What no solver can take is far more likely the generator's fault.
+                // An input that every solver fails on is most likely the generator's fault.
                 return Err(no_answer());
             }
             let (solver, actual) = (name.to_string(), by_reference.run.stdout);
@@ -223,13 +225,13 @@ impl Stress<'_> {
             return Ok(Some(Counterexample { recipe, solver, input, expected, actual, outcome }));
         }
         for other in others {
-            let is_excused = other.small_only && recipe.is_extreme();
+            let may_time_out = other.small_only && recipe.is_extreme();
             let mut rules = rules.clone();
-            if is_excused {
-                rules.limits.cpu = PATIENCE_WITH_SLOW;
+            if may_time_out {
+                rules.limits.cpu = SLOW_SOLVER_LIMIT;
             }
             let execution = rules.execute(other.program, &input)?;
-            if is_excused && execution.fault.is_some() {
+            if may_time_out && execution.fault.is_some() {
                 continue;
             }
             let outcome = rules.assess(&execution, &answer)?;

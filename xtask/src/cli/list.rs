@@ -46,7 +46,7 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
         problems.retain(|problem| problem.settings.core);
     }
     problems.retain(|problem| {
-        filter.admits(problem)
+        filter.matches(problem)
             && !(args.unsolved && history.is_solved(&problem.slug))
             && (!args.due || history.is_due(&problem.slug, today))
     });

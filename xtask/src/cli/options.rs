@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::catalogue::settings::Level;
 use crate::catalogue::workspace::Selection;
-use crate::practice::filter::Filter;
+use crate::practice::pick::Filter;
 use crate::support::files;
 
 /// `--shard I/N`: one machine's share of the problems.

@@ -47,5 +47,5 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
         file.rewind()?;
         stdin = Some(file);
     }
-    std::process::exit(program.hand_over(stdin, rules.limits.memory_mb)?)
+    std::process::exit(program.exec_program(stdin, rules.limits.memory_mb)?)
 }

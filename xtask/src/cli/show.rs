@@ -8,9 +8,9 @@ use super::Status;
 use super::practice::{ask, read_history};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::workspace::Workspace;
-use crate::practice::lookup::{self, Found};
+use crate::practice::lookup::{self, FoundProblem};
 use crate::practice::session::Session;
-use crate::practice::statement::AsCalls;
+use crate::practice::statement::ExampleCalls;
 use crate::report::progress::{self, ProgressLine};
 use crate::report::{self, Writer};
 
@@ -29,7 +29,7 @@ pub struct Args {
 pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
     let Some(slug) = &args.slug else { return current(out, &workspace, args) };
-    let Found { problem, likeness } =
+    let FoundProblem { problem, known_title } =
         lookup::find(&workspace, slug, || read_history(out, &workspace))?;
     let statement = Statement::load(&problem)?;
     if args.json {
@@ -39,11 +39,11 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let topics = args.topics
         || !std::io::stdout().is_terminal()
         || read_history(out, &workspace)?.is_solved(&problem.slug);
-    let calls = progress::during("building", || AsCalls::of(&workspace, &problem, &statement));
+    let calls = progress::during("building", || ExampleCalls::of(&workspace, &problem, &statement));
     report::catalogue::statement(out, &problem, &statement, calls.as_ref(), topics);
-    if let Some(likeness) = &likeness {
+    if let Some(known_title) = &known_title {
         out.line("");
-        report::catalogue::likeness(out, &problem, likeness);
+        report::catalogue::known_title(out, &problem, known_title);
     }
     Ok(Status::Ok)
 }

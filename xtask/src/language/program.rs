@@ -185,9 +185,9 @@ impl Program {
     }
 
     /// Gives the terminal to the program, with no limit but the stack, and returns its exit code.
-    pub fn hand_over(&self, stdin: Option<File>, memory_mb: u64) -> Result<i32> {
+    pub fn exec_program(&self, stdin: Option<File>, memory_mb: u64) -> Result<i32> {
         let env = self.terminal_environment(memory_mb);
-        process::hand_over(&self.argv(&self.path, memory_mb), &env, stdin, memory_mb)
+        process::exec_program(&self.argv(&self.path, memory_mb), &env, stdin, memory_mb)
     }
 
     /// Runs the program on the terminal with no limit but the stack. Also returns the command that

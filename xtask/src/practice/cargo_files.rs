@@ -1,6 +1,6 @@
 //! The files that make the practice folder a Cargo workspace of its own.
 //!
-//! There rust-analyzer works on attempts in Rust, and a broken one stops nothing else.
+//! With them rust-analyzer works on Rust attempts, and a broken attempt stops no other build.
 
 use std::ops::Range;
 use std::path::Path;
@@ -15,17 +15,18 @@ use crate::catalogue::workspace::{ROOT_VARIABLE, Workspace};
 use crate::support::files;
 use crate::support::text::escape::toml_string;
 
-/// Cargo sets this to the practice folder that it runs in, wherever that has been moved.
+/// Cargo sets this variable to the practice folder that it runs in, even if the folder has moved.
 pub const HERE_VARIABLE: &str = "XTASK_PRACTICE_HERE";
-/// How the first line of each of these files starts.
+/// The start of the first line of each file that the runner maintains.
 const MARK: &str = "# Written by `xtask practice`";
 const FIRST_LINE_END: &str = ", which updates its paths and keeps what you add.\n";
-/// As in the workspace's .cargo/config.toml, which cargo does not read from a folder outside it.
+/// The runner's build setting from the workspace's .cargo/config.toml, which cargo does not read
+/// from a folder outside the workspace.
 const RUNNER_PROFILE: &str = "\"--config=profile.dev.package.xxhash-rust.opt-level=3\"";
 const WORKSPACE_MANIFEST: &str =
     "[workspace]\nmembers = []\nresolver = \"2\"\n\n[profile.release]\noverflow-checks = true\n";
 
-/// Brings cargo's files in step with the attempts, and with where the workspace is now.
+/// Updates cargo's files to match the attempts and the workspace's present location.
 pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
     let mut members = Vec::new();
     for dir in files::entries(folder)?.iter().filter(|dir| dir.is_dir()) {
@@ -38,8 +39,9 @@ pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
         update_members(text, folder, &members);
     })?;
 
-    // In here `run --package xtask` finds nothing. The root's alias is a string, which only a
-    // string can override, and only an array can hold any path: hence the two steps.
+    // In the practice folder, `run --package xtask` finds nothing. The root's alias is a string,
+    // which only a string can override, and only an array can hold any path. So there are two
+    // aliases.
     let is_default = folder == workspace.root.join("practice");
     let root = if is_default { Path::new("..") } else { &workspace.root };
     let root = quoted(root);
@@ -56,7 +58,7 @@ pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
         {
             text.replace_range(span.clone(), &runner);
         }
-        if let Some(span) = place_of(text, &["env", ROOT_VARIABLE, "value"]) {
+        if let Some(span) = span_of(text, &["env", ROOT_VARIABLE, "value"]) {
             text.replace_range(span, &root);
         }
     })?;
@@ -88,7 +90,7 @@ fn update_members(text: &mut String, folder: &Path, wanted: &[String]) {
         }
     }
     for member in wanted.iter().rev() {
-        let Some(array) = place_of(text, &KEYS) else { return };
+        let Some(array) = span_of(text, &KEYS) else { return };
         if !listed.iter().any(|(name, _)| name == member) {
             let separator = if text[array.clone()] == *"[]" { "" } else { ", " };
             text.insert_str(array.start + 1, &(toml_string(member) + separator));
@@ -96,7 +98,8 @@ fn update_members(text: &mut String, folder: &Path, wanted: &[String]) {
     }
 }
 
-/// False unless the folder has attempts in Rust at a problem that still exists.
+/// Writes the Cargo.toml of one problem's folder. Returns `false`, and writes nothing, unless the
+/// folder has Rust attempts and the problem still exists.
 fn write_package(workspace: &Workspace, dir: &Path) -> Result<bool> {
     let slug = files::name(dir);
     let mut attempts: Vec<String> =
@@ -117,9 +120,9 @@ fn write_package(workspace: &Workspace, dir: &Path) -> Result<bool> {
     write_or_update(&dir.join("Cargo.toml"), &blank, |text| {
         for (name, dir) in dependencies.iter().rev() {
             let Some(dir) = dir else { continue };
-            if let Some(path) = place_of(text, &["dependencies", name, "path"]) {
+            if let Some(path) = span_of(text, &["dependencies", name, "path"]) {
                 text.replace_range(path, &quoted(dir));
-            } else if place_of(text, &["dependencies", name]).is_none() {
+            } else if span_of(text, &["dependencies", name]).is_none() {
                 let line = format!("[dependencies]\n{name} = {{ path = {} }}\n", quoted(dir));
                 *text = text.replacen("[dependencies]\n", &line, 1);
             }
@@ -137,7 +140,7 @@ fn write_package(workspace: &Workspace, dir: &Path) -> Result<bool> {
 }
 
 fn binary(slug: &str, file: &str) -> String {
-    // A file manager's "attempt-1 copy.rs" is no name for cargo as it stands.
+    // A name such as "attempt-1 copy.rs" has characters that cargo refuses.
     let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_");
     let (name, file) = (toml_string(&format!("{slug}-{stem}")), toml_string(file));
@@ -146,14 +149,14 @@ fn binary(slug: &str, file: &str) -> String {
 
 fn binary_files(manifest: &str) -> Vec<String> {
     #[derive(Deserialize)]
-    struct Manifest {
-        bin: Vec<Binary>,
+    struct BinTables {
+        bin: Vec<BinTable>,
     }
     #[derive(Deserialize)]
-    struct Binary {
+    struct BinTable {
         path: Option<String>,
     }
-    let binaries = toml::from_str(manifest).map_or(Vec::new(), |manifest: Manifest| manifest.bin);
+    let binaries = toml::from_str(manifest).map_or(Vec::new(), |manifest: BinTables| manifest.bin);
     binaries.into_iter().filter_map(|binary| binary.path).collect()
 }
 
@@ -161,8 +164,8 @@ fn quoted(path: &Path) -> String {
     toml_string(&path.to_string_lossy())
 }
 
-/// Applies `update` to a file of ours, which begins as `blank`. One that the user has made their
-/// own, or is in the midst of editing, is left alone.
+/// Applies `update` to a file that the runner maintains, which starts out as `blank`. The file is
+/// left alone if it lacks the [`MARK`] or is not valid TOML.
 fn write_or_update(path: &Path, blank: &str, update: impl FnOnce(&mut String)) -> Result<()> {
     let old = files::read_text_if_present(path)?;
     let mut text = match &old {
@@ -179,7 +182,7 @@ fn write_or_update(path: &Path, blank: &str, update: impl FnOnce(&mut String)) -
 }
 
 /// Returns the byte range of a dotted key's value in a TOML text.
-fn place_of(text: &str, keys: &[&str]) -> Option<Range<usize>> {
+fn span_of(text: &str, keys: &[&str]) -> Option<Range<usize>> {
     Some(value_at(text, keys)?.span())
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::cargo_files::{self, HERE_VARIABLE};
 use super::git_guard;
-use super::settings::{self, FairTime, Settings};
+use super::settings::{self, PracticeSettings, ScaledLimit};
 use crate::catalogue::package::Package;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
@@ -42,7 +42,8 @@ pub struct PracticeFolder<'a> {
 impl<'a> PracticeFolder<'a> {
     pub fn of_user(workspace: &'a Workspace) -> Result<Self> {
         let dir = match (path_in(DIR_VARIABLE), path_in(HERE_VARIABLE)) {
-            // A relative name leads nowhere once the user has gone into the folder that it meant.
+            // A relative path no longer resolves once the user has changed into the practice
+            // folder.
             (Some(named), Some(here)) if named.is_relative() && !named.is_dir() => here,
             (Some(dir), _) | (None, Some(dir)) => dir,
             (None, None) => workspace.root.join(DEFAULT_DIR),
@@ -70,17 +71,19 @@ impl<'a> PracticeFolder<'a> {
         self.dir.join("history.jsonl")
     }
 
-    pub fn settings(&self) -> Result<Settings> {
-        Settings::load(&self.dir)
+    pub fn settings(&self) -> Result<PracticeSettings> {
+        PracticeSettings::load(&self.dir)
     }
 
-    /// For the attempt at `path`. None if it gets the problem's own limit.
-    pub fn fair_time(&self, problem: &Problem, path: &Path) -> Result<Option<FairTime>> {
+    /// Returns the time limit for the attempt at `path`, or `None` if that is the problem's own
+    /// limit.
+    pub fn scaled_limit(&self, problem: &Problem, path: &Path) -> Result<Option<ScaledLimit>> {
         let Some(language) = Language::of(path) else { return Ok(None) };
-        self.settings()?.fair_time(language, problem.settings.limits().cpu)
+        self.settings()?.scaled_limit(language, problem.settings.limits().cpu)
     }
 
-    /// The path of a file that the history names, if that lies in this folder.
+    /// Resolves a file that the history names. Returns `None` if it is gone or lies outside this
+    /// folder.
     pub fn path_of(&self, file: &str) -> Option<PathBuf> {
         let is_plain =
             Path::new(file).components().all(|part| matches!(part, Component::Normal(_)));
@@ -88,7 +91,7 @@ impl<'a> PracticeFolder<'a> {
         (is_plain && path.is_file()).then_some(path)
     }
 
-    /// Writes a file under the first free number, and gives its name for the history.
+    /// Creates an attempt's file with the next free number, and returns its relative path.
     pub fn create(&self, slug: &str, language: Language, text: &str) -> Result<String> {
         let taken = files::entries(&self.dir.join(slug))?;
         let number = |path: &PathBuf| {
@@ -100,7 +103,7 @@ impl<'a> PracticeFolder<'a> {
         Ok(file)
     }
 
-    /// Keeps the code that an attempt had accepted, and gives the copy's name for the history.
+    /// Saves a copy of accepted code, and returns the copy's relative path.
     pub fn copy_accepted(&self, slug: &str, attempt: u32, source: &Source) -> Result<String> {
         let (mut stem, extension) = (attempt.to_string(), source.language.extension());
         // Another submit may have been accepted while this one was judged.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::analysis::hunt::Hunt;
+use crate::analysis::shrink::Shrinker;
 use crate::analysis::stress::OtherSolver;
 use crate::catalogue::cases::recipe::{LARGEST, Recipe};
 use crate::catalogue::cases::{self, Case, Data, Origin};
@@ -29,9 +29,9 @@ const LARGE_SIZES: [u8; 3] = [40, 70, LARGEST];
 
 #[derive(Default)]
 pub struct HiddenTests {
-    /// Shortest first.
+    /// All the cases, shortest input first.
     pub cases: Vec<Case>,
-    /// Keeps the generated ones on disk.
+    /// Holding the cache entry keeps the generated cases on disk.
     _files: Option<Entry>,
 }
 
@@ -47,7 +47,8 @@ impl HiddenTests {
         Ok(tests)
     }
 
-    /// They are made once for each build of the generator and the reference.
+    /// Adds the generated cases, which are cached for each build of the generator and the
+    /// reference.
     fn add_generated(&mut self, oracle: &Oracle, cache: &Cache) -> Result<()> {
         let mut recipes: Vec<Recipe> = Recipe::small(SMALL_INPUTS).collect();
         recipes.extend(oracle.extremes(EXTREME_INPUTS)?);
@@ -71,7 +72,7 @@ impl HiddenTests {
             let name = recipe.case_name();
             let [input, answer] =
                 ["in", "out"].map(|side| entry.dir.join(format!("{name}.{side}")));
-            // An input that an earlier recipe made too is not kept, nor is one of no use.
+            // Duplicate and unusable inputs were not stored.
             if input.exists() {
                 let (input, answer) = (Data::File(input), Data::File(answer));
                 self.cases.push(Case { name, input, answer, origin: Origin::Generated(recipe) });
@@ -86,22 +87,23 @@ pub fn makes_hidden_tests(binary: &Binary) -> bool {
     matches!(binary.role, Role::Reference | Role::Generator)
 }
 
-pub struct Judged {
-    /// Smallest first. If any failed, it is the last.
+pub struct HiddenResults {
+    /// The outcomes, smallest input first. A failure is always the last.
     pub result: SolverResult,
-    /// If it ran out of time, and is right on every small input.
+    /// Where the attempt ran out of time, if it is right on every small input.
     pub slowness: Option<Slowness>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Slowness {
     OnLargeInput,
-    /// On a short stored or extreme case, which may hold a large number, or be the edge where a loop is stuck.
+    /// The attempt timed out on a short stored or extreme case. The case may hold a large number,
+    /// or be an edge on which a loop never ends.
     OrStuck,
 }
 
 /// Judges the suite's cases, which are in order of length, up to the first failure.
-pub fn run(mut suite: Suite, tick: impl Fn() + Sync) -> Result<Judged> {
+pub fn run(mut suite: Suite, tick: impl Fn() + Sync) -> Result<HiddenResults> {
     let jobs = parallel::cores();
     let failed = |outcome: &Outcome| !outcome.passed();
     let mut result = suite::run_in_order(&suite, jobs, failed, &tick)?;
@@ -109,7 +111,7 @@ pub fn run(mut suite: Suite, tick: impl Fn() + Sync) -> Result<Judged> {
         outcome.verdict == Verdict::TimeLimit && outcome.ending != Ending::Idle && !case.is_light()
     };
     let Some(slow) = result.outcomes.pop_if(is_slow) else {
-        return Ok(Judged { result, slowness: None });
+        return Ok(HiddenResults { result, slowness: None });
     };
 
     // A short input may hold large numbers, so small ones may still be to come.
@@ -126,10 +128,10 @@ pub fn run(mut suite: Suite, tick: impl Fn() + Sync) -> Result<Judged> {
         }
         result.outcomes.push(slow);
     }
-    Ok(Judged { result, slowness })
+    Ok(HiddenResults { result, slowness })
 }
 
-/// Replaces the failure, if there is one, with one on a shorter input, if a brief hunt finds any.
+/// Replaces the failure, if any, with one on a shorter input, if a brief search finds one.
 pub fn shorten_failure(
     result: &mut SolverResult,
     programs: &Programs,
@@ -142,12 +144,12 @@ pub fn shorten_failure(
         return Ok(());
     }
     let Some(oracle) = Oracle::of(programs)? else { return Ok(()) };
-    let hunt = Hunt {
+    let shrinker = Shrinker {
         oracle: Oracle { rules, ..oracle },
         solver: OtherSolver { name: &result.solver.name, program, small_only: false },
         jobs: parallel::cores(),
     };
-    if let Some(shorter) = hunt.shorter_than(case, outcome.verdict)? {
+    if let Some(shorter) = shrinker.shorter_than(case, outcome.verdict)? {
         (*case, *outcome) = shorter;
     }
     Ok(())

@@ -4,22 +4,22 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::attempt::{Attempt, State};
+use super::attempt::{Attempt, AttemptState};
 use super::ladder::Review;
-use super::mock::{Mock, PastMock};
-use super::record::{Entry, Event, Record};
+use super::mock::{Mock, PastMock, Scorecard};
+use super::record::{AttemptEvent, HistoryRecord, RecordKind};
 
 #[derive(Default)]
 pub struct History {
-    /// By slug, whether or not the problem still exists.
+    /// Each problem's history by slug, whether or not the problem still exists.
     pub problems: BTreeMap<String, ProblemHistory>,
     /// The problem last started or resumed.
     pub current: Option<String>,
     /// A mock whose scorecard has not been shown.
     pub mock: Option<Mock>,
-    /// Those whose scorecard has been shown, oldest first.
+    /// The mocks whose scorecard has been shown, oldest first.
     ended_mocks: Vec<PastMock>,
-    /// The time on the clocks, up to the last record.
+    /// The seconds practised on each day, up to the last record.
     pub seconds_by_day: BTreeMap<Date, u64>,
     /// The numbers of the lines that were skipped.
     pub damaged_lines: Vec<usize>,
@@ -27,24 +27,24 @@ pub struct History {
 
 #[derive(Default)]
 pub struct ProblemHistory {
-    /// Never empty.
+    /// The attempts, oldest first. Never empty.
     pub attempts: Vec<Attempt>,
-    /// The day of its first record.
+    /// The day of the problem's first record.
     begun: Date,
-    /// Even if that was after an attempt had ended.
+    /// Whether the solution was ever revealed, even after an attempt had ended.
     saw_solution: bool,
 }
 
 impl History {
-    pub fn apply(&mut self, Record { at, day, entry }: Record) {
+    pub fn apply(&mut self, HistoryRecord { at, day, entry }: HistoryRecord) {
         self.catch_up(at);
         match entry {
-            Entry::Attempt { problem, number, event } => {
-                if matches!(event, Event::Start { .. } | Event::Resume { .. }) {
+            RecordKind::Attempt { problem, number, event } => {
+                if matches!(event, AttemptEvent::Start { .. } | AttemptEvent::Resume { .. }) {
                     self.make_current(&problem, at, day);
                 }
-                // The candidate may have moved on while a submit was being judged.
-                let was_left = matches!(event, Event::Submit { .. })
+                // The user may have moved to another problem while a submit was being judged.
+                let was_left = matches!(event, AttemptEvent::Submit { .. })
                     && self.current.as_ref().is_some_and(|current| *current != problem);
                 let record = self.problems.entry(problem.clone()).or_default();
                 let seconds = record.apply(number, event, at, day);
@@ -53,15 +53,15 @@ impl History {
                     self.stop_clock(&problem, at, day);
                 }
             }
-            Entry::Mock { problems, minutes } => {
+            RecordKind::Mock { problems, minutes } => {
                 self.end_mock(at);
                 self.mock = Some(Mock { problems, started: at, day, minutes, ran_out: false })
             }
-            Entry::MockEnd => self.end_mock(at),
+            RecordKind::MockEnd => self.end_mock(at),
         }
     }
 
-    /// Ends the attempts of a mock whose time is up at `moment`, which no record tells of.
+    /// Ends a mock's attempts if its time is up at `moment`. No record marks that event.
     pub fn catch_up(&mut self, moment: i64) {
         if let Some(mock) = &mut self.mock
             && !mock.ran_out
@@ -83,14 +83,14 @@ impl History {
                 self.cut_off(slug, moment, mock.day);
             }
         }
-        self.ended_mocks.push(mock.result(self, moment));
+        self.ended_mocks.push(self.past_mock(&mock, moment));
     }
 
     fn cut_off(&mut self, slug: &str, moment: i64, day: Date) {
         self.change_latest(slug, day, |attempt| attempt.cut_off(moment, day));
     }
 
-    /// Only one clock runs at a time.
+    /// Makes `slug` the current problem and stops the previous one's clock, since only one runs.
     fn make_current(&mut self, slug: &str, moment: i64, day: Date) {
         if let Some(previous) = self.current.replace(slug.to_string()) {
             self.stop_clock(&previous, moment, day);
@@ -99,15 +99,16 @@ impl History {
 
     fn stop_clock(&mut self, slug: &str, moment: i64, day: Date) {
         self.change_latest(slug, day, |attempt| {
-            if attempt.state == State::Running {
+            if attempt.state == AttemptState::Running {
                 attempt.advance(moment);
-                attempt.state = State::Paused;
+                attempt.state = AttemptState::Paused;
             }
-            attempt.state_before_cut_off = State::Paused;
+            attempt.state_before_cut_off = AttemptState::Paused;
         });
     }
 
-    /// Any time that the change puts on the attempt's clock is counted to `day`.
+    /// Changes a problem's latest attempt, and counts any time that this adds to its clock for
+    /// `day`.
     fn change_latest(&mut self, slug: &str, day: Date, change: impl FnOnce(&mut Attempt)) {
         if let Some(problem) = self.problems.get_mut(slug)
             && let Some(attempt) = problem.attempts.last_mut()
@@ -118,7 +119,7 @@ impl History {
         }
     }
 
-    /// The time practised `today`, with that of a clock that is still running at `moment`.
+    /// Returns the seconds practised `today`, including a clock that is still running at `moment`.
     pub fn seconds_up_to(&self, today: Date, moment: i64) -> u64 {
         let mut seconds = self.seconds_by_day.get(&today).copied().unwrap_or(0);
         if let Some(slug) = &self.current
@@ -133,15 +134,35 @@ impl History {
         self.problems.values().filter(|problem| problem.begun == day).count()
     }
 
-    /// Oldest first.
+    /// Returns the mocks that are over, oldest first.
     pub fn past_mocks(&self) -> Vec<PastMock> {
         let mut mocks = self.ended_mocks.clone();
         if let Some(mock) = &self.mock
             && mock.ran_out
         {
-            mocks.push(mock.result(self, mock.deadline()));
+            mocks.push(self.past_mock(mock, mock.deadline()));
         }
         mocks
+    }
+
+    fn past_mock(&self, mock: &Mock, moment: i64) -> PastMock {
+        let card = self.scorecard(mock, moment);
+        PastMock {
+            day: mock.day,
+            problems: mock.problems.clone(),
+            solved: card.scores.iter().filter(|score| score.solved_in_time).count(),
+            minutes: mock.minutes,
+            used_seconds: card.seconds_used,
+        }
+    }
+
+    pub fn scorecard(&self, mock: &Mock, moment: i64) -> Scorecard {
+        mock.scorecard(|slug| self.attempts(slug), moment)
+    }
+
+    /// Whether the mock's time is up, or none of its attempts is still open.
+    pub fn is_mock_over(&self, mock: &Mock, moment: i64) -> bool {
+        moment >= mock.deadline() || !mock.problems.iter().any(|slug| self.is_open(slug))
     }
 
     pub fn day_of_last_mock(&self) -> Option<Date> {
@@ -151,7 +172,7 @@ impl History {
         }
     }
 
-    /// The current problem if its attempt is open, and then the open ones of a mock under way.
+    /// Returns the current problem if its attempt is open, and then a running mock's open problems.
     pub fn open_problems(&self) -> Vec<&str> {
         let Some(current) = &self.current else { return Vec::new() };
         let mut slugs = vec![current];
@@ -165,7 +186,7 @@ impl History {
         self.open_problems().first().copied()
     }
 
-    /// Oldest first.
+    /// Returns the attempts at a problem, oldest first.
     pub fn attempts(&self, slug: &str) -> &[Attempt] {
         self.problems.get(slug).map_or(&[], |problem| &problem.attempts)
     }
@@ -190,7 +211,8 @@ impl History {
         self.problems.get(slug).is_some_and(ProblemHistory::is_solved)
     }
 
-    /// Whether to name its topic would give nothing away.
+    /// Whether the user has solved the problem or seen its solution, so that its topic is no
+    /// spoiler.
     pub fn knows_technique(&self, slug: &str) -> bool {
         self.problems.get(slug).is_some_and(|problem| problem.saw_solution || problem.is_solved())
     }
@@ -207,7 +229,7 @@ impl History {
         self.due(slug).is_some_and(|due| due <= today)
     }
 
-    /// None unless the problem is part of a mock; 0 once that has run out of time.
+    /// Returns `None` unless the problem is part of a mock, and 0 once the mock's time is up.
     pub fn mock_seconds_left(&self, slug: &str, moment: i64) -> Option<u64> {
         let mock = self.mock.as_ref()?;
         let is_later_attempt = self.latest(slug).is_some_and(|it| it.is_open() && !it.overran);
@@ -224,7 +246,7 @@ impl History {
 
 impl ProblemHistory {
     pub fn is_solved(&self) -> bool {
-        self.attempts.iter().any(|attempt| attempt.state == State::Solved)
+        self.attempts.iter().any(|attempt| attempt.state == AttemptState::Solved)
     }
 
     pub fn best_seconds(&self) -> Option<u64> {
@@ -232,15 +254,15 @@ impl ProblemHistory {
         timed.map(|attempt| attempt.seconds).min()
     }
 
-    /// Gives the seconds that the event has put on the attempt's clock.
-    fn apply(&mut self, number: u32, event: Event, at: i64, day: Date) -> u64 {
+    /// Applies the event, and returns the seconds that it added to the attempt's clock.
+    fn apply(&mut self, number: u32, event: AttemptEvent, at: i64, day: Date) -> u64 {
         if self.attempts.is_empty() {
             self.begun = day;
         }
-        self.saw_solution |= matches!(event, Event::Reveal);
+        self.saw_solution |= matches!(event, AttemptEvent::Reveal);
         if self.attempts.last().is_none_or(|last| last.number < number) {
-            // With its start damaged, an attempt still counts, though its times do not.
-            let interrupted = !matches!(event, Event::Start { .. });
+            // An attempt whose start record is damaged still counts, though its times do not.
+            let interrupted = !matches!(event, AttemptEvent::Start { .. });
             self.attempts.push(Attempt {
                 number,
                 counted_to: at,

@@ -1,4 +1,4 @@
-//! history.jsonl: only ever appended to, under a lock.
+//! Reading and appending to history.jsonl, under a lock.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
@@ -8,18 +8,18 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use super::history::History;
-use super::record::{self, Record, VERSION};
+use super::record::{self, HistoryRecord, VERSION};
 use crate::support::files::{self, shown};
 use crate::support::parallel;
 use crate::support::text::encoding;
 
-const LINES_IN_A_SHARE: usize = 2000;
+const LINES_PER_CHUNK: usize = 2000;
 
-/// The file, to add to. Other commands wait until this is dropped.
+/// The history file, locked for appending. Other commands wait until this is dropped.
 pub struct HistoryFile {
     path: PathBuf,
     file: File,
-    /// A write was cut off, and the next must not be joined to it.
+    /// The last write was cut off, so the next record has to start a new line.
     ends_mid_line: bool,
     pub history: History,
 }
@@ -41,7 +41,7 @@ impl HistoryFile {
         Ok(HistoryFile { path: path.into(), file, ends_mid_line, history: parse(path, &bytes)? })
     }
 
-    pub fn append(&mut self, record: Record) -> Result<()> {
+    pub fn append(&mut self, record: HistoryRecord) -> Result<()> {
         let start = if self.ends_mid_line { "\n" } else { "" };
         let line = format!("{start}{}\n", record.to_json());
         let file = &mut self.file;
@@ -60,7 +60,7 @@ impl HistoryFile {
     }
 }
 
-/// The history, only to look at. This makes no file.
+/// Reads the history without creating its file.
 pub fn read(path: &Path) -> Result<History> {
     let file = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(History::default()),
@@ -79,7 +79,7 @@ fn parse(path: &Path, bytes: &[u8]) -> Result<History> {
     let mut history = History::default();
     let text = decode(bytes);
     let lines: Vec<&str> = text.lines().collect();
-    for (number, (line, record)) in (1..).zip(lines.iter().zip(records_of(&lines))) {
+    for (number, (line, record)) in (1..).zip(lines.iter().zip(parse_records(&lines))) {
         if let Some(record) = record {
             history.apply(record);
         } else if let Ok(Versioned { version }) = serde_json::from_str(line)
@@ -98,12 +98,14 @@ fn parse(path: &Path, bytes: &[u8]) -> Result<History> {
     Ok(history)
 }
 
-/// One for each line. A long history takes most of a command's time, so all cores read it.
-fn records_of(lines: &[&str]) -> impl Iterator<Item = Option<Record>> {
-    let shares: Vec<&[&str]> = lines.chunks(LINES_IN_A_SHARE).collect();
-    let read =
-        |share: &&[&str]| share.iter().map(|line| Record::from_json(line)).collect::<Vec<_>>();
-    parallel::map(parallel::cores(), &shares, read).into_iter().flatten()
+/// Parses each line, giving `None` for a bad one. A long history takes most of a command's time, so
+/// all cores parse it.
+fn parse_records(lines: &[&str]) -> impl Iterator<Item = Option<HistoryRecord>> {
+    let chunks: Vec<&[&str]> = lines.chunks(LINES_PER_CHUNK).collect();
+    let read = |chunk: &&[&str]| {
+        chunk.iter().map(|line| HistoryRecord::from_json(line)).collect::<Vec<_>>()
+    };
+    parallel::map(parallel::cores(), &chunks, read).into_iter().flatten()
 }
 
 fn decode(bytes: &[u8]) -> String {
@@ -129,14 +131,14 @@ mod tests {
 
     const FIRST_VERSION: &str = include_str!("../../tests/fixtures/history-v1.jsonl");
 
-    fn records(bytes: &[u8]) -> Vec<Record> {
-        decode(bytes).lines().filter_map(Record::from_json).collect()
+    fn records(bytes: &[u8]) -> Vec<HistoryRecord> {
+        decode(bytes).lines().filter_map(HistoryRecord::from_json).collect()
     }
 
     #[test]
     fn each_event_is_written_as_it_was_read() {
         for line in FIRST_VERSION.lines() {
-            assert_eq!(Record::from_json(line).unwrap().to_json(), line);
+            assert_eq!(HistoryRecord::from_json(line).unwrap().to_json(), line);
         }
     }
 

@@ -1,9 +1,9 @@
-//! When a problem comes back for review.
+//! The review schedule: a ladder of growing intervals, as in spaced repetition.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::attempt::{Attempt, Outcome};
+use super::attempt::{Attempt, AttemptOutcome};
 
 /// The days until the next review, for each rung. A problem starts on the first.
 const LADDER: [i32; 6] = [1, 3, 7, 14, 30, 60];
@@ -15,7 +15,8 @@ pub struct Review {
 }
 
 impl Review {
-    /// Where these attempts, oldest first, leave a problem. None until one of them has counted.
+    /// Computes the review that follows these attempts, which are oldest first. Returns `None`
+    /// until one of them has counted.
     pub fn after(attempts: &[Attempt]) -> Option<Review> {
         let mut review = None;
         for attempt in attempts {
@@ -26,20 +27,20 @@ impl Review {
         review
     }
 
-    /// What follows from an attempt on `day`.
-    pub fn next(before: Option<Review>, outcome: Outcome, day: Date) -> Review {
-        // To solve it again before it is due shows nothing about how long it is remembered.
+    /// Computes the review that follows one more attempt, made on `day`.
+    pub fn next(before: Option<Review>, outcome: AttemptOutcome, day: Date) -> Review {
+        // A solve before the review is due does not show how long the problem is remembered.
         if let Some(before) = before
-            && outcome == Outcome::Clean
+            && outcome == AttemptOutcome::Clean
             && day < before.due
         {
             return before;
         }
         let rung = before.map_or(0, |review| review.rung);
         let rung = match outcome {
-            Outcome::Clean => (rung + 1).min(LADDER.len() - 1),
-            Outcome::Troubled => rung.saturating_sub(1),
-            Outcome::Failed => 0,
+            AttemptOutcome::Clean => (rung + 1).min(LADDER.len() - 1),
+            AttemptOutcome::Troubled => rung.saturating_sub(1),
+            AttemptOutcome::Failed => 0,
         };
         Review { rung, due: day.saturating_add(LADDER[rung].days()) }
     }
@@ -52,7 +53,7 @@ impl Review {
         self.rung == 0
     }
 
-    /// 0 up to the day on which it is due.
+    /// Returns 0 up to and including the day on which the review is due.
     pub fn days_overdue(self, today: Date) -> i32 {
         (today - self.due).get_days().max(0)
     }

@@ -15,7 +15,7 @@ use crate::support::files;
 
 const RECORD_FILE: &str = "last-failure.json";
 const INPUT_FILE: &str = "last-failure.in";
-/// In characters. A longer call is no pleasure to paste.
+/// The longest call, in characters, that is offered for pasting.
 const LONGEST_CALL: usize = 300;
 
 #[derive(Serialize, Deserialize)]
@@ -23,21 +23,21 @@ pub struct LastFailure {
     /// The attempt's number.
     attempt: u32,
     pub case: String,
-    /// The text of the user's own call. Without one, the input is in a file of its own.
+    /// The text of the user's own call. If `None`, the input is in [`INPUT_FILE`].
     pub own_call: Option<String>,
-    /// Which of the calls went wrong, if it is known and does so without the others.
+    /// The index of the call that failed, if that is known and the call also fails alone.
     pub call: Option<usize>,
 }
 
 /// How to repeat a failure.
 #[derive(Clone)]
-pub enum Again {
+pub enum Rerun {
     Call(String),
     Input(PathBuf),
 }
 
 impl LastFailure {
-    /// None if this attempt has not failed yet, or the files are damaged.
+    /// Returns `None` if this attempt has not failed yet, or if the files are damaged.
     pub fn load(dir: &Path, attempt: u32) -> Option<Self> {
         let bytes = files::read(&dir.join(RECORD_FILE)).ok()?;
         let failure: LastFailure = serde_json::from_slice(&bytes).ok()?;
@@ -49,7 +49,7 @@ impl LastFailure {
         dir.join(INPUT_FILE)
     }
 
-    pub fn keep_call(
+    pub fn save_call(
         dir: &Path,
         attempt: u32,
         case: &str,
@@ -60,21 +60,21 @@ impl LastFailure {
         LastFailure { attempt, case: case.into(), own_call: Some(text.into()), call }.store(dir)
     }
 
-    pub fn keep_case(
+    pub fn save_case(
         dir: &Path,
         attempt: u32,
         rules: &Rules,
         program: &Program,
         (case, outcome): &(Case, Outcome),
-    ) -> Result<Again> {
+    ) -> Result<Rerun> {
         let input = Self::input_path(dir);
-        let mut again = Again::Input(case.input.path().unwrap_or(&input).to_path_buf());
+        let mut again = Rerun::Input(case.input.path().unwrap_or(&input).to_path_buf());
         let mut call = None;
         if let Some(evidence) = failing_call(outcome) {
             call = Some(evidence.index);
             if let Some(text) = pasteable(evidence) {
                 if fails_alone(rules, program, evidence, outcome.verdict) {
-                    again = Again::Call(text);
+                    again = Rerun::Call(text);
                 } else {
                     call = None;
                 }
@@ -95,14 +95,16 @@ fn failing_call(outcome: &Outcome) -> Option<&CallEvidence> {
     (!matches!(evidence.returned, Returned::Unknown)).then_some(evidence)
 }
 
-/// None if the call is long, or the reference has no result to hold against it.
+/// Formats the call for `--call`. Returns `None` if it is long, or if the reference has no result
+/// for it.
 fn pasteable(evidence: &CallEvidence) -> Option<String> {
     evidence.expected.as_ref()?;
     let text = write_calls(&evidence.signature, &evidence.whole_calls()?);
     (text.chars().count() <= LONGEST_CALL).then_some(text)
 }
 
-/// A call may go wrong only by what earlier ones have left behind, such as a global variable.
+/// Whether the call also fails without the earlier calls, which may have left state in a global
+/// variable.
 fn fails_alone(
     rules: &Rules,
     program: &Program,
@@ -112,7 +114,7 @@ fn fails_alone(
     let (Some(bridge), Some(calls)) = (&program.bridge, evidence.whole_calls()) else {
         return false;
     };
-    // A short call that took all the time is stuck, and to see so again would take as long.
+    // A short call that timed out is stuck, and checking that again would take as long.
     if calls.len() == evidence.index + 1 || verdict == Verdict::TimeLimit {
         return true;
     }

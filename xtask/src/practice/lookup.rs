@@ -6,52 +6,54 @@ use super::history::History;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 
-pub struct Found {
+pub struct FoundProblem {
     pub problem: Problem,
-    /// If the name was no slug.
-    pub likeness: Option<Likeness>,
+    /// The well-known problem that the name matched, if the name was not a slug.
+    pub known_title: Option<KnownTitle>,
 }
 
-pub struct Likeness {
-    /// Of the well-known problem, as `like` spells it.
+pub struct KnownTitle {
+    /// The well-known problem's title, as written in `like`.
     pub title: String,
-    /// The other problems that are like it.
+    /// The slugs of the other problems that are like the well-known one.
     pub others: Vec<String>,
 }
 
-/// A slug wins. Of the problems that are like `name`, an unsolved one is taken: the one that
-/// names it soonest in `like`, and then the easiest.
+/// Finds the problem with the slug `name`, or else one that is like the title `name`. Among
+/// several, it prefers an unsolved one, then one that lists the title earlier, then the easiest.
 pub fn find(
     workspace: &Workspace,
     name: &str,
     history: impl FnOnce() -> Result<History>,
-) -> Result<Found> {
+) -> Result<FoundProblem> {
     let error = match workspace.problem(name) {
-        Ok(problem) => return Ok(Found { problem, likeness: None }),
+        Ok(problem) => return Ok(FoundProblem { problem, known_title: None }),
         Err(error) if workspace.mentions(name) => return Err(error),
         Err(error) => error,
     };
     let mut alike = Vec::new();
     for problem in workspace.everything()?.problems {
-        if let Some(place) = problem.settings.like.iter().position(|title| is_called(title, name)) {
-            alike.push((place, problem));
+        if let Some(index) =
+            problem.settings.like.iter().position(|title| title_matches(title, name))
+        {
+            alike.push((index, problem));
         }
     }
     if alike.is_empty() {
         return Err(error);
     }
     let history = history()?;
-    alike.sort_by_key(|(place, Problem { slug, settings, .. })| {
-        (history.is_solved(slug), *place, settings.level.unwrap_or(u8::MAX))
+    alike.sort_by_key(|(index, Problem { slug, settings, .. })| {
+        (history.is_solved(slug), *index, settings.level.unwrap_or(u8::MAX))
     });
-    let (place, problem) = alike.remove(0);
-    let title = problem.settings.like[place].clone();
+    let (index, problem) = alike.remove(0);
+    let title = problem.settings.like[index].clone();
     let others = alike.into_iter().map(|(_, other)| other.slug).collect();
-    Ok(Found { problem, likeness: Some(Likeness { title, others }) })
+    Ok(FoundProblem { problem, known_title: Some(KnownTitle { title, others }) })
 }
 
-/// Only letters and digits count, so that `powx-n` finds "Pow(x, n)".
-fn is_called(title: &str, name: &str) -> bool {
+/// Compares only letters and digits, so that `powx-n` finds "Pow(x, n)".
+fn title_matches(title: &str, name: &str) -> bool {
     let bare = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     !bare(name).is_empty() && bare(title) == bare(name)
 }

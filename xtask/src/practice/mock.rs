@@ -3,8 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::attempt::{Attempt, State};
-use super::history::History;
+use super::attempt::{Attempt, AttemptState};
 use super::record::date_as_text;
 
 #[derive(Clone)]
@@ -13,7 +12,7 @@ pub struct Mock {
     pub started: i64,
     pub day: Date,
     pub minutes: u32,
-    /// Its time is up, and its attempts have been ended.
+    /// The mock's time is up, and its attempts have been ended.
     pub ran_out: bool,
 }
 
@@ -22,7 +21,7 @@ pub struct PastMock {
     #[serde(serialize_with = "date_as_text")]
     pub day: Date,
     pub problems: Vec<String>,
-    /// In time.
+    /// The number of problems solved before the deadline.
     pub solved: usize,
     pub minutes: u32,
     pub used_seconds: u64,
@@ -50,29 +49,18 @@ impl Mock {
         u64::try_from(self.deadline().saturating_sub(moment)).unwrap_or(0)
     }
 
-    /// Whether its time is up, or its problems are done.
-    pub fn is_over(&self, history: &History, moment: i64) -> bool {
-        moment >= self.deadline() || !self.problems.iter().any(|slug| history.is_open(slug))
-    }
-
-    pub fn result(&self, history: &History, moment: i64) -> PastMock {
-        let card = self.scorecard(history, moment);
-        PastMock {
-            day: self.day,
-            problems: self.problems.clone(),
-            solved: card.scores.iter().filter(|score| score.solved_in_time).count(),
-            minutes: self.minutes,
-            used_seconds: card.seconds_used,
-        }
-    }
-
-    pub fn scorecard(&self, history: &History, moment: i64) -> Scorecard {
+    /// Scores the mock at `moment`. `attempts_at` gives a problem's attempts by its slug.
+    pub fn scorecard<'a>(
+        &self,
+        attempts_at: impl Fn(&str) -> &'a [Attempt],
+        moment: i64,
+    ) -> Scorecard {
         let end = moment.min(self.deadline());
         let mut scores = Vec::new();
         for slug in &self.problems {
             // A mock's problems were unseen, so all their attempts are part of it.
-            let attempts = history.attempts(slug);
-            let solved = attempts.iter().find(|attempt| attempt.state == State::Solved);
+            let attempts = attempts_at(slug);
+            let solved = attempts.iter().find(|attempt| attempt.state == AttemptState::Solved);
             if let Some(attempt) = solved.or(attempts.last()) {
                 let solved_in_time = solved.is_some() && attempt.counted_to <= self.deadline();
                 scores.push(Score { slug: slug.clone(), attempt: attempt.at(end), solved_in_time });

@@ -1,10 +1,11 @@
-//! Interview practice. A [`session::Session`] does all that a candidate can ask for.
+//! Interview practice. A [`session::Session`] does everything that a user can ask for.
 //!
-//! The history is the only state, but for the last failure. All else is worked out from it afresh by each command.
+//! Clocks, statuses and review dates are never stored: each command computes them from the history.
+//! The practice folder also holds the settings, the attempts and the last failure.
 
 pub mod attempt;
+pub mod baseline;
 mod cargo_files;
-pub mod filter;
 mod folder;
 pub mod generated_file;
 mod git_guard;
@@ -24,10 +25,8 @@ pub mod record;
 mod schedule_tests;
 pub mod session;
 pub mod settings;
-mod settings_edit;
 pub mod statement;
 pub mod stats;
 pub mod today;
-pub mod yardstick;
 
 pub use folder::protect_existing_folders;

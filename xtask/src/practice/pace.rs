@@ -1,25 +1,25 @@
 //! Whether the core of the catalogue fits before the interview.
 //!
-//! The days that are left are played through, as if each solve were clean and took its usual time.
+//! The remaining days are simulated, as if each solve were clean and took its usual time.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::attempt::Outcome;
+use super::attempt::AttemptOutcome;
 use super::history::History;
 use super::ladder::Review;
 use super::plan::{self, Budget, MINUTES, MOCK_MINUTES};
 use crate::catalogue::problem::Problem;
 
-/// Mocks fall on every other day of this many before the interview.
+/// Mocks fall on every other day of the last so many days before the interview.
 const MOCK_DAYS: i32 = 6;
-/// The days after these are not played through.
-const MOST_DAYS: usize = 1000;
+/// The most days that are simulated.
+const MAX_DAYS: usize = 1000;
 const MINUTES_STEP: u32 = 15;
 
 pub struct Pace {
     pub core: usize,
-    /// The problems of the core that have not been started.
+    /// The number of core problems that have not been started.
     pub unseen: usize,
     pub fit: Fit,
     /// The days of the mocks to come.
@@ -35,7 +35,8 @@ pub enum Fit {
     },
     Short {
         left_out: usize,
-        /// The minutes a day with which all would fit, if any do.
+        /// The minutes a day that would fit the whole core. `None` if even the maximum is too
+        /// little.
         minutes_needed: Option<u32>,
     },
 }
@@ -46,7 +47,7 @@ pub struct Forecast<'a> {
     pub today: Date,
     pub until: Date,
     pub minutes_used: u32,
-    /// Whether there are unseen problems enough for a mock.
+    /// Whether there are enough unseen problems for a mock.
     pub can_mock: bool,
 }
 
@@ -91,7 +92,7 @@ impl Forecast<'_> {
         days
     }
 
-    /// How many of `unseen` are not reached before the interview.
+    /// Simulates the days until the interview, and returns how many of `unseen` are not reached.
     fn left_out(&self, mut unseen: &[&Problem], minutes: u32, new_a_day: usize) -> usize {
         let mocks = self.mocks();
         let mut reviews = Vec::new();
@@ -100,7 +101,7 @@ impl Forecast<'_> {
                 reviews.push((problem, review));
             }
         }
-        for day in self.today.series(1.day()).take(MOST_DAYS) {
+        for day in self.today.series(1.day()).take(MAX_DAYS) {
             if day >= self.until || unseen.is_empty() {
                 break;
             }
@@ -115,7 +116,7 @@ impl Forecast<'_> {
                     continue;
                 }
                 if budget.take(plan::minutes_to_review(problem)) {
-                    *review = Review::next(Some(*review), Outcome::Clean, day);
+                    *review = Review::next(Some(*review), AttemptOutcome::Clean, day);
                 } else {
                     reviews_wait = true;
                 }
@@ -126,7 +127,7 @@ impl Forecast<'_> {
                 && new < new_a_day
                 && budget.take(plan::minutes_to_solve(problem))
             {
-                reviews.push((problem, Review::next(None, Outcome::Clean, day)));
+                reviews.push((problem, Review::next(None, AttemptOutcome::Clean, day)));
                 unseen = rest;
                 new += 1;
             }

@@ -1,44 +1,76 @@
-//! Which problem to practise next.
+//! Filtering the problems, and picking the one to practise next.
 
 use std::cmp::Reverse;
 
+use anyhow::{Result, ensure};
 use jiff::civil::Date;
 
-use super::attempt::Outcome;
-use super::filter::Filter;
+use super::attempt::AttemptOutcome;
 use super::history::History;
 use super::plan;
 use super::stats::by_topic;
 use crate::catalogue::problem::Problem;
+use crate::catalogue::settings::Level;
+use crate::support::text::names::nearest;
 
 const FIRST_LEVEL: i64 = 2;
-/// Stands in where problem.toml gives no level.
+/// The level of a problem whose problem.toml gives none.
 const MIDDLE_LEVEL: i64 = 5;
 const RECENT_PROBLEMS: usize = 5;
-/// A problem this near to the candidate's level is at the right one.
+/// A problem suits the user if its level is within this distance of theirs.
 const LEVEL_REACH: u64 = 2;
 const SIMILAR_PROBLEMS: usize = 3;
-/// Trouble is followed up for this long.
+/// For this many days after a problem gave trouble, a similar one is offered first.
 const FOLLOW_UP_DAYS: i32 = 7;
 
-/// Why a problem was picked. None of these names its topic.
+pub struct Filter {
+    pub topic: Option<String>,
+    pub level: Option<Level>,
+}
+
+impl Filter {
+    pub const ANY: Filter = Filter { topic: None, level: None };
+
+    pub fn matches(&self, problem: &Problem) -> bool {
+        let level = problem.settings.level.map(Level::of);
+        self.matches_topic(problem) && (self.level.is_none() || self.level == level)
+    }
+
+    /// Returns an error if no problem has the filter's topic.
+    pub fn check(&self, problems: &[Problem]) -> Result<()> {
+        let Some(topic) = &self.topic else { return Ok(()) };
+        ensure!(
+            problems.iter().any(|problem| self.matches_topic(problem)),
+            "no problem has the topic `{topic}`{}",
+            nearest(topic, problems.iter().flat_map(|problem| &problem.settings.topics))
+        );
+        Ok(())
+    }
+
+    pub fn matches_topic(&self, problem: &Problem) -> bool {
+        let Some(topic) = &self.topic else { return true };
+        problem.settings.topics.iter().any(|own| own.eq_ignore_ascii_case(topic))
+    }
+}
+
+/// Why a problem was picked. No reason names the problem's topic.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    /// Its attempt has not ended.
+    /// The problem's attempt is still open.
     Open,
     Due {
         days_overdue: i32,
-        last: Outcome,
+        last: AttemptOutcome,
     },
-    /// New, with the technique of this problem, which gave trouble.
+    /// The problem is new, and chunks its technique with the named one, which gave trouble.
     Like(String),
-    /// New, from a topic that gave trouble more than once.
+    /// The problem is new, and its topic gave trouble more than once.
     WeakTopic,
-    /// The easiest of a topic that has not been tried.
+    /// The problem is the easiest of a topic that the user has not tried.
     NewTopic,
-    /// New, from the topic with the least to show.
+    /// The problem is new, and its topic has the fewest clean solves.
     LeastPractised,
-    /// Nothing is new or due, and this is due first.
+    /// Nothing is new or due, and this problem's review comes first.
     NextReview,
 }
 
@@ -58,47 +90,49 @@ fn same_topic(one: &Problem, other: &Problem) -> bool {
 }
 
 impl<'a> Picker<'a> {
-    /// The most pressing review, else a new problem, else the next review, whatever they take.
+    /// Picks the most urgent review, or else a new problem, or else the next review. It ignores how
+    /// much of the day is left.
     pub fn next(&self) -> Option<(&'a Problem, Reason)> {
         if let Some(first) = self.reviews().into_iter().chain(self.new_problems(&[])).next() {
             return Some(first);
         }
-        let allowed = self.catalogue.iter().filter(|problem| self.filter.admits(problem));
+        let allowed = self.catalogue.iter().filter(|problem| self.filter.matches(problem));
         let soonest = allowed.min_by_key(|it| self.history.due(&it.slug).unwrap_or(Date::MAX))?;
         Some((soonest, Reason::NextReview))
     }
 
-    /// Those that are due, most pressing first.
+    /// Returns the reviews that are due, most urgent first.
     pub fn reviews(&self) -> Vec<(&'a Problem, Reason)> {
         let mut due = Vec::new();
         for problem in self.catalogue {
             let Some(review) = self.history.review(&problem.slug) else { continue };
-            if review.due > self.today || !self.filter.admits(problem) {
+            if review.due > self.today || !self.filter.matches(problem) {
                 continue;
             }
             let attempt = self.history.last_finished(&problem.slug);
-            let last = attempt.map_or(Outcome::Failed, |attempt| attempt.outcome());
-            let shakiness = match last {
-                Outcome::Clean => 1,
-                Outcome::Troubled => 2,
-                Outcome::Failed => 3,
+            let last = attempt.map_or(AttemptOutcome::Failed, |attempt| attempt.outcome());
+            let weight = match last {
+                AttemptOutcome::Clean => 1,
+                AttemptOutcome::Troubled => 2,
+                AttemptOutcome::Failed => 3,
             };
-            // A week's delay is much on the lowest rung, and little on the highest.
+            // Lateness is relative to the interval: a week is much after 1 day, and little after
+            // 60.
             let days_overdue = review.days_overdue(self.today);
             let lateness = 1000 * i64::from(days_overdue + 1) / i64::from(review.interval_days());
-            due.push((shakiness * lateness, problem, Reason::Due { days_overdue, last }));
+            due.push((weight * lateness, problem, Reason::Due { days_overdue, last }));
         }
-        due.sort_by_key(|(pressure, ..)| Reverse(*pressure));
+        due.sort_by_key(|(urgency, ..)| Reverse(*urgency));
         due.into_iter().map(|(_, problem, reason)| (problem, reason)).collect()
     }
 
-    /// The unseen problems that may come after those `chosen` for the day, best first.
+    /// Returns the unseen problems that may follow those already `chosen` for the day, best first.
     pub fn new_problems(&self, chosen: &[&Problem]) -> Vec<(&'a Problem, Reason)> {
         let mut unseen = self.unseen();
         unseen.retain(|problem| !chosen.iter().any(|other| other.slug == problem.slug));
         if self.is_new_to_topic_asked_for() {
             unseen.sort_by_key(|problem| (level(problem), !problem.settings.core));
-            let reason = |it| self.first_of_topic(it, |other| self.filter.admits_topic(other));
+            let reason = |it| self.first_of_topic(it, |other| self.filter.matches_topic(other));
             return unseen.into_iter().map(|problem| (problem, reason(problem))).collect();
         }
         let mut picks = Vec::new();
@@ -136,14 +170,15 @@ impl<'a> Picker<'a> {
         picks
     }
 
-    /// A level that was asked for, or the core, may have passed over the topic's easiest.
+    /// Gives the reason for a topic's first problem. A level filter, or the core, may have skipped
+    /// the topic's easiest.
     fn first_of_topic(&self, problem: &Problem, is_in_topic: impl Fn(&Problem) -> bool) -> Reason {
         let has_easier =
             self.catalogue.iter().any(|it| is_in_topic(it) && level(it) < level(problem));
         if has_easier { Reason::LeastPractised } else { Reason::NewTopic }
     }
 
-    /// A few unseen problems with the technique of this one, easiest first.
+    /// Returns a few unseen problems with the technique of `model`, easiest first.
     pub fn similar(&self, model: &Problem) -> Vec<&'a Problem> {
         let topics = &model.settings.topics;
         let Some(main_topic) = topics.first() else { return Vec::new() };
@@ -158,7 +193,8 @@ impl<'a> Picker<'a> {
         similar
     }
 
-    /// The latest problem that gave trouble and has had no sequel, and the easiest one like it.
+    /// Finds the latest problem that gave trouble and has had no follow-up, and the easiest problem
+    /// like it.
     fn follow_up(&self) -> Option<(&'a Problem, &'a Problem)> {
         let mut tried = Vec::new();
         for problem in self.catalogue {
@@ -166,17 +202,17 @@ impl<'a> Picker<'a> {
                 tried.push((problem, attempt));
             }
         }
-        // Times are in whole seconds. In a tie, a clean solve is taken to be the sequel.
+        // Times are in whole seconds. In a tie, a clean solve counts as the follow-up.
         tried.sort_by_key(|(_, attempt)| Reverse((attempt.counted_to, attempt.is_clean())));
         for (index, &(problem, attempt)) in tried.iter().enumerate() {
             let Some(day) = attempt.counted_on else { continue };
             let is_recent = (self.today - day).get_days() <= FOLLOW_UP_DAYS;
-            let has_sequel = tried[..index].iter().any(|(later, _)| {
+            let has_follow_up = tried[..index].iter().any(|(later, _)| {
                 later.settings.topics.iter().any(|topic| topic == problem.settings.main_topic())
             });
             if is_recent
                 && !attempt.is_clean()
-                && !has_sequel
+                && !has_follow_up
                 && let Some(easiest) = self.similar(problem).first()
             {
                 return Some((problem, easiest));
@@ -185,7 +221,7 @@ impl<'a> Picker<'a> {
         None
     }
 
-    /// Two unseen problems from different topics, the easier first.
+    /// Picks two unseen problems from different topics, the easier first.
     pub fn mock(&self) -> Option<[&'a Problem; 2]> {
         let mut unseen = self.unseen();
         let first = self.nearest(&unseen, self.user_level())?;
@@ -194,7 +230,7 @@ impl<'a> Picker<'a> {
         Some(if level(first) <= level(second) { [first, second] } else { [second, first] })
     }
 
-    /// Of those within reach of the level, one from the weakest topic.
+    /// Picks from the weakest topic among the problems near `target_level`.
     fn nearest(&self, problems: &[&'a Problem], target_level: i64) -> Option<&'a Problem> {
         let topics = by_topic(self.catalogue, self.history);
         problems.iter().copied().min_by_key(|problem| {
@@ -209,15 +245,16 @@ impl<'a> Picker<'a> {
     }
 
     fn unseen(&self) -> Vec<&'a Problem> {
-        self.catalogue.iter().filter(|it| self.filter.admits(it) && !self.is_seen(it)).collect()
+        self.catalogue.iter().filter(|it| self.filter.matches(it) && !self.is_seen(it)).collect()
     }
 
     fn is_new_to_topic_asked_for(&self) -> bool {
         self.filter.topic.is_some()
-            && !self.catalogue.iter().any(|it| self.filter.admits_topic(it) && self.is_seen(it))
+            && !self.catalogue.iter().any(|it| self.filter.matches_topic(it) && self.is_seen(it))
     }
 
-    /// The mean of the recent problems' levels, each one higher if it was clean and else one lower.
+    /// Returns the mean level of the recent problems, each counted one higher if it was clean and
+    /// one lower if not.
     fn user_level(&self) -> i64 {
         let mut finished = Vec::new();
         for problem in self.catalogue {

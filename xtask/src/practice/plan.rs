@@ -12,25 +12,25 @@ pub const MINUTES: RangeInclusive<u32> = 5..=720;
 pub const MOCK_MINUTES: u32 = 45;
 
 #[derive(Clone, Copy, Default)]
-pub struct Plan {
+pub struct StudyPlan {
     /// The day of the interview.
     pub until: Option<Date>,
     pub minutes: Option<u32>,
 }
 
-impl Plan {
+impl StudyPlan {
     pub fn minutes_a_day(self) -> u32 {
         self.minutes.unwrap_or(DEFAULT_MINUTES)
     }
 }
 
-/// Only `YYYY-MM-DD`, of all the forms that ISO 8601 has.
+/// Parses `YYYY-MM-DD`, and no other form of ISO 8601.
 pub fn parse_date(text: &str) -> Option<Date> {
     let date: Date = text.parse().ok()?;
     (date.to_string() == text).then_some(date)
 }
 
-/// What an interview would allow for a problem.
+/// Returns the minutes that an interview would allow for a problem.
 pub fn target_minutes(level: Level) -> u32 {
     match level {
         Level::Easy => 15,
@@ -55,13 +55,13 @@ fn level_of(problem: &Problem) -> Level {
     problem.settings.level.map_or(Level::Medium, Level::of)
 }
 
-/// The problems that are marked `core`, or all if none is.
+/// Returns the problems that are marked `core`, or all of them if none is.
 pub fn core(catalogue: &[Problem]) -> Vec<&Problem> {
     let any_is_marked = catalogue.iter().any(|problem| problem.settings.core);
     catalogue.iter().filter(|problem| problem.settings.core || !any_is_marked).collect()
 }
 
-/// What is left of a day, as it is filled with work.
+/// The minutes that are left in a day while it is filled with tasks.
 pub struct Budget {
     minutes_left: u32,
     is_untouched: bool,
@@ -72,7 +72,8 @@ impl Budget {
         Budget { minutes_left: minutes.saturating_sub(used), is_untouched: used == 0 }
     }
 
-    /// Takes the time if it is there. However short a day is, it has room for one thing.
+    /// Spends the minutes if they fit, and returns whether they did. The first task of a day always
+    /// fits.
     pub fn take(&mut self, minutes: u32) -> bool {
         let fits = minutes <= self.minutes_left || self.is_untouched;
         if fits {
@@ -81,7 +82,7 @@ impl Budget {
         fits
     }
 
-    /// Takes the time even if it is not there.
+    /// Spends the minutes even if they do not fit.
     pub fn spend(&mut self, minutes: u32) {
         self.minutes_left = self.minutes_left.saturating_sub(minutes);
         self.is_untouched = false;

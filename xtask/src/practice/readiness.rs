@@ -1,4 +1,4 @@
-//! How ready the candidate is, by a rule of thumb, and how the last weeks went.
+//! How ready the user is, by a rule of thumb, and how the last weeks went.
 
 use std::collections::BTreeMap;
 
@@ -6,20 +6,20 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::attempt::{Attempt, State};
+use super::attempt::{Attempt, AttemptState};
 use super::history::History;
 use super::plan;
 use super::record::date_as_text;
 use crate::catalogue::problem::Problem;
 
-/// This many problems at full credit make a topic ready, or all of a smaller topic's.
+/// A topic is ready with this many problems at full credit, or with all if it has fewer.
 pub const SOLVES_FOR_READY: usize = 3;
 /// A solve counts for nothing once its review is this much overdue.
 pub const FADE_DAYS: i32 = 28;
 pub const READY_PER_CENT: usize = 80;
 const WEEKS_SHOWN: i32 = 6;
 
-/// In per cent, by each problem's main topic.
+/// Returns the readiness of each main topic, in per cent.
 pub fn by_topic(problems: &[Problem], history: &History, today: Date) -> BTreeMap<String, usize> {
     let mut credits: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for problem in problems {
@@ -36,18 +36,18 @@ pub fn by_topic(problems: &[Problem], history: &History, today: Date) -> BTreeMa
     readiness
 }
 
-/// From 0 to 100.
+/// Returns what one problem adds to its topic's readiness, from 0 to 100.
 fn credit(problem: &Problem, history: &History, today: Date) -> usize {
     let Some(attempt) = history.last_finished(&problem.slug) else { return 0 };
     let Some(review) = history.review(&problem.slug) else { return 0 };
     if !attempt.is_clean() {
         return 0;
     }
-    // A clean solve that left it on the lowest rung came straight after trouble with it.
-    let is_proof = is_in_target(problem, attempt) && !review.is_on_lowest_rung();
-    let fresh = if is_proof { 100 } else { 50 };
+    // A clean solve that leaves the problem on the lowest rung came straight after trouble with it.
+    let is_full_credit = is_in_target(problem, attempt) && !review.is_on_lowest_rung();
+    let unfaded = if is_full_credit { 100 } else { 50 };
     let days_left = (FADE_DAYS - review.days_overdue(today)).max(0);
-    (fresh * days_left / FADE_DAYS) as usize
+    (unfaded * days_left / FADE_DAYS) as usize
 }
 
 fn is_in_target(problem: &Problem, attempt: &Attempt) -> bool {
@@ -61,12 +61,12 @@ pub struct Week {
     pub from: Date,
     pub solved: usize,
     pub clean: usize,
-    /// Clean, and within the target time.
+    /// The number of solves that were clean and within the target time.
     pub in_target: usize,
     pub practice_seconds: u64,
 }
 
-/// Oldest first, from the first with any work in it. The last one ends today.
+/// Returns the recent weeks, oldest first, from the first with any work. The last one ends today.
 pub fn weeks(problems: &[Problem], history: &History, today: Date) -> Vec<Week> {
     let mut weeks = Vec::new();
     for weeks_ago in (0..WEEKS_SHOWN).rev() {
@@ -77,7 +77,7 @@ pub fn weeks(problems: &[Problem], history: &History, today: Date) -> Vec<Week> 
             let problem = problems.iter().find(|problem| problem.slug == *slug);
             for attempt in &record.attempts {
                 let is_of_week = attempt.counted_on.is_some_and(|day| days.contains(&day));
-                if is_of_week && attempt.state == State::Solved {
+                if is_of_week && attempt.state == AttemptState::Solved {
                     let is_quick = problem.is_some_and(|problem| is_in_target(problem, attempt));
                     week.solved += 1;
                     week.clean += usize::from(attempt.is_clean());

@@ -1,4 +1,4 @@
-//! One line of the history. docs/practice.md describes the format, which is a promise.
+//! One line of the history. The format is released, and docs/practice.md describes it.
 
 use std::time::Duration;
 
@@ -11,24 +11,24 @@ use crate::judge::Verdict;
 pub const VERSION: u64 = 1;
 
 #[derive(Debug, PartialEq)]
-pub struct Record {
+pub struct HistoryRecord {
     /// Seconds since 1970.
     pub at: i64,
-    /// The user's own date at that moment, which no later change of time zone alters.
+    /// The user's local date at that moment. A later change of time zone does not alter it.
     pub day: Date,
-    pub entry: Entry,
+    pub entry: RecordKind,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Entry {
-    Attempt { problem: String, number: u32, event: Event },
+pub enum RecordKind {
+    Attempt { problem: String, number: u32, event: AttemptEvent },
     Mock { problems: Vec<String>, minutes: u32 },
     MockEnd,
 }
 
 /// What happens in an attempt. A line that was edited by hand may lack its file or its text.
 #[derive(Debug, PartialEq)]
-pub enum Event {
+pub enum AttemptEvent {
     Start { file: Option<String> },
     Resume { file: Option<String> },
     Code,
@@ -36,25 +36,26 @@ pub enum Event {
     Test,
     Hint,
     Reveal,
-    Submit(Submit),
+    Submit(Submission),
     Drop,
     Note { text: Option<String> },
 }
 
 /// How a submit was judged. An older record has only the verdict.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Submit {
+pub struct Submission {
     /// The verdict as it is stored, such as `AC`.
     pub code: String,
-    /// The most that any case used.
+    /// The most CPU time that any case used.
     pub cpu: Option<Duration>,
     pub memory_kib: Option<u64>,
-    /// From the practice folder: a copy of the code, if it was accepted.
+    /// The path of a copy of the code if it was accepted, relative to the practice folder.
     pub copy: Option<String>,
 }
 
-impl Submit {
-    /// None if this release does not know it. That is still a failed submit.
+impl Submission {
+    /// Returns `None` for a verdict that this release does not know, which counts as a failed
+    /// submit.
     pub fn verdict(&self) -> Option<Verdict> {
         Verdict::from_code(&self.code)
     }
@@ -62,7 +63,7 @@ impl Submit {
 
 /// A record as it is stored.
 #[derive(Default, Serialize, Deserialize)]
-struct Line {
+struct JsonLine {
     version: u64,
     at: i64,
     day: String,
@@ -89,95 +90,101 @@ struct Line {
     minutes: Option<u32>,
 }
 
-impl Record {
-    pub fn now(entry: Entry) -> Self {
-        Record { at: now(), day: today(), entry }
+impl HistoryRecord {
+    pub fn now(entry: RecordKind) -> Self {
+        HistoryRecord { at: now(), day: today(), entry }
     }
 
-    /// None if the line is of another version, or lacks a field that its event needs.
+    /// Returns `None` if the line has another version, or lacks a field that its event needs.
     pub fn from_json(text: &str) -> Option<Self> {
-        let line: Line = serde_json::from_str(text).ok()?;
+        let line: JsonLine = serde_json::from_str(text).ok()?;
         if line.version != VERSION {
             return None;
         }
-        Some(Record { at: line.at, day: line.day.parse().ok()?, entry: line.into_entry()? })
+        Some(HistoryRecord { at: line.at, day: line.day.parse().ok()?, entry: line.into_entry()? })
     }
 
     pub fn to_json(&self) -> String {
-        let mut line =
-            Line { version: VERSION, at: self.at, day: self.day.to_string(), ..Line::default() };
+        let mut line = JsonLine {
+            version: VERSION,
+            at: self.at,
+            day: self.day.to_string(),
+            ..JsonLine::default()
+        };
         let name = match &self.entry {
-            Entry::Attempt { problem, number, event } => {
+            RecordKind::Attempt { problem, number, event } => {
                 line.problem = problem.clone();
                 line.attempt = Some(*number);
                 match event {
-                    Event::Start { file } | Event::Resume { file } => line.file = file.clone(),
-                    Event::Submit(submit) => {
+                    AttemptEvent::Start { file } | AttemptEvent::Resume { file } => {
+                        line.file = file.clone()
+                    }
+                    AttemptEvent::Submit(submit) => {
                         line.verdict = Some(submit.code.clone());
                         line.cpu_ms = submit.cpu.map(|cpu| cpu.as_micros() as f64 / 1000.0);
                         line.memory_kib = submit.memory_kib;
                         line.copy = submit.copy.clone();
                     }
-                    Event::Note { text } => line.text = text.clone(),
+                    AttemptEvent::Note { text } => line.text = text.clone(),
                     _ => {}
                 }
                 event.name()
             }
-            Entry::Mock { problems, minutes } => {
+            RecordKind::Mock { problems, minutes } => {
                 line.problems = Some(problems.clone());
                 line.minutes = Some(*minutes);
                 "mock"
             }
-            Entry::MockEnd => "mock-end",
+            RecordKind::MockEnd => "mock-end",
         };
         line.event = name.to_string();
         serde_json::to_string(&line).expect("a line holds only text and numbers")
     }
 }
 
-impl Event {
+impl AttemptEvent {
     fn name(&self) -> &'static str {
         match self {
-            Event::Start { .. } => "start",
-            Event::Resume { .. } => "resume",
-            Event::Code => "code",
-            Event::Pause => "pause",
-            Event::Test => "test",
-            Event::Hint => "hint",
-            Event::Reveal => "reveal",
-            Event::Submit { .. } => "submit",
-            Event::Drop => "drop",
-            Event::Note { .. } => "note",
+            AttemptEvent::Start { .. } => "start",
+            AttemptEvent::Resume { .. } => "resume",
+            AttemptEvent::Code => "code",
+            AttemptEvent::Pause => "pause",
+            AttemptEvent::Test => "test",
+            AttemptEvent::Hint => "hint",
+            AttemptEvent::Reveal => "reveal",
+            AttemptEvent::Submit { .. } => "submit",
+            AttemptEvent::Drop => "drop",
+            AttemptEvent::Note { .. } => "note",
         }
     }
 }
 
-impl Line {
-    fn into_entry(self) -> Option<Entry> {
+impl JsonLine {
+    fn into_entry(self) -> Option<RecordKind> {
         let event = match self.event.as_str() {
             "mock" => {
-                return Some(Entry::Mock { problems: self.problems?, minutes: self.minutes? });
+                return Some(RecordKind::Mock { problems: self.problems?, minutes: self.minutes? });
             }
-            "mock-end" => return Some(Entry::MockEnd),
+            "mock-end" => return Some(RecordKind::MockEnd),
             _ if self.problem.is_empty() => return None,
-            "start" => Event::Start { file: self.file },
-            "resume" => Event::Resume { file: self.file },
-            "code" => Event::Code,
-            "pause" => Event::Pause,
-            "test" => Event::Test,
-            "hint" => Event::Hint,
-            "reveal" => Event::Reveal,
-            "submit" => Event::Submit(Submit {
+            "start" => AttemptEvent::Start { file: self.file },
+            "resume" => AttemptEvent::Resume { file: self.file },
+            "code" => AttemptEvent::Code,
+            "pause" => AttemptEvent::Pause,
+            "test" => AttemptEvent::Test,
+            "hint" => AttemptEvent::Hint,
+            "reveal" => AttemptEvent::Reveal,
+            "submit" => AttemptEvent::Submit(Submission {
                 code: self.verdict?,
                 cpu: self.cpu_ms.map(|ms| Duration::from_micros((ms * 1000.0).round() as u64)),
                 memory_kib: self.memory_kib,
                 copy: self.copy,
             }),
-            "drop" => Event::Drop,
-            "note" => Event::Note { text: self.text },
+            "drop" => AttemptEvent::Drop,
+            "note" => AttemptEvent::Note { text: self.text },
             _ => return None,
         };
-        Some(Entry::Attempt { problem: self.problem, number: self.attempt?, event })
+        Some(RecordKind::Attempt { problem: self.problem, number: self.attempt?, event })
     }
 }
 

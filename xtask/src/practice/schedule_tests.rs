@@ -3,15 +3,14 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use super::attempt::State;
-use super::filter::Filter;
+use super::attempt::AttemptState;
 use super::history::History;
 use super::pace::Fit;
-use super::pick::{Picker, Reason};
-use super::plan::Plan;
-use super::record::{Entry, Event, Record, Submit};
+use super::pick::{Filter, Picker, Reason};
+use super::plan::StudyPlan;
+use super::record::{AttemptEvent, HistoryRecord, RecordKind, Submission};
 use super::stats::Stats;
-use super::today::{Task, Today};
+use super::today::{DailyTask, Today};
 use crate::catalogue::package::Package;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::{Level, Settings};
@@ -21,17 +20,17 @@ fn day(number: i64) -> Date {
 }
 
 #[derive(Default)]
-struct Candidate {
+struct User {
     catalogue: Vec<Problem>,
     history: History,
     day: i64,
     now: i64,
 }
 
-impl Candidate {
-    /// Each slug is a topic and a level, as in `dp-3`, and perhaps more.
+impl User {
+    /// Makes a catalogue from slugs that start with a topic and a level, as in `dp-3`.
     fn with(slugs: &str) -> Self {
-        let mut candidate = Candidate::default();
+        let mut user = User::default();
         for slug in slugs.split_whitespace() {
             let parts: Vec<&str> = slug.split('-').collect();
             let settings = Settings {
@@ -42,9 +41,9 @@ impl Candidate {
             };
             let package = Package { name: slug.into(), dir: slug.into(), binaries: Vec::new() };
             let problem = Problem { slug: slug.into(), dir: slug.into(), package, settings };
-            candidate.catalogue.push(problem);
+            user.catalogue.push(problem);
         }
-        candidate
+        user
     }
 
     fn on(&mut self, day: i64) -> &mut Self {
@@ -59,39 +58,41 @@ impl Candidate {
         self
     }
 
-    fn record(&mut self, entry: Entry) -> &mut Self {
-        self.history.apply(Record { at: self.now, day: day(self.day), entry });
+    fn record(&mut self, entry: RecordKind) -> &mut Self {
+        self.history.apply(HistoryRecord { at: self.now, day: day(self.day), entry });
         self
     }
 
-    /// Events, and numbers for the minutes between them.
+    /// Records a story of event names, with numbers for the minutes between them.
     fn does(&mut self, slug: &str, story: &str) -> &mut Self {
         for word in story.split(' ') {
             let event = match word {
-                "start" => Event::Start { file: None },
-                "resume" => Event::Resume { file: None },
-                "hint" => Event::Hint,
-                "reveal" => Event::Reveal,
-                "drop" => Event::Drop,
-                "AC" | "WA" => Event::Submit(Submit { code: word.into(), ..Submit::default() }),
+                "start" => AttemptEvent::Start { file: None },
+                "resume" => AttemptEvent::Resume { file: None },
+                "hint" => AttemptEvent::Hint,
+                "reveal" => AttemptEvent::Reveal,
+                "drop" => AttemptEvent::Drop,
+                "AC" | "WA" => {
+                    AttemptEvent::Submit(Submission { code: word.into(), ..Submission::default() })
+                }
                 minutes => {
                     self.wait(minutes.parse().unwrap());
                     continue;
                 }
             };
             let number = self.history.attempts(slug).len() as u32 + u32::from(word == "start");
-            self.record(Entry::Attempt { problem: slug.into(), number, event });
+            self.record(RecordKind::Attempt { problem: slug.into(), number, event });
         }
         self
     }
 
     fn mocks(&mut self, first: &str, second: &str) -> &mut Self {
         self.does(second, "start").does(first, "start");
-        self.record(Entry::Mock { problems: vec![first.into(), second.into()], minutes: 45 })
+        self.record(RecordKind::Mock { problems: vec![first.into(), second.into()], minutes: 45 })
     }
 
     fn today(&self, minutes: u32, until: Option<i64>) -> Today {
-        let plan = Plan { until: until.map(day), minutes: Some(minutes) };
+        let plan = StudyPlan { until: until.map(day), minutes: Some(minutes) };
         Today::new(&self.catalogue, &self.history, plan, day(self.day), self.now)
     }
 
@@ -100,13 +101,13 @@ impl Candidate {
     }
 }
 
-fn slugs(tasks: &[Task]) -> String {
+fn slugs(tasks: &[DailyTask]) -> String {
     tasks.iter().map(|task| task.slug.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
 fn the_ladder_climbs_only_when_a_review_was_due() {
-    let mut it = Candidate::with("dp-3");
+    let mut user = User::with("dp-3");
     for (on, story, due) in [
         (0, "start AC", 3),
         (0, "start AC", 3),
@@ -123,80 +124,80 @@ fn the_ladder_climbs_only_when_a_review_was_due() {
         (69, "start AC", 129),
         (129, "start AC", 189),
     ] {
-        it.on(on).does("dp-3", story);
-        assert_eq!(it.history.due("dp-3"), Some(day(due)), "{story} on day {on}");
+        user.on(on).does("dp-3", story);
+        assert_eq!(user.history.due("dp-3"), Some(day(due)), "{story} on day {on}");
     }
 }
 
 #[test]
 fn after_two_weeks_away_the_shakiest_reviews_fill_the_day() {
-    let mut it = Candidate::with("firm-3 clean-3 shaky-3 failed-3 new-3");
-    it.does("firm-3", "start AC").on(3).does("firm-3", "start AC").does("clean-3", "start AC");
-    it.does("shaky-3", "start hint AC").does("failed-3", "start drop").on(17);
-    let short = it.today(30, None);
+    let mut user = User::with("firm-3 clean-3 shaky-3 failed-3 new-3");
+    user.does("firm-3", "start AC").on(3).does("firm-3", "start AC").does("clean-3", "start AC");
+    user.does("shaky-3", "start hint AC").does("failed-3", "start drop").on(17);
+    let short = user.today(30, None);
     assert_eq!(slugs(&short.due), "failed-3 shaky-3 clean-3");
     assert_eq!((short.reviews_waiting, short.new.len()), (1, 0));
-    assert_eq!(slugs(&it.today(55, None).new), "new-3");
-    assert_eq!(slugs(&it.today(5, None).due), "failed-3");
+    assert_eq!(slugs(&user.today(55, None).new), "new-3");
+    assert_eq!(slugs(&user.today(5, None).due), "failed-3");
 }
 
 #[test]
 fn the_day_shrinks_with_the_work_and_ends() {
-    let mut it = Candidate::with("a-3 b-3 c-3 d-3");
-    assert_eq!(slugs(&it.today(45, None).new), "a-3 b-3 c-3");
-    let begun = it.does("a-3", "start 5").today(45, None);
+    let mut user = User::with("a-3 b-3 c-3 d-3");
+    assert_eq!(slugs(&user.today(45, None).new), "a-3 b-3 c-3");
+    let begun = user.does("a-3", "start 5").today(45, None);
     assert_eq!((begun.minutes_used, slugs(&begun.new)), (5, "b-3 c-3".into()));
     assert_eq!(begun.current.unwrap().minutes, 10);
-    assert_eq!(slugs(&it.does("a-3", "20 AC").today(45, None).new), "b-3");
-    assert!(it.does("b-3", "start 10 AC").today(45, None).is_done());
-    assert_eq!(slugs(&it.on(1).today(45, None).new), "c-3 d-3");
+    assert_eq!(slugs(&user.does("a-3", "20 AC").today(45, None).new), "b-3");
+    assert!(user.does("b-3", "start 10 AC").today(45, None).is_done());
+    assert_eq!(slugs(&user.on(1).today(45, None).new), "c-3 d-3");
 }
 
 #[test]
 fn the_core_is_paced_towards_the_date() {
-    let mut it = Candidate::with("a-1 a-3-core a-3-core-b a-3-core-c a-3-core-d");
-    let far = it.today(60, Some(30));
+    let mut user = User::with("a-1 a-3-core a-3-core-b a-3-core-c a-3-core-d");
+    let far = user.today(60, Some(30));
     assert_eq!(slugs(&far.new), "a-3-core");
     assert_eq!(far.pace.unwrap().fit, Fit::Fits { new_a_day: 1 });
-    assert_eq!(slugs(&it.today(60, Some(2)).new), "a-3-core a-3-core-b");
-    assert!(it.does("a-3-core", "start 5 AC").today(60, Some(30)).is_done());
-    assert!(it.on(1).today(60, Some(1)).new.is_empty());
-    assert_eq!(it.today(60, Some(0)).new.len(), 4, "a date that has passed limits nothing");
+    assert_eq!(slugs(&user.today(60, Some(2)).new), "a-3-core a-3-core-b");
+    assert!(user.does("a-3-core", "start 5 AC").today(60, Some(30)).is_done());
+    assert!(user.on(1).today(60, Some(1)).new.is_empty());
+    assert_eq!(user.today(60, Some(0)).new.len(), 4, "a date that has passed limits nothing");
 }
 
 #[test]
 fn a_date_that_does_not_fit_is_told_with_the_minutes_that_would() {
     // Two days of 30 minutes hold two problems of 25. Three a day take 75.
-    let pace = Candidate::with("a-5 a-5-b a-5-c a-5-d a-5-e").today(30, Some(2)).pace.unwrap();
+    let pace = User::with("a-5 a-5-b a-5-c a-5-d a-5-e").today(30, Some(2)).pace.unwrap();
     assert_eq!((pace.core, pace.unseen), (5, 5));
     assert_eq!(pace.fit, Fit::Short { left_out: 3, minutes_needed: Some(75) });
 }
 
 #[test]
 fn mocks_fall_on_every_other_day_near_the_end() {
-    let mut it = Candidate::with("a-3 b-3 c-3 d-3");
-    let early = it.today(60, Some(20));
+    let mut user = User::with("a-3 b-3 c-3 d-3");
+    let early = user.today(60, Some(20));
     assert!(!early.mock);
     assert_eq!(early.pace.unwrap().mocks, [day(14), day(16), day(18)]);
-    let late = it.on(15).today(60, Some(20));
+    let late = user.on(15).today(60, Some(20));
     assert!(late.mock && late.new.len() == 1);
-    it.mocks("a-3", "b-3").record(Entry::MockEnd);
-    assert!(!it.today(60, Some(20)).mock && !it.on(16).today(60, Some(20)).mock);
-    assert!(it.on(17).today(60, Some(20)).mock);
+    user.mocks("a-3", "b-3").record(RecordKind::MockEnd);
+    assert!(!user.today(60, Some(20)).mock && !user.on(16).today(60, Some(20)).mock);
+    assert!(user.on(17).today(60, Some(20)).mock);
 }
 
 #[test]
 fn a_mock_ends_its_attempts_by_command_or_by_time() {
     for by_command in [true, false] {
-        let mut it = Candidate::with("a-3 b-3");
-        it.mocks("a-3", "b-3").does("a-3", "10 AC").does("b-3", "resume 10 WA");
+        let mut user = User::with("a-3 b-3");
+        user.mocks("a-3", "b-3").does("a-3", "10 AC").does("b-3", "resume 10 WA");
         if by_command {
-            it.record(Entry::MockEnd);
+            user.record(RecordKind::MockEnd);
         }
-        let today = it.on(2).today(60, None);
-        assert!(today.current.is_none() && !it.history.is_open("b-3"));
-        assert_eq!((slugs(&today.due), it.history.due("b-3")), ("b-3".into(), Some(day(1))));
-        let mocks = it.stats().mocks;
+        let today = user.on(2).today(60, None);
+        assert!(today.current.is_none() && !user.history.is_open("b-3"));
+        assert_eq!((slugs(&today.due), user.history.due("b-3")), ("b-3".into(), Some(day(1))));
+        let mocks = user.stats().mocks;
         assert_eq!((mocks.len(), mocks[0].solved), (1, 1));
         assert_eq!(mocks[0].used_seconds / 60, if by_command { 20 } else { 45 });
     }
@@ -204,39 +205,43 @@ fn a_mock_ends_its_attempts_by_command_or_by_time() {
 
 #[test]
 fn work_after_a_mock_counts_and_is_not_clean() {
-    let mut it = Candidate::with("a-3 b-3");
-    it.mocks("a-3", "b-3").does("a-3", "50 WA");
-    assert!(!it.history.is_open("a-3"));
-    let late = it.does("a-3", "5 AC").history.latest("a-3").unwrap();
-    assert_eq!((late.state, late.seconds / 60), (State::Solved, 55));
+    let mut user = User::with("a-3 b-3");
+    user.mocks("a-3", "b-3").does("a-3", "50 WA");
+    assert!(!user.history.is_open("a-3"));
+    let late = user.does("a-3", "5 AC").history.latest("a-3").unwrap();
+    assert_eq!((late.state, late.seconds / 60), (AttemptState::Solved, 55));
 
-    it.record(Entry::MockEnd).does("b-3", "resume");
-    assert!(it.history.is_open("b-3"));
-    assert_eq!(it.does("b-3", "5 AC").history.due("b-3"), Some(day(1)));
+    user.record(RecordKind::MockEnd).does("b-3", "resume");
+    assert!(user.history.is_open("b-3"));
+    assert_eq!(user.does("b-3", "5 AC").history.due("b-3"), Some(day(1)));
 }
 
 #[test]
 fn a_first_problem_in_a_topic_is_its_easiest() {
-    let mut it = Candidate::with("dp-5 graph-6 graph-4");
-    it.does("dp-5", "start AC");
+    let mut user = User::with("dp-5 graph-6 graph-4");
+    user.does("dp-5", "start AC");
     for topic in [None, Some("graph".to_string())] {
         let filter = &Filter { topic, level: None };
         let picker =
-            Picker { catalogue: &it.catalogue, history: &it.history, filter, today: day(0) };
+            Picker { catalogue: &user.catalogue, history: &user.history, filter, today: day(0) };
         assert_eq!(picker.next().unwrap().0.slug, "graph-4");
     }
 }
 
 #[test]
 fn a_problem_is_called_the_easiest_only_if_it_is() {
-    let it = Candidate::with("graph-8 graph-4");
+    let user = User::with("graph-8 graph-4");
     for topic in [None, Some("graph".to_string())] {
         for (level, reason) in
             [(None, Reason::NewTopic), (Some(Level::Hard), Reason::LeastPractised)]
         {
             let filter = &Filter { topic: topic.clone(), level };
-            let picker =
-                Picker { catalogue: &it.catalogue, history: &it.history, filter, today: day(0) };
+            let picker = Picker {
+                catalogue: &user.catalogue,
+                history: &user.history,
+                filter,
+                today: day(0),
+            };
             assert_eq!(picker.next().unwrap().1, reason);
         }
     }
@@ -244,35 +249,36 @@ fn a_problem_is_called_the_easiest_only_if_it_is() {
 
 #[test]
 fn trouble_is_followed_by_the_easiest_problem_like_it() {
-    let mut it = Candidate::with("bits-3 dp-6 dp-5 dp-4");
-    let first = it.does("dp-5", "start drop").today(60, None).new.remove(0);
+    let mut user = User::with("bits-3 dp-6 dp-5 dp-4");
+    let first = user.does("dp-5", "start drop").today(60, None).new.remove(0);
     assert_eq!((first.slug.as_str(), first.reason), ("dp-4", Reason::Like("dp-5".into())));
-    let next = it.does("dp-4", "start AC").today(60, None).new.remove(0);
+    let next = user.does("dp-4", "start AC").today(60, None).new.remove(0);
     assert_eq!(next.reason, Reason::LeastPractised);
 }
 
 #[test]
 fn a_topic_is_weak_after_two_slips_and_named_once_that_is_no_spoiler() {
-    let mut it = Candidate::with("dp-3 dp-4");
-    assert!(it.does("dp-3", "start WA AC").stats().weak_topics.is_empty());
-    let stats = it.does("dp-4", "start drop").stats();
+    let mut user = User::with("dp-3 dp-4");
+    assert!(user.does("dp-3", "start WA AC").stats().weak_topics.is_empty());
+    let stats = user.does("dp-4", "start drop").stats();
     assert_eq!(stats.weak_topics, ["dp"]);
     assert!(stats.topics["dp"].is_weakness_a_spoiler());
-    assert!(!it.does("dp-4", "reveal").stats().topics["dp"].is_weakness_a_spoiler());
+    assert!(!user.does("dp-4", "reveal").stats().topics["dp"].is_weakness_a_spoiler());
 }
 
 #[test]
 fn readiness_comes_from_quick_clean_solves_and_fades() {
-    let mut it = Candidate::with("dp-1 dp-2 dp-3 dp-4");
-    assert_eq!(it.does("dp-1", "start 15 AC").stats().readiness["dp"], 33);
-    assert_eq!(it.does("dp-2", "start 16 AC").stats().readiness["dp"], 50);
-    assert_eq!(it.does("dp-3", "start hint AC").stats().readiness["dp"], 50);
-    assert_eq!(it.does("dp-4", "start 25 AC").stats().readiness["dp"], 83);
+    let mut user = User::with("dp-1 dp-2 dp-3 dp-4");
+    assert_eq!(user.does("dp-1", "start 15 AC").stats().readiness["dp"], 33);
+    assert_eq!(user.does("dp-2", "start 16 AC").stats().readiness["dp"], 50);
+    assert_eq!(user.does("dp-3", "start hint AC").stats().readiness["dp"], 50);
+    assert_eq!(user.does("dp-4", "start 25 AC").stats().readiness["dp"], 83);
     for (on, readiness) in [(3, 83), (17, 41), (31, 0)] {
-        assert_eq!(it.on(on).stats().readiness["dp"], readiness, "day {on}");
+        assert_eq!(user.on(on).stats().readiness["dp"], readiness, "day {on}");
     }
-    let weeks = it.on(7).stats().weeks;
-    let figures: Vec<_> = weeks.iter().map(|it| (it.solved, it.clean, it.in_target)).collect();
+    let weeks = user.on(7).stats().weeks;
+    let figures: Vec<_> =
+        weeks.iter().map(|user| (user.solved, user.clean, user.in_target)).collect();
     assert_eq!(figures, [(4, 3, 2), (0, 0, 0)]);
     assert_eq!(weeks[0].practice_seconds / 60, 56);
 }

@@ -1,4 +1,4 @@
-//! A statement as a function sees it: with each example as calls.
+//! A statement's examples as calls of the problem's function.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -14,16 +14,17 @@ use crate::judge::function::{Listing, Recording};
 use crate::judge::{Form, solution};
 use crate::language::{Bridge, Language};
 
-pub struct AsCalls {
+pub struct ExampleCalls {
     pub signature: Arc<Signature>,
-    /// That of the attempt. With none, the examples are for anyone, and keep their text too.
+    /// The attempt's language. If `None`, the examples are for any reader, and are shown as text
+    /// too.
     pub language: Option<Language>,
-    /// One for each of the statement's examples. None if the library cannot read it.
+    /// The calls of each example. `None` for one that the problem's library cannot parse.
     pub examples: Vec<Option<Listing>>,
 }
 
-impl AsCalls {
-    /// None if the problem has no function, or its library does not build. The text serves then.
+impl ExampleCalls {
+    /// Returns `None` if the problem has no function or its library does not build.
     pub fn of(workspace: &Workspace, problem: &Problem, statement: &Statement) -> Option<Self> {
         let signature = Arc::new(Signature::of(problem).ok()?);
         let bridge = Bridge::build(workspace, problem, signature.clone()).ok()?;
@@ -37,10 +38,11 @@ impl AsCalls {
             }
             examples.push(recording.and_then(|recording| recording.listing(&bridge)).ok());
         }
-        Some(AsCalls { signature, language: None, examples })
+        Some(ExampleCalls { signature, language: None, examples })
     }
 
-    /// For the attempt in the file at `path`. None if that is a whole program.
+    /// Lists the calls for the attempt in the file at `path`. Returns `None` if it is a whole
+    /// program.
     pub fn for_attempt(
         workspace: &Workspace,
         problem: &Problem,
@@ -50,7 +52,7 @@ impl AsCalls {
         if solution::intended_form(path, workspace, problem)? == Form::Program {
             return Ok(None);
         }
-        let calls = AsCalls::of(workspace, problem, statement);
-        Ok(calls.map(|calls| AsCalls { language: Language::of(path), ..calls }))
+        let calls = ExampleCalls::of(workspace, problem, statement);
+        Ok(calls.map(|calls| ExampleCalls { language: Language::of(path), ..calls }))
     }
 }

@@ -1,11 +1,11 @@
-//! Figures drawn from the history.
+//! Statistics computed from the history.
 
 use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::attempt::{Attempt, State};
+use super::attempt::{Attempt, AttemptState};
 use super::history::History;
 use super::mock::PastMock;
 use super::plan;
@@ -14,18 +14,18 @@ use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 
 const WEAK_TOPICS_NAMED: usize = 3;
-/// One slip does not make a topic weak.
-const SLIPS_FOR_WEAK: usize = 2;
+/// The fewest problems with trouble that make a topic weak.
+const TROUBLED_FOR_WEAK: usize = 2;
 
-/// How the problems of one topic or level stand.
+/// Counts for the problems of one topic or level.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Tally {
     pub problems: usize,
     pub solved: usize,
-    /// Those whose last attempt was a clean solve, and those where it was anything less.
+    /// The problems whose last finished attempt was a clean solve. The others are `troubled`.
     pub clean: usize,
     pub troubled: usize,
-    /// Those of the troubled whose technique the candidate has yet to learn.
+    /// The troubled problems whose technique the user has not seen yet.
     #[serde(skip)]
     unexplained: usize,
 }
@@ -45,22 +45,23 @@ impl Tally {
     }
 
     pub fn is_weak(&self) -> bool {
-        self.troubled >= SLIPS_FOR_WEAK && self.troubled > self.clean
+        self.troubled >= TROUBLED_FOR_WEAK && self.troubled > self.clean
     }
 
-    /// Whether to call it weak would tell the topic of a problem that is still to be solved.
+    /// Whether calling the topic weak would give away the topic of an unsolved problem.
     pub fn is_weakness_a_spoiler(&self) -> bool {
         !Tally { troubled: self.troubled - self.unexplained, ..*self }.is_weak()
     }
 
-    /// In per cent: -100 if all gave trouble, 100 if all were clean. Below 0 only if it is weak.
+    /// Returns a score from -100, if all gave trouble, to 100, if all were clean. It is negative
+    /// only for a weak topic.
     pub fn strength(&self) -> i64 {
         let strength = 100 * (self.clean as i64 - self.troubled as i64) / self.problems as i64;
         if self.is_weak() { strength } else { strength.max(0) }
     }
 }
 
-/// By each problem's main topic.
+/// Returns the counts for each main topic.
 pub fn by_topic(problems: &[Problem], history: &History) -> BTreeMap<String, Tally> {
     let mut tallies: BTreeMap<String, Tally> = BTreeMap::new();
     for problem in problems {
@@ -74,23 +75,23 @@ pub fn by_topic(problems: &[Problem], history: &History) -> BTreeMap<String, Tal
 pub struct Stats {
     pub topics: BTreeMap<String, Tally>,
     pub levels: BTreeMap<Level, Tally>,
-    /// These three count every attempt, even at problems that are gone.
+    /// This count and the next two include attempts at problems that are gone.
     pub attempts: usize,
     pub submitted: usize,
     pub accepted_at_first_submit: usize,
-    /// Medians, over the solves that were timed.
+    /// This time and the next two are medians over the timed solves.
     pub total_seconds: Option<u64>,
     pub design_seconds: Option<u64>,
     pub implementation_seconds: Option<u64>,
-    /// Weakest first.
+    /// The weak topics, weakest first.
     pub weak_topics: Vec<String>,
     pub due: Vec<String>,
     /// Slugs that have records and no problem.
     pub gone: Vec<String>,
-    /// In per cent, for each topic.
+    /// The readiness of each topic, in per cent.
     pub readiness: BTreeMap<String, usize>,
     pub target_minutes: BTreeMap<Level, u32>,
-    /// These two are oldest first.
+    /// The weeks and the mocks are both oldest first.
     pub weeks: Vec<Week>,
     pub mocks: Vec<PastMock>,
 }
@@ -131,7 +132,7 @@ impl Stats {
             }
             for attempt in history.attempts(slug) {
                 stats.attempts += 1;
-                if attempt.state == State::Solved || attempt.failed_submits > 0 {
+                if attempt.state == AttemptState::Solved || attempt.failed_submits > 0 {
                     stats.submitted += 1;
                     stats.accepted_at_first_submit += usize::from(attempt.failed_submits == 0);
                 }

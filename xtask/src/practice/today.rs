@@ -2,50 +2,55 @@
 
 use jiff::civil::Date;
 
-use super::filter::Filter;
 use super::history::History;
 use super::pace::{Fit, Forecast, Pace};
-use super::pick::{Picker, Reason};
-use super::plan::{self, Budget, MOCK_MINUTES, Plan};
+use super::pick::{Filter, Picker, Reason};
+use super::plan::{self, Budget, MOCK_MINUTES, StudyPlan};
 use crate::catalogue::problem::Problem;
 
-/// An open attempt is given this long, however much it has had.
-const LEAST_MINUTES_TO_FINISH: u32 = 5;
+/// The fewest minutes planned for an open attempt, however long it has run.
+const MIN_MINUTES_TO_FINISH: u32 = 5;
 
 pub struct Today {
     pub date: Date,
-    pub plan: Plan,
+    pub plan: StudyPlan,
     pub minutes_used: u32,
     /// The open attempt.
-    pub current: Option<Task>,
-    /// The reviews that fit, most pressing first.
-    pub due: Vec<Task>,
-    pub new: Vec<Task>,
+    pub current: Option<DailyTask>,
+    /// The reviews that fit in the day, most urgent first.
+    pub due: Vec<DailyTask>,
+    pub new: Vec<DailyTask>,
     /// Whether a mock belongs to the day, and is still to be done.
     pub mock: bool,
     /// How many reviews are due and do not fit.
     pub reviews_waiting: usize,
     /// Other problems whose attempts have not ended.
     pub also_open: Vec<String>,
-    /// None unless the interview is still to come.
+    /// The progress through the core. `None` unless the interview is still to come.
     pub pace: Option<Pace>,
 }
 
-pub struct Task {
+pub struct DailyTask {
     pub slug: String,
-    /// About how long it will take.
+    /// The estimated time for the task.
     pub minutes: u32,
     pub reason: Reason,
 }
 
-impl Task {
+impl DailyTask {
     fn new(problem: &Problem, minutes: u32, reason: Reason) -> Self {
-        Task { slug: problem.slug.clone(), minutes, reason }
+        DailyTask { slug: problem.slug.clone(), minutes, reason }
     }
 }
 
 impl Today {
-    pub fn new(catalogue: &[Problem], history: &History, plan: Plan, date: Date, now: i64) -> Self {
+    pub fn new(
+        catalogue: &[Problem],
+        history: &History,
+        plan: StudyPlan,
+        date: Date,
+        now: i64,
+    ) -> Self {
         let picker = Picker { catalogue, history, filter: &Filter::ANY, today: date };
         let minutes_used = whole_minutes(history.seconds_up_to(date, now));
         let mut today = Today {
@@ -89,8 +94,8 @@ impl Today {
         today
     }
 
-    /// In the order in which to do them.
-    pub fn tasks(&self) -> Vec<&Task> {
+    /// Returns all tasks, in the order in which to do them.
+    pub fn tasks(&self) -> Vec<&DailyTask> {
         self.current.iter().chain(&self.due).chain(&self.new).collect()
     }
 
@@ -107,9 +112,9 @@ impl Today {
             Some(_) => plan::minutes_to_review(problem),
             None => plan::minutes_to_solve(problem),
         };
-        let minutes = usual.saturating_sub(used).max(LEAST_MINUTES_TO_FINISH);
+        let minutes = usual.saturating_sub(used).max(MIN_MINUTES_TO_FINISH);
         budget.spend(minutes);
-        self.current = Some(Task::new(problem, minutes, Reason::Open));
+        self.current = Some(DailyTask::new(problem, minutes, Reason::Open));
     }
 
     fn add_reviews(&mut self, picker: &Picker, budget: &mut Budget) {
@@ -119,7 +124,7 @@ impl Today {
             }
             let minutes = plan::minutes_to_review(problem);
             if budget.take(minutes) {
-                self.due.push(Task::new(problem, minutes, reason));
+                self.due.push(DailyTask::new(problem, minutes, reason));
             } else {
                 self.reviews_waiting += 1;
             }
@@ -136,7 +141,7 @@ impl Today {
             let mut candidates = picker.new_problems(&chosen).into_iter();
             let fitting = candidates.find(|(it, _)| budget.take(plan::minutes_to_solve(it)));
             let Some((problem, reason)) = fitting else { break };
-            self.new.push(Task::new(problem, plan::minutes_to_solve(problem), reason));
+            self.new.push(DailyTask::new(problem, plan::minutes_to_solve(problem), reason));
             chosen.push(problem);
         }
     }

@@ -1,4 +1,4 @@
-//! Wall time, less the time in which everything stood still.
+//! A stopwatch that leaves out the time in which the runner was suspended or the machine slept.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 const LONGEST_DELAY: Duration = Duration::from_millis(250);
 
 pub struct Clock {
-    /// The longest that its owner means to wait between ticks.
+    /// The longest that the caller intends to wait between ticks.
     interval: Duration,
     last_tick: Instant,
     elapsed: Duration,
@@ -17,7 +17,7 @@ impl Clock {
         Clock { interval, last_tick: Instant::now(), elapsed: Duration::ZERO }
     }
 
-    /// The time that has counted since the start.
+    /// Returns the time counted since the start.
     pub fn tick(&mut self) -> Duration {
         let now = Instant::now();
         let step = now - self.last_tick;

@@ -1,31 +1,32 @@
-//! The variables that are pinned, so that a verdict is the same in every shell.
+//! The environment variables that are pinned, so that a verdict is the same in every shell.
 //!
-//! Those of one language are in that language's file. All others pass through.
+//! Each language pins its own in `language/`. All other variables pass through.
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// UTF-8 text, English messages, and numbers and sorting as in C.
+/// The locale: UTF-8 text, English messages, and numbers and sorting as in C.
 const LOCALE: &[(&str, &str)] = if cfg!(target_os = "macos") {
     &[("LANG", "C"), ("LC_CTYPE", "en_US.UTF-8")]
 } else {
     &[("LANG", "C.UTF-8")]
 };
 
-/// A `*` stands for any ending.
+/// Variables that would override the locale. In these lists a final `*` matches any ending.
 const LOCALE_OVERRIDES: &[&str] = &["LANGUAGE", "LC_*"];
 const TERMINAL: &[&str] =
     &["COLUMNS", "LINES", "COLORTERM", "FORCE_COLOR", "NO_COLOR", "CLICOLOR*", "TERM_PROGRAM*"];
-/// These change what fresh memory holds, how much is resident, and how fast it is handed out.
+/// Allocator settings, which change what new memory holds, how much is resident, and how fast it is
+/// allocated.
 const ALLOCATOR: &[&str] = &["MALLOC_*", "Malloc*", "GLIBC_TUNABLES", "MIMALLOC_*", "TCMALLOC_*"];
 
 /// One change to the user's environment.
 #[derive(Clone)]
 pub struct Variable {
     pub name: OsString,
-    /// None removes it.
+    /// The new value. `None` removes the variable.
     pub value: Option<OsString>,
 }
 
@@ -46,7 +47,7 @@ impl Variable {
     }
 }
 
-/// For a compiler, whose messages the runner has to read.
+/// Returns the variables for a tool such as a compiler, whose messages the runner has to parse.
 pub fn for_tool() -> Vec<Variable> {
     static OVERRIDES: LazyLock<Vec<Variable>> = LazyLock::new(|| unset_all(LOCALE_OVERRIDES));
     let mut variables = OVERRIDES.clone();
@@ -56,7 +57,8 @@ pub fn for_tool() -> Vec<Variable> {
     variables
 }
 
-/// For a program on the user's terminal: all that a judged one gets, less what hides the terminal.
+/// Returns the variables for a program on the user's terminal. They are those of a judged program,
+/// except that the terminal stays visible.
 pub fn for_terminal() -> Vec<Variable> {
     static REMOVED: LazyLock<Vec<Variable>> = LazyLock::new(|| unset_all(ALLOCATOR));
     let mut variables = for_tool();
@@ -65,7 +67,7 @@ pub fn for_terminal() -> Vec<Variable> {
     variables
 }
 
-/// For a judged program, which keeps its temporary files in its own `folder`.
+/// Returns the variables for a judged program, which keeps its temporary files in `folder`.
 pub fn for_judged(folder: &Path) -> Vec<Variable> {
     static REMOVED: LazyLock<Vec<Variable>> = LazyLock::new(|| unset_all(TERMINAL));
     let mut variables = for_terminal();
@@ -77,18 +79,18 @@ pub fn for_judged(folder: &Path) -> Vec<Variable> {
     variables
 }
 
-/// Removes each of the user's variables that fits one of the `patterns`.
+/// Returns changes that remove each of the user's variables that matches one of the `patterns`.
 fn unset_all(patterns: &[&str]) -> Vec<Variable> {
     let mut variables = Vec::new();
     for (name, _) in std::env::vars_os() {
-        if patterns.iter().any(|pattern| fits(&name.to_string_lossy(), pattern)) {
+        if patterns.iter().any(|pattern| matches_pattern(&name.to_string_lossy(), pattern)) {
             variables.push(Variable::unset(name));
         }
     }
     variables
 }
 
-fn fits(name: &str, pattern: &str) -> bool {
+fn matches_pattern(name: &str, pattern: &str) -> bool {
     match pattern.strip_suffix('*') {
         Some(start) => name.starts_with(start),
         None => name == pattern,

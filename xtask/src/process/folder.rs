@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 pub struct EmptyFolder {
     pub path: PathBuf,
-    /// As they were when it was made.
+    /// The folder's permissions when it was created.
     permissions: Permissions,
     number: u64,
 }
@@ -23,11 +23,12 @@ impl EmptyFolder {
         Ok(EmptyFolder { permissions: fs::metadata(&path)?.permissions(), path, number })
     }
 
-    /// Undoes whatever a program did to it. Few do anything, and looking is cheaper than making.
+    /// Undoes whatever a program did to the folder. Few programs touch it, and checking is cheaper
+    /// than recreating it.
     pub fn reset(&mut self, scratch: &Path) -> Result<()> {
         if !self.is_untouched() {
             remove(&self.path);
-            // Under a new name it is empty even if some of the old one would not go.
+            // A new name gives an empty folder even if part of the old one could not be removed.
             *self = Self::numbered(scratch, self.number + 1)?;
         }
         Ok(())
@@ -40,18 +41,18 @@ impl EmptyFolder {
     }
 }
 
-/// Removes all that it can of a folder, read-only and unreadable parts included.
+/// Removes as much of a folder as possible, including read-only and unreadable parts.
 pub fn remove(folder: &Path) {
     if fs::remove_dir_all(folder).is_err() {
         #[cfg(unix)]
-        unlock(folder);
+        make_removable(folder);
         _ = fs::remove_dir_all(folder);
     }
 }
 
-/// Gives the owner every right to `folder` and the folders in it. It follows no link.
+/// Gives the owner all permissions on `folder` and its subfolders, without following symlinks.
 #[cfg(unix)]
-fn unlock(folder: &Path) {
+fn make_removable(folder: &Path) {
     use std::os::unix::fs::PermissionsExt;
 
     let mut pending = vec![folder.to_path_buf()];

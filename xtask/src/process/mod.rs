@@ -3,7 +3,6 @@
 //! Everything that the runner starts goes through a [`Worker`], compilers
 //! included, so that nothing outlives the runner however it ends.
 
-mod cancel;
 mod clock;
 mod environment;
 mod folder;
@@ -20,9 +19,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use tempfile::TempDir;
 
 use crate::support::text::excerpt::CapturedStderr;
@@ -33,27 +33,27 @@ use unix as platform;
 #[cfg(not(unix))]
 use windows as platform;
 
-pub use cancel::{cancel, end_cancelling, ensure_not_cancelled};
 pub use environment::{Variable, for_terminal};
-pub use platform::{hand_over, run_on_terminal, serve_if_supervisor, stack_bytes, suspend};
+pub use platform::{exec_program, run_on_terminal, serve_if_supervisor, stack_bytes, suspend};
 pub use stdin::Stdin;
 
 /// A program that prints more than this is stopped.
 pub const OUTPUT_CAP_MIB: usize = 64;
-/// What a tool prints is parsed, and may rightly be long.
+/// A tool's output is parsed and may be very long, so its cap is higher.
 const TOOL_OUTPUT_CAP_MIB: usize = 512;
-/// So many bytes of the start of standard error are kept, and as many of its end.
-/// It is a lot, since an error may lie anywhere among debug output.
+/// This many bytes are kept from the start of stderr, and as many from its end. The number is large
+/// because an error may lie anywhere among debug output.
 const STDERR_KEPT: usize = 32 << 20;
 const TOOL_STDERR_KEPT: usize = 8 << 20;
-/// More than this leaves a supervisor larger than it was.
+/// A supervisor that has held more stderr than this has grown, and is not reused.
 const SMALL_STDERR: usize = 96 << 10;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub cpu: Duration,
     pub memory_mb: u64,
-    /// A judged program is watched closely, cut off from the user's shell, and given a large stack.
+    /// Whether this is a judged program, which is monitored more often, isolated from the user's
+    /// shell, and given a large stack.
     pub judged: bool,
 }
 
@@ -62,12 +62,12 @@ impl Limits {
         Limits { cpu, memory_mb, judged: true }
     }
 
-    /// For compilers and the like, where only a runaway should be stopped.
+    /// Returns loose limits for a tool such as a compiler, which stop only a runaway.
     pub fn tool(seconds: u64) -> Self {
         Limits { cpu: Duration::from_secs(seconds), memory_mb: 8 << 10, judged: false }
     }
 
-    /// How long a program may sleep or wait, which uses no CPU time.
+    /// Returns how long a program may sleep or wait, which uses no CPU time.
     #[cfg(unix)]
     pub fn idle(&self) -> Duration {
         self.cpu + Duration::from_secs(1)
@@ -88,13 +88,13 @@ pub struct Request<'a> {
     /// Changes to the user's environment, made after those that all programs get.
     pub env: &'a [Variable],
     pub stdin: Option<Stdin<'a>>,
-    /// By default an empty scratch folder.
+    /// The working directory. The default is an empty scratch folder.
     pub cwd: Option<&'a Path>,
     pub limits: Limits,
 }
 
-/// A request with nothing left to decide.
-struct Job {
+/// A [`Request`] that owns its data and has its defaults filled in.
+struct Launch {
     argv: Vec<OsString>,
     env: Vec<Variable>,
     stdin: Option<PathBuf>,
@@ -103,12 +103,13 @@ struct Job {
     limits: Limits,
 }
 
-impl Job {
+impl Launch {
     fn open_stdin(&self) -> io::Result<SharedStdin> {
         SharedStdin::open(self.stdin.as_deref(), self.is_stdin_piped)
     }
 
-    /// Standard output is a file, as on a judge: some runtimes exit with a pipe's share unwritten.
+    /// Builds the command. Stdout is a file, as on a judge, because some runtimes exit before they
+    /// have flushed a pipe.
     fn command(&self, stdin: &SharedStdin, stdout: File) -> io::Result<Command> {
         let mut command = Command::new(&self.argv[0]);
         command.args(&self.argv[1..]).current_dir(&self.cwd);
@@ -120,7 +121,8 @@ impl Job {
     }
 }
 
-/// A program that shares the user's terminal, and reads `stdin` if that is given.
+/// Builds the command for a program that shares the user's terminal. It reads `stdin` if that is
+/// given.
 fn terminal_command(argv: &[OsString], env: &[Variable], stdin: Option<File>) -> Command {
     let mut command = Command::new(&argv[0]);
     command.args(&argv[1..]);
@@ -143,7 +145,7 @@ pub enum Ending {
     Idle,
     #[cfg_attr(not(unix), allow(dead_code))]
     OutOfMemory,
-    /// Stopped at the memory limit, of which its stack held more than half.
+    /// The program was stopped at the memory limit, and its stack held more than half of that.
     #[cfg_attr(not(unix), allow(dead_code))]
     OutOfStack,
     TooMuchOutput,
@@ -167,12 +169,12 @@ impl std::fmt::Display for Ending {
 pub struct Usage {
     pub cpu: Duration,
     pub wall: Duration,
-    /// Peak resident memory of all its processes together, where the platform tells.
+    /// The peak resident memory of all the program's processes, where the platform reports it.
     pub memory_kib: Option<u64>,
 }
 
 impl Usage {
-    /// The larger of each figure.
+    /// Returns the larger of each figure.
     pub fn max(self, other: Usage) -> Usage {
         Usage {
             cpu: self.cpu.max(other.cpu),
@@ -212,11 +214,11 @@ pub struct Worker {
 
 static IDLE_WORKERS: Mutex<Vec<Worker>> = Mutex::new(Vec::new());
 
-/// Lends `job` a worker, starting one if none is idle.
+/// Runs `job` with a worker from the pool, and starts one if none is idle.
 pub fn with_worker<T>(job: impl FnOnce(&mut Worker) -> Result<T>) -> Result<T> {
     let idle = IDLE_WORKERS.lock().unwrap().pop();
     let mut worker = if let Some(worker) = idle { worker } else { Worker::start()? };
-    // After an error the worker's state is unknown, so it is not lent again.
+    // After an error the worker's state is unknown, so it does not go back to the pool.
     let result = job(&mut worker)?;
     if !worker.has_grown {
         IDLE_WORKERS.lock().unwrap().push(worker);
@@ -234,6 +236,24 @@ pub fn shut_down() {
     IDLE_WORKERS.lock().unwrap().clear();
 }
 
+static CANCELLED: AtomicBool = AtomicBool::new(false);
+
+/// Kills the running programs, and refuses new ones until [`end_cancelling`]. A cancelled run is an
+/// error, and never a verdict.
+pub fn cancel() {
+    CANCELLED.store(true, SeqCst);
+}
+
+/// Allows programs to run again. Call this once the cancelled work has ended.
+pub fn end_cancelling() {
+    CANCELLED.store(false, SeqCst);
+}
+
+pub fn ensure_not_cancelled() -> Result<()> {
+    ensure!(!CANCELLED.load(SeqCst), "cancelled");
+    Ok(())
+}
+
 impl Worker {
     fn start() -> Result<Self> {
         let scratch = tempfile::tempdir_in(std::path::absolute(std::env::temp_dir())?)
@@ -246,8 +266,8 @@ impl Worker {
     pub fn run(&mut self, request: &Request) -> Result<Run> {
         ensure_not_cancelled()?;
         let program = request.argv[0].display();
-        let job = self.job(request);
-        let run = self.supervisor.run(&job).with_context(|| format!("cannot run {program}"))?;
+        let launch = self.launch(request);
+        let run = self.supervisor.run(&launch).with_context(|| format!("cannot run {program}"))?;
         self.cwd.reset(self.scratch.path())?;
         if run.stderr.bytes_written() > SMALL_STDERR {
             self.has_grown = true;
@@ -258,14 +278,14 @@ impl Worker {
         Ok(run)
     }
 
-    fn job(&self, request: &Request) -> Job {
+    fn launch(&self, request: &Request) -> Launch {
         let mut env = if request.limits.judged {
             environment::for_judged(&self.cwd.path)
         } else {
             environment::for_tool()
         };
         env.extend_from_slice(request.env);
-        Job {
+        Launch {
             argv: request.argv.to_vec(),
             env,
             stdin: request.stdin.map(|(Stdin::File(path) | Stdin::Pipe(path))| path.to_path_buf()),
@@ -275,7 +295,7 @@ impl Worker {
         }
     }
 
-    /// An empty scratch folder, which lasts until it is dropped.
+    /// Creates an empty scratch folder, which lasts until it is dropped.
     pub fn folder(&self) -> Result<TempDir> {
         crate::support::files::stage(self.scratch.path())
     }

@@ -1,4 +1,4 @@
-//! The portable path: wall time stands in for CPU time, and memory is not measured.
+//! Running programs on Windows. Wall time stands in for CPU time, and memory is not measured.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -14,7 +14,7 @@ use tempfile::NamedTempFile;
 
 use super::clock::Clock;
 use super::stderr::KeptStderr;
-use super::{Ending, Job, Limits, OUTPUT_CAP_MIB, Run, Usage, terminal_command};
+use super::{Ending, Launch, Limits, OUTPUT_CAP_MIB, Run, Usage, terminal_command};
 use crate::support::text::excerpt::CapturedStderr;
 
 const INTERVAL: Duration = Duration::from_millis(1);
@@ -23,10 +23,10 @@ const LINGER: Duration = Duration::from_millis(200);
 
 pub fn serve_if_supervisor() {}
 
-/// There is no such thing here.
+/// Does nothing, since Windows has no job control.
 pub fn suspend() {}
 
-/// Here the linker fixes a program's stack; this is its default.
+/// Returns the linker's default stack size: on Windows it cannot be set when a program starts.
 pub fn stack_bytes(_memory_mb: u64) -> u64 {
     1 << 20
 }
@@ -35,8 +35,8 @@ pub fn signal_name(signal: i32) -> String {
     format!("signal {signal}")
 }
 
-/// Runs the program on this terminal, and gives its exit code.
-pub fn hand_over(
+/// Runs the program on this terminal, and returns its exit code.
+pub fn exec_program(
     argv: &[OsString],
     env: &[super::Variable],
     stdin: Option<File>,
@@ -65,22 +65,23 @@ impl Supervisor {
         Ok(Supervisor { scratch: scratch.to_path_buf() })
     }
 
-    pub fn run(&mut self, job: &Job) -> Result<Run> {
+    pub fn run(&mut self, launch: &Launch) -> Result<Run> {
         let output = NamedTempFile::new_in(&self.scratch)?;
         let appender = File::options().append(true).open(output.path())?;
-        let stdin = job.open_stdin()?;
-        let mut child = job.command(&stdin, appender)?.spawn()?;
+        let stdin = launch.open_stdin()?;
+        let mut child = launch.command(&stdin, appender)?.spawn()?;
         let mut clock = Clock::start(INTERVAL);
-        let stderr = StderrReader::start(child.stderr.take().expect("piped"), job.limits);
+        let stderr = StderrReader::start(child.stderr.take().expect("piped"), launch.limits);
 
-        let ending = wait(&mut child, output.as_file(), job.limits, &mut clock);
+        let ending = wait(&mut child, output.as_file(), launch.limits, &mut clock);
         let wall = clock.tick();
         _ = child.kill();
         child.wait()?;
 
         let mut stdout = Vec::new();
-        output.as_file().take(job.limits.output_bytes()).read_to_end(&mut stdout)?;
-        // A program may pass over a write that fails, so see that there was room for any.
+        output.as_file().take(launch.limits.output_bytes()).read_to_end(&mut stdout)?;
+        // A program may ignore a failed write, so check that the disk had room for the largest
+        // output.
         output.as_file().set_len((OUTPUT_CAP_MIB as u64) << 20).with_context(|| {
             format!("no room for its output in {}; free some space", self.scratch.display())
         })?;
@@ -117,7 +118,7 @@ struct StderrReader {
 impl StderrReader {
     fn start(mut pipe: ChildStderr, limits: Limits) -> Self {
         let kept = Arc::new(Mutex::new(KeptStderr::new(limits.stderr_kept())));
-        let (say_done, done) = mpsc::channel();
+        let (done_sender, done) = mpsc::channel();
         let shared = Arc::clone(&kept);
         std::thread::spawn(move || {
             let mut buffer = vec![0; 64 << 10];
@@ -126,7 +127,7 @@ impl StderrReader {
             {
                 shared.lock().unwrap().push(&buffer[..length]);
             }
-            _ = say_done.send(());
+            _ = done_sender.send(());
         });
         StderrReader { kept, done }
     }

@@ -9,14 +9,14 @@ use super::layout::{bar, pad, widest};
 use super::text::{BOLD, DIM, paint, text};
 use super::writer::Writer;
 use super::{failure, results};
-use crate::analysis::bench::Entry;
+use crate::analysis::bench::BenchResult;
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
 use crate::process::Limits;
 use crate::support::files::shown;
 use crate::support::text::escape::visible;
 
-pub fn growth_in_words(entry: &Entry) -> String {
+pub fn growth_in_words(entry: &BenchResult) -> String {
     match entry.exponent() {
         Some(exponent) => format!("time ∝ length^{exponent:.1}"),
         None if entry.outgrew_the_limit() => "times out too soon to tell".into(),
@@ -25,7 +25,7 @@ pub fn growth_in_words(entry: &Entry) -> String {
 }
 
 /// Returns why a solver has no time on the largest inputs.
-pub fn why_untimed(entry: &Entry) -> &'static str {
+pub fn why_untimed(entry: &BenchResult) -> &'static str {
     match &entry.largest.failure {
         Some((_, outcome)) if outcome.verdict != Verdict::TimeLimit => outcome.verdict.phrase(),
         _ => "timed out",
@@ -41,7 +41,7 @@ pub fn chart_saved(out: &mut Writer, chart: &Path) {
     out.escaped_line(format!("Drew {}.", shown(chart)));
 }
 
-pub fn table(out: &mut Writer, entries: &[Entry], limits: Limits) {
+pub fn table(out: &mut Writer, entries: &[BenchResult], limits: Limits) {
     let width = widest(entries.iter().map(|entry| entry.solver)).max(6);
     let timings = || entries.iter().filter_map(|entry| entry.largest.worst());
     let times = || timings().map(|timing| as_ms(timing.median));
@@ -106,7 +106,7 @@ struct SolverJson<'a> {
     exponent: Option<f64>,
 }
 
-pub fn as_json(out: &mut Writer, entries: &[Entry]) {
+pub fn as_json(out: &mut Writer, entries: &[BenchResult]) {
     let mut document = BenchJson::default();
     for entry in entries {
         let (solver, verdict) = (entry.solver, Verdict::Accepted.code());

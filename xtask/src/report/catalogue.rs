@@ -12,8 +12,8 @@ use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 use crate::practice::history::History;
-use crate::practice::lookup::Likeness;
-use crate::practice::statement::AsCalls;
+use crate::practice::lookup::KnownTitle;
+use crate::practice::statement::ExampleCalls;
 use crate::support::text::escape::{clip, prose, visible};
 
 const TITLE_BYTES: usize = 40;
@@ -95,7 +95,7 @@ pub fn statement(
     out: &mut Writer,
     problem: &Problem,
     statement: &Statement,
-    calls: Option<&AsCalls>,
+    calls: Option<&ExampleCalls>,
     topics: bool,
 ) {
     let limits = problem.settings.limits();
@@ -117,7 +117,7 @@ pub fn statement(
 }
 
 /// Says which problem was chosen for the title of a well-known one.
-pub fn likeness(out: &mut Writer, problem: &Problem, Likeness { title, others }: &Likeness) {
+pub fn known_title(out: &mut Writer, problem: &Problem, KnownTitle { title, others }: &KnownTitle) {
     let mut text = format!("Took {}, which is like {title}.", problem.slug);
     if !others.is_empty() {
         text += &format!(" Also like it: {}.", others.join(", "));

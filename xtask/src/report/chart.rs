@@ -3,7 +3,7 @@
 use super::bench::{growth_in_words, why_untimed};
 use super::format::{as_ms, memory, ms};
 use super::layout::widest;
-use crate::analysis::bench::Entry;
+use crate::analysis::bench::BenchResult;
 use crate::support::text::escape::xml;
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -11,7 +11,7 @@ const COLOURS: [&str; 6] = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00
 const CHARACTER_WIDTH: f64 = 7.6;
 
 /// Draws a bar for each solver's time on the largest inputs.
-pub fn bars(title: &str, entries: &[Entry]) -> String {
+pub fn bars(title: &str, entries: &[BenchResult]) -> String {
     let left = 30.0 + CHARACTER_WIDTH * widest(entries.iter().map(|entry| entry.solver)) as f64;
     let timings = entries.iter().filter_map(|entry| entry.largest.worst());
     let longest = timings.map(|timing| as_ms(timing.median)).fold(f64::MIN_POSITIVE, f64::max);
@@ -36,8 +36,8 @@ pub fn bars(title: &str, entries: &[Entry]) -> String {
 }
 
 /// Draws a line for each solver's time against the input's length, both on logarithmic axes.
-pub fn growth(title: &str, entries: &[Entry]) -> String {
-    let points = |entry: &Entry| -> Vec<(f64, f64)> {
+pub fn growth(title: &str, entries: &[BenchResult]) -> String {
+    let points = |entry: &BenchResult| -> Vec<(f64, f64)> {
         let timings = entry.growing.iter().flat_map(|series| &series.timings);
         timings.map(|timing| (timing.input_bytes as f64, as_ms(timing.median))).collect()
     };

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::format::as_ms;
 use super::writer::Writer;
 use super::{compile_error, failure};
-use crate::analysis::lag_rule::Growth;
+use crate::analysis::complexity_rule::Growth;
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
 

@@ -4,7 +4,7 @@ use super::format::{duration, time_and_help};
 use super::layout::{pad, widest};
 use super::text::{BAD, BOLD, GOOD, WARN, paint, text};
 use super::writer::{Surface, Writer};
-use crate::practice::attempt::State;
+use crate::practice::attempt::AttemptState;
 use crate::practice::mock::Scorecard;
 use crate::support::text::escape::visible;
 
@@ -31,7 +31,7 @@ pub fn scorecard(
     for score in scores {
         let result = if score.solved_in_time {
             paint(GOOD, "solved  ")
-        } else if score.attempt.state == State::Solved {
+        } else if score.attempt.state == AttemptState::Solved {
             paint(WARN, "too late")
         } else {
             paint(BAD, "unsolved")
@@ -39,7 +39,7 @@ pub fn scorecard(
         let slug = pad(visible(&score.slug), width);
         out.item(text!["  ", slug, "  ", result, "  "], time_and_help(&score.attempt));
     }
-    if scores.iter().any(|score| score.attempt.state == State::OutOfTime) {
+    if scores.iter().any(|score| score.attempt.state == AttemptState::OutOfTime) {
         out.line("What is unsolved comes back for review, a day after the mock.");
     }
 }

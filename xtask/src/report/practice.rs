@@ -10,13 +10,11 @@ use super::writer::{Surface, Writer};
 use super::{catalogue, markdown, mock, results, today};
 use crate::practice::attempt::Attempt;
 use crate::practice::record;
-use crate::practice::session::clock::{Dropped, NextSteps};
-use crate::practice::session::help::{Hints, Revealed};
-use crate::practice::session::mock::MockStatus;
+use crate::practice::session::actions::{Dropped, Hints, NextSteps, Revealed};
 use crate::practice::session::refusal::Refusal;
-use crate::practice::session::start::Started;
-use crate::practice::session::{Current, Warning};
-use crate::practice::settings::FairTime;
+use crate::practice::session::start::{MockStatus, Started};
+use crate::practice::session::{CurrentAttempt, Warning};
+use crate::practice::settings::ScaledLimit;
 use crate::support::files::shown;
 use crate::support::text::escape::{prose, visible, visible_lines};
 
@@ -147,8 +145,8 @@ pub(super) fn start_details(out: &mut Writer, started: &Started) {
     if let Some(reason) = &started.reason {
         out.line(format!("Why this one: {}.", today::reason(reason)));
     }
-    if let Some(likeness) = &started.likeness {
-        catalogue::likeness(out, &started.problem, likeness);
+    if let Some(known_title) = &started.known_title {
+        catalogue::known_title(out, &started.problem, known_title);
     }
     if started.resumed {
         out.line(format!("Resumed: {}.", attempt_time(&started.attempt)));
@@ -158,8 +156,8 @@ pub(super) fn start_details(out: &mut Writer, started: &Started) {
             "The starter reads standard input, as this problem gives no function: {reason}."
         ));
     }
-    if let Some(time) = started.fair_time {
-        out.line(fair_time(time));
+    if let Some(time) = started.scaled_limit {
+        out.line(scaled_limit(time));
     }
     if let Some(language) = started.language_to_store {
         let command = command_line(["practice", "lang", &language.name()]);
@@ -167,7 +165,7 @@ pub(super) fn start_details(out: &mut Writer, started: &Started) {
     }
 }
 
-pub(super) fn fair_time(time: FairTime) -> String {
+pub(super) fn scaled_limit(time: ScaledLimit) -> String {
     let language = time.language.title();
     let times = if time.factor == 2.0 { "twice".into() } else { format!("{} times", time.factor) };
     let (allowed, limit) = (time.allowed().as_millis(), time.limit.as_millis());
@@ -186,12 +184,12 @@ pub fn coding(out: &mut Writer, before: &Attempt) {
     }
 }
 
-pub fn paused(out: &mut Writer, Current { slug, attempt }: &Current) {
+pub fn paused(out: &mut Writer, CurrentAttempt { slug, attempt }: &CurrentAttempt) {
     let paused = format!("Paused {slug} at {}. To go on: ", duration(attempt.seconds));
     out.escaped_line(text![paused, Suggestion::Start(None).on(out.surface())]);
 }
 
-pub fn paused_on_leaving(out: &mut Writer, Current { slug, attempt }: &Current) {
+pub fn paused_on_leaving(out: &mut Writer, CurrentAttempt { slug, attempt }: &CurrentAttempt) {
     let paused = format!("Paused {slug} at {}. To go on: ", duration(attempt.seconds));
     out.escaped_line(text![paused, command_line(["practice"])]);
 }
@@ -200,7 +198,7 @@ pub fn mock_left_running(out: &mut Writer, seconds_left: u64) {
     out.line(format!("The mock's clock goes on: {} left.", duration(seconds_left)));
 }
 
-pub fn noted(out: &mut Writer, Current { slug, .. }: &Current) {
+pub fn noted(out: &mut Writer, CurrentAttempt { slug, .. }: &CurrentAttempt) {
     out.escaped_line(format!("Noted. You will see it after your next attempt at {slug}."));
 }
 

@@ -6,12 +6,12 @@ use crate::calls::{Method, Signature, Type};
 use crate::catalogue::pages::{Statement, fenced};
 use crate::catalogue::problem::Problem;
 use crate::language::doc_for_statement;
-use crate::practice::statement::AsCalls;
+use crate::practice::statement::ExampleCalls;
 use crate::support::syntax::edited;
 use crate::support::text::escape::prose;
 
 /// Returns the whole page, to save as a file. The topics are left out.
-pub fn document(problem: &Problem, statement: &Statement, calls: Option<&AsCalls>) -> String {
+pub fn document(problem: &Problem, statement: &Statement, calls: Option<&ExampleCalls>) -> String {
     let text = with_calls(statement, calls);
     let limits = problem.settings.limits();
     let (title, time, memory) = (prose(problem.title()), limits.cpu.as_millis(), limits.memory_mb);
@@ -20,7 +20,7 @@ pub fn document(problem: &Problem, statement: &Statement, calls: Option<&AsCalls
 
 /// Adds a section on the function, and rewrites each example as calls. With no `calls`, returns
 /// the statement unchanged.
-pub fn with_calls(statement: &Statement, calls: Option<&AsCalls>) -> String {
+pub fn with_calls(statement: &Statement, calls: Option<&ExampleCalls>) -> String {
     let Some(calls) = calls else { return statement.0.clone() };
     let place = statement.end_of_story();
     let mut edits = vec![(place..place, format!("\n{}\n", describe_signature(calls)))];
@@ -43,7 +43,7 @@ pub fn with_calls(statement: &Statement, calls: Option<&AsCalls>) -> String {
     edited(&statement.0, edits)
 }
 
-fn describe_signature(calls: &AsCalls) -> String {
+fn describe_signature(calls: &ExampleCalls) -> String {
     let signature = &*calls.signature;
     let reworded = |doc: &str| doc_for_statement(doc, signature, calls.language);
     let mut text;

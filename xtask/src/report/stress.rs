@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::failure;
 use super::text::{DIM, GOOD, Text, paint, text};
 use super::writer::Writer;
-use crate::analysis::stress::{Counterexample, Report, Stress, Until};
+use crate::analysis::stress::{Counterexample, Stress, StressReport, Until};
 use crate::judge::Mistake;
 use crate::support::files::shown;
 use crate::support::text::escape::visible;
@@ -49,7 +49,7 @@ pub fn counterexample(
     }
 }
 
-pub fn nothing_found(out: &mut Writer, report: &Report, took: Duration, further: Text) {
+pub fn nothing_found(out: &mut Writer, report: &StressReport, took: Duration, further: Text) {
     let (runs, size, seconds) =
         (count(report.runs, "run"), report.largest_size, took.as_secs_f64());
     out.line(text![
@@ -81,7 +81,7 @@ struct CounterexampleJson<'a> {
     actual: Cow<'a, str>,
 }
 
-pub fn as_json(out: &mut Writer, report: &Report) {
+pub fn as_json(out: &mut Writer, report: &StressReport) {
     let counterexample = report.counterexample.as_ref().map(|found| CounterexampleJson {
         seed: found.recipe.seed,
         size: found.recipe.size,

@@ -3,20 +3,20 @@
 use super::commands::{Suggestion, command_line, option};
 use super::format::{memory, ms, size, time_and_help};
 use super::layout::{block, pad, widest};
-use super::practice::{fair_time, next_steps};
+use super::practice::{next_steps, scaled_limit};
 use super::text::{BAD, DIM, GOOD, Text, WARN, paint, text};
 use super::writer::{Surface, Writer};
 use super::{call, compile_error, failure, markdown, mock};
-use crate::analysis::lag_rule::Growth;
+use crate::analysis::complexity_rule::Growth;
 use crate::judge::suite::SolverResult;
 use crate::judge::{Outcome, Verdict};
 use crate::language::{CompileError, Language};
-use crate::practice::hidden_tests::{Judged, Slowness};
-use crate::practice::last_failure::Again;
+use crate::practice::baseline::Baseline;
+use crate::practice::hidden_tests::{HiddenResults, Slowness};
+use crate::practice::last_failure::Rerun;
 use crate::practice::session::submit::{Recorded, Submitted};
-use crate::practice::session::test::{Tested, Trial};
-use crate::practice::settings::FairTime;
-use crate::practice::yardstick::Yardstick;
+use crate::practice::session::test::{TestInput, Tested};
+use crate::practice::settings::ScaledLimit;
 use crate::process::{Ending, Usage};
 use crate::support::files::shown;
 use crate::support::text::escape::{visible, visible_lines};
@@ -26,7 +26,7 @@ use crate::support::text::names::count;
 const MUCH_PRINTING: usize = 256 << 10;
 
 /// Reports every case, with the attempt's debug output.
-pub fn tested(out: &mut Writer, tested: &Tested, trial: &Trial) {
+pub fn tested(out: &mut Writer, tested: &Tested, trial: &TestInput) {
     let SolverResult { solver, limits, outcomes, .. } = &tested.result;
     if let Err(error) = &solver.program {
         out.verbatim(compile_error::explain(&solver.name, error));
@@ -52,8 +52,8 @@ pub fn tested(out: &mut Writer, tested: &Tested, trial: &Trial) {
                 out.verbatim(text);
             }
         }
-        time_allowed(out, outcome, tested.fair_time);
-        if let Trial::Call(_) = trial {
+        time_allowed(out, outcome, tested.scaled_limit);
+        if let TestInput::Call(_) = trial {
             out.item(
                 "  ",
                 paint(DIM, "The statement's limits are not checked for a call of your own."),
@@ -111,7 +111,7 @@ pub fn verdict(out: &mut Writer, submitted: &Submitted) {
     }
 }
 
-fn usages(out: &mut Writer, yours: Usage, reference: Option<&Yardstick>) {
+fn usages(out: &mut Writer, yours: Usage, reference: Option<&Baseline>) {
     let language = reference.map_or(Language::Rust, |reference| reference.language);
     let label = format!("reference, in {}", language.title());
     out.verbatim(text!["  ", pad("yours", label.len()), " ", time_and_memory(yours)]);
@@ -141,7 +141,7 @@ fn power_of_n(exponent: f64) -> String {
 }
 
 fn rejected(out: &mut Writer, submitted: &Submitted) {
-    let Judged { result, slowness } = &submitted.judged;
+    let HiddenResults { result, slowness } = &submitted.judged;
     let Some((case, outcome)) = result.outcomes.last() else { return };
     let has_printed_much = warn_of_printing(out, outcome);
     if let Some(Slowness::OnLargeInput) = slowness {
@@ -166,7 +166,7 @@ fn rejected(out: &mut Writer, submitted: &Submitted) {
         };
         out.item("  ", paint(DIM, remark));
     }
-    time_allowed(out, outcome, submitted.fair_time);
+    time_allowed(out, outcome, submitted.scaled_limit);
     how_to_repeat(out, submitted.again.as_ref());
 }
 
@@ -196,23 +196,23 @@ fn warn_of_printing(out: &mut Writer, outcome: &Outcome) -> bool {
     is_much
 }
 
-fn time_allowed(out: &mut Writer, outcome: &Outcome, time: Option<FairTime>) {
+fn time_allowed(out: &mut Writer, outcome: &Outcome, time: Option<ScaledLimit>) {
     if let Some(time) = time
         && outcome.verdict == Verdict::TimeLimit
         && outcome.ending != Ending::Idle
     {
-        out.item("  ", paint(DIM, fair_time(time)));
+        out.item("  ", paint(DIM, scaled_limit(time)));
     }
 }
 
-fn how_to_repeat(out: &mut Writer, again: Option<&Again>) {
+fn how_to_repeat(out: &mut Writer, again: Option<&Rerun>) {
     if again.is_some() && out.surface() == Surface::Screen {
         return out.item("  ", paint(DIM, "[f] runs it again, [i] tries your own, [g] debugs it."));
     }
     let mut words = vec!["practice".to_string(), "test".to_string()];
     match again {
-        Some(Again::Call(text)) => words.extend(option("--call", text)),
-        Some(Again::Input(path)) => words.push(shown(path)),
+        Some(Rerun::Call(text)) => words.extend(option("--call", text)),
+        Some(Rerun::Input(path)) => words.push(shown(path)),
         None => return,
     }
     out.verbatim(text!["  again: ", command_line(words).map(visible_lines)]);

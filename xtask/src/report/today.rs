@@ -8,11 +8,11 @@ use super::layout::{pad, widest};
 use super::text::{BOLD, GOOD, Text, WARN, paint, text};
 use super::writer::Writer;
 use crate::language::Language;
-use crate::practice::attempt::Outcome;
+use crate::practice::attempt::AttemptOutcome;
 use crate::practice::pace::{Fit, Pace};
 use crate::practice::pick::Reason;
 use crate::practice::plan::MOCK_MINUTES;
-use crate::practice::today::{Task, Today};
+use crate::practice::today::{DailyTask, Today};
 use crate::support::text::escape::visible;
 use crate::support::text::names::count;
 
@@ -102,9 +102,9 @@ pub fn reason(reason: &Reason) -> String {
                 _ => format!("{} overdue", days(*days_overdue)),
             };
             let how = match last {
-                Outcome::Clean => "",
-                Outcome::Troubled => "; shaky last time",
-                Outcome::Failed => "; it beat you last time",
+                AttemptOutcome::Clean => "",
+                AttemptOutcome::Troubled => "; shaky last time",
+                AttemptOutcome::Failed => "; it beat you last time",
             };
             format!("review, {when}{how}")
         }
@@ -191,7 +191,7 @@ struct TodayJson {
 }
 
 pub fn as_json(out: &mut Writer, today: Today) {
-    let slugs = |tasks: Vec<Task>| tasks.into_iter().map(|task| task.slug).collect();
+    let slugs = |tasks: Vec<DailyTask>| tasks.into_iter().map(|task| task.slug).collect();
     let current = today.current.map(|task| task.slug);
     out.json(&TodayJson { current, due: slugs(today.due), new: slugs(today.new) });
 }

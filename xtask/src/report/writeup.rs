@@ -6,9 +6,9 @@ use super::text::{BOLD, DIM, paint, text};
 use super::writer::Writer;
 use crate::catalogue::pages::fenced;
 use crate::catalogue::settings::Level;
-use crate::practice::attempt::{AWAY_SECONDS, Attempt, State};
-use crate::practice::session::keep::{Kept, Version};
-use crate::practice::session::writeup::{Note, Writeup};
+use crate::practice::attempt::{AWAY_SECONDS, Attempt, AttemptState};
+use crate::practice::session::keep::{Kept, KeptVersion};
+use crate::practice::session::overview::{Note, Writeup};
 use crate::support::files::shown;
 use crate::support::text::escape::{markdown, prose, visible};
 
@@ -49,10 +49,10 @@ fn facts(Writeup { settings, attempt, language, .. }: &Writeup) -> String {
         add("Language", language.title().to_string());
     }
     let state = match attempt.state {
-        State::Solved => "solved",
-        State::Dropped => "dropped",
-        State::OutOfTime => "not solved within a mock",
-        State::Running | State::Paused => "still open",
+        AttemptState::Solved => "solved",
+        AttemptState::Dropped => "dropped",
+        AttemptState::OutOfTime => "not solved within a mock",
+        AttemptState::Running | AttemptState::Paused => "still open",
     };
     add("Attempt", format!("{}, {state}", attempt.number));
     if let (Some(design), Some(rest)) = (attempt.design_seconds, attempt.implementation_seconds()) {
@@ -130,11 +130,11 @@ pub fn kept(out: &mut Writer, kept: &Kept) {
     let (path, file) = (visible(shown(&kept.path)), visible(shown(&kept.file)));
     let mut text = format!("Kept as {}, in {path}.\n", kept.name);
     match kept.version {
-        Version::Only => {}
-        Version::Accepted => {
+        KeptVersion::Only => {}
+        KeptVersion::Accepted => {
             text += &format!("It is the code that was accepted, without later edits to {file}.\n")
         }
-        Version::Edited => text += &format!("It is {file} as you have edited it since.\n"),
+        KeptVersion::Edited => text += &format!("It is {file} as you have edited it since.\n"),
     }
     if let Some(old) = &kept.old_reference {
         text += &format!("The reference that it replaces is in {}.\n", visible(shown(old)));

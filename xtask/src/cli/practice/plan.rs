@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::{ask, show};
 use crate::language::Language;
-use crate::practice::plan::{self, MINUTES, Plan};
+use crate::practice::plan::{self, MINUTES, StudyPlan};
 use crate::practice::session::Session;
 use crate::report::{self, Writer};
 
@@ -37,7 +37,7 @@ pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<()> {
     if args.clear {
         session.clear_plan()?;
     } else if args.until.is_some() || args.minutes.is_some() {
-        session.set_plan(Plan { until: args.until, minutes: args.minutes })?;
+        session.set_plan(StudyPlan { until: args.until, minutes: args.minutes })?;
     }
     show(out, session, Session::today, report::today::plan)
 }

@@ -6,11 +6,10 @@ use super::{ask, show, statement_file};
 use crate::catalogue::settings::Level;
 use crate::cli::options::FilterArgs;
 use crate::language::Language;
-use crate::practice::filter::Filter;
+use crate::practice::pick::Filter;
 use crate::practice::plan::MOCK_MINUTES;
 use crate::practice::session::Session;
-use crate::practice::session::mock::MockStatus;
-use crate::practice::session::start::Starter;
+use crate::practice::session::start::{MockStatus, StarterOptions};
 use crate::report::{self, Writer, progress};
 
 #[derive(clap::Args)]
@@ -39,8 +38,8 @@ pub struct StarterArgs {
 }
 
 impl StarterArgs {
-    pub fn get(&self) -> Starter {
-        Starter { language: self.lang, blank: self.blank }
+    pub fn get(&self) -> StarterOptions {
+        StarterOptions { language: self.lang, blank: self.blank }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
 use crate::practice::generated_file;
 use crate::practice::session::start::Started;
-use crate::practice::statement::AsCalls;
+use crate::practice::statement::ExampleCalls;
 use crate::report::{self, Writer};
 use crate::support::files;
 
@@ -29,7 +29,7 @@ pub fn save(
     attempt: &Path,
     problem: &Problem,
     statement: &Statement,
-    calls: Option<&AsCalls>,
+    calls: Option<&ExampleCalls>,
 ) -> Result<()> {
     let path = attempt.with_file_name("statement.md");
     let text = format!("{MARK}\n\n{}", report::statement::document(problem, statement, calls));

@@ -9,7 +9,7 @@ use crate::catalogue::cases::Data;
 use crate::cli::watch::{Change, Dependencies, Rounds, is_attempt};
 use crate::judge::suite::{Results, SolverResult};
 use crate::practice::session::Session;
-use crate::practice::session::test::Trial;
+use crate::practice::session::test::TestInput;
 use crate::process::Ending;
 use crate::report::{self, Writer, compile_error, progress::ProgressLine};
 use crate::support::files;
@@ -31,14 +31,14 @@ pub struct Args {
 
 pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<Status> {
     let trial = match (&args.call, &args.file) {
-        (Some(text), _) => Trial::Call(text.clone()),
+        (Some(text), _) => TestInput::Call(text.clone()),
         (_, Some(path)) if path.as_os_str() == "-" => {
-            Trial::Input(Data::Bytes(files::read_stdin()?))
+            TestInput::Input(Data::Bytes(files::read_stdin()?))
         }
         // A pipe can be read only once.
-        (_, Some(path)) if !path.is_file() => Trial::Input(Data::Bytes(files::read(path)?)),
-        (_, Some(path)) => Trial::Input(Data::File(path.clone())),
-        (None, None) => Trial::Samples,
+        (_, Some(path)) if !path.is_file() => TestInput::Input(Data::Bytes(files::read(path)?)),
+        (_, Some(path)) => TestInput::Input(Data::File(path.clone())),
+        (None, None) => TestInput::Samples,
     };
     if !args.watch {
         let results = Results { solvers: vec![once(out, session, &trial)?], errors: Vec::new() };
@@ -50,11 +50,11 @@ pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<Statu
     watch(out, session, &trial)
 }
 
-fn watch(out: &mut Writer, session: &mut Session, trial: &Trial) -> Result<Status> {
+fn watch(out: &mut Writer, session: &mut Session, trial: &TestInput) -> Result<Status> {
     let mut rounds = Rounds::new();
     let folder = ask(out, session, Session::folder_to_watch)?.canonicalize()?;
     rounds.watcher.subscribe(&folder)?;
-    if let Trial::Input(Data::File(path)) = trial {
+    if let TestInput::Input(Data::File(path)) = trial {
         rounds.depend_on(path);
     }
     loop {
@@ -80,7 +80,7 @@ fn is_by_user(change: &Change, practice_folder: &Path) -> bool {
     }
 }
 
-fn once(out: &mut Writer, session: &mut Session, trial: &Trial) -> Result<SolverResult> {
+fn once(out: &mut Writer, session: &mut Session, trial: &TestInput) -> Result<SolverResult> {
     let tested = ask(out, session, |it| it.test(trial, &ProgressLine))?;
     report::submit::tested(out, &tested, trial);
     Ok(tested.result)

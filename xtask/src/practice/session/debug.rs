@@ -19,46 +19,47 @@ use crate::practice::last_failure::LastFailure;
 use crate::process::Ending;
 use crate::support::files;
 
-/// All that is needed is built and written, and nothing has run yet.
+/// A debug run that is built and has its input written, but has not started.
 pub struct DebugRun {
     pub solver: Solver,
     pub case: String,
     pub is_last_failure: bool,
-    /// For a function: the calls that it is about to get.
+    /// The calls that a function attempt is about to get.
     pub calls: Option<Listing>,
     /// The index of the failing call, if the input's other calls are left out.
     pub only_call: Option<usize>,
-    /// The reference's results for those calls, as far as it has any.
+    /// The reference's results for the calls, as far as it has any.
     expected: Vec<u8>,
-    /// Holds the files of the run, which the debugger's command needs afterwards.
+    /// The folder for the run's files, which the debugger command needs afterwards.
     dir: PathBuf,
     rules: Rules,
 }
 
 pub struct Debugged {
     pub ending: Ending,
-    /// For a function: each call with what it returned.
+    /// Each call of a function attempt, with what it returned.
     pub calls: Option<Listing>,
-    /// The last of them, if that is the one to look at.
+    /// The last call in detail, if the run was about a single call.
     pub call: Option<CallEvidence>,
-    /// The shell command that does the same under a debugger. None if the language has its own.
+    /// The shell command that repeats the run under a debugger. `None` if the language stops at
+    /// breakpoints by itself.
     pub debugger: Option<String>,
 }
 
-/// What to run on.
-struct Subject {
+/// The input to debug, and the index of the call in it that failed.
+struct DebugTarget {
     case: String,
-    input: Input,
+    input: DebugInput,
     call: Option<usize>,
 }
 
-enum Input {
+enum DebugInput {
     Text(Data),
     Call(String),
 }
 
 impl Session<'_> {
-    /// With no `case`, it takes the last failure, or else the first sample.
+    /// Prepares a run on `case`. The default is the last failure, or else the first sample.
     pub fn debug(&mut self, case: Option<&str>, progress: &impl Progress) -> Result<DebugRun> {
         let (current, _) = self.record_test()?;
         let problem = self.problem_of(&current)?;
@@ -66,11 +67,11 @@ impl Session<'_> {
         let dir = self.folder.dir.join(&problem.slug);
         let last = LastFailure::load(&dir, current.attempt.number);
         let is_last_failure = case.is_none() && last.is_some();
-        let subject = subject(&problem, &dir, case, last)?;
+        let target = find_target(&problem, &dir, case, last)?;
 
         let mut run = DebugRun {
             solver: progress.building(|| self.folder.build(&problem, &path, true))?,
-            case: subject.case.clone(),
+            case: target.case.clone(),
             is_last_failure,
             calls: None,
             only_call: None,
@@ -79,31 +80,31 @@ impl Session<'_> {
             rules: Rules::of(&problem),
         };
         let Ok(program) = &run.solver.program else { return Ok(run) };
-        match (program.bridge.clone(), &subject.input) {
-            (Some(bridge), _) => run.write_calls(&bridge, &subject)?,
-            (None, Input::Text(input)) => {
+        match (program.bridge.clone(), &target.input) {
+            (Some(bridge), _) => run.write_calls(&bridge, &target)?,
+            (None, DebugInput::Text(input)) => {
                 generated_file::write(&run.dir.join("input"), &run.rules.prepare(input)?.read()?)?
             }
-            (None, Input::Call(_)) => return Err(Refusal::NoFunction.into()),
+            (None, DebugInput::Call(_)) => return Err(Refusal::NoFunction.into()),
         }
         Ok(run)
     }
 }
 
-fn subject(
+fn find_target(
     problem: &Problem,
     dir: &Path,
     name: Option<&str>,
     last: Option<LastFailure>,
-) -> Result<Subject> {
+) -> Result<DebugTarget> {
     if let Some(last) = last
         && name.is_none_or(|name| name == last.case)
     {
         let input = match last.own_call {
-            Some(text) => Input::Call(text),
-            None => Input::Text(Data::File(LastFailure::input_path(dir))),
+            Some(text) => DebugInput::Call(text),
+            None => DebugInput::Text(Data::File(LastFailure::input_path(dir))),
         };
-        return Ok(Subject { case: last.case, input, call: last.call });
+        return Ok(DebugTarget { case: last.case, input, call: last.call });
     }
     let mut found = samples(problem)?;
     if let Some(name) = name {
@@ -113,20 +114,20 @@ fn subject(
         ensure!(names.len() == 1, "`{name}` fits several cases; name one of {}", names.join(", "));
     }
     let case = found.into_iter().next().context("the problem has no case")?;
-    Ok(Subject { case: case.name, input: Input::Text(case.input), call: None })
+    Ok(DebugTarget { case: case.name, input: DebugInput::Text(case.input), call: None })
 }
 
 impl DebugRun {
-    fn write_calls(&mut self, bridge: &Bridge, subject: &Subject) -> Result<()> {
+    fn write_calls(&mut self, bridge: &Bridge, target: &DebugTarget) -> Result<()> {
         let signature = &bridge.signature;
-        let mut bytes = match &subject.input {
-            Input::Call(text) => wire::write_calls(signature, &read_calls(signature, text)?),
-            Input::Text(input) => {
+        let mut bytes = match &target.input {
+            DebugInput::Call(text) => wire::write_calls(signature, &read_calls(signature, text)?),
+            DebugInput::Text(input) => {
                 files::read(&Recording::of(bridge, &*self.rules.prepare(input)?)?.arguments)?
             }
         };
         let all = function::split(&bridge.signature, &bytes)?;
-        if let Some(index) = subject.call.filter(|&index| index < all.count() && all.count() > 1) {
+        if let Some(index) = target.call.filter(|&index| index < all.count() && all.count() > 1) {
             let first = if signature.class.is_some() { all.start_of_object(index) } else { index };
             let calls: Result<Vec<_>, _> = (first..=index).map(|index| all.call(index)).collect();
             bytes = wire::write_calls(signature, &calls.ok().context("a call is damaged")?);
@@ -140,7 +141,7 @@ impl DebugRun {
         Ok(())
     }
 
-    /// Gives the terminal to the solver's `program`, and waits for it to end.
+    /// Runs the solver's `program` on the user's terminal, and waits for it to end.
     pub fn run(&self, program: &Program) -> Result<Debugged> {
         let memory_mb = self.rules.limits.memory_mb;
         let Some(bridge) = &program.bridge else {

@@ -16,7 +16,7 @@ use crate::language::Language;
 use crate::language::rust::Libraries;
 use crate::language::rust::cargo::Cargo;
 use crate::language::source::Source;
-use crate::practice::attempt::State;
+use crate::practice::attempt::AttemptState;
 use crate::practice::generated_file;
 use crate::practice::hidden_tests::{self, HiddenTests, makes_hidden_tests};
 use crate::practice::history::History;
@@ -25,28 +25,28 @@ use crate::support::syntax::words;
 
 pub struct Kept {
     pub slug: String,
-    /// The solver's name, and its source.
+    /// The new solver's name.
     pub name: String,
     pub path: PathBuf,
     /// The attempt's own file.
     pub file: PathBuf,
-    pub version: Version,
+    pub version: KeptVersion,
     /// The backup of the reference, if the attempt replaced it.
     pub old_reference: Option<PathBuf>,
 }
 
-/// Which of an attempt's texts was taken.
+/// Which version of the attempt's code was kept.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Version {
+pub enum KeptVersion {
     Only,
-    /// The file has been edited since.
+    /// The accepted code was kept, though the file has been edited since.
     Accepted,
-    /// What was accepted is no solver, and the file has been mended since.
+    /// The edited file was kept, because the accepted code does not work as a solver.
     Edited,
 }
 
 impl Session<'_> {
-    /// Takes the last accepted Rust attempt at a problem, by default the current one.
+    /// Installs the last accepted Rust attempt at a problem, by default the current problem.
     pub fn keep(
         &mut self,
         slug: Option<&str>,
@@ -54,18 +54,18 @@ impl Session<'_> {
         progress: &impl Progress,
     ) -> Result<Kept> {
         let history = self.history()?;
-        let slug = self.attempted(&history, slug)?;
+        let slug = self.attempted_slug(&history, slug)?;
         ensure!(self.workspace.mentions(&slug), Refusal::ProblemGone { slug });
         let problem = self.workspace.problem(&slug)?;
         let (accepted, file) = self.last_accepted(&history, &slug)?;
         place.check(self.workspace, &problem)?;
 
         let is_edited = file.is_file() && files::read_text(&file)? != files::read_text(&accepted)?;
-        let mut version = if is_edited { Version::Accepted } else { Version::Only };
-        let mut code = self.judged_as_solver(&problem, place, &accepted, &file, progress);
+        let mut version = if is_edited { KeptVersion::Accepted } else { KeptVersion::Only };
+        let mut code = self.verified_solver(&problem, place, &accepted, &file, progress);
         if code.is_err() && is_edited {
-            version = Version::Edited;
-            code = self.judged_as_solver(&problem, place, &file, &file, progress);
+            version = KeptVersion::Edited;
+            code = self.verified_solver(&problem, place, &file, &file, progress);
         }
         let code = code?;
 
@@ -80,10 +80,11 @@ impl Session<'_> {
         Ok(Kept { slug, name, path, file, version, old_reference })
     }
 
-    /// Where the accepted code is, and the attempt's own file, which may be gone.
+    /// Returns the path of the accepted code, and that of the attempt's own file, which may be
+    /// gone.
     fn last_accepted(&self, history: &History, slug: &str) -> Result<(PathBuf, PathBuf)> {
         let mut solved: Vec<_> = history.attempts(slug).iter().collect();
-        solved.retain(|attempt| attempt.state == State::Solved);
+        solved.retain(|attempt| attempt.state == AttemptState::Solved);
         let Some(last) = solved.last() else {
             bail!("no attempt at {slug} has been accepted yet; submit one first");
         };
@@ -96,8 +97,9 @@ impl Session<'_> {
         Ok((accepted, self.folder.dir.join(&attempt.file)))
     }
 
-    /// The code at `path` as a solver, if that passes. It is built as if it were in `file`.
-    fn judged_as_solver(
+    /// Turns the code at `path` into a solver, and returns it if it passes the hidden tests. The
+    /// solver is built as if it were in `file`.
+    fn verified_solver(
         &self,
         problem: &Problem,
         place: &Place,
@@ -111,7 +113,7 @@ impl Session<'_> {
         let mut source = Source::new(file.to_path_buf(), Language::Rust, code.clone().into());
         source.libraries = Some(libraries);
 
-        // A reference that is yet to be written has no answers for generated inputs.
+        // An unwritten reference has no answers for generated inputs.
         let has_reference = !solver::is_blank(&problem.reference().source)?;
         let wanted = |binary: &Binary| has_reference && makes_hidden_tests(binary);
         let (built, programs, hidden) = progress.building(|| {

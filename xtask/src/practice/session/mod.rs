@@ -1,20 +1,17 @@
-//! All that a candidate can ask for. Each method changes the history and returns what happened.
+//! Everything that a user can ask for in practice. Each method returns what happened, and most add
+//! to the history.
 //!
-//! Nothing here prints, or knows how a command is spelt.
+//! Nothing here prints, or knows the names of commands and keys.
 
-pub mod clock;
+pub mod actions;
 pub mod debug;
-pub mod help;
 pub mod keep;
-pub mod mock;
 pub mod overview;
 mod plan;
 pub mod refusal;
-mod show;
 pub mod start;
 pub mod submit;
 pub mod test;
-pub mod writeup;
 
 use std::path::PathBuf;
 
@@ -24,8 +21,8 @@ use super::attempt::Attempt;
 use super::folder::PracticeFolder;
 use super::history::History;
 use super::history_file::{self, HistoryFile};
-use super::last_failure::{Again, LastFailure};
-use super::record::{self, Entry, Event, Record};
+use super::last_failure::{LastFailure, Rerun};
+use super::record::{self, AttemptEvent, HistoryRecord, RecordKind};
 use super::stats::Stats;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::{Selection, Workspace};
@@ -39,7 +36,7 @@ pub struct Session<'a> {
     warnings: Vec<Warning>,
 }
 
-/// Something that a method passed over.
+/// An error that did not stop a method.
 pub enum Warning {
     DamagedLines {
         path: PathBuf,
@@ -53,7 +50,7 @@ pub enum Warning {
     NotProtected(anyhow::Error),
 }
 
-/// The caller's way to show that slow work goes on. Each method does `work`, and gives its result.
+/// Lets the caller show progress during slow work. Each method runs `work` and returns its result.
 pub trait Progress {
     fn building<T>(&self, work: impl FnOnce() -> T) -> T;
     /// `work` calls the function that it is given once for each case.
@@ -61,18 +58,18 @@ pub trait Progress {
 }
 
 /// The attempt last started or resumed, as it stood when the method was called.
-pub struct Current {
+pub struct CurrentAttempt {
     pub slug: String,
     pub attempt: Attempt,
 }
 
-impl Current {
-    fn entry(&self, event: Event) -> Entry {
-        Entry::Attempt { problem: self.slug.clone(), number: self.attempt.number, event }
+impl CurrentAttempt {
+    fn entry(&self, event: AttemptEvent) -> RecordKind {
+        RecordKind::Attempt { problem: self.slug.clone(), number: self.attempt.number, event }
     }
 
-    fn record(&self, event: Event) -> Record {
-        Record::now(self.entry(event))
+    fn record(&self, event: AttemptEvent) -> HistoryRecord {
+        HistoryRecord::now(self.entry(event))
     }
 }
 
@@ -86,14 +83,15 @@ impl<'a> Session<'a> {
         Ok(Session { workspace, folder, warnings })
     }
 
-    /// Those since the last call. They are kept apart from a result, as they may explain an error.
+    /// Returns the warnings since the last call. They are not part of a method's result, because
+    /// they may explain its error.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
         std::mem::take(&mut self.warnings)
     }
 
     pub fn history(&mut self) -> Result<History> {
         let history = history_file::read(&self.folder.history_path())?;
-        self.warn_of_damage(&history);
+        self.warn_of_damaged_lines(&history);
         Ok(history)
     }
 
@@ -104,18 +102,19 @@ impl<'a> Session<'a> {
 
     fn lock(&mut self) -> Result<HistoryFile> {
         let file = HistoryFile::lock(&self.folder.history_path())?;
-        self.warn_of_damage(&file.history);
+        self.warn_of_damaged_lines(&file.history);
         Ok(file)
     }
 
-    fn warn_of_damage(&mut self, history: &History) {
+    fn warn_of_damaged_lines(&mut self, history: &History) {
         if !history.damaged_lines.is_empty() {
             let (path, lines) = (self.folder.history_path(), history.damaged_lines.clone());
             self.warnings.push(Warning::DamagedLines { path, lines });
         }
     }
 
-    /// The problems that are fit to practise, and the drafts.
+    /// Loads the problems that can be practised and the slugs of the drafts. A broken problem
+    /// becomes a warning.
     fn catalogue(&mut self) -> Result<Selection> {
         let mut selection = self.workspace.select(&[])?;
         for error in selection.errors.drain(..) {
@@ -124,16 +123,16 @@ impl<'a> Session<'a> {
         Ok(selection)
     }
 
-    fn lock_current(&mut self) -> Result<(HistoryFile, Current)> {
+    fn lock_current(&mut self) -> Result<(HistoryFile, CurrentAttempt)> {
         ensure!(self.folder.history_path().exists(), Refusal::NoAttempt);
         let file = self.lock()?;
         let slug = file.history.current.clone().ok_or(Refusal::NoAttempt)?;
         let attempt = file.history.latest(&slug).ok_or(Refusal::NoAttempt)?.at(record::now());
-        Ok((file, Current { slug, attempt }))
+        Ok((file, CurrentAttempt { slug, attempt }))
     }
 
-    /// For what makes no sense once the attempt has ended.
-    fn lock_open_attempt(&mut self) -> Result<(HistoryFile, Current)> {
+    /// Locks the history, and refuses if the current attempt has ended.
+    fn lock_open_attempt(&mut self) -> Result<(HistoryFile, CurrentAttempt)> {
         let (file, current) = self.lock_current()?;
         if !current.attempt.is_open() {
             let (slug, state) = (current.slug, current.attempt.state);
@@ -142,40 +141,40 @@ impl<'a> Session<'a> {
         Ok((file, current))
     }
 
-    /// Notes that the candidate is at work, and lets go of the history for the run.
-    fn record_test(&mut self) -> Result<(Current, History)> {
+    /// Records that the user is at work, and unlocks the history for the run that follows.
+    fn record_test(&mut self) -> Result<(CurrentAttempt, History)> {
         let (mut file, current) = self.lock_current()?;
         if current.attempt.is_open() {
-            file.append(current.record(Event::Test))?;
+            file.append(current.record(AttemptEvent::Test))?;
         }
         Ok((current, file.unlock()))
     }
 
-    /// Keeps the first failure, if there is one, for `debug`. The verdict stands even if it cannot.
-    fn keep_failure(
+    /// Saves the first failure, if any, for `debug`. An error in saving is only a warning.
+    fn save_failure(
         &mut self,
-        current: &Current,
+        current: &CurrentAttempt,
         rules: &Rules,
         result: &SolverResult,
-    ) -> Option<Again> {
+    ) -> Option<Rerun> {
         let program = result.solver.program.as_ref().ok()?;
         let failure = result.outcomes.iter().find(|(_, outcome)| !outcome.passed())?;
         let dir = self.folder.dir.join(&current.slug);
-        match LastFailure::keep_case(&dir, current.attempt.number, rules, program, failure) {
+        match LastFailure::save_case(&dir, current.attempt.number, rules, program, failure) {
             Ok(again) => Some(again),
             Err(error) => {
                 self.warnings.push(Warning::FailureNotKept(error));
-                Some(Again::Input(failure.0.input.path()?.to_path_buf()))
+                Some(Rerun::Input(failure.0.input.path()?.to_path_buf()))
             }
         }
     }
 
-    fn problem_of(&self, Current { slug, .. }: &Current) -> Result<Problem> {
+    fn problem_of(&self, CurrentAttempt { slug, .. }: &CurrentAttempt) -> Result<Problem> {
         ensure!(self.workspace.mentions(slug), Refusal::ProblemGone { slug: slug.clone() });
         self.workspace.problem(slug)
     }
 
-    fn path_of(&self, Current { slug, attempt }: &Current) -> Result<PathBuf> {
+    fn path_of(&self, CurrentAttempt { slug, attempt }: &CurrentAttempt) -> Result<PathBuf> {
         if let Some(path) = self.folder.path_of(&attempt.file) {
             return Ok(path);
         }

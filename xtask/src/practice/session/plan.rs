@@ -4,12 +4,11 @@ use anyhow::{Result, ensure};
 
 use super::Session;
 use crate::language::Language;
-use crate::practice::filter::Filter;
 use crate::practice::history::History;
-use crate::practice::pick::Picker;
-use crate::practice::plan::Plan;
+use crate::practice::pick::{Filter, Picker};
+use crate::practice::plan::StudyPlan;
 use crate::practice::today::Today;
-use crate::practice::{record, settings_edit};
+use crate::practice::{record, settings};
 
 impl Session<'_> {
     pub fn today(&mut self) -> Result<Today> {
@@ -26,8 +25,8 @@ impl Session<'_> {
         Ok(Today::new(&problems, &history, plan, record::today(), record::now()))
     }
 
-    /// Stores what `change` gives, and keeps the rest of the plan.
-    pub fn set_plan(&mut self, change: Plan) -> Result<()> {
+    /// Stores the fields that `change` sets, and keeps the rest of the plan.
+    pub fn set_plan(&mut self, change: StudyPlan) -> Result<()> {
         let mut values = Vec::new();
         if let Some(until) = change.until {
             let today = record::today();
@@ -44,7 +43,7 @@ impl Session<'_> {
         self.store(&[("until", None), ("minutes", None)])
     }
 
-    /// The default language, if the user has chosen one.
+    /// Returns the default language, if the user has chosen one.
     pub fn stored_language(&self) -> Result<Option<Language>> {
         self.folder.settings()?.stored_language()
     }
@@ -54,12 +53,13 @@ impl Session<'_> {
     }
 
     fn store(&self, values: &[(&str, Option<String>)]) -> Result<()> {
-        // This makes the folder, and has git ignore it.
+        // Refreshing creates the folder and its .gitignore.
         self.folder.refresh()?;
-        settings_edit::store(&self.folder.dir, values)
+        settings::store(&self.folder.dir, values)
     }
 
-    /// More problems with the technique of one that gave trouble. None in a mock: they are a hint.
+    /// Suggests problems with the same technique, unless the attempt was clean. Suggests none in a
+    /// mock, where they would be a hint.
     pub(super) fn more_like(&self, history: &History, slug: &str) -> Vec<String> {
         let is_clean = history.latest(slug).is_some_and(|attempt| attempt.is_clean());
         if is_clean || history.is_in_mock(slug, record::now()) {

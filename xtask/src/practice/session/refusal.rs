@@ -1,18 +1,18 @@
-//! Why a session would not do as it was asked.
+//! The errors that a user can get past with another command.
 
 use std::fmt;
 
 use crate::language::Language;
-use crate::practice::attempt::State;
+use crate::practice::attempt::AttemptState;
 
-/// Its text says what is wrong. The caller finds it with `downcast_ref`, and adds the way out as
-/// a command or a key.
+/// The `Display` text says what is wrong. The caller finds a refusal with `downcast_ref`, and adds
+/// the command or key that fixes it.
 #[derive(Debug)]
 pub enum Refusal {
     NoAttempt,
     Ended {
         slug: String,
-        state: State,
+        state: AttemptState,
         still_open: Option<String>,
     },
     ProblemGone {
@@ -24,7 +24,7 @@ pub enum Refusal {
         /// The attempt's language, if the attempt has ended: a new one would get the default.
         language_to_pass: Option<Language>,
     },
-    /// A call was to be made on a whole program.
+    /// The user asked to call a function, but the attempt is a whole program.
     NoFunction,
     NoProblemFits,
     NoHints {
@@ -39,8 +39,8 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NoAttempt => write!(f, "there is no attempt yet"),
-            Self::Ended { slug, state: State::Solved, .. } => write!(f, "{slug} is solved"),
-            Self::Ended { slug, state: State::OutOfTime, .. } => {
+            Self::Ended { slug, state: AttemptState::Solved, .. } => write!(f, "{slug} is solved"),
+            Self::Ended { slug, state: AttemptState::OutOfTime, .. } => {
                 write!(f, "the attempt at {slug} ended with its mock")
             }
             Self::Ended { slug, .. } => write!(f, "{slug} is dropped"),

@@ -1,8 +1,8 @@
-//! Starting an attempt, or going back to one.
+//! Starting or resuming an attempt, and starting or ending a mock interview.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::{Refusal, Session, Warning};
 use crate::catalogue::pages::Statement;
@@ -11,40 +11,40 @@ use crate::catalogue::workspace::Workspace;
 use crate::judge::{Form, solution};
 use crate::language::Language;
 use crate::practice::attempt::Attempt;
-use crate::practice::filter::Filter;
 use crate::practice::history::History;
 use crate::practice::history_file::{self, HistoryFile};
-use crate::practice::lookup::{self, Found, Likeness};
-use crate::practice::pick::{Picker, Reason};
-use crate::practice::record::{self, Entry, Event, Record};
-use crate::practice::settings::FairTime;
-use crate::practice::statement::AsCalls;
+use crate::practice::lookup::{self, FoundProblem, KnownTitle};
+use crate::practice::mock::Scorecard;
+use crate::practice::pick::{Filter, Picker, Reason};
+use crate::practice::record::{self, AttemptEvent, HistoryRecord, RecordKind};
+use crate::practice::settings::ScaledLimit;
+use crate::practice::statement::ExampleCalls;
 use crate::practice::today::Today;
 use crate::support::files;
 
-/// What the file to edit is like.
+/// Which starter the file to edit gets.
 #[derive(Clone, Copy)]
-pub struct Starter {
-    /// By default that of the open attempt, else the one that the user prefers.
+pub struct StarterOptions {
+    /// The default is the open attempt's language, or else the one in the settings.
     pub language: Option<Language>,
-    /// Bare standard input, in place of the typed function.
+    /// Whether to start from a whole program that reads standard input, in place of the function.
     pub blank: bool,
 }
 
 pub struct Started {
     pub problem: Problem,
     pub statement: Statement,
-    /// If the attempt is a function.
-    pub calls: Option<AsCalls>,
+    /// The examples as calls, if the attempt is a function.
+    pub calls: Option<ExampleCalls>,
     /// Why a new file reads standard input, if a function was wanted.
     pub no_function: Option<String>,
-    pub fair_time: Option<FairTime>,
-    /// One that was asked for, while the user has no default.
+    pub scaled_limit: Option<ScaledLimit>,
+    /// The language that was asked for, if the user has no default language yet.
     pub language_to_store: Option<Language>,
-    /// Why this problem, if it was picked for the user.
+    /// Why this problem was picked, unless the user named it.
     pub reason: Option<Reason>,
-    /// If it was asked for by the name of a well-known problem.
-    pub likeness: Option<Likeness>,
+    /// The well-known problem that the user named in place of a slug.
+    pub known_title: Option<KnownTitle>,
     pub attempt: Attempt,
     pub resumed: bool,
     pub path: PathBuf,
@@ -52,21 +52,27 @@ pub struct Started {
 }
 
 struct FileToEdit {
-    /// From the practice folder.
+    /// The path, relative to the practice folder.
     name: String,
     no_function: Option<String>,
 }
 
+pub enum MockStatus {
+    Started { first: Box<Started>, second: String, minutes: u32 },
+    UnderWay(Scorecard),
+    Ended(Scorecard),
+}
+
 impl Session<'_> {
-    pub fn start(&mut self, slug: &str, starter: Starter) -> Result<Started> {
+    pub fn start(&mut self, slug: &str, starter: StarterOptions) -> Result<Started> {
         let history = || history_file::read(&self.folder.history_path());
-        let Found { problem, likeness } = lookup::find(self.workspace, slug, history)?;
+        let FoundProblem { problem, known_title } = lookup::find(self.workspace, slug, history)?;
         let mut file = self.lock()?;
-        Ok(Started { likeness, ..self.begin(&mut file, problem, starter)? })
+        Ok(Started { known_title, ..self.begin(&mut file, problem, starter)? })
     }
 
-    /// Takes the open attempt, else the first of the day's work, else one more.
-    pub fn start_next(&mut self, filter: &Filter, starter: Starter) -> Result<Started> {
+    /// Resumes the open attempt, or else starts the day's first task, or else an extra problem.
+    pub fn start_next(&mut self, filter: &Filter, starter: StarterOptions) -> Result<Started> {
         let mut file = self.lock()?;
         if let Some(problem) = self.open_problem(&file.history, filter) {
             return self.begin(&mut file, problem, starter);
@@ -84,8 +90,9 @@ impl Session<'_> {
         Ok(started)
     }
 
-    /// Leaves the current attempt open, for a mock's other problem or else the next of the day.
-    pub fn start_another(&mut self, starter: Starter) -> Result<Started> {
+    /// Leaves the current attempt open, and moves to a mock's other problem or else to the day's
+    /// next task.
+    pub fn start_another(&mut self, starter: StarterOptions) -> Result<Started> {
         let mut file = self.lock()?;
         let history = &file.history;
         let current = history.current.clone().ok_or(Refusal::NoAttempt)?;
@@ -121,19 +128,20 @@ impl Session<'_> {
         Ok((problem.clone(), reason))
     }
 
-    /// The current problem or one of a mock's. It may be a draft, which is in no catalogue.
+    /// Finds an open problem: the current one, or one of a mock's. It may be a draft, which is in
+    /// no catalogue.
     fn open_problem(&self, history: &History, filter: &Filter) -> Option<Problem> {
         let slugs = history.open_problems();
         let mut problems = slugs.iter().filter_map(|slug| self.workspace.problem(slug).ok());
-        problems.find(|problem| filter.admits(problem))
+        problems.find(|problem| filter.matches(problem))
     }
 
     /// Starts an attempt, or resumes the open one.
-    pub(super) fn begin(
+    fn begin(
         &self,
         file: &mut HistoryFile,
         problem: Problem,
-        starter: Starter,
+        starter: StarterOptions,
     ) -> Result<Started> {
         let statement = Statement::load(&problem)?;
         let slug = &problem.slug;
@@ -141,23 +149,27 @@ impl Session<'_> {
         let open = latest.filter(|attempt| attempt.is_open());
         let resumed = open.is_some();
         // Bad settings must not leave a file behind.
-        self.folder.settings()?.fair_time(Language::Rust, problem.settings.limits().cpu)?;
+        self.folder.settings()?.scaled_limit(Language::Rust, problem.settings.limits().cpu)?;
         let has_default = !matches!(self.stored_language(), Ok(None));
         let language_to_store = if has_default { None } else { starter.language };
         let FileToEdit { name, no_function } = self.file_to_edit(&problem, open, starter)?;
         self.folder.refresh()?;
 
         let path = self.folder.dir.join(&name);
-        let fair_time = self.folder.fair_time(&problem, &path)?;
-        // This takes a build, which is not to be on the clock.
-        let calls = AsCalls::for_attempt(self.workspace, &problem, &statement, &path)?;
+        let scaled_limit = self.folder.scaled_limit(&problem, &path)?;
+        // Listing the examples takes a build, which must be over before the clock starts.
+        let calls = ExampleCalls::for_attempt(self.workspace, &problem, &statement, &path)?;
         let last_number = latest.map_or(0, |attempt| attempt.number);
         let (number, event) = if resumed {
-            (last_number, Event::Resume { file: Some(name) })
+            (last_number, AttemptEvent::Resume { file: Some(name) })
         } else {
-            (last_number.saturating_add(1), Event::Start { file: Some(name) })
+            (last_number.saturating_add(1), AttemptEvent::Start { file: Some(name) })
         };
-        file.append(Record::now(Entry::Attempt { problem: slug.clone(), number, event }))?;
+        file.append(HistoryRecord::now(RecordKind::Attempt {
+            problem: slug.clone(),
+            number,
+            event,
+        }))?;
         let attempt = file.history.latest(slug).expect("just recorded").clone();
         let mock_seconds_left = file.history.mock_seconds_left(slug, record::now());
         Ok(Started {
@@ -165,10 +177,10 @@ impl Session<'_> {
             statement,
             calls,
             no_function,
-            fair_time,
+            scaled_limit,
             language_to_store,
             reason: None,
-            likeness: None,
+            known_title: None,
             attempt,
             resumed,
             path,
@@ -176,12 +188,12 @@ impl Session<'_> {
         })
     }
 
-    /// The open attempt's latest file of the kind asked for, else a new one.
+    /// Finds the open attempt's latest file of the wanted language and form, or else creates one.
     fn file_to_edit(
         &self,
         problem: &Problem,
         open: Option<&Attempt>,
-        starter: Starter,
+        starter: StarterOptions,
     ) -> Result<FileToEdit> {
         let language = match starter.language.or(open.and_then(Attempt::language)) {
             Some(language) => language,
@@ -201,12 +213,62 @@ impl Session<'_> {
         let name = self.folder.create(&problem.slug, language, &new.text)?;
         Ok(FileToEdit { name, no_function: new.no_function })
     }
+
+    /// Starts a mock. If one has already started, returns its scorecard instead.
+    pub fn mock(
+        &mut self,
+        minutes: u32,
+        filter: &Filter,
+        starter: StarterOptions,
+    ) -> Result<MockStatus> {
+        let mut file = self.lock()?;
+        if let Some(scorecard) = end_mock_if_over(&mut file)? {
+            return Ok(MockStatus::Ended(scorecard));
+        }
+        if let Some(mock) = &file.history.mock {
+            return Ok(MockStatus::UnderWay(file.history.scorecard(mock, record::now())));
+        }
+        let catalogue = self.catalogue()?.problems;
+        let picker = Picker {
+            catalogue: &catalogue,
+            history: &file.history,
+            filter,
+            today: record::today(),
+        };
+        let [first, second] = picker.mock().ok_or(Refusal::TooFewForMock)?.map(Clone::clone);
+        let problems = vec![first.slug.clone(), second.slug.clone()];
+        // An unreadable statement must not leave half a mock in the history.
+        Statement::load(&first)?;
+        // The clock runs for the attempt that was started last.
+        let second = self.begin(&mut file, second, starter)?.problem.slug;
+        let first = Box::new(self.begin(&mut file, first, starter)?);
+        file.append(HistoryRecord::now(RecordKind::Mock { problems, minutes }))?;
+        Ok(MockStatus::Started { first, second, minutes })
+    }
+
+    pub fn end_mock(&mut self) -> Result<Scorecard> {
+        end_mock(&mut self.lock()?)
+    }
 }
 
-/// In Rust a typed starter leans on the problem's library, even where it is judged as a program.
+/// Whether the file came from a typed starter. In Rust such a file uses the problem's library, even
+/// where it is judged as a whole program.
 fn is_typed(workspace: &Workspace, problem: &Problem, path: &Path) -> Result<bool> {
     let library = format!("{}::", problem.package.name.replace('-', "_"));
     let is_rust = Language::of(path) == Some(Language::Rust);
     Ok(solution::intended_form(path, workspace, problem)? == Form::Function
         || is_rust && files::read_text(path)?.contains(&library))
+}
+
+pub(super) fn end_mock_if_over(file: &mut HistoryFile) -> Result<Option<Scorecard>> {
+    match &file.history.mock {
+        Some(mock) if file.history.is_mock_over(mock, record::now()) => Ok(Some(end_mock(file)?)),
+        _ => Ok(None),
+    }
+}
+
+fn end_mock(file: &mut HistoryFile) -> Result<Scorecard> {
+    let mock = &file.history.mock.clone().context("no mock is under way")?;
+    file.append(HistoryRecord::now(RecordKind::MockEnd))?;
+    Ok(file.history.scorecard(mock, record::now()))
 }

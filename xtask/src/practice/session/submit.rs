@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::clock::NextSteps;
-use super::{Current, Progress, Session, Warning};
-use crate::analysis::lag_rule::Growth;
+use super::actions::NextSteps;
+use super::{CurrentAttempt, Progress, Session, Warning};
+use crate::analysis::complexity_rule::Growth;
 use crate::catalogue::pages::{NOTES, Page};
 use crate::catalogue::problem::Problem;
 use crate::judge::Verdict;
@@ -13,24 +13,24 @@ use crate::judge::solution;
 use crate::judge::suite::{SolverResult, Suite};
 use crate::language::Language;
 use crate::language::source::Source;
-use crate::practice::attempt::{Attempt, State};
-use crate::practice::hidden_tests::{self, HiddenTests, Judged, makes_hidden_tests};
+use crate::practice::attempt::{Attempt, AttemptState};
+use crate::practice::baseline::Baseline;
+use crate::practice::hidden_tests::{self, HiddenResults, HiddenTests, makes_hidden_tests};
 use crate::practice::history_file::HistoryFile;
-use crate::practice::last_failure::Again;
-use crate::practice::record::{self, Event, Record, Submit};
-use crate::practice::settings::{FairTime, fair_rules};
-use crate::practice::yardstick::Yardstick;
+use crate::practice::last_failure::Rerun;
+use crate::practice::record::{self, AttemptEvent, HistoryRecord, Submission};
+use crate::practice::settings::{ScaledLimit, scaled_rules};
 use crate::process;
 
 pub struct Submitted {
     pub verdict: Verdict,
-    pub judged: Judged,
-    pub again: Option<Again>,
-    pub fair_time: Option<FairTime>,
-    /// What to set beside an accepted attempt.
-    pub reference: Option<Yardstick>,
+    pub judged: HiddenResults,
+    pub again: Option<Rerun>,
+    pub scaled_limit: Option<ScaledLimit>,
+    /// The solution that an accepted attempt is compared with.
+    pub reference: Option<Baseline>,
     pub growth: Option<Growth>,
-    /// The reference is still to be written, so no case could be generated.
+    /// The reference is unwritten, so no case could be generated.
     pub only_stored_cases: bool,
     /// The verdict stands even if it could not be recorded.
     pub recorded: Result<Recorded>,
@@ -56,8 +56,9 @@ impl Session<'_> {
         let (at, day) = (record::now(), record::today());
         let problem = self.problem_of(&current)?;
         let path = self.path_of(&current)?;
-        let fair_time = self.folder.fair_time(&problem, &path)?;
-        // Read once, so that the copy is what was judged, whatever is saved meanwhile.
+        let scaled_limit = self.folder.scaled_limit(&problem, &path)?;
+        // The file is read once, so the saved copy is what was judged even if the user saves
+        // meanwhile.
         let source = solution::read(&path)?;
 
         let (solver, programs, hidden) = progress.building(|| {
@@ -72,7 +73,7 @@ impl Session<'_> {
             }
             anyhow::Ok((solver, programs, hidden))
         })?;
-        let (rules, cases) = (fair_rules(&programs.rules, fair_time), hidden.cases.clone());
+        let (rules, cases) = (scaled_rules(&programs.rules, scaled_limit), hidden.cases.clone());
         let suite = Suite {
             problem: problem.slug.clone(),
             rules: rules.clone(),
@@ -91,32 +92,32 @@ impl Session<'_> {
         let mut reference = None;
         if verdict == Verdict::Accepted {
             let (language, result) = (Language::of(&path), &judged.result);
-            reference = Yardstick::measure(self.workspace, &problem, &programs, language, result)?;
+            reference = Baseline::measure(self.workspace, &problem, &programs, language, result)?;
         }
         let growth = reference.as_ref().and_then(|it| it.growth(&programs, &rules, &judged.result));
         process::ensure_not_cancelled()?;
-        let recorded = if current.attempt.takes_submit() {
-            let submit = self.for_history(&current, verdict, &judged.result, source.as_ref());
-            let entry = current.entry(Event::Submit(submit));
-            self.record_submit(&problem, &current, Record { at, day, entry })
+        let recorded = if current.attempt.accepts_submit() {
+            let submit = self.submission(&current, verdict, &judged.result, source.as_ref());
+            let entry = current.entry(AttemptEvent::Submit(submit));
+            self.record_submit(&problem, &current, HistoryRecord { at, day, entry })
         } else {
             Ok(Recorded::Nothing)
         };
-        let again = self.keep_failure(&current, &rules, &judged.result);
+        let again = self.save_failure(&current, &rules, &judged.result);
         let only_stored_cases = problem.is_unwritten();
         Ok(Submitted {
             only_stored_cases,
             verdict,
             judged,
             again,
-            fair_time,
+            scaled_limit,
             reference,
             growth,
             recorded,
         })
     }
 
-    /// Does ahead of time the part of a submit that needs no attempt.
+    /// Builds the reference and generates the hidden tests, so that a later submit need not wait.
     pub fn prepare_hidden_tests(&self, slug: &str) -> Result<()> {
         let problem = self.workspace.problem(slug)?;
         let programs = Programs::build(self.workspace, &problem, makes_hidden_tests)?;
@@ -124,15 +125,16 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// What the history keeps of a submit. Accepted code is copied, as its file may be edited.
-    fn for_history(
+    /// Makes the history's record of a submit. Accepted code is copied, since its file may be
+    /// edited later.
+    fn submission(
         &mut self,
-        Current { slug, attempt }: &Current,
+        CurrentAttempt { slug, attempt }: &CurrentAttempt,
         verdict: Verdict,
         result: &SolverResult,
         source: Option<&Source>,
-    ) -> Submit {
-        let mut submit = Submit { code: verdict.code().to_string(), ..Submit::default() };
+    ) -> Submission {
+        let mut submit = Submission { code: verdict.code().to_string(), ..Submission::default() };
         if !result.outcomes.is_empty() {
             submit.cpu = Some(result.worst().cpu);
             submit.memory_kib = result.worst().memory_kib;
@@ -151,23 +153,26 @@ impl Session<'_> {
     fn record_submit(
         &self,
         Problem { slug, dir, .. }: &Problem,
-        submitted: &Current,
-        record: Record,
+        submitted: &CurrentAttempt,
+        record: HistoryRecord,
     ) -> Result<Recorded> {
         let mut file = HistoryFile::lock(&self.folder.history_path())?;
-        // Other commands have had their turn during the judging.
+        // Other commands may have ended the attempt during the judging.
         let state = match file.history.latest(slug) {
-            Some(it) if it.number == submitted.attempt.number && it.takes_submit() => it.state,
+            Some(it) if it.number == submitted.attempt.number && it.accepts_submit() => it.state,
             _ => return Ok(Recorded::Nothing),
         };
         file.append(record)?;
         // Times are in whole seconds, so they may not show that a pause came after the submit.
-        let was_paused = state == State::Paused && submitted.attempt.state == State::Running;
-        if was_paused && file.history.latest(slug).is_some_and(|it| it.state == State::Running) {
-            file.append(submitted.record(Event::Pause))?;
+        let was_paused =
+            state == AttemptState::Paused && submitted.attempt.state == AttemptState::Running;
+        if was_paused
+            && file.history.latest(slug).is_some_and(|it| it.state == AttemptState::Running)
+        {
+            file.append(submitted.record(AttemptEvent::Pause))?;
         }
         let attempt = file.history.latest(slug).expect("just recorded").clone();
-        if attempt.takes_submit() {
+        if attempt.accepts_submit() {
             let mock_seconds_left = file.history.mock_seconds_left(slug, record::now());
             return Ok(Recorded::StillOpen { mock_seconds_left });
         }

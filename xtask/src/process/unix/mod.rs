@@ -9,13 +9,13 @@
 
 #![expect(unsafe_code, reason = "limits and measurements are system calls that std lacks")]
 
-mod family;
+mod monitor;
 mod output;
 mod probe;
 mod signals;
 mod supervisor;
 mod sys;
-mod watch;
+mod tree;
 mod wire;
 
 use std::ffi::OsString;
@@ -29,7 +29,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::{Ending, Job, Run, Variable, folder, terminal_command};
+use super::{Ending, Launch, Run, Variable, folder, terminal_command};
 
 pub use signals::{signal_name, suspend};
 pub use sys::stack_bytes;
@@ -44,15 +44,15 @@ pub fn serve_if_supervisor() {
     if let (Some(flag), Some(scratch)) = (args.next(), args.next())
         && flag == SUPERVISOR_FLAG
     {
-        // An error here means that the runner has gone: there is nobody to tell.
+        // An error here means that the runner has exited, so there is nobody to tell.
         _ = supervisor::serve(Path::new(&scratch));
         folder::remove(Path::new(&scratch));
         std::process::exit(0);
     }
 }
 
-/// Becomes the program, with the stack that it has when judged.
-pub fn hand_over(
+/// Replaces this process with the program, which gets the stack that it has when judged.
+pub fn exec_program(
     argv: &[OsString],
     env: &[Variable],
     stdin: Option<File>,
@@ -60,12 +60,12 @@ pub fn hand_over(
 ) -> Result<i32> {
     super::shut_down();
     let mut command = terminal_command(argv, env, stdin);
-    sys::give_stack(&mut command, memory_mb);
-    sys::give_umask(&mut command);
+    sys::set_stack_limit(&mut command, memory_mb);
+    sys::set_umask(&mut command);
     Err(command.exec().into())
 }
 
-/// Runs the program on this terminal and waits for it. Ctrl-C is the program's to answer.
+/// Runs the program on this terminal and waits for it. Only the program receives Ctrl-C.
 pub fn run_on_terminal(
     argv: &[OsString],
     env: &[Variable],
@@ -73,7 +73,7 @@ pub fn run_on_terminal(
     memory_mb: u64,
 ) -> Result<Ending> {
     let mut command = terminal_command(argv, env, stdin);
-    sys::give_stack(&mut command, memory_mb);
+    sys::set_stack_limit(&mut command, memory_mb);
     let mut child = command.spawn()?;
     let status = signals::without_interrupts(|| child.wait())?;
     Ok(status.code().map_or(Ending::Signalled(status.signal().unwrap_or(0)), Ending::Exited))
@@ -95,7 +95,8 @@ impl Supervisor {
             Some(path) => command.env("LD_LIBRARY_PATH", path),
             None => command.env_remove("LD_LIBRARY_PATH"),
         };
-        // In a group of its own it survives Ctrl-C, and so can clean up after it.
+        // In a process group of its own the supervisor survives Ctrl-C, and can clean up
+        // afterwards.
         command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut process = command.spawn().context("cannot start a supervisor process")?;
         let replies = process.stdout.take().expect("piped above");
@@ -103,32 +104,33 @@ impl Supervisor {
         Ok(Supervisor { process, replies: BufReader::new(replies) })
     }
 
-    pub fn run(&mut self, job: &Job) -> Result<Run> {
+    pub fn run(&mut self, launch: &Launch) -> Result<Run> {
         let requests = self.process.stdin.as_mut().expect("open until dropped");
-        requests.write_all(&wire::encode_job(job))?;
+        requests.write_all(&wire::encode_launch(launch))?;
         while sys::poll([self.replies.get_ref().as_raw_fd()], CANCEL_INTERVAL) == [false] {
-            // After an error the supervisor is dropped, and takes the program with it.
+            // After an error the supervisor is dropped, which kills the program.
             super::ensure_not_cancelled()?;
         }
         let reply = wire::read_reply(&mut self.replies);
         match reply.context("its supervisor process was killed")? {
-            wire::Reply::Ran(run) => Ok(run),
-            wire::Reply::Failed(reason) => bail!(reason),
+            wire::SupervisorReply::Ran(run) => Ok(run),
+            wire::SupervisorReply::Failed(reason) => bail!(reason),
         }
     }
 }
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
-        // The end of its standard input is its cue to leave.
+        // Closing its stdin tells the supervisor to exit.
         drop(self.process.stdin.take());
-        // It may be held up in the reply to a cancelled run.
+        // The supervisor may be blocked writing the reply to a cancelled run.
         _ = std::io::copy(&mut self.replies, &mut std::io::sink());
         _ = self.process.wait();
     }
 }
 
-/// `cargo run` adds folders that the loader would search in vain at every start of a solver.
+/// Returns `LD_LIBRARY_PATH` without the folders that `cargo run` adds, which the loader would
+/// search in vain at every start of a solver.
 fn library_path_without_cargo(runner: &Path) -> Option<OsString> {
     let mut kept = Vec::new();
     for dir in std::env::split_paths(&std::env::var_os("LD_LIBRARY_PATH")?) {
@@ -142,7 +144,7 @@ fn library_path_without_cargo(runner: &Path) -> Option<OsString> {
     if path.is_empty() { None } else { Some(path) }
 }
 
-/// The folder above `bin/cargo`, if it is one of rustup's.
+/// Returns the folder above `bin/cargo`, if it is a rustup toolchain.
 fn rustup_toolchain() -> Option<PathBuf> {
     let cargo = PathBuf::from(std::env::var_os("CARGO")?);
     let root = cargo.parent()?.parent()?;

@@ -1,4 +1,4 @@
-//! The file that is a program's standard output. It has no name, and serves one run.
+//! The unnamed file that is a program's stdout for one run.
 
 use std::fs::File;
 use std::io;
@@ -16,7 +16,7 @@ pub struct Output {
 }
 
 impl Output {
-    /// In memory where the system can do that, and else in `scratch`.
+    /// Creates the file in memory where the system supports that, and otherwise in `scratch`.
     pub fn create(scratch: &Path) -> Result<Self> {
         let output = match memory_file() {
             Some(file) => Output { file, is_on_disk: false },
@@ -38,7 +38,8 @@ impl Output {
         Ok(self.file.metadata()?.len())
     }
 
-    /// An error if the machine may have cut it short: few programs notice a write that fails.
+    /// Returns an error if a full disk or a size limit may have truncated the output. Few programs
+    /// notice a failed write.
     pub fn ensure_whole(&self) -> Result<()> {
         let size = self.size()?;
         ensure!(
@@ -59,12 +60,12 @@ impl Output {
 fn memory_file() -> Option<File> {
     use std::os::fd::FromRawFd;
 
-    // SAFETY: the name is a C string that lives for ever.
+    // SAFETY: the name is a static C string.
     let fd = unsafe { libc::memfd_create(c"stdout".as_ptr(), libc::MFD_CLOEXEC) };
     if fd < 0 {
         return None;
     }
-    // SAFETY: it was opened just above, and has no other owner.
+    // SAFETY: `fd` was opened just above, and has no other owner.
     Some(unsafe { File::from_raw_fd(fd) })
 }
 
@@ -73,7 +74,7 @@ fn memory_file() -> Option<File> {
     None
 }
 
-/// The room that is left on the disk that holds `file`.
+/// Returns the free space on the disk that holds `file`.
 #[allow(clippy::unnecessary_cast, reason = "the fields' types differ between systems")]
 fn free_bytes(file: &File) -> io::Result<u64> {
     // SAFETY: `statvfs` is integers throughout, for which zero is valid.

@@ -1,4 +1,4 @@
-//! Signals: those that the supervisor waits for, and those that a program starts with.
+//! The signals that the supervisor waits for, and the signal handling that a program starts with.
 
 use std::io::{self, Read};
 use std::os::fd::{AsRawFd, IntoRawFd, RawFd};
@@ -8,42 +8,43 @@ use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::Relaxed};
 /// The highest number that a signal has on any system.
 const LAST_SIGNAL: i32 = 64;
 
-static BELL: AtomicI32 = AtomicI32::new(-1);
-static TOLD_TO_LEAVE: AtomicBool = AtomicBool::new(false);
+static WAKE_FD: AtomicI32 = AtomicI32::new(-1);
+static SHOULD_EXIT: AtomicBool = AtomicBool::new(false);
 
-/// Turns a child's end, or a request to leave, into something that `poll` can wait for.
+/// A self-pipe, which turns a child's exit or a request to terminate into something that `poll` can
+/// wait for.
 pub struct Signals(UnixStream);
 
 impl Signals {
     pub fn catch() -> io::Result<Self> {
-        extern "C" fn ring(signal: libc::c_int) {
+        extern "C" fn on_signal(signal: libc::c_int) {
             if signal != libc::SIGCHLD {
-                TOLD_TO_LEAVE.store(true, Relaxed);
+                SHOULD_EXIT.store(true, Relaxed);
             }
             // SAFETY: `write` may be called in a handler, and the byte outlives the call.
-            unsafe { libc::write(BELL.load(Relaxed), b"!".as_ptr().cast(), 1) };
+            unsafe { libc::write(WAKE_FD.load(Relaxed), b"!".as_ptr().cast(), 1) };
         }
-        let (ear, bell) = UnixStream::pair()?;
-        bell.set_nonblocking(true)?;
-        BELL.store(bell.into_raw_fd(), Relaxed);
+        let (reader, writer) = UnixStream::pair()?;
+        writer.set_nonblocking(true)?;
+        WAKE_FD.store(writer.into_raw_fd(), Relaxed);
         for signal in [libc::SIGCHLD, libc::SIGTERM, libc::SIGINT, libc::SIGHUP] {
-            // SAFETY: `ring` touches only atomics and calls only `write`.
-            unsafe { libc::signal(signal, ring as *const () as libc::sighandler_t) };
+            // SAFETY: `on_signal` touches only atomics and calls only `write`.
+            unsafe { libc::signal(signal, on_signal as *const () as libc::sighandler_t) };
         }
-        Ok(Signals(ear))
+        Ok(Signals(reader))
     }
 
     pub fn fd(&self) -> RawFd {
         self.0.as_raw_fd()
     }
 
-    /// Call only when `fd` is ready.
+    /// Empties the pipe. This blocks unless `poll` has found [`Self::fd`] ready.
     pub fn clear(&mut self) {
         _ = self.0.read(&mut [0; 64]);
     }
 
-    pub fn told_to_leave(&self) -> bool {
-        TOLD_TO_LEAVE.load(Relaxed)
+    pub fn should_exit(&self) -> bool {
+        SHOULD_EXIT.load(Relaxed)
     }
 }
 
@@ -68,7 +69,7 @@ fn unblock_all() {
     }
 }
 
-/// Does `work` with Ctrl-C ignored.
+/// Runs `work` with Ctrl-C ignored.
 pub fn without_interrupts<T>(work: impl FnOnce() -> T) -> T {
     // SAFETY: zero is valid for `sigaction`, the pointer is to a live one, and no handler is installed.
     let before = unsafe {
@@ -78,7 +79,7 @@ pub fn without_interrupts<T>(work: impl FnOnce() -> T) -> T {
         before
     };
     let result = work();
-    // SAFETY: this puts back what was there.
+    // SAFETY: `before` is the action that the system returned above.
     unsafe { libc::sigaction(libc::SIGINT, &before, std::ptr::null_mut()) };
     result
 }

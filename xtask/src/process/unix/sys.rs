@@ -9,7 +9,7 @@ use std::time::Duration;
 /// glibc gives every thread a stack of the main one's size, and the system refuses a huge one.
 const LARGEST_STACK_MB: u64 = 1024;
 
-/// Which of `fds` can be read or have ended, waiting up to `timeout` for one.
+/// Waits up to `timeout` for one of `fds` to be readable or closed, and returns which are.
 pub fn poll<const N: usize>(fds: [RawFd; N], timeout: Duration) -> [bool; N] {
     let mut fds = fds.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
     let timeout = timeout.as_millis() as libc::c_int;
@@ -23,7 +23,7 @@ pub fn poll<const N: usize>(fds: [RawFd; N], timeout: Duration) -> [bool; N] {
     fds.map(|fd| fd.revents != 0)
 }
 
-/// Asks for a larger pipe, so that a long output changes hands less often.
+/// Enlarges the pipe, so that a long output needs fewer context switches.
 pub fn widen_pipe(_pipe: &impl AsRawFd) {
     #[cfg(target_os = "linux")]
     // SAFETY: this `fcntl` takes no pointers.
@@ -39,7 +39,7 @@ fn stack_limit() -> libc::rlimit {
     limit
 }
 
-/// The largest file that a program may write, which `ulimit -f` sets.
+/// Returns the size of the largest file that a program may write, which `ulimit -f` sets.
 pub fn file_size_limit() -> u64 {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: the pointer is to a live `rlimit`.
@@ -58,24 +58,24 @@ pub fn allow_large_files() {
     }
 }
 
-/// A figure of the system, such as the size of a page.
+/// Returns a system setting, such as the size of a page.
 pub fn sysconf(name: libc::c_int) -> u64 {
     // SAFETY: `sysconf` takes no pointers.
     unsafe { libc::sysconf(name) as u64 }
 }
 
-/// The stack that a judged program gets: its memory limit, as far as the system bears that.
+/// Returns the stack size of a judged program: its memory limit, as far as the system allows.
 pub fn stack_bytes(memory_mb: u64) -> u64 {
     let wanted = memory_mb.min(LARGEST_STACK_MB) << 20;
     let machine = sysconf(libc::_SC_PHYS_PAGES).saturating_mul(sysconf(libc::_SC_PAGESIZE));
     wanted.min(machine / 2).min(stack_limit().rlim_max as _)
 }
 
-/// Starts `command` with the stack of a judged program.
+/// Makes `command` start with the stack of a judged program.
 ///
-/// The hook also makes std use a real `fork`. A quicker spawn would share our
-/// pages with the child for a moment, and they would count towards its peak.
-pub fn give_stack(command: &mut Command, memory_mb: u64) {
+/// The hook also makes std use a real `fork`. A quicker spawn would share our pages with the child
+/// for a moment, and they would count towards its peak.
+pub fn set_stack_limit(command: &mut Command, memory_mb: u64) {
     let limit = libc::rlimit { rlim_cur: stack_bytes(memory_mb) as _, ..stack_limit() };
     // SAFETY: the hook makes one system call, with a pointer to its own `rlimit`.
     unsafe {
@@ -86,8 +86,8 @@ pub fn give_stack(command: &mut Command, memory_mb: u64) {
     };
 }
 
-/// Starts `command` with the usual umask, whatever the user's shell has.
-pub fn give_umask(command: &mut Command) {
+/// Makes `command` start with the usual umask, whatever the user's shell has.
+pub fn set_umask(command: &mut Command) {
     // SAFETY: the hook calls only `umask`, which may be called after a fork.
     unsafe {
         command.pre_exec(|| {

@@ -1,17 +1,17 @@
-//! What runner and supervisor say to each other: numbers of eight bytes, and strings that
-//! follow their length. Both ends are the same executable, so there are no versions.
+//! The protocol between the runner and a supervisor: numbers of eight bytes, and strings prefixed
+//! with their length. Both ends are the same executable, so there are no versions.
 
 use std::ffi::{OsStr, OsString};
+use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::supervisor::Finished;
-use crate::process::{Ending, Job, Limits, Run, Usage, Variable};
+use crate::process::{Ending, Launch, Limits, Run, Usage, Variable};
 use crate::support::text::excerpt::CapturedStderr;
 
-// A reply starts with one of these.
+// A reply starts with one of these tags.
 const FAILED: u64 = 0;
 const EXITED: u64 = 1;
 const SIGNALLED: u64 = 2;
@@ -21,33 +21,44 @@ const OUT_OF_MEMORY: u64 = 5;
 const TOO_MUCH_OUTPUT: u64 = 6;
 const OUT_OF_STACK: u64 = 7;
 
-pub enum Reply {
+/// A run that is over, with its stdout still in the file.
+pub struct FinishedRun {
+    pub ending: Ending,
+    pub usage: Usage,
+    pub stdout: File,
+    /// The number of bytes to send: the whole file, up to the output cap.
+    pub stdout_size: u64,
+    pub stderr: CapturedStderr,
+    pub has_read_stdin: bool,
+}
+
+pub enum SupervisorReply {
     Ran(Run),
-    /// Why there is no run to judge.
+    /// The program could not be run, for this reason.
     Failed(String),
 }
 
-pub fn encode_job(job: &Job) -> Vec<u8> {
+pub fn encode_launch(launch: &Launch) -> Vec<u8> {
     let mut to = Vec::new();
-    put_number(&mut to, job.argv.len() as u64);
-    for argument in &job.argv {
+    put_number(&mut to, launch.argv.len() as u64);
+    for argument in &launch.argv {
         put_bytes(&mut to, argument.as_bytes());
     }
-    put_number(&mut to, job.env.len() as u64);
-    for variable in &job.env {
+    put_number(&mut to, launch.env.len() as u64);
+    for variable in &launch.env {
         put_bytes(&mut to, variable.name.as_bytes());
         put_optional(&mut to, variable.value.as_deref());
     }
-    put_optional(&mut to, job.stdin.as_ref().map(|path| path.as_os_str()));
-    put_number(&mut to, u64::from(job.is_stdin_piped));
-    put_bytes(&mut to, job.cwd.as_os_str().as_bytes());
-    put_time(&mut to, job.limits.cpu);
-    put_number(&mut to, job.limits.memory_mb);
-    put_number(&mut to, u64::from(job.limits.judged));
+    put_optional(&mut to, launch.stdin.as_ref().map(|path| path.as_os_str()));
+    put_number(&mut to, u64::from(launch.is_stdin_piped));
+    put_bytes(&mut to, launch.cwd.as_os_str().as_bytes());
+    put_time(&mut to, launch.limits.cpu);
+    put_number(&mut to, launch.limits.memory_mb);
+    put_number(&mut to, u64::from(launch.limits.judged));
     to
 }
 
-pub fn read_job(from: &mut impl Read) -> io::Result<Job> {
+pub fn read_launch(from: &mut impl Read) -> io::Result<Launch> {
     let mut argv = Vec::new();
     for _ in 0..read_number(from)? {
         argv.push(read_string(from)?);
@@ -62,7 +73,7 @@ pub fn read_job(from: &mut impl Read) -> io::Result<Job> {
     let cpu = read_time(from)?;
     let memory_mb = read_number(from)?;
     let judged = read_number(from)? == 1;
-    Ok(Job { argv, env, stdin, is_stdin_piped, cwd, limits: Limits { cpu, memory_mb, judged } })
+    Ok(Launch { argv, env, stdin, is_stdin_piped, cwd, limits: Limits { cpu, memory_mb, judged } })
 }
 
 pub fn write_failure(to: &mut impl Write, reason: &str) -> io::Result<()> {
@@ -72,7 +83,7 @@ pub fn write_failure(to: &mut impl Write, reason: &str) -> io::Result<()> {
     to.write_all(&reply)
 }
 
-pub fn write_finished(to: &mut impl Write, run: &Finished) -> io::Result<()> {
+pub fn write_finished(to: &mut impl Write, run: &FinishedRun) -> io::Result<()> {
     let (kind, code) = match run.ending {
         Ending::Exited(code) => (EXITED, code),
         Ending::Signalled(signal) => (SIGNALLED, signal),
@@ -104,10 +115,10 @@ pub fn write_finished(to: &mut impl Write, run: &Finished) -> io::Result<()> {
     Ok(())
 }
 
-pub fn read_reply(from: &mut impl Read) -> io::Result<Reply> {
+pub fn read_reply(from: &mut impl Read) -> io::Result<SupervisorReply> {
     let kind = read_number(from)?;
     if kind == FAILED {
-        return Ok(Reply::Failed(read_string(from)?.display().to_string()));
+        return Ok(SupervisorReply::Failed(read_string(from)?.display().to_string()));
     }
     let code = read_number(from)? as i32;
     let ending = match kind {
@@ -131,7 +142,7 @@ pub fn read_reply(from: &mut impl Read) -> io::Result<Reply> {
     };
     let stdout = read_bytes(from)?;
     let usage = Usage { cpu, wall, memory_kib };
-    Ok(Reply::Ran(Run { ending, usage, stdout, stderr, has_read_stdin }))
+    Ok(SupervisorReply::Ran(Run { ending, usage, stdout, stderr, has_read_stdin }))
 }
 
 fn put_number(to: &mut Vec<u8>, number: u64) {

@@ -6,7 +6,7 @@ use super::fit::fold;
 use super::prompt::Prompt;
 use super::{Screen, View, keys};
 use crate::language::Language;
-use crate::practice::attempt::State;
+use crate::practice::attempt::AttemptState;
 use crate::report::layout::bar;
 use crate::report::text::{BOLD, DIM, Text, WARN, paint, text};
 use crate::report::wrap;
@@ -79,12 +79,12 @@ fn status(screen: &Screen) -> Text {
 fn tip(screen: &Screen) -> &'static str {
     match screen.overview.state() {
         _ if matches!(screen.view, View::List | View::Languages) => "",
-        Some(State::Paused) => "The clock is paused. [z], [e], a save or a test starts it.",
-        Some(State::Solved) => "[n] goes on. [a] adds a note, and [w] shows the write-up.",
-        Some(State::Dropped | State::OutOfTime) => "[n] goes on. [a] adds a note.",
-        Some(State::Running) if screen.overview.history.mock.is_some() => {
+        Some(AttemptState::Paused) => "The clock is paused. [z], [e], a save or a test starts it.",
+        Some(AttemptState::Solved) => "[n] goes on. [a] adds a note, and [w] shows the write-up.",
+        Some(AttemptState::Dropped | AttemptState::OutOfTime) => "[n] goes on. [a] adds a note.",
+        Some(AttemptState::Running) if screen.overview.history.mock.is_some() => {
             "[n] goes to the mock's other problem, and [m] ends the mock."
         }
-        Some(State::Running) | None => "",
+        Some(AttemptState::Running) | None => "",
     }
 }

@@ -4,7 +4,7 @@ use super::Screen;
 use super::fit::spread;
 use crate::judge::Verdict;
 use crate::judge::suite::SolverResult;
-use crate::practice::attempt::{Attempt, State};
+use crate::practice::attempt::{Attempt, AttemptState};
 use crate::report::text::{BAD, BOLD, DIM, GOOD, Text, WARN, paint, text};
 use crate::support::files::shown;
 use crate::support::text::escape::{prose, visible};
@@ -46,12 +46,12 @@ fn clocks(attempt: &Attempt) -> Text {
         _ => time(attempt.seconds),
     };
     match attempt.state {
-        State::Running if attempt.interrupted => text![times, " ", paint(DIM, "less a gap")],
-        State::Running => times.into(),
-        State::Paused => text![times, " · ", paint(WARN, "paused")],
-        State::Solved => text![times, " · ", paint(GOOD, "solved")],
-        State::Dropped => text![times, " · ", paint(WARN, "dropped")],
-        State::OutOfTime => text![times, " · ", paint(WARN, "mock over")],
+        AttemptState::Running if attempt.interrupted => text![times, " ", paint(DIM, "less a gap")],
+        AttemptState::Running => times.into(),
+        AttemptState::Paused => text![times, " · ", paint(WARN, "paused")],
+        AttemptState::Solved => text![times, " · ", paint(GOOD, "solved")],
+        AttemptState::Dropped => text![times, " · ", paint(WARN, "dropped")],
+        AttemptState::OutOfTime => text![times, " · ", paint(WARN, "mock over")],
     }
 }
 

@@ -4,9 +4,8 @@ use std::path::Path;
 
 use super::keys;
 use crate::language::Language;
-use crate::practice::session::overview::{HelpSoFar, Reading};
+use crate::practice::session::overview::{HelpSoFar, StatementView, Writeup};
 use crate::practice::session::start::Started;
-use crate::practice::session::writeup::Writeup;
 use crate::report::Writer;
 use crate::report::commands::command_line;
 use crate::report::layout::{pad, table};
@@ -48,9 +47,9 @@ pub fn started(out: &mut Writer, started: &Started) {
     catalogue::statement(out, &started.problem, &started.statement, started.calls.as_ref(), false);
 }
 
-pub fn problem(out: &mut Writer, reading: &Reading) {
-    if let Some(time) = reading.fair_time {
-        out.line(format!("{}\n", practice::fair_time(time)));
+pub fn problem(out: &mut Writer, reading: &StatementView) {
+    if let Some(time) = reading.scaled_limit {
+        out.line(format!("{}\n", practice::scaled_limit(time)));
     }
     catalogue::statement(out, &reading.problem, &reading.statement, reading.calls.as_ref(), false);
 }

@@ -4,8 +4,8 @@ use super::app::{App, TerminalRequest};
 use super::editor::Editor;
 use super::events::AppEvent;
 use super::job::Job;
-use crate::practice::attempt::State;
-use crate::practice::last_failure::Again;
+use crate::practice::attempt::AttemptState;
+use crate::practice::last_failure::Rerun;
 use crate::practice::record;
 use crate::practice::session::refusal::Refusal;
 use crate::report::screen::page::Page;
@@ -26,8 +26,8 @@ impl App {
 
     pub fn repeat_failure(&mut self) {
         match self.last_failure.clone() {
-            Some(Again::Call(text)) => self.judge(Job::Try(text)),
-            Some(Again::Input(path)) => self.judge(Job::TryFile(path)),
+            Some(Rerun::Call(text)) => self.judge(Job::Try(text)),
+            Some(Rerun::Input(path)) => self.judge(Job::TryFile(path)),
             None => self.notify("Nothing has failed yet."),
         }
     }
@@ -47,7 +47,7 @@ impl App {
             Ok(editor) => editor,
             Err(error) => return self.show_error(error),
         };
-        if self.screen.overview.state() == Some(State::Paused) {
+        if self.screen.overview.state() == Some(AttemptState::Paused) {
             self.queue.push(Job::Resume);
         }
         if !editor.has_window() {
@@ -101,7 +101,7 @@ impl App {
     }
 
     pub fn toggle_pause(&mut self) {
-        let is_paused = self.screen.overview.state() == Some(State::Paused);
+        let is_paused = self.screen.overview.state() == Some(AttemptState::Paused);
         self.queue.push(if is_paused { Job::Resume } else { Job::Pause });
     }
 
@@ -123,7 +123,9 @@ impl App {
         let history = &self.screen.overview.history;
         match &history.mock {
             None => self.ask(Question::StartMock),
-            Some(mock) if mock.is_over(history, record::now()) => self.queue.push(Job::EndMock),
+            Some(mock) if history.is_mock_over(mock, record::now()) => {
+                self.queue.push(Job::EndMock)
+            }
             Some(_) => self.ask(Question::EndMock),
         }
     }
@@ -173,7 +175,7 @@ impl App {
         }
         let before = match (purpose, &self.last_failure) {
             (Purpose::Note, _) => String::new(),
-            (Purpose::Call, Some(Again::Call(text))) if self.last_try.is_empty() => text.clone(),
+            (Purpose::Call, Some(Rerun::Call(text))) if self.last_try.is_empty() => text.clone(),
             (Purpose::Call, _) => self.last_try.clone(),
         };
         self.screen.prompt = Some(Prompt::Text(purpose, Input { before, after: String::new() }));

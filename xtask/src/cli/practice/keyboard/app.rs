@@ -12,8 +12,8 @@ use super::job::{FinishedJob, Job, JobOutput};
 use super::open_file::OpenFile;
 use super::queue::Queue;
 use crate::catalogue::workspace::Workspace;
-use crate::practice::attempt::State;
-use crate::practice::last_failure::Again;
+use crate::practice::attempt::AttemptState;
+use crate::practice::last_failure::Rerun;
 use crate::practice::record;
 use crate::practice::session::Session;
 use crate::practice::session::overview::Overview;
@@ -31,7 +31,7 @@ pub struct App {
     /// The file of the attempt that the screen shows.
     pub attempt: Option<OpenFile>,
     pub folder: PathBuf,
-    pub last_failure: Option<Again>,
+    pub last_failure: Option<Rerun>,
     /// The call that the user typed last.
     pub last_try: String,
     /// True if a question was withdrawn since the last key, so that the next key may be its answer.
@@ -111,7 +111,7 @@ impl App {
         if self.has_history_changed() || has_run_out {
             self.queue.push(Job::Reload);
         }
-        let is_running = self.screen.overview.state() == Some(State::Running);
+        let is_running = self.screen.overview.state() == Some(AttemptState::Running);
         if self.attempt.as_mut().is_some_and(|file| file.was_saved(is_running)) {
             self.screen.notice = Text::default();
             self.judge(Job::Samples);
@@ -210,7 +210,7 @@ impl App {
             self.question_withdrawn |= question.is_some();
         }
         let is_open = overview.is_open();
-        let is_running = overview.state() == Some(State::Running);
+        let is_running = overview.state() == Some(AttemptState::Running);
         let is_newcomer = overview.current.is_none() && !self.has_language;
         if let (Some(current), Some(path)) = (&overview.current, overview.path.clone())
             && self.attempt.as_ref().is_none_or(|file| file.path != path)

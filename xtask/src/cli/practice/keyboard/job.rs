@@ -10,20 +10,19 @@ use crate::catalogue::workspace::Workspace;
 use crate::cli::practice::statement_file;
 use crate::cli::watch::Dependencies;
 use crate::language::Language;
-use crate::practice::filter::Filter;
-use crate::practice::last_failure::Again;
+use crate::practice::last_failure::Rerun;
+use crate::practice::pick::Filter;
 use crate::practice::plan::MOCK_MINUTES;
-use crate::practice::session::mock::MockStatus;
 use crate::practice::session::overview::Overview;
-use crate::practice::session::start::{Started, Starter};
-use crate::practice::session::test::Trial;
+use crate::practice::session::start::{MockStatus, Started, StarterOptions};
+use crate::practice::session::test::TestInput;
 use crate::practice::session::{Progress, Session, Warning};
 use crate::report::screen::page::Page;
 use crate::report::screen::{self, Step, pages, summary};
 use crate::report::text::Text;
 use crate::report::{self, Writer, practice};
 
-const DEFAULT_STARTER: Starter = Starter { language: None, blank: false };
+const DEFAULT_STARTER: StarterOptions = StarterOptions { language: None, blank: false };
 
 #[derive(Clone, PartialEq)]
 pub enum Job {
@@ -77,7 +76,7 @@ pub enum JobOutput {
     Judged {
         summary: Text,
         page: Page,
-        again: Option<Again>,
+        again: Option<Rerun>,
         dependencies: Dependencies,
     },
     Page(Page),
@@ -135,16 +134,16 @@ impl Job {
                 session.prepare_hidden_tests(slug)?;
                 JobOutput::Nothing
             }
-            Job::Samples => test(session, "samples", Trial::Samples, progress)?,
+            Job::Samples => test(session, "samples", TestInput::Samples, progress)?,
             Job::Try(text) if session.is_function()? => {
-                test(session, "your call", Trial::Call(text.clone()), progress)?
+                test(session, "your call", TestInput::Call(text.clone()), progress)?
             }
             Job::Try(text) => {
                 let input = Data::Bytes(format!("{text}\n").into_bytes());
-                test(session, "your input", Trial::Input(input), progress)?
+                test(session, "your input", TestInput::Input(input), progress)?
             }
             Job::TryFile(path) => {
-                test(session, "last failure", Trial::Input(Data::File(path.clone())), progress)?
+                test(session, "last failure", TestInput::Input(Data::File(path.clone())), progress)?
             }
             Job::Submit => submit(session, progress)?,
             Job::Start(slug) => started(session.start(slug, DEFAULT_STARTER)?),
@@ -200,7 +199,7 @@ fn started(started: Started) -> JobOutput {
 fn test(
     session: &mut Session,
     what: &str,
-    trial: Trial,
+    trial: TestInput,
     progress: &StepReporter,
 ) -> Result<JobOutput> {
     let tested = session.test(&trial, progress)?;

@@ -20,7 +20,7 @@ use anyhow::Result;
 use super::{Status, ask, test};
 use crate::catalogue::workspace::Workspace;
 use crate::language::rust::cargo::RecentLibraries;
-use crate::practice::attempt::State;
+use crate::practice::attempt::AttemptState;
 use crate::practice::record;
 use crate::practice::session::Session;
 use crate::report::{self, Writer};
@@ -108,7 +108,7 @@ fn debug_and_wait(out: &mut Writer, session: &mut Session) {
 fn pause(out: &mut Writer, session: &mut Session) -> Result<()> {
     let history = session.history()?;
     let Some(slug) = &history.current else { return Ok(()) };
-    let is_running = history.latest(slug).is_some_and(|it| it.state == State::Running);
+    let is_running = history.latest(slug).is_some_and(|it| it.state == AttemptState::Running);
     // After a hang-up there is no terminal to write to.
     let has_terminal = stdout().is_terminal();
     if let Some(left @ 1..) = history.mock_seconds_left(slug, record::now()) {

@@ -1,22 +1,23 @@
-//! Reads /proc. A process may end at any moment, and then its files read as empty.
+//! Measures processes on Linux by reading /proc. A process may end at any moment, and then its
+//! files read as empty.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Sample;
+use super::ResourceSample;
 use crate::process::unix::sys::sysconf;
 
 // Fields of a `stat` file, as proc(5) numbers them.
 const STATE: usize = 3;
 const PARENT: usize = 4;
-/// User and system time: its own, and that of the children that it has waited for.
+/// The user and system time of the process, and of the children that it has waited for.
 const CPU_TICKS: [usize; 4] = [14, 15, 16, 17];
 const RESIDENT_PAGES: usize = 24;
 
 const LARGEST_GUARD_KIB: u64 = 64;
 
-/// Every descendant of the supervisor, with parents before their children.
+/// Lists every descendant of the supervisor, with parents before their children.
 pub fn members(leader: u32) -> Vec<u32> {
     let supervisor = std::process::id();
     let mut members = children(supervisor);
@@ -27,7 +28,7 @@ pub fn members(leader: u32) -> Vec<u32> {
     let mut next = 0;
     while next < members.len() {
         for child in children(members[next]) {
-            // One whose parent thread ends meanwhile is listed under another thread too.
+            // A child whose parent thread ends meanwhile is listed under another thread too.
             if !members.contains(&child) {
                 members.push(child);
             }
@@ -37,10 +38,10 @@ pub fn members(leader: u32) -> Vec<u32> {
     members
 }
 
-/// Memory below `peak_kib` is of no interest, and may be given as less than it is.
-pub fn sample(leader: u32, peak_kib: u64) -> Sample {
+/// Measures the program now. Memory use below `peak_kib` may be under-reported, which saves time.
+pub fn sample(leader: u32, peak_kib: u64) -> ResourceSample {
     let members = members(leader);
-    let mut sample = Sample::default();
+    let mut sample = ResourceSample::default();
     let mut resident_sum_kib = 0;
     for &pid in &members {
         let stat = Stat::of(pid);
@@ -59,7 +60,7 @@ pub fn sample(leader: u32, peak_kib: u64) -> Sample {
     sample
 }
 
-/// The largest stack. Only what is resident counts: an unused array does not.
+/// Returns the size of the largest stack. Only resident pages count, so an unused array does not.
 pub fn stack_kib(leader: u32) -> u64 {
     let mut largest = 0;
     for pid in members(leader) {
@@ -78,7 +79,7 @@ pub fn stack_kib(leader: u32) -> u64 {
     largest
 }
 
-/// The lines of an `smaps` file, for each region of memory.
+/// Splits an `smaps` file into the text of each memory region.
 fn regions(maps: &str) -> Vec<String> {
     let mut regions = Vec::new();
     let mut region = String::new();
@@ -91,7 +92,8 @@ fn regions(maps: &str) -> Vec<String> {
     regions
 }
 
-/// What several processes hold together. It is slow: the kernel walks all their pages.
+/// Returns the memory that several processes hold together. This is slow, because the kernel walks
+/// all their pages.
 fn joint_memory_kib(members: &[u32], peak_kib: u64) -> u64 {
     let mut shares = Vec::new();
     let mut total = 0;
@@ -105,7 +107,7 @@ fn joint_memory_kib(members: &[u32], peak_kib: u64) -> u64 {
     if total <= peak_kib {
         return total;
     }
-    // If one ended meanwhile, its share passed to the others and was counted twice.
+    // If a process ended meanwhile, its share passed to the others and was counted twice.
     let mut confirmed = 0;
     for (pid, share) in shares {
         confirmed += share.min(share_kib(pid));
@@ -113,13 +115,13 @@ fn joint_memory_kib(members: &[u32], peak_kib: u64) -> u64 {
     confirmed
 }
 
-/// Its resident memory, with each page divided among the processes that share it (PSS).
+/// Returns the process's resident memory, with each page divided among those that share it (PSS).
 fn share_kib(pid: u32) -> u64 {
     let text = fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).unwrap_or_default();
     first_size_kib(&text, "Pss:")
 }
 
-/// The size in the first line such as `Rss:   132 kB`.
+/// Parses the size in the first line that starts with `label`, as in `Rss: 132 kB`.
 fn first_size_kib(text: &str, label: &str) -> u64 {
     for line in text.lines() {
         if let Some(size) = line.strip_prefix(label) {
@@ -129,7 +131,8 @@ fn first_size_kib(text: &str, label: &str) -> u64 {
     0
 }
 
-/// Between `vfork` and `exec` a child has its parent's very memory, and both report all of it.
+/// Whether the process is between `vfork` and `exec`. It then shares its parent's memory, and both
+/// report all of it.
 fn borrows_parents_memory(pid: u32) -> bool {
     const KCMP_VM: libc::c_int = 1;
     let parent = Stat::of(pid).number(PARENT) as u32;
@@ -138,7 +141,7 @@ fn borrows_parents_memory(pid: u32) -> bool {
     if order >= 0 {
         return order == 0;
     }
-    // Containers often forbid that call. The same sizes, to the page, are nearly as good a sign.
+    // Containers often forbid `kcmp`. Sizes that are equal to the page are nearly as good a sign.
     let sizes = |pid: u32| fs::read(format!("/proc/{pid}/statm")).unwrap_or_default();
     sizes(pid) == sizes(parent)
 }
@@ -160,7 +163,7 @@ fn children(pid: u32) -> Vec<u32> {
     children
 }
 
-/// The folder of each of its threads.
+/// Lists the /proc folder of each of the process's threads.
 fn threads(pid: u32) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(format!("/proc/{pid}/task")) else { return Vec::new() };
     entries.flatten().map(|entry| entry.path()).collect()

@@ -1,15 +1,16 @@
-//! Asks libproc. A process that has left both its parent and its group is out of sight.
+//! Measures processes on macOS with libproc. A process that has left both its parent and its group
+//! is not found.
 
 use std::time::Duration;
 
-use super::Sample;
+use super::ResourceSample;
 
-const MOST_PROCESSES: usize = 1024;
+const MAX_PROCESSES: usize = 1024;
 
 /// A call that lists the processes of a group, or the children of a process.
 type Lister = unsafe extern "C" fn(libc::pid_t, *mut libc::c_void, libc::c_int) -> libc::c_int;
 
-/// The leader's process group, and all that descends from it.
+/// Lists the leader's process group and all its descendants.
 pub fn members(leader: u32) -> Vec<u32> {
     let mut members = list(libc::proc_listpgrppids, leader);
     if !members.contains(&leader) {
@@ -27,9 +28,9 @@ pub fn members(leader: u32) -> Vec<u32> {
     members
 }
 
-pub fn sample(leader: u32, _peak_kib: u64) -> Sample {
+pub fn sample(leader: u32, _peak_kib: u64) -> ResourceSample {
     let members = members(leader);
-    let mut sample = Sample::default();
+    let mut sample = ResourceSample::default();
     let mut footprints_kib = 0;
     for &pid in &members {
         let task = task_info(pid);
@@ -45,7 +46,7 @@ pub fn sample(leader: u32, _peak_kib: u64) -> Sample {
 }
 
 fn list(lister: Lister, id: u32) -> Vec<u32> {
-    let mut pids = vec![0u32; MOST_PROCESSES];
+    let mut pids = vec![0u32; MAX_PROCESSES];
     let bytes = size_of_val(pids.as_slice()) as libc::c_int;
     // SAFETY: the pointer and the size describe `pids`.
     unsafe { lister(id as libc::pid_t, pids.as_mut_ptr().cast(), bytes) };
@@ -53,7 +54,7 @@ fn list(lister: Lister, id: u32) -> Vec<u32> {
     pids
 }
 
-/// All zero if the process has ended.
+/// Returns all zeros if the process has ended.
 fn task_info(pid: u32) -> libc::proc_taskinfo {
     let size = size_of::<libc::proc_taskinfo>() as libc::c_int;
     // SAFETY: `proc_taskinfo` is integers throughout, and the pointer and the size describe one.
@@ -64,7 +65,7 @@ fn task_info(pid: u32) -> libc::proc_taskinfo {
     }
 }
 
-/// The memory that the system charges to this process, which leaves out shared libraries.
+/// Returns the memory that the system charges to the process, which leaves out shared libraries.
 fn footprint_kib(pid: u32) -> u64 {
     // SAFETY: `rusage_info_v0` is integers throughout, and is what this flavour of the call fills.
     unsafe {

@@ -1,4 +1,4 @@
-//! Which processes a running program has, and what they use. Each system tells in its own way.
+//! Lists the processes of a running program and measures them, in each system's own way.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -12,17 +12,17 @@ pub use linux::{members, sample, stack_kib};
 #[cfg(target_os = "macos")]
 pub use macos::{members, sample};
 
-/// Summed over all of a program's processes.
+/// One measurement, summed over all of a program's processes.
 #[derive(Default)]
-pub struct Sample {
+pub struct ResourceSample {
     pub cpu: Duration,
-    /// A page that several of them share counts once.
+    /// The resident memory. A page that several processes share counts once.
     pub memory_kib: u64,
     /// Whether some thread is on a CPU or queueing for one.
     pub runnable: bool,
 }
 
-/// Only Linux tells.
+/// Returns 0, since only Linux reports a stack's size.
 #[cfg(not(target_os = "linux"))]
 pub fn stack_kib(_leader: u32) -> u64 {
     0
@@ -33,8 +33,8 @@ pub fn members(leader: u32) -> Vec<u32> {
     vec![leader]
 }
 
-/// Elsewhere a program counts as idle, so the wall clock stops it.
+/// Measures nothing. The program so counts as idle, and the wall clock stops it.
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
-pub fn sample(_leader: u32, _peak_kib: u64) -> Sample {
-    Sample::default()
+pub fn sample(_leader: u32, _peak_kib: u64) -> ResourceSample {
+    ResourceSample::default()
 }

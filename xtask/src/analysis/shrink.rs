@@ -1,7 +1,7 @@
-//! A brief hunt for a shorter input than the one on which a solver has failed.
+//! Shrinking: a brief search for a shorter input than the one on which a solver failed.
 //!
-//! `stress` can afford to sort its inputs and start with the shortest. Here time may end at any
-//! run, so sizes are mixed, and each failure lowers the bar for the next.
+//! `stress` can afford to sort its inputs and start with the shortest. This search may run out of
+//! time at any run, so it mixes sizes, and after each failure tries only shorter inputs.
 
 use std::time::{Duration, Instant};
 
@@ -15,27 +15,27 @@ use crate::judge::{Outcome, Verdict};
 use crate::process;
 use crate::support::parallel;
 
-/// An input of up to this length can be read, and gets less time for becoming shorter still.
+/// An input of up to this length is readable, so less time is spent on shrinking it.
 const READABLE_BYTES: usize = 200;
-/// For one of up to this length, a shorter one is not worth any wait.
+/// An input of up to this length is not shrunk at all.
 const TINY_BYTES: usize = 24;
 const TIME_IF_LONG: Duration = Duration::from_secs(2);
 const TIME_IF_READABLE: Duration = Duration::from_millis(500);
-const MOST_RUNS: usize = 3000;
-/// Past the seeds of the hidden tests.
+const MAX_RUNS: usize = 3000;
+/// The first seed, chosen above those of the hidden tests.
 const FIRST_SEED: u64 = 1000;
 
-pub struct Hunt<'a> {
+pub struct Shrinker<'a> {
     pub oracle: Oracle<'a>,
     pub solver: OtherSolver<'a>,
     pub jobs: usize,
 }
 
-impl Hunt<'_> {
-    /// The shortest failure found, if it is shorter than this one.
+impl Shrinker<'_> {
+    /// Returns the shortest failure found, if its input is shorter than that of `case`.
     pub fn shorter_than(&self, case: &Case, verdict: Verdict) -> Result<Option<(Case, Outcome)>> {
         let mut length = case.input.len() as usize;
-        // The shortest input that is too slow would be one that only sometimes is.
+        // The shortest input that passes a limit would pass it only on some runs.
         let is_due_to_size = is_over_a_limit(verdict) && !case.is_light();
         if is_due_to_size || length <= TINY_BYTES {
             return Ok(None);
@@ -46,7 +46,7 @@ impl Hunt<'_> {
         let mut next_run = 0;
         while length > TINY_BYTES {
             let time = if length > READABLE_BYTES { TIME_IF_LONG } else { TIME_IF_READABLE };
-            let stopped = parallel::first(self.jobs, MOST_RUNS - next_run, |offset| {
+            let stopped = parallel::first(self.jobs, MAX_RUNS - next_run, |offset| {
                 let Some(time_left) = time.checked_sub(started.elapsed()) else {
                     return Ok(Some(Stop::TimeIsUp));
                 };
@@ -62,7 +62,8 @@ impl Hunt<'_> {
         Ok(shortest)
     }
 
-    /// A failure on this recipe's input, if that is shorter than `length`.
+    /// Returns the failure on this recipe's input, if there is one and the input is shorter than
+    /// `length`.
     fn try_recipe(
         &self,
         recipe: Recipe,
@@ -70,7 +71,7 @@ impl Hunt<'_> {
         first_verdict: Verdict,
         time_left: Duration,
     ) -> Result<Option<Counterexample>> {
-        // A fault of the generator is for `check` to report, and must not cost the verdict.
+        // `check` reports a broken generator. Here it must not prevent the verdict.
         let made = self.oracle.generator.usable_input(recipe);
         process::ensure_not_cancelled()?;
         let Ok(Some(input)) = made else { return Ok(None) };
@@ -82,23 +83,24 @@ impl Hunt<'_> {
         rules.limits.cpu = rules.limits.cpu.min(time_left);
         let oracle = Oracle { rules: &rules, ..self.oracle };
         let stress = Stress { oracle, others: vec![self.solver], judge_reference: false, jobs: 1 };
-        // An input that the reference cannot answer, perhaps for want of time, shows nothing.
+        // An input that the reference cannot answer, perhaps for lack of time, is skipped.
         let tried = stress.try_input(recipe, input);
         process::ensure_not_cancelled()?;
         let Ok(Some(found)) = tried else { return Ok(None) };
 
-        // Slowness must not hide a wrong answer, nor may the end of the hunt pass for slowness.
+        // A timeout must not replace a wrong answer, and the search's own deadline is no timeout.
         let verdict = found.outcome.verdict;
-        let is_other_matter = is_over_a_limit(verdict) && verdict != first_verdict;
+        let is_other_limit = is_over_a_limit(verdict) && verdict != first_verdict;
         let was_stopped = matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit);
-        if is_other_matter || (was_stopped && is_cut_short) {
+        if is_other_limit || (was_stopped && is_cut_short) {
             return Ok(None);
         }
         Ok(Some(found))
     }
 }
 
-/// Both periods are primes, so that each shape comes at each size, extreme and not.
+/// Returns the recipe for a run. Both periods are primes, so each shape comes at each size, both
+/// extreme and not.
 fn recipe_of(run: usize, has_extremes: bool) -> Recipe {
     let recipe = Recipe { seed: FIRST_SEED + run as u64, size: SMALL - (run % 19) as u8 };
     if has_extremes && run % 17 < 11 { recipe.extreme() } else { recipe }

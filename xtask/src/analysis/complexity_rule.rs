@@ -1,21 +1,25 @@
-//! When one program's time grows clearly faster than another's. Any doubt favours the attempt.
+//! Decides from timings whether an attempt's time grows clearly faster than the reference's. Any
+//! doubt favours the attempt.
 
 use std::time::Duration;
 
 use serde::Serialize;
 
 /// An attempt that works for less on the largest input is fast enough, however it grows.
-const LEAST_WORK: Duration = Duration::from_millis(30);
+const MIN_WORK: Duration = Duration::from_millis(30);
 /// On the largest input, a worse attempt takes at least this many times the reference's time.
-const LEAST_RATIO: u32 = 2;
-/// Sorting, cache misses and garbage collection each add a little to an exponent.
-const LEAST_GAP_TO_POWER: f64 = 0.6;
-/// The reference's own exponent shows how much they add on this machine.
-const LEAST_GAP_TO_REFERENCE: f64 = 0.4;
-/// Outgrowing a cache steepens one step of a curve. A worse complexity steepens both.
-const LEAST_GAP_IN_EACH_STEP: f64 = 0.4;
+const MIN_RATIO: u32 = 2;
+/// How far the attempt's exponent must exceed the reference's whole power. Sorting, cache misses
+/// and garbage collection each add a little.
+const MIN_GAP_TO_POWER: f64 = 0.6;
+/// How far the attempt's exponent must exceed the reference's measured one, which includes those
+/// effects on this machine.
+const MIN_GAP_TO_REFERENCE: f64 = 0.4;
+/// The gap needed in both steps of a curve. Outgrowing a CPU cache steepens only one step, and a
+/// worse complexity steepens both.
+const MIN_GAP_IN_EACH_STEP: f64 = 0.4;
 /// Lengths that are closer than this factor tell nothing about growth.
-const LEAST_LENGTH_STEP: f64 = 1.5;
+const MIN_LENGTH_STEP: f64 = 1.5;
 
 /// Time grows like the input's length to the power of an exponent.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -25,13 +29,13 @@ pub struct Growth {
     pub worse: bool,
 }
 
-/// One program on one input.
+/// A program's time on one input.
 #[derive(Clone, Copy)]
 pub struct Point {
     pub bytes: f64,
-    /// Of the fastest run, since other work on the machine only ever adds time.
+    /// The CPU time of the fastest run, since other work on the machine only ever adds time.
     pub cpu: Duration,
-    /// How much longer the second fastest took.
+    /// How much longer the second fastest run took.
     noise: Duration,
 }
 
@@ -43,7 +47,7 @@ impl Point {
     }
 }
 
-/// One program on a tiny input, and on three ever longer ones of the same shape.
+/// A program's times on a tiny input, and on three ever longer ones of the same shape.
 pub struct Curve {
     pub start_up: Point,
     pub short: Point,
@@ -56,7 +60,7 @@ impl Curve {
         point.cpu.saturating_sub(self.start_up.cpu)
     }
 
-    /// A runtime that is slow to start is also uneven in it, even where two runs agree.
+    /// Estimates a point's noise. A slow start-up also varies, even where two runs agree.
     fn noise(&self, point: Point) -> Duration {
         point.noise + self.start_up.noise + self.start_up.cpu / 20
     }
@@ -65,8 +69,8 @@ impl Curve {
         exponent(from, self.work(from), to, self.work(to))
     }
 
-    /// The least that the noise allows.
-    fn least_exponent(&self, from: Point, to: Point) -> f64 {
+    /// Returns the smallest exponent that the noise allows.
+    fn min_exponent(&self, from: Point, to: Point) -> f64 {
         exponent(from, self.work(from) + self.noise(from), to, self.work(to))
     }
 }
@@ -75,41 +79,41 @@ fn exponent(from: Point, work_before: Duration, to: Point, work_after: Duration)
     work_after.div_duration_f64(work_before).ln() / (to.bytes / from.bytes).ln()
 }
 
-/// `work` is the attempt's time on the largest input, less its start-up.
-pub fn is_worth_a_look(work: Duration, reference_cpu: Duration) -> bool {
-    work >= LEAST_WORK && work >= reference_cpu * LEAST_RATIO
+/// Whether the attempt is slow enough to measure. `work` is its time on the largest input, minus
+/// its start-up.
+pub fn is_worth_measuring(work: Duration, reference_cpu: Duration) -> bool {
+    work >= MIN_WORK && work >= reference_cpu * MIN_RATIO
 }
 
-/// A first guess, from single runs.
+/// Guesses from single runs whether the time grows faster than linearly.
 pub fn may_be_steep(start_up: Duration, middle: Point, long: Point) -> bool {
     let work = |point: Point| point.cpu.saturating_sub(start_up);
-    exponent(middle, work(middle), long, work(long)) >= 1.0 + LEAST_GAP_IN_EACH_STEP
+    exponent(middle, work(middle), long, work(long)) >= 1.0 + MIN_GAP_IN_EACH_STEP
 }
 
-/// None where the times drown in noise.
+/// Returns `None` if the times are too noisy to compare.
 pub fn compare(attempt: &Curve, reference: &Curve) -> Option<Growth> {
     for curve in [attempt, reference] {
         let Curve { short, middle, long, .. } = *curve;
         let step = (middle.bytes / short.bytes).min(long.bytes / middle.bytes);
         let is_clear = curve.work(middle) > 2 * curve.noise(middle)
             && curve.work(long) > 3 * curve.noise(long);
-        if step < LEAST_LENGTH_STEP || !is_clear {
+        if step < MIN_LENGTH_STEP || !is_clear {
             return None;
         }
     }
     let Curve { short, middle, long, .. } = *attempt;
-    let exponent = attempt.exponent(middle, long).min(attempt.least_exponent(short, long));
+    let exponent = attempt.exponent(middle, long).min(attempt.min_exponent(short, long));
     // The reference's lower-order terms count least in the last step.
     let reference_exponent = reference.exponent(reference.middle, reference.long);
 
     // Nothing that reads its whole input is better than linear.
     let power = reference_exponent.round().max(1.0);
-    let flatter_step =
-        attempt.least_exponent(short, middle).min(attempt.least_exponent(middle, long));
-    let worse = is_worth_a_look(attempt.work(long), reference.work(reference.long))
-        && exponent >= power + LEAST_GAP_TO_POWER
-        && exponent >= reference_exponent + LEAST_GAP_TO_REFERENCE
-        && flatter_step >= power + LEAST_GAP_IN_EACH_STEP;
+    let flatter_step = attempt.min_exponent(short, middle).min(attempt.min_exponent(middle, long));
+    let worse = is_worth_measuring(attempt.work(long), reference.work(reference.long))
+        && exponent >= power + MIN_GAP_TO_POWER
+        && exponent >= reference_exponent + MIN_GAP_TO_REFERENCE
+        && flatter_step >= power + MIN_GAP_IN_EACH_STEP;
     Some(Growth { exponent, reference_exponent, worse })
 }
 
@@ -117,7 +121,8 @@ pub fn compare(attempt: &Curve, reference: &Curve) -> Option<Growth> {
 mod tests {
     use super::*;
 
-    /// Lengths that double. `work` and `start_up` are in ms, and a second run takes `noise` more.
+    /// Makes a curve for lengths that double. All times are in ms, and a second run takes `noise`
+    /// more.
     fn curve(start_up: f64, work: [f64; 3], noise: f64) -> Curve {
         let point = |bytes, work: f64| {
             let runs = [start_up + work + noise, start_up + work];
@@ -168,7 +173,7 @@ mod tests {
     fn nothing_is_said_where_the_times_cannot_tell() {
         assert_eq!(is_worse(curve(1.0, QUADRATIC, 40.0), LINEAR), None, "a busy machine");
         assert_eq!(is_worse(curve(300.0, [3.0, 12.0, 48.0], 0.0), LINEAR), None, "a slow start");
-        assert_eq!(is_worse(curve(1.0, QUADRATIC, 0.1), [0.0, 0.1, 0.2]), None, "no yardstick");
+        assert_eq!(is_worse(curve(1.0, QUADRATIC, 0.1), [0.0, 0.1, 0.2]), None, "no baseline");
         let mut same_length = curve(1.0, QUADRATIC, 0.1);
         same_length.middle.bytes = same_length.long.bytes;
         assert_eq!(is_worse(same_length, LINEAR), None);

@@ -1,10 +1,10 @@
-//! Whether an accepted attempt falls ever further behind the reference as the input grows.
+//! Measures whether an accepted attempt has a worse time complexity than the reference.
 
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use super::lag_rule::{self, Curve, Growth, Point};
+use super::complexity_rule::{self, Curve, Growth, Point};
 use crate::catalogue::cases::recipe::{LARGEST, Recipe};
 use crate::catalogue::cases::{Case, Data};
 use crate::judge::generator::Generator;
@@ -14,56 +14,57 @@ use crate::language::Program;
 /// Each input that is timed is about this many times as long as the one before.
 const LENGTH_STEP: f64 = 2.2;
 const ROUNDS: usize = 3;
-/// A run this long stands clear of the noise, and gets one round fewer.
+/// A run this long is well above the noise, and gets one round fewer.
 const LONG_RUN: Duration = Duration::from_millis(500);
 
 /// A program, with the limits that it runs under.
 #[derive(Clone, Copy)]
-pub struct Runner<'a> {
+pub struct TimedProgram<'a> {
     pub program: &'a Program,
     pub rules: &'a Rules,
 }
 
 /// The input on which the attempt was slowest, as the submit has timed it.
-struct Suspect {
+struct SlowestInput {
     seed: u64,
-    /// The SIZEs between one input that is timed and the next.
+    /// The difference in generator size between one timed input and the next.
     size_step: u8,
     largest: Point,
     start_up: Duration,
 }
 
-/// None if the submit's own `outcomes` raise no suspicion, or the times cannot tell.
-/// `reference_cpu` is the most that the reference took on the attempt's slowest cases.
+/// Returns `None` if the submit's `outcomes` show the attempt to be fast enough, or if the times
+/// are too noisy. `reference_cpu` is the most that the reference took on the attempt's slowest
+/// cases.
 pub fn measure(
     generator: &Generator,
-    attempt: Runner,
-    reference: Runner,
+    attempt: TimedProgram,
+    reference: TimedProgram,
     outcomes: &[(Case, Outcome)],
     reference_cpu: Duration,
 ) -> Result<Option<Growth>> {
-    let Some(Suspect { seed, size_step, largest, start_up }) = suspect(outcomes) else {
+    let Some(SlowestInput { seed, size_step, largest, start_up }) = slowest_input(outcomes) else {
         return Ok(None);
     };
-    if !lag_rule::is_worth_a_look(largest.cpu.saturating_sub(start_up), reference_cpu) {
+    if !complexity_rule::is_worth_measuring(largest.cpu.saturating_sub(start_up), reference_cpu) {
         return Ok(None);
     }
     let input = |size| anyhow::Ok(Data::Bytes(generator.input(Recipe { seed, size })?));
 
-    // One short run clears most attempts that are only slow by a constant factor.
+    // One short run rules out most attempts that are only slow by a constant factor.
     let middle = input(LARGEST - size_step)?;
     let probe = Point::of(middle.len(), vec![attempt.time(&middle)?]);
-    if !lag_rule::may_be_steep(start_up, probe, largest) {
+    if !complexity_rule::may_be_steep(start_up, probe, largest) {
         return Ok(None);
     }
 
     let inputs = [input(1)?, input(LARGEST - 2 * size_step)?, middle, input(LARGEST)?];
     let rounds = if largest.cpu < LONG_RUN { ROUNDS } else { ROUNDS - 1 };
     let (attempt, reference) = (attempt.curve(&inputs, rounds)?, reference.curve(&inputs, ROUNDS)?);
-    Ok(lag_rule::compare(&attempt, &reference))
+    Ok(complexity_rule::compare(&attempt, &reference))
 }
 
-fn suspect(outcomes: &[(Case, Outcome)]) -> Option<Suspect> {
+fn slowest_input(outcomes: &[(Case, Outcome)]) -> Option<SlowestInput> {
     let mut generated = Vec::new();
     for (case, outcome) in outcomes {
         if let Some(recipe) = case.recipe() {
@@ -74,7 +75,7 @@ fn suspect(outcomes: &[(Case, Outcome)]) -> Option<Suspect> {
     let largest_ones = generated.iter().filter(|(recipe, _)| recipe.size == LARGEST);
     let &(Recipe { seed, .. }, largest) = largest_ones.max_by_key(|(_, point)| point.cpu)?;
 
-    // A shorter input of the same shape tells how fast the length grows with SIZE.
+    // A shorter input of the same shape tells how fast the length grows with the size.
     let shorter = generated.iter().filter(|(it, _)| it.seed == seed && it.size < LARGEST);
     let (recipe, point) = shorter.max_by_key(|(recipe, _)| recipe.size)?;
     let per_size = (largest.bytes / point.bytes).ln() / f64::from(LARGEST - recipe.size);
@@ -82,17 +83,18 @@ fn suspect(outcomes: &[(Case, Outcome)]) -> Option<Suspect> {
     // Cases that shared a process have no time of their own.
     let times = outcomes.iter().map(|(_, outcome)| outcome.usage.cpu);
     let start_up = times.filter(|cpu| !cpu.is_zero()).min()?;
-    Some(Suspect { seed, size_step, largest, start_up })
+    Some(SlowestInput { seed, size_step, largest, start_up })
 }
 
-impl Runner<'_> {
+impl TimedProgram<'_> {
     fn time(self, input: &Data) -> Result<Duration> {
         let execution = self.rules.execute(self.program, input)?;
         ensure!(execution.fault.is_none(), "a run that was to be timed did not finish");
         Ok(execution.run.usage.cpu)
     }
 
-    /// The inputs take turns, so that a busy moment falls on all alike.
+    /// Times each input `rounds` times. The runs are interleaved, so that a busy moment affects all
+    /// inputs alike.
     fn curve(self, inputs: &[Data; 4], rounds: usize) -> Result<Curve> {
         let mut runs = vec![Vec::new(); inputs.len()];
         for _ in 0..rounds {

@@ -8,32 +8,36 @@ use std::time::Duration;
 use super::probe;
 use crate::process::{Ending, Usage};
 
-/// How often to kill what is left, a millisecond apart, before giving up on it.
+/// How many times to kill the remaining processes, a millisecond apart, before giving up.
 const KILL_ROUNDS: u32 = 5000;
 
-/// Dropping it kills every member.
-pub struct Family {
+/// A program and its descendants, all of which are killed when this is dropped.
+pub struct ProcessTree {
     /// The program itself, which leads a process group.
     pub leader: u32,
     /// How the leader ended, once it has.
     pub ending: Option<Ending>,
-    /// What the members that have been collected used: the leader, and any orphans.
+    /// The usage of the members that have been reaped: the leader, and any orphans.
     pub used: Usage,
-    /// Whether the supervisor has a child that it has not collected.
+    /// Whether the supervisor has a child that it has not reaped.
     has_members: bool,
 }
 
-impl Family {
-    /// Starts `command`, and gives the pipe of its standard error too.
-    pub fn start(mut command: Command) -> io::Result<(Family, ChildStderr)> {
+impl ProcessTree {
+    /// Starts `command`, and also returns the pipe of its stderr.
+    pub fn start(mut command: Command) -> io::Result<(ProcessTree, ChildStderr)> {
         let mut child = command.process_group(0).spawn()?;
-        let family =
-            Family { leader: child.id(), ending: None, used: Usage::default(), has_members: true };
-        Ok((family, child.stderr.take().expect("a job pipes it")))
+        let tree = ProcessTree {
+            leader: child.id(),
+            ending: None,
+            used: Usage::default(),
+            has_members: true,
+        };
+        Ok((tree, child.stderr.take().expect("piped by `Launch::command`")))
     }
 
-    /// Takes note of each of the supervisor's children that has ended.
-    pub fn collect(&mut self) {
+    /// Reaps each of the supervisor's children that has ended, and adds up their usage.
+    pub fn reap(&mut self) {
         loop {
             let mut status = 0;
             // SAFETY: `rusage` is integers throughout, for which zero is valid.
@@ -41,7 +45,7 @@ impl Family {
             // SAFETY: both pointers are to live values of the right type.
             let pid = unsafe { libc::wait4(-1, &mut status, libc::WNOHANG, &mut used) };
             if pid <= 0 {
-                // Zero means that some are still running, and -1 that there are none.
+                // Zero means that some children are still running, and -1 that there are none.
                 self.has_members = pid == 0;
                 return;
             }
@@ -58,7 +62,8 @@ impl Family {
     /// Kills every member, and waits until they are gone.
     pub fn kill(&mut self) {
         for _ in 0..KILL_ROUNDS {
-            // Found first, since without adoption a child cannot be traced once its parent is dead.
+            // List the members first: without adoption, a child cannot be traced once its parent is
+            // dead.
             let members = if self.has_members { probe::members(self.leader) } else { Vec::new() };
             kill(-(self.leader as libc::pid_t));
             if !self.has_members {
@@ -68,12 +73,12 @@ impl Family {
                 kill(pid as libc::pid_t);
             }
             std::thread::sleep(Duration::from_millis(1));
-            self.collect();
+            self.reap();
         }
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         if self.has_members {
             self.kill();
@@ -81,8 +86,8 @@ impl Drop for Family {
     }
 }
 
-/// Whether a process whose parent ends becomes the supervisor's child, and so stays in sight.
-/// Only Linux can do this.
+/// Sets whether a process whose parent ends becomes the supervisor's child, so that it can still be
+/// measured and killed. Only Linux can do this.
 pub fn adopt_orphans(_adopt: bool) {
     #[cfg(target_os = "linux")]
     // SAFETY: this `prctl` takes no pointers.
@@ -91,7 +96,7 @@ pub fn adopt_orphans(_adopt: bool) {
     };
 }
 
-/// A negative `pid` names a process group.
+/// Sends SIGKILL. A negative `pid` names a process group.
 fn kill(pid: libc::pid_t) {
     // SAFETY: `kill` takes no pointers.
     unsafe { libc::kill(pid, libc::SIGKILL) };

@@ -1,11 +1,11 @@
-//! What an accepted attempt is set beside.
+//! The solution whose time and memory an accepted attempt is compared with.
 
 use std::cmp::Reverse;
 
 use anyhow::Result;
 
-use crate::analysis::lag::{self, Runner};
-use crate::analysis::lag_rule::Growth;
+use crate::analysis::complexity::{self, TimedProgram};
+use crate::analysis::complexity_rule::Growth;
 use crate::catalogue::cases::Case;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
@@ -16,20 +16,20 @@ use crate::language::{Language, Program};
 use crate::process::Usage;
 use crate::support::parallel;
 
-/// It is measured on this many of the cases on which the attempt was slowest.
+/// The baseline is measured on this many of the attempt's slowest cases.
 const CASES_COMPARED: usize = 3;
 
-/// The model answer for an attempt in Python, and else the Rust reference.
-pub struct Yardstick {
+/// The model answer for an attempt in Python, and otherwise the Rust reference.
+pub struct Baseline {
     pub language: Language,
     program: Program,
     rules: Rules,
-    /// Its worst, on the cases compared.
+    /// The baseline's highest usage on the compared cases.
     pub usage: Usage,
 }
 
-impl Yardstick {
-    /// None for a draft, whose reference does not work yet.
+impl Baseline {
+    /// Returns `None` for a draft, whose reference does not work yet.
     pub fn measure(
         workspace: &Workspace,
         problem: &Problem,
@@ -37,7 +37,7 @@ impl Yardstick {
         language: Option<Language>,
         accepted: &SolverResult,
     ) -> Result<Option<Self>> {
-        // A model answer that is broken is for `check` to report, and must not cost a verdict.
+        // `check` reports a broken model answer. Here it must not prevent a verdict.
         if language == Some(Language::Python)
             && let Ok(Some(source)) = model::read(workspace, problem)
             && let Ok(solver) =
@@ -47,16 +47,17 @@ impl Yardstick {
             let mut rules = programs.rules.clone();
             rules.limits.cpu *= Language::Python.time_factor();
             if let Ok(Some(usage)) = worst_usage(&rules, &program, accepted) {
-                return Ok(Some(Yardstick { language: Language::Python, program, rules, usage }));
+                return Ok(Some(Baseline { language: Language::Python, program, rules, usage }));
             }
         }
         let Ok(program) = programs.reference().cloned() else { return Ok(None) };
         let rules = programs.rules.clone();
         let Some(usage) = worst_usage(&rules, &program, accepted)? else { return Ok(None) };
-        Ok(Some(Yardstick { language: Language::Rust, program, rules, usage }))
+        Ok(Some(Baseline { language: Language::Rust, program, rules, usage }))
     }
 
-    /// How the attempt's time grows beside this one's, if there is reason to ask and a way to tell.
+    /// Compares how the attempt's time and the baseline's grow with the input. Returns `None` if
+    /// the attempt is fast enough or the times are too noisy.
     pub fn growth(
         &self,
         programs: &Programs,
@@ -64,14 +65,15 @@ impl Yardstick {
         accepted: &SolverResult,
     ) -> Option<Growth> {
         let generator = programs.generator.as_ref()?;
-        let attempt = Runner { program: accepted.solver.program.as_ref().ok()?, rules };
-        let reference = Runner { program: &self.program, rules: &self.rules };
-        // A measurement that goes wrong must not cost a verdict.
-        lag::measure(generator, attempt, reference, &accepted.outcomes, self.usage.cpu).ok()?
+        let attempt = TimedProgram { program: accepted.solver.program.as_ref().ok()?, rules };
+        let baseline = TimedProgram { program: &self.program, rules: &self.rules };
+        // A failed measurement must not prevent a verdict.
+        complexity::measure(generator, attempt, baseline, &accepted.outcomes, self.usage.cpu)
+            .ok()?
     }
 }
 
-/// None if the program fails a case.
+/// Returns the program's highest usage on the attempt's slowest cases, or `None` if it fails one.
 fn worst_usage(rules: &Rules, program: &Program, accepted: &SolverResult) -> Result<Option<Usage>> {
     let mut compared: Vec<_> = accepted.outcomes.iter().collect();
     compared.sort_by_key(|(_, outcome)| Reverse(outcome.usage.cpu));

@@ -1,55 +1,57 @@
-//! Looks at a running program every so often, to see whether it has passed a limit.
+//! Measures a running program at intervals, to see whether it has passed a limit.
 
 use std::time::Duration;
 
-use super::family::Family;
 use super::probe;
+use super::tree::ProcessTree;
 use crate::process::clock::Clock;
 use crate::process::{Ending, Limits, Usage};
 
-/// Room above the memory limit before a program is stopped, so that endless
-/// recursion meets the end of its stack and is named for what it is. The verdict
-/// goes by the true peak, with no such room.
+/// How far a program may pass the memory limit before it is stopped, so that endless recursion
+/// reaches the end of its stack and is reported as such. The verdict uses the true peak, with no
+/// slack.
 const MEMORY_SLACK_MB: u64 = 8;
-/// The last resort for a program that wants a CPU and never gets one, in idle limits.
+/// The wall time, as a multiple of the idle limit, after which a program that never gets a CPU is
+/// stopped.
 const LONGEST_RUN: u32 = 60;
 
-pub struct Watch {
+pub struct Monitor {
     pub interval: Duration,
     limits: Limits,
     clock: Clock,
-    /// What the clock said after the last look.
-    looked: Duration,
+    /// The clock's reading after the last measurement.
+    last_check: Duration,
     /// Time in which no thread wanted a CPU. Waiting for one on a busy machine does not count.
     idle: Duration,
-    /// The most seen so far. The kernel keeps no peak for several processes together.
+    /// The highest CPU time and memory seen so far. The kernel keeps no peak for several processes
+    /// together.
     cpu: Duration,
     memory_kib: u64,
 }
 
-impl Watch {
+impl Monitor {
     pub fn start(limits: Limits) -> Self {
         let interval = Duration::from_millis(if limits.judged { 10 } else { 250 });
-        Watch {
+        Monitor {
             interval,
             limits,
             clock: Clock::start(interval),
-            looked: Duration::ZERO,
+            last_check: Duration::ZERO,
             idle: Duration::ZERO,
             cpu: Duration::ZERO,
             memory_kib: 0,
         }
     }
 
-    /// The limit that the program has passed, if any.
-    pub fn look(&mut self, family: &Family) -> Option<Ending> {
-        let since = self.clock.tick() - self.looked;
+    /// Returns the limit that the program has passed, if any.
+    pub fn check(&mut self, tree: &ProcessTree) -> Option<Ending> {
+        let since = self.clock.tick() - self.last_check;
         if since < self.interval {
             return None;
         }
-        let sample = probe::sample(family.leader, self.memory_kib);
-        self.looked = self.clock.tick();
-        self.cpu = self.cpu.max(family.used.cpu + sample.cpu);
+        let sample = probe::sample(tree.leader, self.memory_kib);
+        self.last_check = self.clock.tick();
+        self.cpu = self.cpu.max(tree.used.cpu + sample.cpu);
         self.memory_kib = self.memory_kib.max(sample.memory_kib);
         if !sample.runnable {
             // After a long gap one sample proves little.
@@ -57,11 +59,11 @@ impl Watch {
         }
 
         if self.memory_kib > (self.limits.memory_mb + MEMORY_SLACK_MB) << 10 {
-            // Beside other data, endless recursion fills the memory before it ends its stack.
-            let is_mostly_stack =
-                probe::stack_kib(family.leader) > self.limits.memory_mb * 1024 / 2;
+            // With other data in memory, endless recursion hits the memory limit before the end of
+            // its stack.
+            let is_mostly_stack = probe::stack_kib(tree.leader) > self.limits.memory_mb * 1024 / 2;
             Some(if is_mostly_stack { Ending::OutOfStack } else { Ending::OutOfMemory })
-        } else if self.cpu > self.limits.cpu || self.looked > LONGEST_RUN * self.limits.idle() {
+        } else if self.cpu > self.limits.cpu || self.last_check > LONGEST_RUN * self.limits.idle() {
             Some(Ending::OutOfTime)
         } else if self.idle > self.limits.idle() {
             Some(Ending::Idle)
@@ -70,7 +72,7 @@ impl Watch {
         }
     }
 
-    /// What it saw the program use.
+    /// Returns the highest usage that was measured.
     pub fn stop(mut self) -> Usage {
         Usage { cpu: self.cpu, wall: self.clock.tick(), memory_kib: Some(self.memory_kib) }
     }
