@@ -19,6 +19,11 @@ use crate::report::text::{BOLD, DIM, paint, text};
 use crate::report::{self, Writer, progress};
 use crate::support::files;
 
+/// The key that ends a typed text. A blank line cannot, since it may be part of the text.
+const END_KEY: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+/// A terminal silently drops the rest of a line of more bytes than this.
+const LONGEST_LINE: usize = if cfg!(target_os = "macos") { 1022 } else { 4094 };
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem
@@ -182,11 +187,6 @@ fn agreed_answer(
     }
     Ok(None)
 }
-
-/// The key that ends a typed text. A blank line cannot, since it may be part of the text.
-const END_KEY: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-/// A terminal silently drops the rest of a line of more bytes than this.
-const LONGEST_LINE: usize = if cfg!(target_os = "macos") { 1022 } else { 4094 };
 
 fn can_ask() -> bool {
     std::io::stdin().is_terminal() && std::io::stdout().is_terminal()

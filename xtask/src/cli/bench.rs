@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::Status;
+use super::options::{FormArgs, check_report_path};
 use crate::analysis::bench;
 use crate::catalogue::cases;
 use crate::catalogue::workspace::Workspace;
-use crate::cli::form::FormArgs;
 use crate::judge::programs::Programs;
 use crate::judge::solution;
 use crate::judge::suite::{self, Suite};
@@ -43,7 +43,7 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
         problem.require_generator()?;
     }
     if let Some(path) = &args.svg {
-        super::options::check_report_path(path, "svg")?;
+        check_report_path(path, "svg")?;
     }
     let mut programs =
         progress::during("building", || Programs::build(&workspace, &problem, |_| true))?;

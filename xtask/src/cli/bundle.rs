@@ -1,4 +1,4 @@
-//! `bundle`: one file to paste into a judge.
+//! `bundle`: prints a solver as one file to paste into a judge.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! `import`: cases from a folder, from pasted examples, or from Competitive Companion's JSON.
+//! `import`: stores cases from a folder, from pasted examples, or from Competitive Companion's JSON.
 
 use std::path::{Path, PathBuf};
 

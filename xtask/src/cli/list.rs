@@ -1,4 +1,4 @@
-//! `list`: the problems, with the user's status on each.
+//! `list`: prints the problems, with the user's status on each.
 
 use std::io::IsTerminal;
 

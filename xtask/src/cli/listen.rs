@@ -1,4 +1,4 @@
-//! `listen`: problems from the Competitive Companion browser extension.
+//! `listen`: receives problems from the Competitive Companion browser extension.
 
 use std::collections::HashMap;
 

@@ -5,7 +5,6 @@ mod bench;
 mod bundle;
 mod check;
 mod completions;
-mod form;
 mod import;
 mod list;
 mod listen;

@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 
 use crate::catalogue::settings::Level;
 use crate::catalogue::workspace::Selection;
+use crate::judge::Form;
 use crate::practice::pick::Filter;
 use crate::support::files;
 
@@ -101,4 +102,34 @@ pub fn check_report_path(path: &Path, extension: &str) -> Result<()> {
 fn is_markup(path: &Path) -> bool {
     let Ok(text) = files::read(path) else { return false };
     text.is_empty() || text.starts_with(b"<?xml") || text.starts_with(b"<svg")
+}
+
+/// `--function` and `--program`.
+#[derive(clap::Args)]
+pub struct FormArgs {
+    /// Judge the --solution as only a function, even if it reads standard input
+    #[arg(long, requires = "solution")]
+    function: bool,
+    /// Judge the --solution as a whole program
+    #[arg(long, requires = "solution", conflicts_with = "function")]
+    program: bool,
+}
+
+impl FormArgs {
+    /// Returns `None` if the form is to be detected.
+    pub fn get(&self) -> Option<Form> {
+        match (self.function, self.program) {
+            (true, _) => Some(Form::Function),
+            (_, true) => Some(Form::Program),
+            _ => None,
+        }
+    }
+
+    /// Returns the flag as it was given, for a command that repeats the run.
+    pub fn argument(&self) -> Option<String> {
+        self.get().map(|form| match form {
+            Form::Function => "--function".to_string(),
+            Form::Program => "--program".to_string(),
+        })
+    }
 }

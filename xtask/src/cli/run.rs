@@ -1,4 +1,4 @@
-//! `run`: one solver on one input, with nothing judged.
+//! `run`: runs one solver on one input, without judging it.
 
 use std::io::{Seek, Write};
 use std::path::PathBuf;

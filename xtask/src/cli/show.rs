@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use anyhow::Result;
 
 use super::Status;
-use super::practice::{ask, read_history};
+use super::practice::{call_session, read_history};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::workspace::Workspace;
 use crate::practice::lookup::{self, FoundProblem};
@@ -50,7 +50,7 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
 
 fn current(out: &mut Writer, workspace: &Workspace, args: &Args) -> Result<Status> {
     let session = &mut Session::open(workspace)?;
-    let problem = ask(out, session, Session::current_problem)?;
+    let problem = call_session(out, session, Session::current_problem)?;
     let statement = Statement::load(&problem)?;
     if args.json {
         report::catalogue::statement_as_json(out, &problem, &statement);

@@ -6,13 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 use super::Status;
-use super::options::Jobs;
+use super::options::{FormArgs, Jobs};
 use crate::analysis::stress::{Counterexample, OtherSolver, Schedule, Stress, Until};
 use crate::authoring::add;
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
-use crate::cli::form::FormArgs;
 use crate::cli::overrides::Overrides;
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;

@@ -21,7 +21,7 @@ const PACKAGE_FOLDERS: [&str; 3] = [".rustup", ".cargo", "site-packages"];
 const INCLUDE_EXTENSIONS: [&str; 8] = ["h", "hh", "hpp", "hxx", "inc", "mjs", "cjs", "mod"];
 
 /// A reason to start a new round.
-pub enum Change {
+pub enum Trigger {
     /// A file was saved in a folder that the command has subscribed to.
     Saved(PathBuf),
     /// A file changed that was read to judge these problems.
@@ -138,23 +138,23 @@ impl Rounds {
     }
 
     /// Returns the changes since the last call. Waits up to `timeout` for one.
-    pub fn changes(&mut self, timeout: Duration) -> Result<Vec<Change>> {
+    pub fn changes(&mut self, timeout: Duration) -> Result<Vec<Trigger>> {
         let events = self.watcher.events(timeout)?;
         let changes = events.into_iter().filter_map(|event| match event {
-            FileEvent::Notified(path) => Some(Change::Saved(path)),
+            FileEvent::Notified(path) => Some(Trigger::Saved(path)),
             FileEvent::Polled(path) => Some(match self.dependencies.get(&path) {
-                Some(problems) => Change::Dependency { problems: problems.clone() },
-                None => Change::Nearby(path),
+                Some(problems) => Trigger::Dependency { problems: problems.clone() },
+                None => Trigger::Nearby(path),
             }),
             FileEvent::Listed(path) => {
-                (self.may_lack_a_file || is_code(&path)).then_some(Change::Nearby(path))
+                (self.may_lack_a_file || is_code(&path)).then_some(Trigger::Nearby(path))
             }
         });
         Ok(changes.collect())
     }
 
     /// Blocks until there is a change.
-    pub fn wait(&mut self) -> Result<Vec<Change>> {
+    pub fn wait(&mut self) -> Result<Vec<Trigger>> {
         loop {
             let changes = self.changes(POLL_INTERVAL)?;
             if !changes.is_empty() {

@@ -1,4 +1,4 @@
-//! One call of a function attempt: its arguments, the result expected and the one returned.
+//! Describes a function attempt's calls: their arguments, and the expected and returned results.
 
 use super::drawing;
 use super::layout::block;

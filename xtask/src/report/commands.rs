@@ -1,4 +1,4 @@
-//! How a report names a command, or the key that does the same in the keyboard mode.
+//! Names a command in a report, or the key that does the same in the keyboard mode.
 
 use super::text::Text;
 use super::writer::Surface;

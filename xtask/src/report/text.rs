@@ -43,7 +43,7 @@ impl Span {
     }
 }
 
-/// Gives `style` to the parts of `text` that have none yet.
+/// Applies `style` to the parts of `text` that have none yet.
 pub fn paint(style: Style, text: impl Into<Text>) -> Text {
     let mut text = text.into();
     for span in text.spans.iter_mut().filter(|span| span.style.is_plain()) {

@@ -1,4 +1,4 @@
-//! Where a report goes: a command's stdout and stderr, or the keyboard mode's screen.
+//! The destination of a report: a command's stdout and stderr, or the keyboard mode's screen.
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
@@ -10,7 +10,7 @@ use super::text::{BAD, Text, WARN, paint};
 use super::wrap;
 use crate::support::text::escape::visible_lines;
 
-/// Who shows a report, which decides whether it names commands or keys.
+/// The place where a report is shown, which decides whether it names commands or keys.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Surface {
     Command,

@@ -20,7 +20,7 @@ use crate::report::progress::ProgressLine;
 use crate::report::{self, Writer, practice};
 
 #[derive(clap::Args)]
-#[command(arg_required_else_help = !keyboard::is_possible(), after_help = KEYBOARD_MODE)]
+#[command(arg_required_else_help = !keyboard::is_available(), after_help = KEYBOARD_MODE)]
 pub struct Args {
     #[command(subcommand)]
     command: Option<PracticeCommand>,
@@ -109,24 +109,24 @@ impl PracticeCommand {
         match self {
             Self::Start(args) => start::run(out, session, args)?,
             Self::Code => {
-                let current = ask(out, session, Session::code)?;
+                let current = call_session(out, session, Session::code)?;
                 practice::coding(out, &current.attempt)
             }
             Self::Test(args) => return test::run(out, session, args),
             Self::Debug(args) => return test::debug(out, session, args),
             Self::Submit(JsonFlag { json }) => return submit(out, session, *json),
-            Self::Hint => show(out, session, Session::hint, practice::hints)?,
-            Self::Reveal => show(out, session, Session::reveal, practice::revealed)?,
-            Self::Pause => show(out, session, Session::pause, practice::paused)?,
-            Self::Drop => show(out, session, Session::give_up, practice::dropped)?,
+            Self::Hint => call_and_report(out, session, Session::hint, practice::hints)?,
+            Self::Reveal => call_and_report(out, session, Session::reveal, practice::revealed)?,
+            Self::Pause => call_and_report(out, session, Session::pause, practice::paused)?,
+            Self::Drop => call_and_report(out, session, Session::give_up, practice::dropped)?,
             Self::Writeup { slug } => writeup::page(out, session, slug.as_deref())?,
             Self::Keep(args) => writeup::keep(out, session, args)?,
             Self::Notes { slug } => writeup::notes(out, session, slug.as_deref())?,
             Self::Note { text } => writeup::note(out, session, text)?,
             Self::Stats(JsonFlag { json: true }) => {
-                show(out, session, Session::stats, Writer::json)?
+                call_and_report(out, session, Session::stats, Writer::json)?
             }
-            Self::Stats(_) => show(out, session, Session::stats, report::stats::print)?,
+            Self::Stats(_) => call_and_report(out, session, Session::stats, report::stats::print)?,
             Self::Mock(args) => start::mock(out, session, args)?,
             Self::Today(JsonFlag { json }) => plan::today(out, session, *json)?,
             Self::Plan(args) => plan::run(out, session, args)?,
@@ -148,7 +148,7 @@ impl PracticeCommand {
 }
 
 /// Calls one of the session's methods, prints its warnings, and adds advice to a refusal.
-pub(super) fn ask<'a, T>(
+pub(super) fn call_session<'a, T>(
     out: &mut Writer,
     session: &mut Session<'a>,
     method: impl FnOnce(&mut Session<'a>) -> Result<T>,
@@ -159,19 +159,19 @@ pub(super) fn ask<'a, T>(
 }
 
 /// Calls one of the session's methods, and reports its result.
-fn show<'a, T>(
+fn call_and_report<'a, T>(
     out: &mut Writer,
     session: &mut Session<'a>,
     method: impl FnOnce(&mut Session<'a>) -> Result<T>,
     report: fn(&mut Writer, &T),
 ) -> Result<()> {
-    let result = ask(out, session, method)?;
+    let result = call_session(out, session, method)?;
     report(out, &result);
     Ok(())
 }
 
 fn submit(out: &mut Writer, session: &mut Session, json: bool) -> Result<Status> {
-    let submitted = ask(out, session, |it| it.submit(&ProgressLine))?;
+    let submitted = call_session(out, session, |it| it.submit(&ProgressLine))?;
     report::submit::verdict(out, &submitted);
     report::submit::recorded(out, &submitted.recorded?);
     let results = Results { solvers: vec![submitted.judged.result], errors: Vec::new() };

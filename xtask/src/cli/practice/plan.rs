@@ -3,7 +3,7 @@
 use anyhow::Result;
 use jiff::civil::Date;
 
-use super::{ask, show};
+use super::{call_and_report, call_session};
 use crate::language::Language;
 use crate::practice::plan::{self, MINUTES, StudyPlan};
 use crate::practice::session::Session;
@@ -39,11 +39,11 @@ pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<()> {
     } else if args.until.is_some() || args.minutes.is_some() {
         session.set_plan(StudyPlan { until: args.until, minutes: args.minutes })?;
     }
-    show(out, session, Session::today, report::today::plan)
+    call_and_report(out, session, Session::today, report::today::plan)
 }
 
 pub fn today(out: &mut Writer, session: &mut Session, json: bool) -> Result<()> {
-    let today = ask(out, session, Session::today)?;
+    let today = call_session(out, session, Session::today)?;
     if json {
         report::today::as_json(out, today);
     } else {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{ask, show, statement_file};
+use super::{call_and_report, call_session, statement_file};
 use crate::catalogue::settings::Level;
 use crate::cli::options::FilterArgs;
 use crate::language::Language;
@@ -44,7 +44,7 @@ impl StarterArgs {
 }
 
 pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<()> {
-    let started = ask(out, session, |it| {
+    let started = call_session(out, session, |it| {
         progress::during("building", || match &args.slug {
             Some(slug) => it.start(slug, args.starter.get()),
             None => it.start_next(&args.filter.get(), args.starter.get()),
@@ -75,10 +75,10 @@ pub struct MockArgs {
 
 pub fn mock(out: &mut Writer, session: &mut Session, args: &MockArgs) -> Result<()> {
     if args.end {
-        show(out, session, Session::end_mock, report::mock::scorecard)?;
+        call_and_report(out, session, Session::end_mock, report::mock::scorecard)?;
     } else {
         let filter = Filter { topic: None, level: args.level };
-        let status = ask(out, session, |it| {
+        let status = call_session(out, session, |it| {
             progress::during("building", || it.mock(args.minutes, &filter, args.starter.get()))
         })?;
         if let MockStatus::Started { first, .. } = &status {

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{Status, ask};
+use super::{Status, call_session};
 use crate::catalogue::cases::Data;
-use crate::cli::watch::{Change, Dependencies, Rounds, is_attempt};
+use crate::cli::watch::{Dependencies, Rounds, Trigger, is_attempt};
 use crate::judge::suite::{Results, SolverResult};
 use crate::practice::session::Session;
 use crate::practice::session::test::TestInput;
@@ -52,7 +52,7 @@ pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<Statu
 
 fn watch(out: &mut Writer, session: &mut Session, trial: &TestInput) -> Result<Status> {
     let mut rounds = Rounds::new();
-    let folder = ask(out, session, Session::folder_to_watch)?.canonicalize()?;
+    let folder = call_session(out, session, Session::folder_to_watch)?.canonicalize()?;
     rounds.watcher.subscribe(&folder)?;
     if let TestInput::Input(Data::File(path)) = trial {
         rounds.depend_on(path);
@@ -73,15 +73,15 @@ fn watch(out: &mut Writer, session: &mut Session, trial: &TestInput) -> Result<S
 }
 
 /// Each round writes to the practice folder, so only attempts count among the saves there.
-fn is_by_user(change: &Change, practice_folder: &Path) -> bool {
+fn is_by_user(change: &Trigger, practice_folder: &Path) -> bool {
     match change {
-        Change::Saved(path) if path.starts_with(practice_folder) => is_attempt(path),
+        Trigger::Saved(path) if path.starts_with(practice_folder) => is_attempt(path),
         _ => true,
     }
 }
 
 fn once(out: &mut Writer, session: &mut Session, trial: &TestInput) -> Result<SolverResult> {
-    let tested = ask(out, session, |it| it.test(trial, &ProgressLine))?;
+    let tested = call_session(out, session, |it| it.test(trial, &ProgressLine))?;
     report::submit::tested(out, &tested, trial);
     Ok(tested.result)
 }
@@ -93,7 +93,7 @@ pub struct DebugArgs {
 }
 
 pub fn debug(out: &mut Writer, session: &mut Session, args: &DebugArgs) -> Result<Status> {
-    let run = ask(out, session, |it| it.debug(args.case.as_deref(), &ProgressLine))?;
+    let run = call_session(out, session, |it| it.debug(args.case.as_deref(), &ProgressLine))?;
     let program = match &run.solver.program {
         Ok(program) => program,
         Err(error) => {

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use anyhow::Result;
 
-use super::{ask, show};
+use super::{call_and_report, call_session};
 use crate::authoring::solver::Place;
 use crate::practice::session::Session;
 use crate::report::progress::ProgressLine;
@@ -25,7 +25,7 @@ pub struct KeepArgs {
 
 pub fn page(out: &mut Writer, session: &mut Session, slug: Option<&str>) -> Result<()> {
     out.reserve_stdout();
-    let page = writeup::page(&ask(out, session, |it| it.writeup(slug))?);
+    let page = writeup::page(&call_session(out, session, |it| it.writeup(slug))?);
     if std::io::stdout().is_terminal() {
         // A file gets the code unchanged, but a terminal must not get its control characters.
         let lines: Vec<String> = page.split('\n').map(prose).collect();
@@ -39,7 +39,11 @@ pub fn page(out: &mut Writer, session: &mut Session, slug: Option<&str>) -> Resu
 /// Lists the notes on one problem, or on all.
 pub fn notes(out: &mut Writer, session: &mut Session, slug: Option<&str>) -> Result<()> {
     let notes =
-        ask(out, session, |it| if slug.is_some() { it.notes(slug) } else { it.all_notes() })?;
+        call_session(
+            out,
+            session,
+            |it| if slug.is_some() { it.notes(slug) } else { it.all_notes() },
+        )?;
     writeup::notes(out, &notes);
     Ok(())
 }
@@ -47,9 +51,14 @@ pub fn notes(out: &mut Writer, session: &mut Session, slug: Option<&str>) -> Res
 /// Stores a note. With no `words`, lists the notes on the current problem.
 pub fn note(out: &mut Writer, session: &mut Session, words: &[String]) -> Result<()> {
     if words.is_empty() {
-        return show(out, session, |it| it.notes(None), |out, notes| writeup::notes(out, notes));
+        return call_and_report(
+            out,
+            session,
+            |it| it.notes(None),
+            |out, notes| writeup::notes(out, notes),
+        );
     }
-    show(out, session, |it| it.note(&words.join(" ")), report::practice::noted)
+    call_and_report(out, session, |it| it.note(&words.join(" ")), report::practice::noted)
 }
 
 pub fn keep(out: &mut Writer, session: &mut Session, args: &KeepArgs) -> Result<()> {
@@ -57,7 +66,8 @@ pub fn keep(out: &mut Writer, session: &mut Session, args: &KeepArgs) -> Result<
         Some(approach) => Place::Approach(approach.clone()),
         None => Place::Reference,
     };
-    let kept = ask(out, session, |it| it.keep(args.slug.as_deref(), &place, &ProgressLine))?;
+    let kept =
+        call_session(out, session, |it| it.keep(args.slug.as_deref(), &place, &ProgressLine))?;
     writeup::kept(out, &kept);
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! `test`: every solver on every case.
+//! `test`: judges every solver on every case.
 
 mod plan;
 mod watch;
@@ -9,9 +9,8 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::Status;
-use super::options::{Jobs, Shard, check_report_path};
+use super::options::{FormArgs, Jobs, Shard, check_report_path};
 use crate::catalogue::cases::Case;
-use crate::cli::form::FormArgs;
 use crate::cli::overrides::Overrides;
 use crate::judge::suite::{self, Results, SolverResult, Suite};
 use crate::language::Language;
@@ -19,7 +18,7 @@ use crate::report::commands::{command_line, option};
 use crate::report::text::Text;
 use crate::report::{self, Writer, junit, progress};
 use crate::support::files;
-use plan::{Scope, TestPlan};
+use plan::{RoundScope, TestPlan};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -71,10 +70,14 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     if let Some(path) = &args.junit {
         check_report_path(path, "xml")?;
     }
-    if args.watch { watch::run(out, args) } else { Ok(Status::of(&judge(out, args, &Scope::All))) }
+    if args.watch {
+        watch::run(out, args)
+    } else {
+        Ok(Status::of(&judge(out, args, &RoundScope::All)))
+    }
 }
 
-fn judge(out: &mut Writer, args: &Args, scope: &Scope) -> Results {
+fn judge(out: &mut Writer, args: &Args, scope: &RoundScope) -> Results {
     let started = Instant::now();
     let plan = progress::during("building", || TestPlan::make(args, scope));
     let runs = plan.suites.iter().map(Suite::runs).sum();

@@ -19,16 +19,16 @@ use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
 
 /// Which of the requested problems a round judges.
-pub enum Scope {
+pub enum RoundScope {
     All,
     Only(BTreeSet<String>),
 }
 
-impl Scope {
+impl RoundScope {
     pub fn includes(&self, slug: &str) -> bool {
         match self {
-            Scope::All => true,
-            Scope::Only(slugs) => slugs.contains(slug),
+            RoundScope::All => true,
+            RoundScope::Only(slugs) => slugs.contains(slug),
         }
     }
 }
@@ -49,7 +49,7 @@ pub struct TestPlan {
 }
 
 impl TestPlan {
-    pub fn make(args: &Args, scope: &Scope) -> Self {
+    pub fn make(args: &Args, scope: &RoundScope) -> Self {
         let mut plan = TestPlan::default();
         let planned = match (&args.solution, &args.cases) {
             (Some(solution), Some(cases)) if args.is_standalone() => {
@@ -112,7 +112,7 @@ impl TestPlan {
         Ok(settings)
     }
 
-    fn in_workspace(&mut self, args: &Args, scope: &Scope) -> Result<()> {
+    fn in_workspace(&mut self, args: &Args, scope: &RoundScope) -> Result<()> {
         let one_slug = args.slugs.len() == 1;
         ensure!(one_slug || args.solution.is_none(), "--solution needs one SLUG, or --cases DIR");
         ensure!(one_slug || args.cases.is_none(), "--cases needs one SLUG, or --solution FILE");

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::plan::Scope;
+use super::plan::RoundScope;
 use super::{Args, Status, judge};
 use crate::catalogue::checker;
 use crate::catalogue::workspace::Workspace;
-use crate::cli::watch::{Change, Dependencies, Rounds};
+use crate::cli::watch::{Dependencies, Rounds, Trigger};
 use crate::report::{self, Writer};
 use crate::support::files;
 
@@ -39,11 +39,12 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
         rounds.watcher.ignore(path);
     }
 
-    let mut scope = Scope::All;
+    let mut scope = RoundScope::All;
     loop {
         rounds.start();
         // A JUnit report must cover every problem, or it would pass while another still fails.
-        let results = judge(out, args, if args.junit.is_some() { &Scope::All } else { &scope });
+        let results =
+            judge(out, args, if args.junit.is_some() { &RoundScope::All } else { &scope });
         let judged = results.solvers.iter().map(|result| Some(Dependencies::of(result)));
         rounds.finish(args.solution.as_deref(), judged.chain(results.errors.iter().map(|_| None)));
         report::results::watching(out);
@@ -52,20 +53,20 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
 }
 
 /// Waits for a save that affects a problem that the user asked for.
-fn wait(args: &Args, workspace: Option<&Workspace>, rounds: &mut Rounds) -> Result<Scope> {
+fn wait(args: &Args, workspace: Option<&Workspace>, rounds: &mut Rounds) -> Result<RoundScope> {
     let mut slugs = BTreeSet::new();
     while slugs.is_empty() {
         for change in rounds.wait()? {
             let path = match change {
-                Change::Saved(path) => path,
-                Change::Dependency { problems } if workspace.is_some() => {
+                Trigger::Saved(path) => path,
+                Trigger::Dependency { problems } if workspace.is_some() => {
                     slugs.extend(problems);
                     continue;
                 }
-                _ => return Ok(Scope::All),
+                _ => return Ok(RoundScope::All),
             };
             let Some(slug) = workspace.and_then(|workspace| workspace.owner_of(&path)) else {
-                return Ok(Scope::All);
+                return Ok(RoundScope::All);
             };
             let is_named = args.slugs.iter().any(|named| named.trim_end_matches('/') == slug);
             if is_named || args.slugs.is_empty() {
@@ -73,5 +74,5 @@ fn wait(args: &Args, workspace: Option<&Workspace>, rounds: &mut Rounds) -> Resu
             }
         }
     }
-    Ok(Scope::Only(slugs))
+    Ok(RoundScope::Only(slugs))
 }

@@ -13,7 +13,7 @@ use crate::report::wrap;
 
 /// Slow work that the user is waiting for.
 pub struct Activity {
-    /// What the user is waiting for, such as "Submitting".
+    /// The name of the work, such as "Submitting".
     pub label: &'static str,
     pub step: Step,
     pub elapsed: Duration,

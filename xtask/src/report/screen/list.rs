@@ -1,7 +1,7 @@
 //! The list of problems, with its search and filters.
 
 use super::fit::cut;
-use super::prompt::Input;
+use super::prompt::LineInput;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 use crate::practice::record;
@@ -17,7 +17,7 @@ const COLUMNS_WITH_TITLES: usize = 110;
 
 #[derive(Default)]
 pub struct ProblemList {
-    pub search: Input,
+    pub search: LineInput,
     pub is_searching: bool,
     pub only_unsolved: bool,
     pub only_due: bool,

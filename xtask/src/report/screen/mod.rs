@@ -13,7 +13,7 @@ use super::Writer;
 use super::text::{DIM, Text, paint};
 use crate::practice::session::overview::Overview;
 use list::ProblemList;
-use page::Page;
+use page::ScrollPage;
 use prompt::Prompt;
 
 pub use footer::{Activity, Step};
@@ -25,13 +25,13 @@ pub struct Screen {
     pub rows: usize,
     pub overview: Overview,
     pub view: View,
-    pub problem: Page,
+    pub problem: ScrollPage,
     /// The report of the last test or submit.
-    pub result: Page,
+    pub result: ScrollPage,
     /// The last result in a few words.
     pub summary: Text,
     /// The last other page that was asked for, such as a hint or the plan for today.
-    pub other: Page,
+    pub other: ScrollPage,
     pub list: ProblemList,
     pub prompt: Option<Prompt>,
     pub activity: Option<Activity>,
@@ -91,7 +91,7 @@ impl Screen {
         paint(DIM, "─".repeat(self.columns.saturating_sub(Text::from(&label).width())) + &label)
     }
 
-    fn page(&self) -> &Page {
+    fn page(&self) -> &ScrollPage {
         match self.view {
             View::Problem => &self.problem,
             View::Result => &self.result,
@@ -99,7 +99,7 @@ impl Screen {
         }
     }
 
-    fn page_mut(&mut self) -> &mut Page {
+    fn page_mut(&mut self) -> &mut ScrollPage {
         match self.view {
             View::Problem => &mut self.problem,
             View::Result => &mut self.result,
@@ -108,7 +108,7 @@ impl Screen {
     }
 
     /// Makes `page` the page of that view, and switches to that view.
-    pub fn show(&mut self, view: View, mut page: Page) {
+    pub fn show(&mut self, view: View, mut page: ScrollPage) {
         page.lay_out(self.columns);
         self.view = view;
         *self.page_mut() = page;

@@ -7,7 +7,7 @@ use crate::report::text::Text;
 type Render = dyn Fn(&mut Writer) + Send;
 
 #[derive(Default)]
-pub struct Page {
+pub struct ScrollPage {
     /// Writes the report. It runs again whenever the width changes.
     render: Option<Box<Render>>,
     lines: Vec<Text>,
@@ -15,9 +15,9 @@ pub struct Page {
     top: usize,
 }
 
-impl Page {
+impl ScrollPage {
     pub fn of(render: impl Fn(&mut Writer) + Send + 'static) -> Self {
-        Page { render: Some(Box::new(render)), ..Page::default() }
+        ScrollPage { render: Some(Box::new(render)), ..ScrollPage::default() }
     }
 
     pub fn is_blank(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::support::text::escape::visible;
 
 pub enum Prompt {
     Confirm(Question),
-    Text(Purpose, Input),
+    Text(Purpose, LineInput),
 }
 
 impl Prompt {
@@ -62,12 +62,12 @@ impl Purpose {
 
 /// Text that is being typed, on either side of the cursor.
 #[derive(Default)]
-pub struct Input {
+pub struct LineInput {
     pub before: String,
     pub after: String,
 }
 
-impl Input {
+impl LineInput {
     pub fn text(&self) -> String {
         format!("{}{}", self.before, self.after)
     }

@@ -1,11 +1,11 @@
-//! Files as people save them, turned into UTF-8 with LF.
+//! Converts text files to UTF-8 with LF line endings.
 
 use std::borrow::Cow;
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
-/// `bytes` as UTF-8 with no BOM, LF line ends and a last newline. Borrowed if it
-/// is so already. Bytes that are not UTF-8 stay as they are.
+/// Converts to UTF-8 with no BOM, LF line endings and a final newline. Borrows `bytes` if nothing
+/// changes. Invalid UTF-8 is kept as it is.
 pub fn clean(bytes: &[u8]) -> Cow<'_, [u8]> {
     let mut text = decode(bytes);
     if text.contains(&b'\r') {
@@ -17,7 +17,7 @@ pub fn clean(bytes: &[u8]) -> Cow<'_, [u8]> {
     text
 }
 
-/// `bytes` as UTF-8 with no BOM. Borrowed whole if it is so already.
+/// Converts to UTF-8 with no BOM. Borrows `bytes` only if nothing changes.
 pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
     match bytes {
         [0xFF, 0xFE, rest @ ..] => from_utf16(rest, u16::from_le_bytes).into(),
@@ -28,7 +28,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
-/// Text from a web page, with plain spaces for its no-break ones and none of its invisible marks.
+/// Removes a web page's invisible characters, and replaces its no-break spaces with plain ones.
 pub fn without_page_marks(text: &str) -> String {
     let invisible = ['\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
     text.replace(invisible, "").replace(['\u{a0}', '\u{2007}', '\u{2009}', '\u{202f}'], " ")
@@ -38,7 +38,7 @@ pub fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) || is_ascii_utf16(bytes)
 }
 
-/// Whether the text opens as UTF-16 with no BOM does: every other byte zero.
+/// Detects UTF-16 with no BOM, in which every other byte of ASCII text is zero.
 fn is_ascii_utf16(bytes: &[u8]) -> bool {
     let (units, odd) = bytes.as_chunks::<2>();
     let is_zero_at = |at: usize| units.iter().take(8).all(|unit| unit[at] == 0 && unit != &[0, 0]);
@@ -52,7 +52,7 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Vec<u8> {
 }
 
 fn with_line_feeds(text: &[u8]) -> Vec<u8> {
-    // A carriage return alone ends a line only in a file that has nothing else to do so.
+    // A lone carriage return ends a line only in a file that has no line feeds.
     let line_end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
     let mut cleaned = Vec::with_capacity(text.len());
     for mut line in text.split(|&byte| byte == line_end) {

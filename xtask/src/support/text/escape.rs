@@ -1,10 +1,10 @@
-//! Other people's bytes, made safe to show.
+//! Escapes untrusted text for a terminal, a shell, XML, Markdown or TOML.
 
 use std::borrow::Cow;
 
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
-/// One line of text in which nothing is invisible and nothing drives the terminal.
+/// Escapes every control or invisible character, newlines included, and invalid UTF-8.
 pub fn visible(bytes: impl AsRef<[u8]>) -> String {
     let mut shown = String::new();
     for chunk in bytes.as_ref().utf8_chunks() {
@@ -13,7 +13,7 @@ pub fn visible(bytes: impl AsRef<[u8]>) -> String {
                 ' '..='~' => shown.push(c),
                 '\t' | '\r' | '\n' => shown.extend(c.escape_debug()),
                 _ if c.is_ascii() => shown += &format!("\\x{:02x}", c as u8),
-                // Accents and vowel signs are text, though `escape_debug` spells them out.
+                // Accents and vowel signs are text, though `escape_debug` would escape them.
                 _ if c.is_alphanumeric() => shown.push(c),
                 _ => shown.extend(c.escape_debug()),
             }
@@ -25,7 +25,7 @@ pub fn visible(bytes: impl AsRef<[u8]>) -> String {
     shown
 }
 
-/// Like [`visible`], for text of many lines, with tabs as indentation.
+/// Like [`visible`], but keeps newlines, and turns each tab into four spaces.
 pub fn visible_lines(text: impl AsRef<[u8]>) -> String {
     let lines = text.as_ref().split(|&byte| byte == b'\n').map(|line| {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
@@ -34,8 +34,8 @@ pub fn visible_lines(text: impl AsRef<[u8]>) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// Text that is there to be read, and not compared: accents, joiners and no-break spaces pass.
-/// Only what could drive the terminal or reorder a line is escaped.
+/// Escapes only what could control the terminal or reorder a line. Accents, joiners and no-break
+/// spaces are kept, so this suits text that is read and not compared.
 pub fn prose(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
@@ -49,11 +49,12 @@ pub fn prose(text: &str) -> String {
     shown
 }
 
+/// Removes the colour codes from a compiler's output.
 pub fn uncoloured(text: &str) -> String {
     anstream::adapter::strip_str(text).to_string()
 }
 
-/// The part of `line` around byte `focus`, at most about `width` bytes, with `…` where it is cut.
+/// Returns about `width` bytes of `line` around byte `focus`, with `…` where it is cut.
 pub fn clip(line: &[u8], focus: usize, width: usize) -> Vec<u8> {
     let boundary = |at: usize| {
         let continues = |at: &usize| line.get(*at).is_some_and(|byte| byte & 0xC0 == 0x80);
@@ -65,7 +66,7 @@ pub fn clip(line: &[u8], focus: usize, width: usize) -> Vec<u8> {
     [mark(start > 0), &line[start..end], mark(end < line.len())].concat()
 }
 
-/// `word` as one argument of a POSIX shell command.
+/// Quotes `word` as one argument of a POSIX shell command.
 pub fn shell(word: &str) -> Cow<'_, str> {
     // shlex would also quote `--flag=value`, commas, and every letter beyond ASCII.
     if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./:=+,@".contains(c)) {
@@ -74,18 +75,19 @@ pub fn shell(word: &str) -> Cow<'_, str> {
     shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL can be refused")
 }
 
-/// `text` for an XML element or attribute. What XML cannot hold is spelt out.
+/// Escapes `text` for an XML element or attribute. Characters that XML forbids become `\x00`
+/// and the like.
 pub fn xml(text: &str) -> String {
     let text = visible_lines(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     text.replace('"', "&quot;").replace('\'', "&apos;")
 }
 
-/// `text` on one line of Markdown, where none of it is a mark.
+/// Escapes `text` as one line of Markdown, so that none of it is read as markup.
 pub fn markdown(text: &str) -> String {
     let line = prose(&text.split_whitespace().collect::<Vec<_>>().join(" "));
     let mut escaped = String::new();
     for c in line.chars() {
-        // These start a list only at the start of a line.
+        // A bullet or a number starts a list only at the start of a line.
         let is_bullet = "-+".contains(c) && escaped.is_empty();
         let ends_number = ".)".contains(c) && escaped.bytes().all(|byte| byte.is_ascii_digit());
         if is_bullet || ends_number || "\\`*_[]<>&#|~$".contains(c) {
@@ -96,7 +98,7 @@ pub fn markdown(text: &str) -> String {
     escaped
 }
 
-/// `text` as a TOML string, quotes and all.
+/// Quotes `text` as a TOML string.
 pub fn toml_string(text: &str) -> String {
     TomlStringBuilder::new(text).as_basic().to_toml_value()
 }

@@ -1,8 +1,8 @@
-//! Ordering and matching names as people do.
+//! Sorts, matches and lists names for people to read.
 
 const MOST_NAMES_LISTED: usize = 10;
 
-/// A sort key under which 2 comes before 10.
+/// Returns a sort key under which 2 comes before 10.
 pub fn natural(name: &str) -> impl Ord + use<> {
     let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
     let mut key = Vec::with_capacity(name.len() + 4);
@@ -19,7 +19,7 @@ pub fn natural(name: &str) -> impl Ord + use<> {
     (key, name.to_string())
 }
 
-/// "; the nearest is `x`", to end a complaint about `wrong`. Empty if there are no `names`.
+/// Returns "; the nearest is `x`", to end an error about `wrong`, or "" if there are no `names`.
 pub fn nearest(wrong: &str, names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let wrong = wrong.to_lowercase();
     let distance = |name: &str| (!name.contains(&wrong), strsim::damerau_levenshtein(&wrong, name));
@@ -27,12 +27,12 @@ pub fn nearest(wrong: &str, names: impl IntoIterator<Item = impl AsRef<str>>) ->
     best.map(|name| format!("; the nearest is `{}`", name.as_ref())).unwrap_or_default()
 }
 
-/// "1 case", "2 cases".
+/// Formats a number with its noun: "1 case", "2 cases".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// "a, b, c", with a long list cut short by "and 5 more".
+/// Joins names as "a, b, c". A long list is cut, and ends with "and 5 more".
 pub fn first_few(names: &[impl AsRef<str>]) -> String {
     let shown: Vec<&str> = names.iter().take(MOST_NAMES_LISTED).map(AsRef::as_ref).collect();
     match names.len() - shown.len() {

@@ -25,7 +25,7 @@ const MOST_NEIGHBOURS: usize = 500;
 #[derive(Default)]
 pub struct Watcher {
     notifications: Notifications,
-    polled: BTreeMap<PathBuf, Snapshot>,
+    polled: BTreeMap<PathBuf, PolledState>,
     ignored: Vec<PathBuf>,
 }
 
@@ -41,7 +41,7 @@ pub enum FileEvent {
 
 /// The state of a polled path at the last poll.
 #[derive(PartialEq)]
-enum Snapshot {
+enum PolledState {
     /// Holds `None` if the file is missing.
     File(Option<Digest>),
     Folder(BTreeSet<PathBuf>),
@@ -49,12 +49,12 @@ enum Snapshot {
     Outdated,
 }
 
-impl Snapshot {
+impl PolledState {
     fn of(path: &Path) -> Self {
         if path.is_dir() {
-            Snapshot::Folder(BTreeSet::from_iter(files::entries(path).unwrap_or_default()))
+            PolledState::Folder(BTreeSet::from_iter(files::entries(path).unwrap_or_default()))
         } else {
-            Snapshot::File(Digest::of_stamp(path))
+            PolledState::File(Digest::of_stamp(path))
         }
     }
 }
@@ -67,14 +67,14 @@ impl Watcher {
 
     /// Polls a file, or the names in a folder, for changes from now on.
     pub fn poll(&mut self, path: &Path) {
-        self.polled.insert(path.to_path_buf(), Snapshot::of(path));
+        self.polled.insert(path.to_path_buf(), PolledState::of(path));
     }
 
     /// Like [`Self::poll`], but also reports a file that was saved between `moment` and now.
     pub fn poll_since(&mut self, path: &Path, moment: SystemTime) {
         self.poll(path);
         if path.is_file() && changed_since(path, moment) {
-            self.polled.insert(path.to_path_buf(), Snapshot::Outdated);
+            self.polled.insert(path.to_path_buf(), PolledState::Outdated);
         }
     }
 
@@ -105,11 +105,11 @@ impl Watcher {
     fn collect(&mut self, timeout: Duration) -> Result<BTreeSet<FileEvent>> {
         let notified = self.notifications.receive(timeout)?;
         let mut events: BTreeSet<_> = notified.into_iter().map(FileEvent::Notified).collect();
-        for (path, snapshot) in &mut self.polled {
-            let before = std::mem::replace(snapshot, Snapshot::of(path));
-            if let (Snapshot::Folder(old), Snapshot::Folder(new)) = (&before, &*snapshot) {
+        for (path, state) in &mut self.polled {
+            let before = std::mem::replace(state, PolledState::of(path));
+            if let (PolledState::Folder(old), PolledState::Folder(new)) = (&before, &*state) {
                 events.extend(old.symmetric_difference(new).cloned().map(FileEvent::Listed));
-            } else if before != *snapshot {
+            } else if before != *state {
                 events.insert(FileEvent::Polled(path.clone()));
             }
         }

@@ -27,8 +27,8 @@ struct Subscription {
     resolved: Option<Resolved>,
 }
 
-/// What a name points to. The system follows a folder and not its name, so a folder that replaces
-/// it needs a new subscription.
+/// The target of a name. The system follows a folder and not its name, so a replaced folder needs
+/// a new subscription.
 #[derive(PartialEq)]
 struct Resolved {
     path: PathBuf,

@@ -8,8 +8,8 @@ use crate::practice::attempt::AttemptState;
 use crate::practice::last_failure::Rerun;
 use crate::practice::record;
 use crate::practice::session::refusal::Refusal;
-use crate::report::screen::page::Page;
-use crate::report::screen::prompt::{Input, Prompt, Purpose, Question};
+use crate::report::screen::page::ScrollPage;
+use crate::report::screen::prompt::{LineInput, Prompt, Purpose, Question};
 use crate::report::screen::{View, pages};
 
 impl App {
@@ -65,7 +65,7 @@ impl App {
 
     pub fn show_keys(&mut self) {
         let folder = self.folder.clone();
-        self.screen.show(View::Other, Page::of(move |out| pages::all_keys(out, &folder)));
+        self.screen.show(View::Other, ScrollPage::of(move |out| pages::all_keys(out, &folder)));
     }
 
     pub fn show_problem(&mut self) {
@@ -95,7 +95,7 @@ impl App {
         if self.screen.overview.is_open() && self.attempt.is_some() {
             self.screen.view = View::Problem;
         } else {
-            self.screen.show(View::Other, Page::default());
+            self.screen.show(View::Other, ScrollPage::default());
             self.queue.push(Job::Today);
         }
     }
@@ -178,6 +178,7 @@ impl App {
             (Purpose::Call, Some(Rerun::Call(text))) if self.last_try.is_empty() => text.clone(),
             (Purpose::Call, _) => self.last_try.clone(),
         };
-        self.screen.prompt = Some(Prompt::Text(purpose, Input { before, after: String::new() }));
+        self.screen.prompt =
+            Some(Prompt::Text(purpose, LineInput { before, after: String::new() }));
     }
 }

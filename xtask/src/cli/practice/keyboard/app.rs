@@ -18,7 +18,7 @@ use crate::practice::record;
 use crate::practice::session::Session;
 use crate::practice::session::overview::Overview;
 use crate::report::practice;
-use crate::report::screen::page::Page;
+use crate::report::screen::page::ScrollPage;
 use crate::report::screen::{self, Screen, View, pages};
 use crate::report::text::Text;
 use crate::support::watch::Watcher;
@@ -185,7 +185,7 @@ impl App {
     }
 
     /// Shows a result, unless the user is choosing from a list, which a save must not interrupt.
-    fn show_result(&mut self, page: Page) {
+    fn show_result(&mut self, page: ScrollPage) {
         if matches!(self.screen.view, View::List | View::Languages) {
             self.set_page_only(View::Result, page);
         } else {
@@ -193,7 +193,7 @@ impl App {
         }
     }
 
-    fn set_page_only(&mut self, view: View, page: Page) {
+    fn set_page_only(&mut self, view: View, page: ScrollPage) {
         let before = self.screen.view;
         self.screen.show(view, page);
         self.screen.view = before;
@@ -224,7 +224,7 @@ impl App {
             }
         }
         if is_first && is_newcomer {
-            self.screen.show(View::Languages, Page::of(pages::languages));
+            self.screen.show(View::Languages, ScrollPage::of(pages::languages));
         } else if is_first && (!is_open || self.attempt.is_none()) {
             self.screen.view = View::Other;
             self.queue.push(Job::Today);
@@ -238,8 +238,8 @@ impl App {
             return;
         }
         self.attempt = Some(OpenFile::new(&self.workspace, slug, path));
-        self.screen.problem = Page::default();
-        self.screen.result = Page::default();
+        self.screen.problem = ScrollPage::default();
+        self.screen.result = ScrollPage::default();
         self.screen.summary = Text::default();
         self.last_failure = None;
         self.last_try.clear();
@@ -252,7 +252,7 @@ impl App {
             return self.show_error(error);
         }
         let text = describe(error);
-        let page = Page::of(move |out| out.line(&text));
+        let page = ScrollPage::of(move |out| out.line(&text));
         if job.judges() {
             if let Some(file) = &mut self.attempt {
                 file.finish_run(None);

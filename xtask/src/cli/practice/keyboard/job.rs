@@ -17,7 +17,7 @@ use crate::practice::session::overview::Overview;
 use crate::practice::session::start::{MockStatus, Started, StarterOptions};
 use crate::practice::session::test::TestInput;
 use crate::practice::session::{Progress, Session, Warning};
-use crate::report::screen::page::Page;
+use crate::report::screen::page::ScrollPage;
 use crate::report::screen::{self, Step, pages, summary};
 use crate::report::text::Text;
 use crate::report::{self, Writer, practice};
@@ -71,15 +71,15 @@ pub enum JobOutput {
     Problem {
         slug: String,
         path: PathBuf,
-        page: Page,
+        page: ScrollPage,
     },
     Judged {
         summary: Text,
-        page: Page,
+        page: ScrollPage,
         again: Option<Rerun>,
         dependencies: Dependencies,
     },
-    Page(Page),
+    Page(ScrollPage),
     Notice(Text),
 }
 
@@ -127,7 +127,7 @@ impl Job {
                 JobOutput::Problem {
                     slug: slug.clone(),
                     path: path.clone(),
-                    page: Page::of(move |out| pages::problem(out, &read)),
+                    page: ScrollPage::of(move |out| pages::problem(out, &read)),
                 }
             }
             Job::Prepare(slug) => {
@@ -180,7 +180,7 @@ impl Job {
 }
 
 fn page<T: Send + 'static>(value: T, report: fn(&mut Writer, &T)) -> JobOutput {
-    JobOutput::Page(Page::of(move |out| report(out, &value)))
+    JobOutput::Page(ScrollPage::of(move |out| report(out, &value)))
 }
 
 fn notice<T>(value: &T, report: fn(&mut Writer, &T)) -> JobOutput {
@@ -192,7 +192,7 @@ fn started(started: Started) -> JobOutput {
     JobOutput::Problem {
         slug: started.problem.slug.clone(),
         path: started.path.clone(),
-        page: Page::of(move |out| pages::started(out, &started)),
+        page: ScrollPage::of(move |out| pages::started(out, &started)),
     }
 }
 
@@ -207,7 +207,7 @@ fn test(
         summary: summary(what, &tested.result),
         again: tested.again.clone(),
         dependencies: Dependencies::of(&tested.result),
-        page: Page::of(move |out| report::submit::tested(out, &tested, &trial)),
+        page: ScrollPage::of(move |out| report::submit::tested(out, &tested, &trial)),
     })
 }
 
@@ -217,7 +217,7 @@ fn submit(session: &mut Session, progress: &StepReporter) -> Result<JobOutput> {
         summary: summary("submit", &submitted.judged.result),
         again: submitted.again.clone(),
         dependencies: Dependencies::of(&submitted.judged.result),
-        page: Page::of(move |out| {
+        page: ScrollPage::of(move |out| {
             report::submit::verdict(out, &submitted);
             match &submitted.recorded {
                 Ok(recorded) => report::submit::recorded(out, recorded),

@@ -6,8 +6,8 @@ use super::app::{App, TerminalRequest};
 use super::job::Job;
 use super::typing;
 use crate::language::Language;
-use crate::report::screen::page::Page;
-use crate::report::screen::prompt::{Input, Prompt, Purpose, Question};
+use crate::report::screen::page::ScrollPage;
+use crate::report::screen::prompt::{LineInput, Prompt, Purpose, Question};
 use crate::report::screen::{View, pages};
 
 impl App {
@@ -81,7 +81,9 @@ impl App {
             KeyCode::Char('y') => self.queue.push(Job::Today),
             KeyCode::Char('v') => self.queue.push(Job::Stats),
             KeyCode::Char('w') => self.queue.push(Job::WriteUp),
-            KeyCode::Char('L') => self.screen.show(View::Languages, Page::of(pages::languages)),
+            KeyCode::Char('L') => {
+                self.screen.show(View::Languages, ScrollPage::of(pages::languages))
+            }
             KeyCode::Tab => self.swap_pages(),
             KeyCode::Esc => self.cancel_or_go_back(),
             KeyCode::Char(_) => self.notify("That key does nothing here. [?] shows all the keys."),
@@ -130,7 +132,7 @@ impl App {
         let list = &mut self.screen.list;
         match key.code {
             KeyCode::Enter => list.is_searching = false,
-            KeyCode::Esc => (list.search, list.is_searching) = (Input::default(), false),
+            KeyCode::Esc => (list.search, list.is_searching) = (LineInput::default(), false),
             KeyCode::Up | KeyCode::Down => _ = self.scroll(key.code),
             _ => {
                 typing::edit(&mut list.search, key);
@@ -154,7 +156,7 @@ impl App {
         }
     }
 
-    fn press_in_text(&mut self, key: KeyEvent, purpose: Purpose, mut input: Input) {
+    fn press_in_text(&mut self, key: KeyEvent, purpose: Purpose, mut input: LineInput) {
         match (key.code, purpose) {
             (KeyCode::Esc, _) => {}
             (KeyCode::Enter, _) if input.text().trim().is_empty() => {}

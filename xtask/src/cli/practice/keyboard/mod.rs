@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::{Status, ask, test};
+use super::{Status, call_session, test};
 use crate::catalogue::workspace::Workspace;
 use crate::language::rust::cargo::RecentLibraries;
 use crate::practice::attempt::AttemptState;
@@ -31,7 +31,7 @@ use terminal::Terminal;
 /// How long quitting waits for work that cannot be cancelled.
 const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
-pub fn is_possible() -> bool {
+pub fn is_available() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     stdin().is_terminal() && stdout().is_terminal() && !is_dumb
 }
@@ -117,7 +117,7 @@ fn pause(out: &mut Writer, session: &mut Session) -> Result<()> {
         }
     } else if is_running {
         session.take_warnings();
-        let paused = ask(out, session, Session::pause)?;
+        let paused = call_session(out, session, Session::pause)?;
         if has_terminal {
             report::practice::paused_on_leaving(out, &paused);
         }

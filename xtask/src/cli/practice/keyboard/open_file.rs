@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::catalogue::workspace::Workspace;
-use crate::cli::watch::{Change, Dependencies, Rounds, is_attempt};
+use crate::cli::watch::{Dependencies, Rounds, Trigger, is_attempt};
 
 pub struct OpenFile {
     pub path: PathBuf,
@@ -26,10 +26,10 @@ impl OpenFile {
     /// only while the clock runs, so that a `git pull` does not start a paused clock.
     pub fn was_saved(&mut self, is_clock_running: bool) -> bool {
         let changes = self.rounds.changes(Duration::ZERO).unwrap_or_default();
-        let counts = |change: &Change| match change {
-            Change::Saved(_) => is_clock_running,
-            Change::Dependency { .. } => true,
-            Change::Nearby(path) => !is_attempt(path),
+        let counts = |change: &Trigger| match change {
+            Trigger::Saved(_) => is_clock_running,
+            Trigger::Dependency { .. } => true,
+            Trigger::Nearby(path) => !is_attempt(path),
         };
         changes.iter().any(counts) && self.path.exists()
     }

@@ -2,9 +2,9 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::report::screen::prompt::Input;
+use crate::report::screen::prompt::LineInput;
 
-pub fn edit(input: &mut Input, key: KeyEvent) {
+pub fn edit(input: &mut LineInput, key: KeyEvent) {
     let with_control = key.modifiers == KeyModifiers::CONTROL;
     let code = match key.code {
         KeyCode::Char('a') if with_control => KeyCode::Home,
@@ -13,7 +13,7 @@ pub fn edit(input: &mut Input, key: KeyEvent) {
         code => code,
     };
     match code {
-        KeyCode::Char('u') if with_control => *input = Input::default(),
+        KeyCode::Char('u') if with_control => *input = LineInput::default(),
         KeyCode::Char('j') if with_control => input.before.push('\n'),
         KeyCode::Char('w') if with_control => {
             let kept = input.before.trim_end().trim_end_matches(|c: char| !c.is_whitespace());
@@ -28,13 +28,13 @@ pub fn edit(input: &mut Input, key: KeyEvent) {
             }
         }
         KeyCode::Right if !input.after.is_empty() => input.before.push(input.after.remove(0)),
-        KeyCode::Home => *input = Input { before: String::new(), after: input.text() },
-        KeyCode::End => *input = Input { before: input.text(), after: String::new() },
+        KeyCode::Home => *input = LineInput { before: String::new(), after: input.text() },
+        KeyCode::End => *input = LineInput { before: input.text(), after: String::new() },
         _ => {}
     }
 }
 
 /// Inserts pasted text. Terminals send its newlines as carriage returns.
-pub fn paste(input: &mut Input, text: &str) {
+pub fn paste(input: &mut LineInput, text: &str) {
     input.before += text.replace("\r\n", "\n").replace('\r', "\n").trim_end_matches('\n');
 }

@@ -1,4 +1,4 @@
-//! A few lines of a text that may be huge. Each cut is marked, and says how much is left out.
+//! Picks a few lines from a text that may be huge. Each cut says how much is left out.
 
 mod stderr;
 
@@ -11,10 +11,10 @@ pub use stderr::{CapturedStderr, StderrLines};
 
 const DATA_WIDTH: usize = 100;
 const COMPILER_LINES: usize = 60;
-/// A compiler's line holds colour codes too.
+/// The limit is generous because a compiler's line holds colour codes too.
 const COMPILER_WIDTH: usize = 1000;
 
-/// The first `most` lines.
+/// Returns the first `most` lines, escaped.
 pub fn head(text: &[u8], most: usize) -> Vec<String> {
     head_of_longer(text, text.len(), most)
 }
@@ -46,18 +46,18 @@ pub fn stderr(stderr: &CapturedStderr) -> Vec<String> {
     StderrLines::new(stderr).brief()
 }
 
-/// Of what a compiler said: the start, the first error however many warnings and notes come
-/// before it, and the closing count. Its colours are kept, so this is not escaped.
+/// Returns the start of a compiler's output, its first error however many warnings precede it,
+/// and its final count. The colour codes are kept, so the result is not escaped.
 pub fn compiler(text: &str) -> String {
     let lines: Vec<&str> = text.trim_end().lines().collect();
-    let first_with = |signs: &[&str]| {
-        lines.iter().position(|line| signs.iter().any(|sign| uncoloured(line).contains(sign)))
+    let first_with = |markers: &[&str]| {
+        lines.iter().position(|line| markers.iter().any(|marker| uncoloured(line).contains(marker)))
     };
     let mut wanted = BTreeSet::from_iter(0..COMPILER_LINES);
     wanted.extend(lines.len().saturating_sub(3)..lines.len());
     // An error inside a template names the user's own line only in a note.
-    for signs in [&["error:", "error["][..], &["required from here", "requested here"]] {
-        if let Some(index) = first_with(signs) {
+    for markers in [&["error:", "error["][..], &["required from here", "requested here"]] {
+        if let Some(index) = first_with(markers) {
             wanted.extend(index.saturating_sub(2)..index + COMPILER_LINES / 4);
         }
     }
@@ -82,22 +82,22 @@ pub fn compiler(text: &str) -> String {
     shown.join("\n")
 }
 
-/// An excerpt as the end of an error's message.
+/// Indents an excerpt, to append it to an error message.
 pub fn beneath(lines: &[String]) -> String {
     lines.iter().map(|line| format!("\n  {line}")).collect()
 }
 
-/// What a program said, as the end of an error's message.
+/// Returns an indented excerpt of stderr, to append to an error message.
 pub fn stderr_beneath(text: &CapturedStderr) -> String {
     beneath(&stderr(text))
 }
 
-/// The mark of a cut.
+/// Returns the line that marks a cut, such as "… 3 lines left out".
 pub fn left_out(count: usize, thing: &str) -> String {
     format!("… {} left out", names::count(count, thing))
 }
 
-/// What follows a line that was clipped to `width`. Nothing, if it fitted.
+/// Returns a note of the full length of a line that is clipped to `width`, or "" if it fits.
 pub fn length_note(line: &[u8], width: usize) -> String {
     if line.len() > width { format!(" ({} bytes in all)", line.len()) } else { String::new() }
 }

@@ -120,12 +120,12 @@ impl Part<'_> {
 /// The lines of stderr from which an excerpt is chosen.
 #[derive(Default)]
 pub struct StderrLines<'a> {
-    lines: Vec<Line<'a>>,
+    lines: Vec<StderrLine<'a>>,
     /// How many stack frames were skipped after the last line.
     frames_at_end: usize,
 }
 
-struct Line<'a> {
+struct StderrLine<'a> {
     text: &'a [u8],
     /// The line's position among all the bytes that the program wrote.
     offset: usize,
@@ -168,7 +168,13 @@ impl<'a> StderrLines<'a> {
             } else {
                 (depth, has_user_frame) = (0, false);
             }
-            self.lines.push(Line { text: line, offset, part, number, frames_before: dropped });
+            self.lines.push(StderrLine {
+                text: line,
+                offset,
+                part,
+                number,
+                frames_before: dropped,
+            });
             dropped = 0;
         }
         self.frames_at_end = dropped;
