@@ -104,3 +104,19 @@ fn a_windowed_editor_does_not_block() {
     sandbox.remove("opened");
     player.sees("the editor in VISUAL ended");
 }
+
+#[test]
+fn a_deeply_nested_attempt_is_judged_or_refused_on_the_screen() {
+    let sandbox = Sandbox::with_problems(&["bun-money"]);
+    sandbox.xtask("practice start bun-money").exits(0);
+    let path = "practice/bun-money/attempt-1.rs";
+    let starter = sandbox.read(path);
+    let mut player = Player::open(&sandbox);
+    player.sees("attempt-1.rs");
+    for (depth, result) in [(200, "runtime error"), (5000, "brackets nest")] {
+        let deep = format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
+        sandbox.write(path, format!("{starter}const _: i32 = {deep};\n"));
+        player.sees(result);
+    }
+    assert_eq!(player.press("q").ends().code(), Some(0));
+}
