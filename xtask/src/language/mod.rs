@@ -3,6 +3,8 @@
 mod c;
 mod cpp;
 mod debugger;
+mod driver;
+mod entry;
 mod folder;
 mod function;
 mod go;

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::language::CompileError;
 use crate::language::inputs::{self, BuildInput};
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Search, Tool};
@@ -58,8 +57,6 @@ pub struct Driver {
     pub after: String,
     /// Code that is compiled separately, so that its headers cannot clash with the user's names.
     pub runtime: &'static str,
-    /// The error to show if the user's text compiles alone, but not with `after`.
-    pub misfit: String,
 }
 
 struct Compiler<'a> {
@@ -158,12 +155,7 @@ impl Compiler<'_> {
         arguments.extend(self.compile_runtime(scratch)?.map(OsString::from));
         arguments.extend(self.link_flags.clone());
         arguments.push("-lm".into());
-        let mut error = tool::compile_error(&self.run(&arguments, scratch)?)?;
-        if let Some(with_driver) = &error
-            && with_driver.text().contains(DRIVER_FILE)
-        {
-            error = Some(self.error_without_driver(source, with_driver, scratch)?);
-        }
+        let error = tool::compile_error(&self.run(&arguments, scratch)?)?;
 
         let mut inputs = self.headers(&dep_info, scratch);
         inputs.extend(source.linked_with.iter().cloned().map(BuildInput::File));
@@ -218,31 +210,6 @@ impl Compiler<'_> {
             words.extend(flag.split([',', '=']).skip(1).map(String::from));
         }
         words
-    }
-
-    /// An unclosed brace causes errors all through the driver, so this compiles the text alone.
-    fn error_without_driver(
-        &self,
-        source: &Source,
-        with_driver: &CompileError,
-        scratch: &Path,
-    ) -> Result<CompileError> {
-        let folder = tempfile::tempdir_in(scratch)?;
-        let copy = write_copy(source, &self.driver.before, "", folder.path())?;
-        let mut arguments = self.flags_for(source);
-        arguments.extend(["-fsyntax-only".into(), "-x".into(), self.dialect.into(), copy.into()]);
-        if let Some(error) = tool::compile_error(&self.run(&arguments, scratch)?)? {
-            return Ok(error);
-        }
-        // A mistake in one of the user's templates shows only when the driver instantiates it.
-        let mut user_errors = String::new();
-        let user_file = format!("{}:", files::shown(&source.path));
-        for line in with_driver.uncoloured().lines() {
-            if line.starts_with(&user_file) && line.contains(" error: ") {
-                user_errors += &format!("{line}\n");
-            }
-        }
-        Ok(CompileError::Compiler(user_errors + &self.driver.misfit))
     }
 
     fn flags_for(&self, source: &Source) -> Vec<OsString> {

@@ -1,97 +1,257 @@
-//! The code round a C++ function that reads its calls and writes its results.
+//! The code around a C++ function that reads its calls and writes its results.
 //!
-//! runtime.cpp moves words, and shapes.cpp makes values of them. What depends on the signature
-//! is written here.
+//! `runtime/wire.cpp` moves words, and `runtime/codecs.cpp` turns them into values. A codec is a
+//! struct whose `read` and `write` are templates, so it accepts any type that can stand for the
+//! starter's.
+
+use anyhow::Result;
 
 use super::outline::Outline;
-use super::starter::{self, member, type_name};
+use super::spelling::{member, type_name};
+use super::starter;
 use crate::calls::wire::CALLS_FLUSHED;
-use crate::calls::{Enum, Field, Method, Passing, Signature, Type};
+use crate::calls::{Enum, Field, Method, Parameter, Signature, Type, Variant};
 use crate::language::c::{DRIVER_FILE, Driver};
-use crate::language::function::prefixed;
-use crate::language::source::Source;
-use crate::support::files;
+use crate::language::driver::{
+    Codec, DriverCode, DriverSyntax, Generator, Statements, Template, argument_variable,
+};
+use crate::language::entry::{TypeDefinitions, WantedEntry};
+use crate::language::source::{Built, Source};
 
-const SHAPES: &str = include_str!("shapes.cpp");
-const RUNTIME: &str = concat!(include_str!("runtime.cpp"), include_str!("crash.cpp"));
+const CODECS: &str = include_str!("runtime/codecs.cpp");
+const ENTRY: &str = include_str!("runtime/entry.cpp");
+const RUNTIME: &str = concat!(include_str!("runtime/wire.cpp"), include_str!("runtime/crash.cpp"));
 
-pub fn of(source: &Source, signature: &Signature) -> Driver {
-    let file = outline_with_headers(source);
-    let mut after = String::from("\n\nnamespace whetstone_user { const char* file = __FILE__; }\n");
-    after += &format!("#line 1 \"{DRIVER_FILE}\"\n");
-    after += &aliases(signature);
-    after += &without_macros(&file, signature);
-    after += SHAPES;
-    after += "namespace whetstone_driver {\n";
-    for ty in signature.types() {
-        match &ty {
-            Type::Record(record) => after += &record_shape(&shape(&ty), &record.fields),
-            Type::Enum(it) if !it.is_plain() => after += &variant_shape(&shape(&ty), it),
-            _ => {}
+/// The user's own `main`, for trying the function out, has to give way to the driver's.
+const RENAME_MAIN: &str = "#define main whetstone_unused_main\n";
+
+const VECTOR: Template = Template {
+    read: "using $codec = List<$item_codec>;",
+    write: "using $codec = List<$item_codec>;",
+};
+
+const OPTIONAL: Template = Template {
+    read: "using $codec = Option<$item_codec>;",
+    write: "using $codec = Option<$item_codec>;",
+};
+
+/// The user may have given the struct more fields, or a constructor.
+const STRUCT: Template = Template {
+    read: "struct $codec {
+        template <class T> static T read() {
+            $fields
+            if constexpr (std::is_aggregate_v<T>) return T{$initializers};
+            else return construct<T>($variables);
+        }
+    };",
+    write: "struct $codec {
+        template <class T> static void write([[maybe_unused]] const T& value) { $fields }
+    };",
+};
+
+const VARIANT: Template = Template {
+    read: "struct $codec {
+        template <class Variant> static Variant read() {
+            switch (read_word()) { default: $variants }
+        }
+    };",
+    write: "struct $codec {
+        template <class Variant> static void write(const Variant& variant) {
+            write_word(variant.index());
+            $variants
+        }
+    };",
+};
+
+const ALTERNATIVE: Template = Template {
+    read: "case $index: {
+        using T = std::variant_alternative_t<$index, Variant>;
+        $fields
+        if constexpr (std::is_aggregate_v<T>) return T{$initializers};
+        else return construct<T>($variables);
+    }",
+    write: "if (auto* alternative = std::get_if<$index>(&variant)) {
+        [[maybe_unused]] auto& value = *alternative;
+        $fields
+    }",
+};
+
+struct CppSyntax<'a> {
+    signature: &'a Signature,
+    file: &'a Outline,
+}
+
+impl DriverSyntax for CppSyntax<'_> {
+    // Each argument is an lvalue, which suits a parameter by value and by either kind of reference.
+    const STATEMENTS: Statements = Statements {
+        read_argument: "static Slot<$type> slot_$variable;
+            auto& $variable = slot_$variable.read<$codec>();",
+        declare_repeatable: "Slot<$type> slot_$variable;",
+        read_repeatable: "bool $is_sent = read_word();
+            auto& $variable = $is_sent ? slot_$variable.read<$codec>() : *slot_$variable.value;",
+        write: "$codec::write($variable);",
+        only_if: "if ($condition) { $body }",
+        case: "case $index: { $body break; }",
+        read_word: "read_word()",
+        field: Template {
+            read: "auto $variable = $codec::read<decltype(T::$name)>();",
+            write: "$codec::write(value.$name);",
+        },
+        initializer: ".$name = std::move($variable)",
+    };
+
+    fn codec(&self, ty: &Type) -> Codec {
+        match ty {
+            Type::Bool => Codec::Fixed("Bool"),
+            Type::Integer(_) => Codec::Fixed("Integer"),
+            Type::Float => Codec::Fixed("Float"),
+            Type::Char => Codec::Fixed("Char"),
+            Type::Text => Codec::Fixed("Text"),
+            Type::List(_) | Type::Array(..) | Type::Grid(_) => Codec::Generated(VECTOR),
+            Type::Option(_) => Codec::Generated(OPTIONAL),
+            Type::Record(_) => Codec::Generated(STRUCT),
+            Type::Enum(it) if it.is_plain() => Codec::Fixed("PlainEnum"),
+            Type::Enum(_) => Codec::ByVariant { whole: VARIANT, variant: ALTERNATIVE },
+            Type::LinkedList => Codec::Fixed("LinkedList"),
+            Type::Tree => Codec::Fixed("Tree"),
         }
     }
-    after += &make_calls(&file, signature);
-    after += &format!(
-        "}}
-int main(int, char** whetstone_paths) {{
-    whetstone_driver::start(whetstone_paths, {CALLS_FLUSHED});
-    whetstone_driver::make_calls();
-}}
-"
-    );
-    let (before, misfit) = (what_is_missing(&file, signature), misfit(source, signature));
-    Driver { before, after, runtime: RUNTIME, misfit }
-}
 
-/// The user may keep types and macros in a header beside the file.
-fn outline_with_headers(source: &Source) -> Outline {
-    let mut text = String::from_utf8_lossy(&source.text).into_owned();
-    for header in Outline::of(&text).own_headers {
-        let bytes = files::read(&source.dir().join(header)).unwrap_or_default();
-        text += &format!("\n{}", String::from_utf8_lossy(&bytes));
+    fn type_name(&self, ty: &Type) -> String {
+        type_name(ty)
     }
-    Outline::of(&text)
+
+    fn field_name(&self, field: &Field) -> String {
+        member(&field.name)
+    }
+
+    fn variant_name(&self, _owner: &Enum, variant: &Variant) -> String {
+        variant.name.clone()
+    }
+
+    fn variable_type(&self, _parameter: &Parameter, variable: &str) -> String {
+        format!("whetstone_user::{variable}")
+    }
+
+    fn call(&self, method: &Method, arguments: &str) -> String {
+        let (setup, callee) = match (&self.signature.class, &method.receiver) {
+            (None, _) if self.has_solution_class() => (self.declare_entry(method), "entry".into()),
+            (None, _) => (String::new(), "::solve".into()),
+            (Some(class), None) => ("delete object;".into(), format!("object = new ::{class}")),
+            (Some(_), Some(_)) => (String::new(), format!("object->{}", member(&method.name))),
+        };
+        let store = if method.result.is_some() { "auto&& result =" } else { "" };
+        format!("{setup}\n{store} {callee}({arguments});")
+    }
 }
 
-/// Whatever of the starter's head the file does not have.
-fn what_is_missing(file: &Outline, signature: &Signature) -> String {
+impl CppSyntax<'_> {
+    fn has_solution_class(&self) -> bool {
+        self.signature.class.is_none() && self.file.defines_type("Solution")
+    }
+
+    /// Declares `entry`, which calls the `solve` that the compiler picks. See `runtime/entry.cpp`.
+    fn declare_entry(&self, solve: &Method) -> String {
+        let mut types = vec!["whetstone_user::result0".to_string()];
+        for (position, parameter) in solve.parameters.iter().enumerate() {
+            types.push(self.variable_type(parameter, &argument_variable(0, position)));
+        }
+        let names: Vec<String> = solve.parameters.iter().map(|it| member(&it.name)).collect();
+        let method_wins_ties = self.file.only_a_method_has_parameters(&names);
+        format!("Entry<::Solution, {method_wins_ties}, {}> entry;", types.join(", "))
+    }
+}
+
+/// Builds a function attempt. `compile` builds the user's file together with one driver.
+pub fn build(
+    source: &Source,
+    signature: &Signature,
+    compile: impl Fn(&Driver) -> Result<Built>,
+) -> Result<Built> {
+    let file = Outline::with_headers(source);
+    let definition = |ty: &Type| starter::definition(ty, signature);
+    let types = TypeDefinitions::new(signature, |name| file.defines_type(name), definition);
+    let head = missing_head(&file, signature, &types.missing);
+
+    let driver = Driver {
+        before: format!("{head}{RENAME_MAIN}"),
+        after: calling_code(&CppSyntax { signature, file: &file }),
+        runtime: RUNTIME,
+    };
+    // Nothing follows the user's text here, so an unclosed brace is reported in the user's file.
+    let before = format!("{head}int main() {{}}\n{RENAME_MAIN}");
+    let without_calls = Driver { before, ..Driver::default() };
+
+    let headings = starter::declarations(signature);
+    let wanted = WantedEntry { source, signature, headings, declared_types: &types.declared };
+    wanted.build([driver], without_calls, DRIVER_FILE, compile)
+}
+
+/// The starter's includes, constants and types, as far as the user's file leaves them out.
+fn missing_head(file: &Outline, signature: &Signature, missing_types: &str) -> String {
     let mut text = String::new();
     for constant in &signature.constants {
-        if file.has(&format!(r"\b{}\b", constant.name)) && !file.defines_constant(&constant.name) {
+        if file.mentions(&constant.name) && !file.defines_constant(&constant.name) {
             text += &starter::constant_definition(constant, signature);
         }
     }
-    for ty in signature.types() {
-        if let Some(name) = ty.defined_name()
-            && !file.defines_type(name)
-        {
-            text += &starter::definition(&ty, signature).unwrap_or_default();
-        }
-    }
-    if !text.is_empty() || !file.has(r"#\s*include") {
+    text += missing_types;
+    if !text.is_empty() || !file.has_includes() {
         text = starter::includes(signature) + &text;
     }
-    // A `main` for trying the function out has to give way to the driver's.
-    format!("#line 1 \"<starter>\"\n{text}#define main whetstone_unused_main\n")
+    format!("#line 1 \"<starter>\"\n{text}")
 }
 
-/// The arguments' types are named while the user's macros hold, since one may redefine `int`.
-fn aliases(signature: &Signature) -> String {
-    let mut text = String::from("namespace whetstone_user {\n");
+/// The text that follows the user's.
+fn calling_code(syntax: &CppSyntax) -> String {
+    let signature = syntax.signature;
+    let DriverCode { codecs, mut variables, method, cases } =
+        Generator::new(syntax).generate(signature);
+    if let Some(class) = &signature.class {
+        variables += &format!("::{class}* object = nullptr;");
+    }
+    let (aliases, undefines) = (type_aliases(signature), undefine_macros(syntax.file, signature));
+    let entry = if syntax.has_solution_class() { ENTRY } else { "" };
+    format!(
+        "\n\nnamespace whetstone_user {{ const char* file = __FILE__; }}
+        #line 1 \"{DRIVER_FILE}\"
+        namespace whetstone_user {{ {aliases} }}
+        {undefines}{CODECS}{entry}
+        namespace whetstone_driver {{
+        {codecs}
+        static void make_calls() {{
+            {variables}
+            for (Word calls = read_word(); calls > 0; --calls) {{
+                write_word(0);
+                switch ({method}) {{ {cases} }}
+                end_result();
+            }}
+            finish();
+        }}
+        }}
+        int main(int, char** whetstone_paths) {{
+            whetstone_driver::start(whetstone_paths, {CALLS_FLUSHED});
+            whetstone_driver::make_calls();
+        }}\n"
+    )
+}
+
+/// Names the signature's types while the user's macros still apply, since one may redefine `int`.
+fn type_aliases(signature: &Signature) -> String {
+    let mut text = String::new();
     for (index, method) in signature.methods.iter().enumerate() {
-        for (place, parameter) in method.parameters.iter().enumerate() {
-            text += &format!("using {} = {};\n", argument(index, place), type_name(&parameter.ty));
+        let result = method.result.as_ref().map_or("void".into(), type_name);
+        text += &format!("using result{index} = {result};\n");
+        for (position, parameter) in method.parameters.iter().enumerate() {
+            let name = argument_variable(index, position);
+            text += &format!("using {name} = {};\n", type_name(&parameter.ty));
         }
     }
-    text + "}\n"
+    text
 }
 
-fn argument(method: usize, place: usize) -> String {
-    format!("argument_{method}_{place}")
-}
-
-/// Ends the user's macros, but for one such as `#define x first` that has renamed a field.
-fn without_macros(file: &Outline, signature: &Signature) -> String {
+/// Undefines the user's macros, except one such as `#define x first` that has renamed a field.
+fn undefine_macros(file: &Outline, signature: &Signature) -> String {
     let mut kept = vec![signature.entry_name().to_string()];
     for ty in signature.types() {
         if let Type::Record(record) = ty {
@@ -100,156 +260,10 @@ fn without_macros(file: &Outline, signature: &Signature) -> String {
     }
     let mut text = String::from("#undef main\n#undef int\n");
     for name in file.macros() {
-        // One with an underscore in front is a setting of the library's.
+        // A name that starts with an underscore configures the standard library.
         if !name.starts_with('_') && !kept.iter().any(|it| it == name) {
             text += &format!("#undef {name}\n");
         }
-    }
-    text
-}
-
-/// The struct that reads and writes a value of that type.
-fn shape(ty: &Type) -> String {
-    match ty {
-        Type::Bool => "Bool".into(),
-        Type::Integer(_) => "Integer".into(),
-        Type::Float => "Float".into(),
-        Type::Char => "Char".into(),
-        Type::Text => "Text".into(),
-        Type::List(item) | Type::Array(item, _) => format!("List<{}>", shape(item)),
-        Type::Grid(item) => format!("List<List<{}>>", shape(item)),
-        Type::Option(item) => format!("Option<{}>", shape(item)),
-        Type::Record(record) => format!("ShapeOf{}", record.name),
-        Type::Enum(it) if it.is_plain() => "PlainEnum".into(),
-        Type::Enum(it) => format!("ShapeOf{}", it.name),
-        Type::LinkedList => "LinkedList".into(),
-        Type::Tree => "Tree".into(),
-    }
-}
-
-/// The user may have given the struct more fields, or a constructor.
-fn record_shape(name: &str, fields: &[Field]) -> String {
-    let (mut reads, mut writes) = (String::new(), String::new());
-    let (mut by_name, mut in_order) = (Vec::new(), Vec::new());
-    for (index, field) in fields.iter().enumerate() {
-        let (shape, name) = (shape(&field.ty), member(&field.name));
-        reads += &format!("auto field_{index} = {shape}::read<decltype(T::{name})>();\n");
-        writes += &format!("{shape}::write(record.{name});\n");
-        by_name.push(format!(".{name} = std::move(field_{index})"));
-        in_order.push(format!("std::move(field_{index})"));
-    }
-    let (by_name, in_order) = (by_name.join(", "), in_order.join(", "));
-    format!(
-        "struct {name} {{
-    template <class T> static T read() {{
-        {reads}
-        if constexpr (std::is_aggregate_v<T>) return T{{{by_name}}};
-        else return T({in_order});
-    }}
-    template <class T> static void write([[maybe_unused]] const T& record) {{ {writes} }}
-}};
-"
-    )
-}
-
-fn variant_shape(name: &str, it: &Enum) -> String {
-    let (mut text, mut reads, mut writes) = (String::new(), String::new(), String::new());
-    for (index, variant) in it.variants.iter().enumerate() {
-        let shape = format!("{name}_{index}");
-        text += &record_shape(&shape, &variant.fields);
-        reads += &format!(
-            "case {index}: return {shape}::read<std::variant_alternative_t<{index}, T>>();\n"
-        );
-        writes += &format!("if (auto* held = std::get_if<{index}>(&one)) {shape}::write(*held);\n");
-    }
-    text + &format!(
-        "struct {name} {{
-    template <class T> static T read() {{ switch (read_word()) {{ default: {reads} }} }}
-    template <class T> static void write(const T& one) {{ write_word(one.index()); {writes} }}
-}};
-"
-    )
-}
-
-fn make_calls(file: &Outline, signature: &Signature) -> String {
-    let (mut variables, mut cases) = (String::new(), String::new());
-    for (index, method) in signature.methods.iter().enumerate() {
-        for place in 0..method.parameters.len() {
-            let name = argument(index, place);
-            variables += &format!("Held<whetstone_user::{name}> {name};\n");
-        }
-        let callee = match &signature.class {
-            Some(class) if index == 0 => format!("object = new ::{class}"),
-            Some(_) => format!("object->{}", member(&method.name)),
-            None if file.defines_type("Solution") && !file.has_free_solve() => {
-                "::Solution().solve".into()
-            }
-            None => "::solve".into(),
-        };
-        cases += &format!("case {index}:\n");
-        if signature.class.is_some() && index == 0 {
-            cases += "delete object;\n";
-        }
-        cases += &one_call(index, method, &callee);
-        cases += "break;\n";
-    }
-    let mut method = "0";
-    if let Some(class) = &signature.class {
-        variables += &format!("::{class}* object = nullptr;\n");
-        method = "read_word()";
-    }
-    format!(
-        "static void make_calls() {{
-    {variables}
-    for (Word calls = read_word(); calls > 0; --calls) {{
-        write_word(0);
-        switch ({method}) {{ {cases} }}
-        end_result();
-    }}
-    finish();
-}}
-"
-    )
-}
-
-/// Each argument is a variable, which suits a parameter by value and by either kind of reference.
-fn one_call(index: usize, method: &Method, callee: &str) -> String {
-    let (mut text, mut arguments, mut changed) = (String::new(), Vec::new(), String::new());
-    for (place, parameter) in method.parameters.iter().enumerate() {
-        let (name, shape) = (argument(index, place), shape(&parameter.ty));
-        if parameter.can_repeat() {
-            text += "if (read_word()) ";
-        }
-        text += &format!("{name}.read<{shape}>();\n");
-        arguments.push(format!("*{name}.held"));
-        if parameter.passing == Passing::Changed {
-            changed += &format!("{shape}::write(*{name}.held);\n");
-        }
-    }
-    let call = format!("{callee}({})", arguments.join(", "));
-    match &method.result {
-        Some(ty) => text += &format!("{}::write({call});\n", shape(ty)),
-        None => text += &format!("{call};\n"),
-    }
-    text + &changed
-}
-
-fn misfit(source: &Source, signature: &Signature) -> String {
-    let mut wanted = String::new();
-    for method in &signature.methods {
-        wanted += &format!("{};\n", starter::heading(method, signature));
-    }
-    if let Some(class) = &signature.class {
-        wanted = format!("class {class} {{\npublic:\n{}}};\n", prefixed("    ", &wanted));
-    }
-    let mut text = format!(
-        "{}: error: `{}` does not fit the problem. Its signature has to be:\n\n{}",
-        files::shown(&source.path),
-        signature.entry_name(),
-        prefixed("    ", &wanted)
-    );
-    if signature.types().iter().any(|ty| ty.defined_name().is_some()) {
-        text += "\nIts types have to keep the fields that the starter gave them.\n";
     }
     text
 }

@@ -1,8 +1,9 @@
-//! C++20, by GCC or Clang.
+//! C++20, compiled by GCC or Clang.
 
 mod assertion;
 mod driver;
 mod outline;
+mod spelling;
 mod starter;
 
 use anyhow::Result;
@@ -16,19 +17,7 @@ use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
-const BLANK_STARTER: &str = r#"#include <algorithm>
-#include <iostream>
-#include <string>
-#include <vector>
-
-int main() {
-    std::ios::sync_with_stdio(false);
-    std::cin.tie(nullptr);
-    // For example: int n; std::cin >> n;
-    std::cerr << "to do: read the input and print the answer\n";
-    return 1;
-}
-"#;
+const BLANK_STARTER: &str = include_str!("templates/main.cpp");
 
 const DIALECT: Dialect = Dialect {
     compiler: Search {
@@ -61,8 +50,12 @@ impl Toolchain for Cpp {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        let driver = source.function.as_ref().map(|signature| driver::of(source, signature));
-        DIALECT.build(source, driver.as_ref(), cache)
+        match &source.function {
+            Some(signature) => {
+                driver::build(source, signature, |it| DIALECT.build(source, Some(it), cache))
+            }
+            None => DIALECT.build(source, None, cache),
+        }
     }
 
     fn environment(&self, memory_mb: u64) -> Vec<Variable> {
@@ -88,7 +81,7 @@ impl Toolchain for Cpp {
 
 impl Functions for Cpp {
     fn starter(&self, signature: &Signature) -> String {
-        starter::of(signature)
+        starter::starter(signature)
     }
 
     fn too_wide(&self) -> &'static [Width] {

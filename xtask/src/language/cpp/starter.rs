@@ -1,56 +1,26 @@
-//! A signature as C++ spells it, and the file that an attempt starts from.
+//! The file that a C++ function attempt starts from.
 
-use heck::ToSnakeCase;
-
+use super::spelling::{member, struct_name, type_name};
 use crate::calls::{Constant, Enum, Field, Method, Parameter, Passing, Signature, Type, Variant};
-use crate::language::function::{Spelling, is_name_taken, prefixed, unreserved};
+use crate::language::function::{Spelling, prefixed};
 
-/// Together they compile in a third of the time of the whole library.
+/// These headers compile in a third of the time of the whole library.
 const HEADERS: &str = "algorithm array climits cmath deque functional iostream list map numeric \
     optional queue set stack stdexcept string unordered_map unordered_set utility vector";
-
-/// With the macros that have names in lower case.
-const KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch \
-    char char8_t char16_t char32_t class co_await co_return co_yield compl concept const \
-    const_cast consteval constexpr constinit continue decltype default delete do double \
-    dynamic_cast else enum explicit export extern false float for friend goto if inline int long \
-    mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public \
-    register reinterpret_cast requires return short signed sizeof static static_assert \
-    static_cast struct switch template this thread_local throw true try typedef typeid typename \
-    typeof union unsigned using virtual void volatile wchar_t while xor xor_eq \
-    assert errno linux main stderr stdin stdout unix";
 
 const BODY: &str = "throw std::logic_error(\"TODO\");";
 const LINE_WIDTH: usize = 100;
 
-const LIST_NODE: &str = "struct ListNode {
-    int val;
-    ListNode* next;
+const LIST_NODE: &str = include_str!("templates/list_node.cpp");
 
-    ListNode(int val = 0, ListNode* next = nullptr) : val(val), next(next) {}
-};
-";
+const TREE_NODE: &str = include_str!("templates/tree_node.cpp");
 
-const TREE_NODE: &str = "struct TreeNode {
-    int val;
-    TreeNode* left;
-    TreeNode* right;
-
-    TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr)
-        : val(val), left(left), right(right) {}
-};
-";
-
-pub fn of(signature: &Signature) -> String {
+pub fn starter(signature: &Signature) -> String {
     let mut parts = vec![includes(signature)];
     for constant in &signature.constants {
         parts.push(constant_definition(constant, signature));
     }
-    for ty in signature.types() {
-        if let Some(text) = definition(&ty, signature) {
-            parts.push(text);
-        }
-    }
+    parts.extend(signature.types().iter().filter_map(|ty| definition(ty, signature)));
     let mut functions = Vec::new();
     for method in &signature.methods {
         let doc = comment(&method.doc, signature);
@@ -82,7 +52,7 @@ pub fn constant_definition(constant: &Constant, signature: &Signature) -> String
     format!("{}constexpr {ty} {name} = {value};\n", comment(doc, signature))
 }
 
-/// None for a type that C++ has already.
+/// Returns `None` for a type that C++ has already.
 pub fn definition(ty: &Type, signature: &Signature) -> Option<String> {
     match ty {
         Type::LinkedList => Some(LIST_NODE.into()),
@@ -127,14 +97,18 @@ fn variant_of_structs(it: &Enum, signature: &Signature) -> String {
     text + &format!("using {} = std::variant<{}>;\n", it.name, names.join(", "))
 }
 
-/// The variant's own name, with its enum's in front if something else has that name.
-fn struct_name(owner: &Enum, variant: &Variant, signature: &Signature) -> String {
-    let is_taken = variant.name == "Solution" || is_name_taken(owner, variant, signature);
-    if is_taken { format!("{}{}", owner.name, variant.name) } else { variant.name.clone() }
+/// The declaration of the function, or of the class with its methods.
+pub fn declarations(signature: &Signature) -> String {
+    let methods = signature.methods.iter();
+    let methods: String = methods.map(|method| heading(method, signature) + ";\n").collect();
+    match &signature.class {
+        Some(class) => format!("class {class} {{\npublic:\n{}}};\n", prefixed("    ", &methods)),
+        None => methods,
+    }
 }
 
 /// A function, a method or a constructor, up to its body.
-pub fn heading(method: &Method, signature: &Signature) -> String {
+fn heading(method: &Method, signature: &Signature) -> String {
     let start = match &signature.class {
         Some(class) if method.name == "new" && method.parameters.len() == 1 => {
             format!("explicit {class}")
@@ -163,28 +137,6 @@ fn parameter(parameter: &Parameter) -> String {
     }
 }
 
-pub fn type_name(ty: &Type) -> String {
-    match ty {
-        Type::Bool => "bool".into(),
-        Type::Integer(integer) if integer.is_long => "long long".into(),
-        Type::Integer(_) => "int".into(),
-        Type::Float => "double".into(),
-        Type::Char => "char".into(),
-        Type::Text => "std::string".into(),
-        Type::List(item) | Type::Array(item, _) => format!("std::vector<{}>", type_name(item)),
-        Type::Grid(item) => format!("std::vector<std::vector<{}>>", type_name(item)),
-        Type::Option(item) => format!("std::optional<{}>", type_name(item)),
-        Type::Record(record) => record.name.clone(),
-        Type::Enum(it) => it.name.clone(),
-        Type::LinkedList => "ListNode*".into(),
-        Type::Tree => "TreeNode*".into(),
-    }
-}
-
-pub fn member(name: &str) -> String {
-    unreserved(name.to_snake_case(), KEYWORDS)
-}
-
 fn variant_in_docs(it: &Enum, variant: &Variant) -> String {
     if it.is_plain() {
         format!("{}::{}", it.name, member(&variant.name))
@@ -206,6 +158,6 @@ fn comment(doc: &str, signature: &Signature) -> String {
             .collect();
         text = paragraphs.join("\n\n");
     }
-    // A backslash at the end would draw the next line into the comment.
+    // A backslash at the end would make the next line part of the comment.
     prefixed("/// ", &text).replace("\\\n", "\\.\n")
 }

@@ -68,13 +68,10 @@ struct GoBuild<'a> {
     go: Tool,
     source: &'a Source,
     /// The driver's code, or `None` for a whole program.
-    driver: Option<String>,
+    driver: Option<&'a str>,
 }
 
-pub fn build(source: &Source, cache: &Cache) -> Result<Built> {
-    let driver = source.function.as_ref().map(|signature| {
-        driver::driver(&String::from_utf8_lossy(&source.text), signature, source.for_debugger)
-    });
+pub fn build(source: &Source, driver: Option<&str>, cache: &Cache) -> Result<Built> {
     let build = GoBuild { go: GO.find()?, source, driver };
     let compile = |stage: &Path| build.compile(stage);
     source.compile_or_reuse(cache, (), compile, |entry| source.executable_in(entry))
@@ -191,12 +188,7 @@ impl GoBuild<'_> {
                 "{name}: a solution has to be in `package main`"
             ));
         }
-        let messages = messages.replace(SOURCE_NAME, &name);
-        let Some(signature) = &self.source.function else {
-            return CompileError::Compiler(messages);
-        };
-        let solution = String::from_utf8_lossy(&self.source.text);
-        CompileError::Compiler(driver::explained(&messages, &name, &solution, signature))
+        CompileError::Compiler(messages.replace(SOURCE_NAME, &name))
     }
 
     /// Asks `go env`, which knows both the environment and what `go env -w` has stored.

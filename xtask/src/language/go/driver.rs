@@ -1,51 +1,232 @@
-//! Making a program of a Go function: a driver in the same package, which calls it.
+//! Makes a program of a Go function, with a driver in the same package that calls it.
 
-use super::glue::glue;
-use super::names::exported;
-use super::starter;
-use super::tokens::GoFile;
-use crate::calls::Signature;
+use anyhow::Result;
+
+use super::outline::Outline;
+use super::spelling::{self, exported, has_nil, is_passed_by_pointer, type_name};
+use super::starter::{self, declarations_in};
 use crate::calls::wire::CALLS_FLUSHED;
-use crate::language::function::prefixed;
+use crate::calls::{Enum, Field, Method, Parameter, Signature, Type, Variant};
+use crate::language::CompileError;
+use crate::language::driver::{Codec, DriverCode, DriverSyntax, Generator, Statements, Template};
+use crate::language::entry::{TypeDefinitions, WantedEntry};
+use crate::language::source::{Built, Source};
 
-const FIXED_PART: &str = include_str!("driver.go");
+const WIRE: &str = include_str!("runtime/wire.go");
 pub const FILE_NAME: &str = "whetstone-driver.go";
 
-/// What `fmt` becomes in `fmt.Println`. It is as many bytes long, so that columns stay true, and
-/// is a letter that no name of the user's will be: the ligature "fl".
+/// Replaces `fmt` in `fmt.Println`. The ligature "fl" is a letter that no user puts in a name, and
+/// has three bytes too, so that column numbers stay true.
 const PRINTER: &str = "\u{fb02}";
 
-/// The text of [`FILE_NAME`], with any type or constant that the solution leaves out.
-pub fn driver(solution: &str, signature: &Signature, for_debugger: bool) -> String {
-    let file = GoFile::parse(solution);
-    let mut text = format!(
-        "{FIXED_PART}\n\
-         const whetstoneCallsFlushed = {CALLS_FLUSHED}\n\
-         const whetstoneForDebugger = {for_debugger}\n\
-         var {PRINTER} whetstonePrinter\n"
+const NUMBER: Template = Template {
+    read: "func whetstoneRead$codec() $type { return $type(whetstoneReadWord()) }",
+    write: "func whetstoneWrite$codec(value $type) { whetstoneWriteWord(int64(value)) }",
+};
+
+/// A slice that was read is never nil, even if it is empty.
+const SLICE: Template = Template {
+    read: "func whetstoneRead$codec() $type {
+        items := make($type, whetstoneReadWord())
+        for i := range items { items[i] = whetstoneRead$item_codec() }
+        return items
+    }",
+    write: "func whetstoneWrite$codec(items $type) {
+        whetstoneWriteCount(len(items))
+        for _, item := range items { whetstoneWrite$item_codec(item) }
+    }",
+};
+
+const POINTER: Template = Template {
+    read: "func whetstoneRead$codec() $type {
+        if !whetstoneReadBool() { return nil }
+        value := whetstoneRead$item_codec()
+        return &value
+    }",
+    write: "func whetstoneWrite$codec(value $type) {
+        whetstoneWriteBool(value != nil)
+        if value != nil { whetstoneWrite$item_codec(*value) }
+    }",
+};
+
+/// An option of a type that has a nil of its own.
+const NILABLE: Template = Template {
+    read: "func whetstoneRead$codec() $type {
+        if !whetstoneReadBool() { return nil }
+        return whetstoneRead$item_codec()
+    }",
+    write: "func whetstoneWrite$codec(value $type) {
+        whetstoneWriteBool(value != nil)
+        if value != nil { whetstoneWrite$item_codec(value) }
+    }",
+};
+
+const STRUCT: Template = Template {
+    read: "func whetstoneRead$codec() $type { $fields return $type{$initializers} }",
+    write: "func whetstoneWrite$codec(value $type) { $fields }",
+};
+
+const INTERFACE: Template = Template {
+    read: "func whetstoneRead$codec() $type {
+        switch whetstoneReadWord() { $variants }
+        return nil
+    }",
+    write: r#"func whetstoneWrite$codec(variant $type) {
+        $variants
+        whetstoneRejectVariant(variant, "$variant_names")
+    }"#,
+};
+
+/// A pointer to a variant is as good as the variant.
+const VARIANT: Template = Template {
+    read: "case $index: $fields return $variant{$initializers}",
+    write: "if pointer, _ := variant.(*$variant); pointer != nil { variant = *pointer }
+    if value, ok := variant.($variant); ok {
+        _ = value
+        whetstoneWriteWord($index)
+        $fields return
+    }",
+};
+
+struct GoSyntax<'a> {
+    signature: &'a Signature,
+}
+
+impl DriverSyntax for GoSyntax<'_> {
+    const STATEMENTS: Statements = Statements {
+        read_argument: "$variable := whetstoneRead$codec()",
+        declare_repeatable: "var $variable $type",
+        read_repeatable: "$is_sent := whetstoneReadBool()
+            if $is_sent { $variable = whetstoneRead$codec() }",
+        write: "whetstoneWrite$codec($variable)",
+        only_if: "if $condition { $body }",
+        case: "case $index: $body",
+        read_word: "whetstoneReadWord()",
+        field: Template {
+            read: "$variable := whetstoneRead$codec()",
+            write: "whetstoneWrite$codec(value.$name)",
+        },
+        initializer: "$name: $variable",
+    };
+
+    fn codec(&self, ty: &Type) -> Codec {
+        match ty {
+            Type::Bool => Codec::Fixed("Bool"),
+            Type::Integer(_) | Type::Char => Codec::Generated(NUMBER),
+            Type::Float => Codec::Fixed("Float"),
+            Type::Text => Codec::Fixed("Text"),
+            Type::List(_) | Type::Array(..) | Type::Grid(_) => Codec::Generated(SLICE),
+            Type::Option(item) if has_nil(item) => Codec::Generated(NILABLE),
+            Type::Option(_) => Codec::Generated(POINTER),
+            Type::Record(_) => Codec::Generated(STRUCT),
+            Type::Enum(it) if it.is_plain() => Codec::Generated(NUMBER),
+            Type::Enum(_) => Codec::ByVariant { whole: INTERFACE, variant: VARIANT },
+            Type::LinkedList => Codec::Fixed("List"),
+            Type::Tree => Codec::Fixed("Tree"),
+        }
+    }
+
+    fn type_name(&self, ty: &Type) -> String {
+        type_name(ty)
+    }
+
+    fn field_name(&self, field: &Field) -> String {
+        exported(&field.name)
+    }
+
+    fn variant_name(&self, owner: &Enum, variant: &Variant) -> String {
+        spelling::variant(owner, variant)
+    }
+
+    fn argument(&self, parameter: &Parameter, variable: &str) -> String {
+        if is_passed_by_pointer(parameter) { format!("&{variable}") } else { variable.to_string() }
+    }
+
+    fn call(&self, method: &Method, arguments: &str) -> String {
+        let callee = match (&self.signature.class, &method.receiver) {
+            (None, _) => "solve".to_string(),
+            (Some(class), None) => format!("object = New{class}"),
+            (Some(_), Some(_)) => format!("object.{}", exported(&method.name)),
+        };
+        match &method.result {
+            Some(ty) => format!("var result {} = {callee}({arguments})", type_name(ty)),
+            None => format!("{callee}({arguments})"),
+        }
+    }
+}
+
+/// Builds a function attempt. `compile` builds the user's file with this text as [`FILE_NAME`].
+pub fn build(
+    source: &Source,
+    signature: &Signature,
+    compile: impl Fn(&str) -> Result<Built>,
+) -> Result<Built> {
+    let text = String::from_utf8_lossy(&source.text);
+    let file = Outline::of(&text);
+    let definition = |ty: &Type| starter::definition(ty, signature);
+    let types = TypeDefinitions::new(signature, |name| file.declares(name), definition);
+
+    let mut head = format!(
+        "{WIRE}
+        const whetstoneCallsFlushed = {CALLS_FLUSHED}
+        const whetstoneForDebugger = {}
+        var {PRINTER} whetstonePrinter
+        {}",
+        source.for_debugger, types.missing
     );
     for constant in &signature.constants {
         if !file.declares(&exported(&constant.name)) {
-            text += &starter::constant(constant, signature);
+            head += &starter::constant(constant, signature);
         }
     }
-    for ty in signature.types() {
-        if ty.defined_name().is_some_and(|name| !file.declares(name)) {
-            text += &starter::definition(&ty, signature).unwrap_or_default();
-        }
+    let driver = format!("{head}{}", calling_code(signature));
+    let without_calls = format!("{head}func whetstoneMakeCalls() {{}}\n");
+
+    let headings = signature.methods.iter().map(|it| starter::heading(it, signature) + "\n");
+    let headings = headings.collect();
+    let wanted = WantedEntry { source, signature, headings, declared_types: &types.declared };
+    let mut built = wanted.build([driver], without_calls, FILE_NAME, |driver| compile(driver))?;
+    if let Err(CompileError::Compiler(errors)) = &mut built.program {
+        *errors = errors.replace(PRINTER, "fmt").replace("# command-line-arguments\n", "");
     }
-    text + &glue(signature)
+    Ok(built)
 }
 
-/// The solution with its `main` out of the driver's way, and its printing through the driver's
+fn calling_code(signature: &Signature) -> String {
+    let DriverCode { mut codecs, mut variables, method, cases } =
+        Generator::new(&GoSyntax { signature }).generate(signature);
+    for ty in signature.types() {
+        match ty {
+            Type::LinkedList => codecs += declarations_in(include_str!("runtime/list.go")),
+            Type::Tree => codecs += declarations_in(include_str!("runtime/tree.go")),
+            _ => {}
+        }
+    }
+    if let Some(class) = &signature.class {
+        variables += &format!("var object *{class}\n_ = object");
+    }
+    format!(
+        "{codecs}
+        func whetstoneMakeCalls() {{
+            {variables}
+            for calls := whetstoneReadWord(); calls > 0; calls-- {{
+                whetstoneWriteWord(0)
+                switch {method} {{ {cases} }}
+                whetstoneEndResult()
+            }}
+        }}\n"
+    )
+}
+
+/// Returns the user's text with its `main` renamed, and its printing sent through the driver's
 /// buffer. Nothing moves to another line or column.
 pub fn adapted(solution: &str) -> String {
-    let file = GoFile::parse(solution);
+    let file = Outline::of(solution);
     let mut text = solution.to_string();
     if let Some(main) = file.declaration("main") {
         text.replace_range(main.start..main.start + "main".len(), "_   ");
     }
-    if !file.imports.iter().any(|import| import.path == "fmt" && !import.is_renamed) {
+    if !file.imports_fmt {
         return text;
     }
     let mut prints = false;
@@ -57,49 +238,9 @@ pub fn adapted(solution: &str) -> String {
             prints = true;
         }
     }
-    // Go refuses an import that is not used. After a missing brace, this would take the blame.
+    // Go rejects an unused import. After an unclosed brace, the error would point at this line.
     if prints && file.is_balanced {
         text += "\nvar _ = fmt.Sprint\n";
     }
     text
-}
-
-/// What the compiler said, with the signature in place of any complaint about the driver.
-pub fn explained(said: &str, file_name: &str, solution: &str, signature: &Signature) -> String {
-    let mut text = String::new();
-    let (mut is_of_driver, mut blames_driver) = (false, false);
-    for line in said.lines() {
-        // An indented line goes on from the one before.
-        if !line.starts_with('\t') {
-            is_of_driver = line.split(": ").next().is_some_and(|place| place.contains(FILE_NAME));
-        }
-        blames_driver |= is_of_driver;
-        if !is_of_driver && !line.contains(FILE_NAME) && !line.starts_with("# command-line-") {
-            text += &format!("{}\n", line.replace(PRINTER, "fmt"));
-        }
-    }
-    if blames_driver {
-        text += &format!("{file_name}: the signature has to be as in the starter:\n");
-        text += &prefixed("    ", &required(&GoFile::parse(solution), signature));
-    }
-    text
-}
-
-/// The functions, and those of the signature's types that the file defines for itself.
-fn required(file: &GoFile, signature: &Signature) -> String {
-    let mut lines = Vec::new();
-    for method in &signature.methods {
-        lines.push(starter::header(method, signature));
-    }
-    for ty in signature.types() {
-        if ty.defined_name().is_some_and(|name| file.declares(name)) {
-            let definition = starter::definition(&ty, signature).unwrap_or_default();
-            for line in definition.lines() {
-                if !line.is_empty() && !line.trim_start().starts_with("//") {
-                    lines.push(line.replace('\t', "    "));
-                }
-            }
-        }
-    }
-    lines.join("\n")
 }

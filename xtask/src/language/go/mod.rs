@@ -2,10 +2,9 @@
 
 mod build;
 mod driver;
-mod glue;
-mod names;
+mod outline;
+mod spelling;
 mod starter;
-mod tokens;
 mod trace;
 
 use std::ffi::OsString;
@@ -20,24 +19,9 @@ use crate::calls::Signature;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
-const BLANK_STARTER: &str = r#"package main
+const BLANK_STARTER: &str = include_str!("templates/main.go");
 
-import (
-	"bufio"
-	"fmt"
-	"os"
-)
-
-func main() {
-	in, out := bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)
-	defer out.Flush()
-	var first string
-	fmt.Fscan(in, &first)
-	panic("read the input and print the answer")
-}
-"#;
-
-/// Go's own limit, in bytes.
+/// Go's own limit on a stack, in bytes.
 const LARGEST_STACK: u64 = 1_000_000_000;
 
 pub struct Go;
@@ -52,15 +36,20 @@ impl Toolchain for Go {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        build::build(source, cache)
+        match &source.function {
+            Some(signature) => {
+                driver::build(source, signature, |it| build::build(source, Some(it), cache))
+            }
+            None => build::build(source, None, cache),
+        }
     }
 
     fn environment(&self, memory_mb: u64) -> Vec<Variable> {
         let memory = memory_mb << 20;
-        // A stack doubles as it grows, and the smaller ones before it take as much again.
+        // A stack doubles as it grows, and its smaller copies take as much again.
         let stack = (memory / 2).min(LARGEST_STACK);
         vec![
-            // It leaves room for the program's code, and for one more allocation.
+            // The last eighth leaves room for the program's code, and for one more allocation.
             Variable::set("GOMEMLIMIT", (memory / 8 * 7).to_string()),
             Variable::set("GOGC", "100"),
             // On more cores, the collector's idle workers would add to the CPU time.
@@ -68,18 +57,18 @@ impl Toolchain for Go {
             Variable::set("GOTRACEBACK", "single"),
             Variable::unset("GODEBUG"),
             Variable::set("ONLINE_JUDGE", "true"),
-            // For guard.go.
+            // guard.go reads this variable.
             Variable::set("WHETSTONE_GO_STACK", stack.to_string()),
         ]
     }
 
-    /// A program that runs on during a collection can outgrow any limit, so it has to wait.
-    /// That is safe only with collector.go.
+    /// Pauses the program during garbage collection, or it could outgrow any limit. The pause is
+    /// safe only in a program that was built with collector.go.
     fn built_environment(&self) -> Vec<Variable> {
         vec![Variable::set("GODEBUG", "gcstoptheworld=1")]
     }
 
-    /// Beside other data, a stack needs more than the limit to reach its end.
+    /// With other data in memory, a stack would pass the memory limit before it overflows.
     fn headroom_mb(&self) -> u64 {
         128
     }
@@ -92,7 +81,7 @@ impl Toolchain for Go {
     }
 
     fn shorten_crash(&self, stderr: &str) -> Option<String> {
-        trace::of_stack_overflow(stderr)
+        trace::shorten_stack_overflow(stderr)
     }
 
     fn blank_starter(&self) -> &'static str {
@@ -103,7 +92,7 @@ impl Toolchain for Go {
         Some(self)
     }
 
-    /// Delve, unless gdb is here and Delve is not.
+    /// Uses Delve, unless only gdb is installed.
     fn debugger(&self, argv: &[OsString], stdin: Option<&Path>) -> Option<String> {
         if which::which("dlv").is_err() && which::which("gdb").is_ok() {
             return Some(debugger::native(argv, stdin));

@@ -1,52 +1,40 @@
-//! The file that a Go attempt starts from, laid out as gofmt would have it.
+//! The file that a Go attempt starts from, formatted as gofmt would format it.
 
-use super::names::{self, exported, has_nil, local, parameter_type, type_name};
+use super::spelling::{self, exported, has_nil, local, parameter_type, type_name};
 use crate::calls::{Constant, Enum, Field, Method, Passing, Signature, Type};
 use crate::language::function::{Spelling, prefixed};
 
 const SPELLING: Spelling =
-    Spelling { null: "nil", member: local, variant: names::variant, constant: exported };
+    Spelling { null: "nil", member: local, variant: spelling::variant, constant: exported };
 
-const LIST_NODE: &str = "\
-// ListNode is a node of a linked list. The empty list is nil.
-type ListNode struct {
-\tVal  int
-\tNext *ListNode
-}
-";
+const LIST_NODE: &str = include_str!("templates/list_node.go");
 
-const TREE_NODE: &str = "\
-// TreeNode is a node of a binary tree. The empty tree is nil.
-type TreeNode struct {
-\tVal   int
-\tLeft  *TreeNode
-\tRight *TreeNode
-}
-";
+const TREE_NODE: &str = include_str!("templates/tree_node.go");
 
 pub fn starter(signature: &Signature) -> String {
     let mut parts = vec!["package main\n".to_string()];
     for it in &signature.constants {
         parts.push(constant(it, signature));
     }
-    for ty in signature.types() {
-        if let Some(definition) = definition(&ty, signature) {
-            parts.push(definition);
-        }
-    }
+    parts.extend(signature.types().iter().filter_map(|ty| definition(ty, signature)));
     if let Some(class) = &signature.class {
         let doc = comment("", &signature.doc, &[], signature);
         parts.push(format!("{doc}type {class} struct {{\n\t// Your fields go here.\n}}\n"));
     }
     for method in &signature.methods {
         let doc = comment("", &method_doc(method), &[], signature);
-        parts.push(format!("{doc}{} {{\n\tpanic(\"TODO\")\n}}\n", header(method, signature)));
+        parts.push(format!("{doc}{} {{\n\tpanic(\"TODO\")\n}}\n", heading(method, signature)));
     }
     parts.join("\n")
 }
 
-/// A function's first line, less the brace.
-pub fn header(method: &Method, signature: &Signature) -> String {
+/// Returns the text of one of the runner's own Go files after its package clause.
+pub fn declarations_in(file: &str) -> &str {
+    file.split_once("package main\n\n").expect("the file has a package clause").1
+}
+
+/// A function's first line, without its brace.
+pub fn heading(method: &Method, signature: &Signature) -> String {
     let mut parameters = Vec::new();
     for parameter in &method.parameters {
         parameters.push(format!("{} {}", local(&parameter.name), parameter_type(parameter)));
@@ -65,7 +53,7 @@ pub fn header(method: &Method, signature: &Signature) -> String {
     }
 }
 
-/// The class's initial, unless a parameter has that name.
+/// The receiver's name: the class's initial, unless a parameter has that name.
 fn receiver(class: &str, signature: &Signature) -> String {
     let initial: String = class.to_lowercase().chars().take(1).collect();
     let mut parameters = signature.methods.iter().flat_map(|method| &method.parameters);
@@ -76,7 +64,7 @@ fn receiver(class: &str, signature: &Signature) -> String {
     }
 }
 
-/// Adds what Go's types leave unsaid.
+/// The method's documentation, with the rules that Go's types cannot express.
 fn method_doc(method: &Method) -> String {
     let mut doc = method.doc.clone();
     for parameter in &method.parameters {
@@ -110,11 +98,11 @@ pub fn constant(constant: &Constant, signature: &Signature) -> String {
     format!("{doc}const {} = {}\n", exported(&constant.name), constant.value)
 }
 
-/// None for a type that Go has already.
+/// Returns `None` for a type that Go has already.
 pub fn definition(ty: &Type, signature: &Signature) -> Option<String> {
     match ty {
-        Type::LinkedList => Some(LIST_NODE.to_string()),
-        Type::Tree => Some(TREE_NODE.to_string()),
+        Type::LinkedList => Some(declarations_in(LIST_NODE).to_string()),
+        Type::Tree => Some(declarations_in(TREE_NODE).to_string()),
         Type::Record(it) => Some(structure(&it.name, &it.doc, &it.fields, signature)),
         Type::Enum(it) if it.is_plain() => Some(typed_constants(it, signature)),
         Type::Enum(it) => Some(interface(it, signature)),
@@ -154,14 +142,15 @@ fn typed_constants(it: &Enum, signature: &Signature) -> String {
     for (index, variant) in it.variants.iter().enumerate() {
         let value = if index == 0 { format!(" {} = iota", it.name) } else { String::new() };
         text += &comment("\t", &variant.doc, &[], signature);
-        text += &format!("\t{}{value}\n", names::variant(it, variant));
+        text += &format!("\t{}{value}\n", spelling::variant(it, variant));
     }
     text + ")\n"
 }
 
 fn interface(it: &Enum, signature: &Signature) -> String {
     let name = &it.name;
-    let variants: Vec<String> = it.variants.iter().map(|each| names::variant(it, each)).collect();
+    let variants: Vec<String> =
+        it.variants.iter().map(|each| spelling::variant(it, each)).collect();
     let doc = format!("{}\nIt is one of {}.", it.doc, variants.join(", "));
     let mut text = comment("", &doc, &[], signature);
     text += &format!("type {name} interface{{ is{name}() }}\n");
@@ -172,7 +161,8 @@ fn interface(it: &Enum, signature: &Signature) -> String {
     text
 }
 
-/// `doc` in Go's terms. A name in it is taken for one of `own_fields` before a parameter.
+/// Formats `doc` as a comment, with Go's names. A name that is both a parameter and one of
+/// `own_fields` is written as the field.
 fn comment(indent: &str, doc: &str, own_fields: &[Field], signature: &Signature) -> String {
     let types = signature.types();
     let mut capitalised: Vec<&str> = Vec::new();

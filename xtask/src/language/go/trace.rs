@@ -1,23 +1,25 @@
-//! Cutting Go's report of a stack overflow down to the user's own lines.
+//! Shortens Go's report of a stack overflow to the user's own lines.
 
 const START: &str = "runtime: goroutine stack exceeds ";
 const CALLS_SHOWN: usize = 6;
 
-/// None if `stderr` has no such report. No program can catch one, so a driver cannot do this.
-pub fn of_stack_overflow(stderr: &str) -> Option<String> {
+/// Returns `None` if `stderr` reports no stack overflow. A Go program cannot recover from one, so
+/// the driver cannot shorten the report itself.
+pub fn shorten_stack_overflow(stderr: &str) -> Option<String> {
     let (printed, report) = stderr.rsplit_once(START)?;
     // The runtime's own stack comes first, and its idle goroutines last.
     let (_, goroutine) = report.split_once(" [running")?;
     let lines: Vec<&str> = goroutine.lines().take_while(|line| !line.is_empty()).collect();
     let mut calls = Vec::new();
     for pair in lines.windows(2) {
-        let (Some((name, _)), Some(place)) = (pair[0].rsplit_once('('), pair[1].strip_prefix('\t'))
+        let (Some((name, _)), Some(location)) =
+            (pair[0].rsplit_once('('), pair[1].strip_prefix('\t'))
         else {
             continue;
         };
         if !name.starts_with("runtime.") && !name.starts_with("main.whetstone") {
-            let place = place.split(" +0x").next().unwrap_or(place);
-            calls.push(format!("{name}\n\t{place}\n"));
+            let location = location.split(" +0x").next().unwrap_or(location);
+            calls.push(format!("{name}\n\t{location}\n"));
         }
     }
     calls.truncate(CALLS_SHOWN);

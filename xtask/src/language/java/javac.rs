@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::class_path::{self, CLASSES, ClassPath};
-use super::driver::{self, Driver};
+use super::driver::Driver;
 use super::jdk::{self, Jdk};
 use super::names::Names;
 use crate::language::inputs::BuildInput;
@@ -16,7 +16,7 @@ use crate::language::{CompileError, tool};
 use crate::support::files::{self, shown};
 
 pub const LAUNCHER: &str = "whetstone.Launcher";
-pub const LAUNCHER_SOURCE: &str = include_str!("Launcher.java");
+pub const LAUNCHER_SOURCE: &str = include_str!("runtime/Launcher.java");
 
 /// `-Xprefer:source` ignores stale class files. The `-J` flags are for javac's own JVM.
 const FLAGS: &str = "-encoding UTF-8 -nowarn -verbose -Xprefer:source -implicit:class \
@@ -113,12 +113,10 @@ impl Javac<'_> {
         // The log goes to a file, since a long stderr is cut.
         argv.extend(["-Xstdout".into(), log.clone().into(), "-d".into(), classes.into()]);
         argv.extend([copy.clone().into(), launcher.clone().into()]);
-        let driver_file = copy.with_file_name(format!("{}.java", driver::CLASS));
-        if let Some(driver) = self.driver {
-            let wire = launcher.with_file_name("Wire.java");
-            files::create(&wire, driver::WIRE_SOURCE.as_bytes())?;
-            files::create(&driver_file, driver.text.as_bytes())?;
-            argv.extend([wire.into(), driver_file.clone().into()]);
+        for (path, text) in self.driver.iter().flat_map(|driver| &driver.files) {
+            let path = scratch.path().join("sources").join(path);
+            files::create(&path, text.as_bytes())?;
+            argv.push(path.into());
         }
         if self.source.for_debugger {
             argv.push("-g".into());
@@ -138,9 +136,6 @@ impl Javac<'_> {
             } else if let Some(file) = loaded_file(line).filter(|file| !file.starts_with(stage)) {
                 read.push(file);
             }
-        }
-        if let Some(driver) = self.driver {
-            messages = driver.explain(&messages, &driver_file, &copy);
         }
         messages = messages.replace(&*copy.to_string_lossy(), &shown(&self.source.path));
         for file in read {

@@ -1,8 +1,6 @@
-//! Java, run as a judge runs it. `Launcher.java` starts the solution's `main`, or that of
-//! a function's driver.
+//! Java. `runtime/Launcher.java` starts the solution's `main`, or else a function's driver.
 
 mod class_path;
-mod codec;
 mod driver;
 mod javac;
 mod jdk;
@@ -30,24 +28,13 @@ use jdk::Jdk;
 use names::Names;
 use starter::Starter;
 
-const BLANK_STARTER: &str = r#"import java.io.*;
-import java.util.*;
+const BLANK_STARTER: &str = include_str!("templates/Main.java");
 
-class Main {
-    public static void main(String[] args) throws IOException {
-        StringTokenizer tokens = new StringTokenizer(new String(System.in.readAllBytes()));
-        // For example: int n = Integer.parseInt(tokens.nextToken());
-        // Gather a long answer in a StringBuilder, and print it once.
-        throw new UnsupportedOperationException("read the input and print the answer");
-    }
-}
-"#;
-
-/// Where users put the flags that they mean for the JVM.
+/// The environment variable that holds the user's flags for the JVM.
 const FLAGS_VARIABLE: &str = "JAVA_FLAGS";
 
 const JVM_FLAGS: [&str; 18] = [
-    // No one JDK knows all of these.
+    // No single JDK knows all of these flags.
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
@@ -71,7 +58,7 @@ const JVM_FLAGS: [&str; 18] = [
     "-Dsun.stderr.encoding=UTF-8",
 ];
 
-/// Enough for millions of calls. Unwinding a larger stack would outlast a time limit.
+/// A stack of this size holds millions of calls. A larger one takes too long to unwind.
 const MAX_STACK_MB: u64 = 256;
 
 pub struct Java;
@@ -86,30 +73,18 @@ impl Toolchain for Java {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        let jdk = Jdk::find()?;
-        let text = String::from_utf8_lossy(&source.text);
-        let names = Names::in_source(&text, &source.path);
-        let driver = source.function.as_ref().map(|it| Driver::new(it, &text, &names));
-        let driver = driver.as_ref();
-        let class_path = ClassPath::of_user()?;
-        let jvm_flags = tool::flags(FLAGS_VARIABLE)?;
-        let javac = Javac { jdk: &jdk, source, names: &names, class_path: &class_path, driver };
-
-        let compile = |stage: &Path| {
-            jdk.accepts(&jvm_flags).with_context(|| format!("check {FLAGS_VARIABLE}"))?;
-            javac.compile(stage)
+        let names = Names::in_source(&String::from_utf8_lossy(&source.text), &source.path);
+        let (jdk, class_path) = (Jdk::find()?, ClassPath::of_user()?);
+        let build = |driver: Option<&Driver>| {
+            build(
+                &Javac { jdk: &jdk, source, names: &names, class_path: &class_path, driver },
+                cache,
+            )
         };
-        let added = (javac::LAUNCHER_SOURCE, driver::WIRE_SOURCE, driver);
-        let settings = (jdk.identity, &class_path, javac::user_options()?, &jvm_flags, added);
-        source.compile_or_reuse(cache, settings, compile, |entry| {
-            let mut arguments = jvm_flags.clone();
-            arguments.extend(["-cp".into(), class_path.at_run_time(&entry.dir)]);
-            let (copy, original) = (format!("{}.java", names.file), files::name(&source.path));
-            let main = if driver.is_some() { driver::RELOADER } else { &names.main };
-            arguments.extend([javac::LAUNCHER, main, &copy, &original].map(OsString::from));
-            arguments.extend(driver.map(|driver| OsString::from(&driver.main)));
-            Program::built(source.language, jdk.java.clone(), arguments, entry)
-        })
+        match &source.function {
+            Some(signature) => driver::build(source, signature, &names, |it| build(Some(it))),
+            None => build(None),
+        }
     }
 
     fn runtime_flags(&self, memory_mb: u64) -> Vec<String> {
@@ -120,7 +95,7 @@ impl Toolchain for Java {
         // An array has to fit in one generation, so the old one gets most of the heap.
         let young_mb = (heap_mb / 8).min(64);
         flags.push(format!("-Xmn{young_mb}m"));
-        // Each step of growth costs a full collection, but a larger heap hoards more garbage. At
+        // Each step of growth costs a full collection, but a larger heap keeps more garbage. At
         // this size the old generation just holds two thirds of the limit.
         flags.push(format!("-Xms{}m", (heap_mb * 13 / 16).min(1024)));
         flags
@@ -163,7 +138,7 @@ impl Toolchain for Java {
         let (flags, class_path, program) = (&argv[1..at], &argv[at + 1], &argv[at + 2..]);
         let mut words = vec![Path::new(&argv[0]).with_file_name("jdb").into_os_string()];
         for flag in flags {
-            // These bear on what the program does, and jdb passes them on.
+            // jdb passes these flags on to the JVM, and they change what the program does.
             if ["-D", "-Xss"].iter().any(|start| flag.to_string_lossy().starts_with(start)) {
                 words.push(flag.clone());
             }
@@ -186,4 +161,25 @@ impl Functions for Java {
     fn too_wide(&self) -> &'static [Width] {
         &[Width::Int, Width::Long]
     }
+}
+
+/// Compiles a source with its driver, if it has one, and returns the JVM's command line.
+fn build(javac: &Javac, cache: &Cache) -> Result<Built> {
+    let Javac { jdk, source, names, class_path, driver } = *javac;
+    let jvm_flags = tool::flags(FLAGS_VARIABLE)?;
+    let compile = |stage: &Path| {
+        jdk.accepts(&jvm_flags).with_context(|| format!("check {FLAGS_VARIABLE}"))?;
+        javac.compile(stage)
+    };
+    let our_code = (javac::LAUNCHER_SOURCE, driver);
+    let settings = (jdk.identity, class_path, javac::user_options()?, &jvm_flags, our_code);
+    source.compile_or_reuse(cache, settings, compile, |entry| {
+        let mut arguments = jvm_flags.clone();
+        arguments.extend(["-cp".into(), class_path.at_run_time(&entry.dir)]);
+        let (copy, original) = (format!("{}.java", names.file), files::name(&source.path));
+        let main = if driver.is_some() { driver::RELOADER } else { &names.main };
+        arguments.extend([javac::LAUNCHER, main, &copy, &original].map(OsString::from));
+        arguments.extend(driver.map(|driver| OsString::from(&driver.class)));
+        Program::built(source.language, jdk.java.clone(), arguments, entry)
+    })
 }

@@ -1,53 +1,60 @@
-//! The classes that a file declares or imports, and which of them have a `solve`.
+//! The names that a driver needs in order to refer to a file's classes.
+//!
+//! The scan only proposes names. javac decides whether a call of them compiles.
 
-use super::names::{dotted_name, is_in_word};
+use super::names::{dotted_name, is_in_word, tokens};
 
 pub struct Outline {
-    pub classes: Vec<Class>,
-    /// Each name that is imported by itself, in full.
-    pub imports: Vec<String>,
+    /// Each class with the classes around it, as in `Solution.Point`. Outer classes come first.
+    classes: Vec<String>,
+    /// The full name in each import.
+    imports: Vec<String>,
+    solve_methods: Vec<SolveMethod>,
 }
 
-pub struct Class {
+/// The declaration of a method named `solve`.
+struct SolveMethod {
+    class: String,
+    is_static: bool,
+    parameters: Vec<JavaParameter>,
+}
+
+pub struct JavaParameter {
+    pub ty: String,
     pub name: String,
-    /// With the classes around it, as in `Solution.Point`.
-    pub path: String,
-    pub has_solve: bool,
-    /// Whether some `solve` of it is not static.
-    pub needs_instance: bool,
 }
 
 impl Outline {
-    pub fn of(tokens: &[&str]) -> Outline {
-        let mut classes: Vec<Class> = Vec::new();
-        let mut imports = Vec::new();
-        // For each brace that is open, the index of the class whose body it starts.
-        let mut open: Vec<Option<usize>> = Vec::new();
-        let mut declared = None;
+    pub fn of(source: &str) -> Outline {
+        let tokens = tokens(source);
+        let (mut classes, mut imports, mut solve_methods) = (Vec::new(), Vec::new(), Vec::new());
+        // For each open brace, the class whose body it starts, if any.
+        let mut open_braces: Vec<Option<String>> = Vec::new();
+        let mut next_class = None;
         let mut statement_start = 0;
         for at in 0..tokens.len() {
-            let around = open.last().copied().flatten();
+            let enclosing = open_braces.last().cloned().flatten();
             let before = &tokens[statement_start..at];
             match tokens[at..] {
-                ["{", ..] => open.push(declared.take()),
-                ["}", ..] => _ = open.pop(),
+                ["{", ..] => open_braces.push(next_class.take()),
+                ["}", ..] => _ = open_braces.pop(),
                 ["import", ..] => imports.push(dotted_name(&tokens[at + 1..]).join(".")),
                 ["class" | "interface" | "enum", name, ..] | ["record", name, "(" | "<", ..]
                     if name.starts_with(is_in_word) && before.last() != Some(&".") =>
                 {
-                    let path = match around {
-                        Some(outer) => format!("{}.{name}", classes[outer].path),
+                    let path = match enclosing {
+                        Some(outer) => format!("{outer}.{name}"),
                         None => name.to_string(),
                     };
-                    declared = Some(classes.len());
-                    let name = name.to_string();
-                    classes.push(Class { name, path, has_solve: false, needs_instance: false });
+                    next_class = Some(path.clone());
+                    classes.push(path);
                 }
-                // Directly in a class, only a field's value could be a call.
+                // Directly inside a class, only a field's initializer can call `solve`.
                 ["solve", "(", ..] if !before.contains(&"=") => {
-                    if let Some(index) = around {
-                        classes[index].has_solve = true;
-                        classes[index].needs_instance |= !before.contains(&"static");
+                    if let Some(class) = enclosing {
+                        let is_static = before.contains(&"static");
+                        let parameters = parameters(&tokens[at + 2..]);
+                        solve_methods.push(SolveMethod { class, is_static, parameters });
                     }
                 }
                 _ => {}
@@ -56,27 +63,61 @@ impl Outline {
                 statement_start = at + 1;
             }
         }
-        // The outermost of a name is the one that is meant.
-        classes.sort_by_key(|class| class.path.matches('.').count());
-        Outline { classes, imports }
+        classes.sort_by_key(|path| depth(path));
+        Outline { classes, imports, solve_methods }
     }
 
-    /// The class whose `solve` is the attempt.
-    pub fn solver(&self) -> Option<&Class> {
-        let solvers = self.classes.iter().filter(|class| class.has_solve);
-        solvers.min_by_key(|class| class.name != "Solution")
-    }
+    /// The expressions that `solve` might be called on, such as `new Solution()`. The method whose
+    /// parameters are most like the `wanted` ones comes first, so one build is usually enough.
+    pub fn receivers(&self, wanted: &[JavaParameter]) -> Vec<String> {
+        let mut methods: Vec<&SolveMethod> = self.solve_methods.iter().collect();
+        methods.sort_by_key(|SolveMethod { class, parameters, .. }| {
+            let has_other_types =
+                parameters.iter().map(|it| &it.ty).ne(wanted.iter().map(|it| &it.ty));
+            let has_other_names =
+                parameters.iter().map(|it| &it.name).ne(wanted.iter().map(|it| &it.name));
+            (has_other_types, has_other_names, simple_name(class) != "Solution", depth(class))
+        });
+        // Each call gets a new object, so that no field carries over.
+        let on_object = |class: &str| format!("new {class}()");
+        let declared = methods.iter().map(|method| {
+            if method.is_static { method.class.clone() } else { on_object(&method.class) }
+        });
+        let inherited = self.path_of("Solution").map(on_object);
 
-    pub fn class(&self, name: &str) -> Option<&Class> {
-        self.classes.iter().find(|class| class.name == name)
-    }
-
-    /// How another file of the package refers to what this one calls `name`.
-    pub fn path_of(&self, name: &str) -> Option<&str> {
-        if let Some(class) = self.class(name) {
-            return Some(&class.path);
+        let mut receivers = Vec::new();
+        for receiver in declared.chain(inherited) {
+            if !receivers.contains(&receiver) {
+                receivers.push(receiver);
+            }
         }
-        let import = self.imports.iter().find(|path| path.ends_with(&format!(".{name}")))?;
-        Some(import.trim_start_matches("static."))
+        receivers
     }
+
+    /// How another file of the package refers to the class that this file calls `name`.
+    /// Returns `None` if the file neither declares nor imports such a class.
+    pub fn path_of(&self, name: &str) -> Option<&str> {
+        let path = self.classes.iter().chain(&self.imports).find(|it| simple_name(it) == name)?;
+        Some(path.trim_start_matches("static."))
+    }
+}
+
+/// Parses a parameter list, from the token after its opening parenthesis.
+fn parameters(tokens: &[&str]) -> Vec<JavaParameter> {
+    let list = tokens.split(|token| *token == ")").next().unwrap_or_default();
+    let mut parameters = Vec::new();
+    for parameter in list.split(|token| *token == ",") {
+        if let ["final", ty @ .., name] | [ty @ .., name] = parameter {
+            parameters.push(JavaParameter { ty: ty.concat(), name: name.to_string() });
+        }
+    }
+    parameters
+}
+
+fn simple_name(path: &str) -> &str {
+    path.rsplit('.').next().unwrap_or(path)
+}
+
+fn depth(path: &str) -> usize {
+    path.matches('.').count()
 }

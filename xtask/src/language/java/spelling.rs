@@ -5,7 +5,7 @@ use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 use crate::calls::{Enum, Signature, Type, Variant};
 use crate::language::function::{Spelling, unreserved};
 
-/// With the methods of `Object`, which no record's field may be called.
+/// Includes the methods of `Object`, since a record's field may not have one of their names.
 const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue \
     default do double else enum extends false final finally float for goto if implements import \
     instanceof int interface long native new null package private protected public return short \
@@ -15,11 +15,12 @@ const KEYWORDS: &str = "abstract assert boolean break byte case catch char class
 pub const SPELLING: Spelling =
     Spelling { null: "null", member, variant: full_variant, constant: str::to_string };
 
+/// The name of a parameter, a field or a method.
 pub fn member(name: &str) -> String {
     unreserved(name.to_lower_camel_case(), KEYWORDS)
 }
 
-/// An enum's constant, or a record inside a sealed interface.
+/// The name of an enum's constant, or of a record inside a sealed interface.
 pub fn variant(owner: &Enum, variant: &Variant) -> String {
     if owner.is_plain() {
         return variant.name.to_shouty_snake_case();
@@ -39,22 +40,31 @@ fn full_variant(owner: &Enum, it: &Variant) -> String {
 
 /// The names of types, as one file has to write them.
 pub struct TypeNames {
-    /// Each class of the problem's own, and how to refer to it.
-    own: Vec<(String, String)>,
+    /// The name of each class that the problem defines, and the path that refers to it.
+    paths: Vec<(String, String)>,
 }
 
 impl TypeNames {
     pub fn of(signature: &Signature, refer_to: impl Fn(&str) -> String) -> Self {
         let types = signature.types();
         let names = types.iter().filter_map(Type::defined_name).chain(signature.class.as_deref());
-        TypeNames { own: names.map(|name| (name.to_string(), refer_to(name))).collect() }
+        TypeNames { paths: names.map(|name| (name.to_string(), refer_to(name))).collect() }
     }
 
-    pub fn own(&self, name: &str) -> Option<&str> {
-        self.own.iter().find(|(own, _)| own == name).map(|(_, path)| path.as_str())
+    /// The path that refers to a class of the problem's, such as `Solution.Point`.
+    pub fn path<'a>(&'a self, name: &'a str) -> &'a str {
+        self.find(name).unwrap_or(name)
     }
 
-    pub fn spell(&self, ty: &Type) -> String {
+    pub fn defines(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    fn find(&self, name: &str) -> Option<&str> {
+        self.paths.iter().find(|(known, _)| known == name).map(|(_, path)| path.as_str())
+    }
+
+    pub fn type_name(&self, ty: &Type) -> String {
         match ty {
             Type::Bool => "boolean".to_string(),
             Type::Integer(integer) if integer.is_long => "long".to_string(),
@@ -62,12 +72,12 @@ impl TypeNames {
             Type::Float => "double".to_string(),
             Type::Char => "char".to_string(),
             Type::Text => self.standard("String"),
-            Type::List(item) | Type::Array(item, _) => self.spell(item) + "[]",
-            Type::Grid(item) => self.spell(item) + "[][]",
+            Type::List(item) | Type::Array(item, _) => self.type_name(item) + "[]",
+            Type::Grid(item) => self.type_name(item) + "[][]",
             Type::Option(item) => self.boxed(item),
             Type::Record(_) | Type::Enum(_) | Type::LinkedList | Type::Tree => {
-                let name = ty.defined_name().expect("these have names");
-                self.own(name).unwrap_or(name).to_string()
+                let name = ty.defined_name().expect("these types have names");
+                self.path(name).to_string()
             }
         }
     }
@@ -79,12 +89,12 @@ impl TypeNames {
             Type::Integer(_) => self.standard("Integer"),
             Type::Float => self.standard("Double"),
             Type::Char => self.standard("Character"),
-            _ => self.spell(ty),
+            _ => self.type_name(ty),
         }
     }
 
-    /// A class of `java.lang`, which one of the problem's may hide.
+    /// The name of a class in `java.lang`, in full if a class of the problem's hides it.
     fn standard(&self, name: &str) -> String {
-        if self.own(name).is_some() { format!("java.lang.{name}") } else { name.to_string() }
+        if self.defines(name) { format!("java.lang.{name}") } else { name.to_string() }
     }
 }

@@ -1,5 +1,6 @@
 //! The file that a function attempt starts from.
 
+use super::outline::JavaParameter;
 use super::spelling::{self, SPELLING, TypeNames, member};
 use crate::calls::{Constant, Enum, Field, Method, Signature, Type};
 use crate::language::function::{prefixed, with_underscores};
@@ -8,32 +9,9 @@ const INDENT: &str = "    ";
 const WIDTH: usize = 100;
 const BODY: &str = "throw new UnsupportedOperationException(\"TODO\");";
 
-const LIST_NODE: &str = "\
-class ListNode {
-    int val;
-    ListNode next;
+const LIST_NODE: &str = include_str!("templates/ListNode.java");
 
-    ListNode() {}
-    ListNode(int val) { this.val = val; }
-    ListNode(int val, ListNode next) { this.val = val; this.next = next; }
-}
-";
-
-const TREE_NODE: &str = "\
-class TreeNode {
-    int val;
-    TreeNode left;
-    TreeNode right;
-
-    TreeNode() {}
-    TreeNode(int val) { this.val = val; }
-    TreeNode(int val, TreeNode left, TreeNode right) {
-        this.val = val;
-        this.left = left;
-        this.right = right;
-    }
-}
-";
+const TREE_NODE: &str = include_str!("templates/TreeNode.java");
 
 pub struct Starter<'a> {
     signature: &'a Signature,
@@ -47,11 +25,7 @@ impl<'a> Starter<'a> {
 
     pub fn text(&self) -> String {
         let mut parts = vec!["import java.util.*;\n".to_string()];
-        for ty in self.signature.types() {
-            if let Some(definition) = self.definition(&ty) {
-                parts.push(definition);
-            }
-        }
+        parts.extend(self.signature.types().iter().filter_map(|ty| self.definition(ty)));
 
         let mut members = Vec::new();
         for constant in &self.signature.constants {
@@ -70,27 +44,34 @@ impl<'a> Starter<'a> {
     fn class_name(&self) -> &str {
         match &self.signature.class {
             Some(class) => class,
-            None if self.names.own("Solution").is_some() => "Solver",
+            None if self.names.defines("Solution") => "Solver",
             None => "Solution",
         }
     }
 
-    /// A method's first line, less its brace.
-    pub fn heading(&self, method: &Method) -> String {
+    pub fn parameters(&self, method: &Method) -> Vec<JavaParameter> {
         let mut parameters = Vec::new();
         for parameter in &method.parameters {
-            let ty = self.names.spell(&parameter.ty);
-            parameters.push(format!("{ty} {}", member(&parameter.name)));
+            let (ty, name) = (self.names.type_name(&parameter.ty), member(&parameter.name));
+            parameters.push(JavaParameter { ty, name });
         }
+        parameters
+    }
+
+    /// A method's first line, without its brace.
+    pub fn heading(&self, method: &Method) -> String {
+        let parameters: Vec<String> =
+            self.parameters(method).iter().map(|it| format!("{} {}", it.ty, it.name)).collect();
         let parameters = parameters.join(", ");
         if self.signature.class.is_some() && method.name == "new" {
             return format!("public {}({parameters})", self.class_name());
         }
-        let result = method.result.as_ref().map_or("void".to_string(), |ty| self.names.spell(ty));
+        let result =
+            method.result.as_ref().map_or("void".to_string(), |ty| self.names.type_name(ty));
         format!("public {result} {}({parameters})", member(&method.name))
     }
 
-    /// None for a type that Java has already.
+    /// Returns `None` for a type that Java has already.
     pub fn definition(&self, ty: &Type) -> Option<String> {
         match ty {
             Type::LinkedList => Some(LIST_NODE.to_string()),
@@ -105,7 +86,7 @@ impl<'a> Starter<'a> {
     fn record(&self, name: &str, doc: &str, fields: &[Field]) -> String {
         let (mut components, mut tags) = (Vec::new(), Vec::new());
         for field in fields {
-            components.push(format!("{} {}", self.names.spell(&field.ty), member(&field.name)));
+            components.push(format!("{} {}", self.names.type_name(&field.ty), member(&field.name)));
             if !field.doc.is_empty() {
                 tags.push(format!("@param {} {}", member(&field.name), field.doc.trim_end()));
             }
@@ -140,13 +121,13 @@ impl<'a> Starter<'a> {
             return format!("static final {big} {name} = new {big}(\"{value}\");\n");
         }
         let literal = with_underscores(*value);
-        if self.names.spell(ty) == "long" || i32::try_from(*value).is_err() {
+        if self.names.type_name(ty) == "long" || i32::try_from(*value).is_err() {
             return format!("static final long {name} = {literal}L;\n");
         }
         format!("static final int {name} = {literal};\n")
     }
 
-    /// Javadoc, with each of the `tags` on a line after the text.
+    /// Formats Javadoc, with each of the `tags` on a line after the text.
     fn comment(&self, doc: &str, tags: &[String]) -> String {
         let text = format!("{}\n\n{}", doc.trim_end(), tags.join("\n"));
         let text = SPELLING.reword(text.trim(), self.signature);

@@ -10,7 +10,7 @@ pub fn hands_to_library(text: &str, signature: &Signature) -> bool {
     let file = RustFile::parse(text.to_string());
     // A bundle has its own copy of the library.
     let is_library = |item: &Item| matches!(item, Item::Mod(it) if it.ident == signature.library);
-    Signature::handed_to_run(&file).is_some()
+    handed_to_library(&file).is_some()
         && text.contains(&signature.library)
         && !file.items.iter().any(is_library)
         && entry_of(&file, signature).is_some()
@@ -18,7 +18,7 @@ pub fn hands_to_library(text: &str, signature: &Signature) -> bool {
 
 /// The function to call, or the type that implements the problem's trait.
 pub fn entry_of(file: &RustFile, signature: &Signature) -> Option<String> {
-    let handed = Signature::handed_to_run(file);
+    let handed = handed_to_library(file);
     let Some(class) = &signature.class else {
         let name = handed.unwrap_or("solve".to_string());
         return file.function(&name).map(|_| name);
@@ -27,8 +27,15 @@ pub fn entry_of(file: &RustFile, signature: &Signature) -> Option<String> {
         file.items.iter().find_map(|item| {
             let Item::Impl(block) = item else { return None };
             let (implemented, _) = block.trait_.as_ref()?;
-            let is_ours = implemented.segments.last()?.ident == class;
-            is_ours.then(|| file.text_of(&block.self_ty).to_string())
+            let is_the_trait = implemented.segments.last()?.ident == class;
+            is_the_trait.then(|| file.text_of(&block.self_ty).to_string())
         })
     })
+}
+
+/// The name that `main` passes to `run`. Returns `None` if that `run` is the file's own function.
+fn handed_to_library(file: &RustFile) -> Option<String> {
+    let main = file.text_of(&file.function("main")?.block);
+    let calls_own_run = file.function("run").is_some() && !main.contains("::run");
+    Signature::handed_to_run(file).filter(|_| !calls_own_run)
 }

@@ -1,4 +1,4 @@
-//! The file that an attempt starts from. In Rust it is derived from the reference, not stored.
+//! The file that a Rust attempt starts from, which is derived from the problem's reference.
 
 use std::path::Path;
 
@@ -13,7 +13,7 @@ use crate::support::syntax::{RustFile, edited, range_of, tokens, words};
 
 const OUTLINE_HEADING: &str = "What you are given:";
 
-/// None unless the reference hands a `solve`, or a type that it implements, to its library.
+/// Returns the starter, or `None` if the reference hands no function or type to its library.
 pub fn typed(problem: &Problem) -> Result<Option<String>> {
     let Some(library) = problem.package.library() else { return Ok(None) };
     let library_name = problem.package.name.replace('-', "_");
@@ -25,7 +25,7 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
         return Ok(None);
     }
     let Some(mut task) = task(&reference, &main) else { return Ok(None) };
-    // The name that the reference gives its function may tell the technique.
+    // The name that the reference gives its function may give the technique away.
     if let Some(name) = Signature::handed_to_run(&reference)
         && reference.function(&name).is_some()
     {
@@ -42,7 +42,7 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
     }
     for (name, dir) in problem.package.dependencies()? {
         let Some(dir) = dir else { continue };
-        let (parts, names) = mentioned_in(&dir, &format!("{code}\n{}", given.join("\n")))?;
+        let (parts, names) = types_used_from(&dir, &format!("{code}\n{}", given.join("\n")))?;
         given.extend(parts);
         if !names.is_empty() {
             let name = name.replace('-', "_");
@@ -55,9 +55,9 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
     }
     imports.sort_by_key(|line| (!line.starts_with("use std"), line.clone()));
 
-    let brief = library.function("run").map(|run| library.attributes(&run.attrs, "///"));
-    let (imports, brief) = (imports.concat(), brief.unwrap_or_default());
-    let mut text = format!("{imports}\n{aliases}{brief}{task}\n{main}\n");
+    let run_doc = library.function("run").map(|run| library.attributes(&run.attrs, "///"));
+    let (imports, run_doc) = (imports.concat(), run_doc.unwrap_or_default());
+    let mut text = format!("{imports}\n{aliases}{run_doc}{task}\n{main}\n");
     if !given.is_empty() {
         for line in format!("{OUTLINE_HEADING}\n\n{}", given.join("\n\n")).lines() {
             text += format!("\n// {line}").trim_end();
@@ -67,13 +67,13 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
     Ok(Some(text.trim_start().to_string()))
 }
 
-/// An attempt less the comment in which its starter outlined the library.
+/// Returns an attempt without the comment in which its starter outlined the library.
 pub fn without_outline(attempt: &str) -> String {
     let heading = format!("// {OUTLINE_HEADING}");
     let (mut code, mut is_outline) = (String::new(), false);
     for line in attempt.split_inclusive('\n') {
-        let goes_on = is_outline && (line.starts_with("// ") || line.trim_end() == "//");
-        is_outline = goes_on || line.trim_end() == heading;
+        let continues = is_outline && (line.starts_with("// ") || line.trim_end() == "//");
+        is_outline = continues || line.trim_end() == heading;
         if !is_outline {
             code += line;
         }
@@ -81,9 +81,9 @@ pub fn without_outline(attempt: &str) -> String {
     code
 }
 
-/// The outline of each type of the crate in `dir` that `code` mentions, or that those do in turn,
-/// and their names. A name that `code` defines is its own.
-fn mentioned_in(dir: &Path, code: &str) -> Result<(Vec<String>, Vec<String>)> {
+/// Returns the outlines and the names of the types of the crate in `dir` that `code` uses, directly
+/// or through another type. A type that `code` defines itself is left out.
+fn types_used_from(dir: &Path, code: &str) -> Result<(Vec<String>, Vec<String>)> {
     let mut paths = files::entries(&dir.join("src"))?;
     paths.retain(|path| files::extension(path) == "rs");
     paths.sort();
@@ -91,17 +91,17 @@ fn mentioned_in(dir: &Path, code: &str) -> Result<(Vec<String>, Vec<String>)> {
     let outlines = |wanted: &dyn Fn(&str) -> bool| -> Vec<String> {
         sources.iter().flat_map(|source| outline(source, wanted)).collect()
     };
-    let own_words = words(code);
-    let is_own = |name: &str| {
+    let code_words = words(code);
+    let is_defined_in_code = |name: &str| {
         ["type", "struct", "enum"]
             .iter()
-            .any(|&kind| own_words.windows(2).any(|it| it == [kind, name]))
+            .any(|&kind| code_words.windows(2).any(|it| it == [kind, name]))
     };
     let mut parts = Vec::new();
     loop {
         let shown = format!("{code}\n{}", parts.join("\n"));
         let mut mentioned = words(&shown);
-        mentioned.retain(|name| !is_own(name));
+        mentioned.retain(|name| !is_defined_in_code(name));
         let more = outlines(&|name| mentioned.contains(&name));
         if more == parts {
             mentioned.sort();
@@ -113,31 +113,31 @@ fn mentioned_in(dir: &Path, code: &str) -> Result<(Vec<String>, Vec<String>)> {
     }
 }
 
-/// What the user fills in: `solve`, or else a type that `main` names, with its trait's methods.
+/// The code that the user fills in: `solve`, or else the type that `main` names and its methods.
 fn task(reference: &RustFile, main: &str) -> Option<String> {
     let handed = Signature::handed_to_run(reference).and_then(|name| reference.function(&name));
     if let Some(solve) = handed.or(reference.function("solve")) {
-        return Some(emptied(reference, &solve.sig, ""));
+        return Some(stub(reference, &solve.sig, ""));
     }
     for item in &reference.items {
-        let Item::Impl(design) = item else { continue };
-        let name = reference.text_of(&design.self_ty);
-        if design.trait_.is_some() && words(main).contains(&name) {
-            let members = design.items.iter().map(|member| match member {
-                ImplItem::Fn(method) => emptied(reference, &method.sig, "    "),
+        let Item::Impl(block) = item else { continue };
+        let name = reference.text_of(&block.self_ty);
+        if block.trait_.is_some() && words(main).contains(&name) {
+            let members = block.items.iter().map(|member| match member {
+                ImplItem::Fn(method) => stub(reference, &method.sig, "    "),
                 other => format!("    {}\n", reference.text_of(other)),
             });
             let members = members.collect::<Vec<_>>().join("\n");
             let fields = "    // Your fields. What the methods do is told below.";
-            let head = head(reference, design);
+            let head = impl_heading(reference, block);
             return Some(format!("struct {name} {{\n{fields}\n}}\n\n{head} {{\n{members}}}\n"));
         }
     }
     None
 }
 
-/// A function with nothing done, and no `mut` on an argument: which ones change would be a hint.
-fn emptied(file: &RustFile, signature: &syn::Signature, indent: &str) -> String {
+/// A function whose body is `todo!()`. No parameter keeps its `mut`, which would be a hint.
+fn stub(file: &RustFile, signature: &syn::Signature, indent: &str) -> String {
     let signature = file.text_of(signature);
     let mut cuts = Vec::new();
     for run in tokens(signature).windows(3) {
@@ -148,7 +148,7 @@ fn emptied(file: &RustFile, signature: &syn::Signature, indent: &str) -> String 
     format!("{indent}{} {{\n{indent}    todo!()\n{indent}}}\n", edited(signature, cuts))
 }
 
-/// The reference's type aliases that the task mentions, or that those do in turn.
+/// The reference's type aliases that the task uses, directly or through another alias.
 fn aliases(reference: &RustFile, task: &str) -> String {
     let mut unused = Vec::new();
     for item in &reference.items {
@@ -166,7 +166,7 @@ fn aliases(reference: &RustFile, task: &str) -> String {
     }
 }
 
-/// Those of the reference's imports that the task mentions. The others would tell how it is solved.
+/// The reference's imports that the task uses. The others would give the solution away.
 fn imports(reference: &RustFile, library: &str, mentioned: &[&str]) -> Vec<String> {
     let mut imports = Vec::new();
     for item in &reference.items {
@@ -180,7 +180,7 @@ fn imports(reference: &RustFile, library: &str, mentioned: &[&str]) -> Vec<Strin
     imports
 }
 
-/// What follows `parent::` in an import, less the names that are not `mentioned`.
+/// The part of an import after `parent::`, with only the names that are `mentioned`.
 fn pruned(tree: &UseTree, parent: &str, mentioned: &[&str]) -> Option<String> {
     let keep_if = |name: &str, text: String| mentioned.contains(&name).then_some(text);
     match tree {
@@ -220,7 +220,7 @@ fn outline(file: &RustFile, wanted: impl Fn(&str) -> bool) -> Vec<String> {
                 let owner = words(file.text_of(&block.self_ty));
                 let methods = public_methods(file, block);
                 if !methods.is_empty() && owner.first().is_some_and(|name| wanted(name)) {
-                    parts.push(format!("{} {{\n{methods}}}", head(file, block)));
+                    parts.push(format!("{} {{\n{methods}}}", impl_heading(file, block)));
                 }
                 continue;
             }
@@ -257,8 +257,8 @@ fn is_public(visibility: &Visibility) -> bool {
     matches!(visibility, Visibility::Public(_))
 }
 
-/// From `impl` to the opening brace.
-fn head<'a>(file: &'a RustFile, block: &ItemImpl) -> &'a str {
+/// The text from `impl` up to the opening brace.
+fn impl_heading<'a>(file: &'a RustFile, block: &ItemImpl) -> &'a str {
     let brace = block.brace_token.span.open().byte_range();
     file.text[range_of(&block.impl_token).start..brace.start].trim_end()
 }

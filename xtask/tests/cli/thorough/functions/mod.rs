@@ -4,6 +4,7 @@ mod batches;
 mod cpp;
 #[cfg(unix)]
 mod debugging;
+mod entries;
 mod form;
 mod go;
 mod java;
@@ -12,4 +13,5 @@ mod messages;
 #[cfg(unix)]
 mod practice;
 mod python;
+mod repeated_arguments;
 mod rust;

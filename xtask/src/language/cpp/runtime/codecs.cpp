@@ -1,7 +1,7 @@
-// Values as words. The runner's `calls::wire` describes the format.
+// Reads and writes values as words. The runner's `calls::wire` describes the format.
 //
-// This follows the user's text. Each shape works on whatever type it is handed, so a result may
-// be a `long long` in place of an `int`. One that cannot stand for it does not compile.
+// This file is appended to the user's. Each codec works on whatever type it is given, so a result
+// may be a `long long` in place of an `int`. A type that cannot stand in does not compile.
 
 #include <type_traits>
 #include <utility>
@@ -11,7 +11,7 @@ namespace whetstone_driver {
 
 using Word = long long;
 
-// In runtime.cpp.
+// Defined in wire.cpp.
 bool open_files(char** paths, Word calls_flushed);
 Word read_word();
 void read_bytes(char* bytes, Word length);
@@ -20,25 +20,31 @@ void write_bytes(const char* bytes, Word length);
 void end_result();
 [[noreturn]] void finish();
 [[noreturn]] void reject_result(const char* what);
-[[noreturn]] void give_up(const char* why);
+[[noreturn]] void fail(const char* why);
 
 static void start(char** paths, Word calls_flushed) {
     [[maybe_unused]] bool is_small = open_files(paths, calls_flushed);
 #if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
-    // After `sync_with_stdio(false)`, it has a buffer of its own.
+    // After `sync_with_stdio(false)`, `cout` has a buffer of its own.
     if (is_small) std::cout << std::unitbuf;
 #endif
 }
 
-// An argument, kept until the next one takes its place.
-template <class T> struct Held {
-    T* held = nullptr;
+// Owns an argument until the next one takes its place. The last one is never freed, to save time.
+template <class T> struct Slot {
+    T* value = nullptr;
 
-    template <class Shape> void read() {
-        delete held;
-        held = new T(Shape::template read<T>());
+    template <class Codec> T& read() {
+        delete value;
+        value = new T(Codec::template read<T>());
+        return *value;
     }
 };
+
+// Builds a struct to which the user has added a constructor.
+template <class T, class... Fields> T construct(Fields&... fields) {
+    return T(std::move(fields)...);
+}
 
 struct Bool {
     template <class T> static T read() { return read_word() != 0; }
@@ -74,7 +80,7 @@ struct Float {
 struct Char {
     template <class T> static T read() {
         Word letter = read_word();
-        if (letter > 127) give_up("an argument has a character that a `char` cannot hold");
+        if (letter > 127) fail("an argument has a character that a `char` cannot hold");
         return static_cast<T>(letter);
     }
 
@@ -150,11 +156,11 @@ struct LinkedList {
 
     template <class Node> static void write(const Node* head) {
         Word length = 0;
-        // It goes half as fast, so in a cycle the other comes round to it.
-        const Node* behind = head;
+        // Floyd's cycle detection: `slow` moves at half speed, so in a cycle `node` catches up.
+        const Node* slow = head;
         for (const Node* node = head; node; node = node->next) {
-            if (++length % 2 == 0) behind = behind->next;
-            if (node->next == behind) reject_result("a list with a cycle");
+            if (++length % 2 == 0) slow = slow->next;
+            if (node->next == slow) reject_result("a list with a cycle");
         }
         write_word(length);
         for (const Node* node = head; node; node = node->next) Integer::write(node->val);
@@ -177,7 +183,7 @@ struct Tree {
         return root;
     }
 
-    // A node that has been seen is marked by a left link to `seen`, until it is written.
+    // A visited node's left link points to `seen` until the node is written. That is faster than a set.
     template <class Node> static void write(const Node* root) {
         struct Visit {
             Node* node;

@@ -1,4 +1,5 @@
-// The driver's two files. Only C's headers are used, which take no time to compile.
+// Reads the file of arguments and writes the file of results. This is compiled apart from the user's
+// code, and uses only C's headers, which compile quickly.
 
 #include <errno.h>
 #include <stdio.h>
@@ -9,7 +10,7 @@ namespace whetstone_driver {
 
 using Word = long long;
 
-// In words. Arguments of less than one block count as small.
+// The size of a buffer in words. Arguments that fit in one buffer count as small.
 constexpr Word BLOCK = 8192;
 
 static FILE* arguments;
@@ -17,14 +18,14 @@ static Word block[BLOCK];
 static Word block_read, block_length;
 
 static FILE* results;
-// Results not yet written out. Those of calls that have ended come first.
+// Results not yet written. The first `pending_ended` words belong to calls that have ended.
 static Word* pending;
-static Word pending_ended, pending_length, pending_room;
+static Word pending_ended, pending_length, pending_capacity;
 static Word calls_to_flush;
 
 void watch_for_crashes();
 
-[[noreturn]] void give_up(const char* why) {
+[[noreturn]] void fail(const char* why) {
     fprintf(stderr, "%s\n", why);
     exit(1);
 }
@@ -32,15 +33,15 @@ void watch_for_crashes();
 static void read_block() {
     block_length = fread(block, sizeof(Word), BLOCK, arguments);
     block_read = 0;
-    if (block_length == 0) give_up("the file of calls ends early");
+    if (block_length == 0) fail("the file of calls ends early");
 }
 
-// Whether the arguments are small. Printing is then written through, to be seen if a call hangs.
+// Returns whether the arguments are small. Printing is then unbuffered, to be seen if a call hangs.
 bool open_files(char** paths, Word calls_flushed) {
-    if (!paths[1] || !paths[2]) give_up("give a file of calls, and a file for their results");
+    if (!paths[1] || !paths[2]) fail("give a file of calls, and a file for their results");
     arguments = fopen(paths[1], "rb");
     results = fopen(paths[2], "wb");
-    if (!arguments || !results) give_up(strerror(errno));
+    if (!arguments || !results) fail(strerror(errno));
     setvbuf(results, nullptr, _IONBF, 0);
     calls_to_flush = calls_flushed;
     watch_for_crashes();
@@ -64,10 +65,10 @@ void read_bytes(char* bytes, Word length) {
 }
 
 void write_word(Word word) {
-    if (pending_length == pending_room) {
-        pending_room = 2 * pending_room + BLOCK;
-        pending = static_cast<Word*>(realloc(pending, pending_room * sizeof(Word)));
-        if (!pending) give_up(strerror(ENOMEM));
+    if (pending_length == pending_capacity) {
+        pending_capacity = 2 * pending_capacity + BLOCK;
+        pending = static_cast<Word*>(realloc(pending, pending_capacity * sizeof(Word)));
+        if (!pending) fail(strerror(ENOMEM));
     }
     pending[pending_length++] = word;
 }
@@ -81,22 +82,22 @@ void write_bytes(const char* bytes, Word length) {
     }
 }
 
-// It drops what there is of a result that has not ended.
-static void write_out() {
+// Writes the results of the calls that have ended, and drops any unfinished one.
+static void flush_results() {
     size_t length = pending_ended;
     if (length > 0 && fwrite(pending, sizeof(Word), length, results) != length) {
-        give_up(strerror(errno));
+        fail(strerror(errno));
     }
     pending_ended = pending_length = 0;
 }
 
 void end_result() {
     pending_ended = pending_length;
-    if (calls_to_flush-- > 0 || pending_ended >= BLOCK) write_out();
+    if (calls_to_flush-- > 0 || pending_ended >= BLOCK) flush_results();
 }
 
 [[noreturn]] void finish() {
-    write_out();
+    flush_results();
     exit(0);
 }
 

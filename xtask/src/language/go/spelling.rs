@@ -1,4 +1,4 @@
-//! What Go calls the things in a signature.
+//! How Go writes a signature's names and types.
 
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
 
@@ -10,18 +10,19 @@ const RESERVED: &str = "break case chan const continue default defer else fallth
     go goto if import interface map package range return select struct switch type var \
     append bool byte float64 int int64 len make nil panic rune string";
 
-/// Of a field, a method or a constant.
+/// The name of a field, a method or a constant.
 pub fn exported(name: &str) -> String {
     name.to_upper_camel_case()
 }
 
+/// The name of a parameter.
 pub fn local(name: &str) -> String {
     unreserved(name.to_lower_camel_case(), RESERVED)
 }
 
-/// Go has one scope for the variants of all enums, so each bears its enum's name.
-pub fn variant(of: &Enum, variant: &Variant) -> String {
-    format!("{}{}", of.name, variant.name)
+/// Go has one scope for the variants of all enums, so each name starts with its enum's.
+pub fn variant(owner: &Enum, variant: &Variant) -> String {
+    format!("{}{}", owner.name, variant.name)
 }
 
 pub fn type_name(ty: &Type) -> String {
@@ -48,7 +49,7 @@ pub fn parameter_type(parameter: &Parameter) -> String {
     format!("{star}{}", type_name(&parameter.ty))
 }
 
-/// Whether an option of it needs no pointer.
+/// Whether `ty` can be nil, so that an option of it needs no pointer.
 pub fn has_nil(ty: &Type) -> bool {
     match ty {
         Type::List(_) | Type::Array(..) | Type::Grid(_) => true,

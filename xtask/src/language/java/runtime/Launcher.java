@@ -14,14 +14,14 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Starts a solution, and fails it if any thread dies of an exception. Left to itself, the JVM
- * would exit with 0. This is built with the user's own options, so it keeps to Java 8.
+ * Starts a solution, and fails it if any thread dies of an exception. By default the JVM
+ * would exit with 0. This class is compiled with the user's options, so it has to be valid Java 8.
  */
 final class Launcher implements Thread.UncaughtExceptionHandler {
-    /** Made ahead, since a full heap leaves no room to print a trace. */
+    /** Allocated in advance, since a full heap leaves no room to print a trace. */
     private final byte[] outOfMemory = "\njava.lang.OutOfMemoryError\n".getBytes();
     private final Runtime runtime = Runtime.getRuntime();
-    /** Let go of to make room for a trace. */
+    /** Memory that is released to make room for printing a trace. */
     private byte[] reserve = new byte[256 << 10];
     private final String compiledFile;
     private final String usersFile;
@@ -31,7 +31,7 @@ final class Launcher implements Thread.UncaughtExceptionHandler {
         this.usersFile = usersFile;
     }
 
-    /** Takes the main class, the file's name as compiled, its own name, and the arguments. */
+    /** Takes the main class, the file's name as compiled, its real name, and the arguments. */
     public static void main(String[] args) throws Throwable {
         Thread.setDefaultUncaughtExceptionHandler(new Launcher(args[1], args[2]));
         // jdb keeps standard input for its own commands.
@@ -63,7 +63,7 @@ final class Launcher implements Thread.UncaughtExceptionHandler {
         try {
             return solution.getMethod("main", String[].class);
         } catch (NoSuchMethodException notPublic) {
-            // Since Java 25 it need not be public or static, or take arguments.
+            // Since Java 25, `main` need not be public or static, or take arguments.
             if (Double.parseDouble(System.getProperty("java.specification.version")) >= 21) {
                 try {
                     return solution.getDeclaredMethod("main", String[].class);
@@ -80,7 +80,7 @@ final class Launcher implements Thread.UncaughtExceptionHandler {
     public synchronized void uncaughtException(Thread thread, Throwable error) {
         reserve = null;
         try {
-            tidy(error, Collections.newSetFromMap(new IdentityHashMap<Throwable, Boolean>()));
+            trimTrace(error, Collections.newSetFromMap(new IdentityHashMap<Throwable, Boolean>()));
             System.err.print("Exception in thread \"" + thread.getName() + "\" ");
             error.printStackTrace();
         } catch (OutOfMemoryError full) {
@@ -92,37 +92,37 @@ final class Launcher implements Thread.UncaughtExceptionHandler {
     }
 
     /** Makes a trace name the user's own file, and end at the user's own code. */
-    private void tidy(Throwable error, Set<Throwable> seen) {
+    private void trimTrace(Throwable error, Set<Throwable> seen) {
         if (error == null || !seen.add(error)) {
             return;
         }
         List<StackTraceElement> frames = new ArrayList<>();
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (isRunners(frame)) {
-                while (!frames.isEmpty() && isJdks(frames.get(frames.size() - 1))) {
+            if (isRunnerFrame(frame)) {
+                while (!frames.isEmpty() && isJdkFrame(frames.get(frames.size() - 1))) {
                     frames.remove(frames.size() - 1);
                 }
                 break;
             }
-            if (compiledFile.equals(frame.getFileName()) && !isJdks(frame)) {
+            if (compiledFile.equals(frame.getFileName()) && !isJdkFrame(frame)) {
                 frame = new StackTraceElement(
                         frame.getClassName(), frame.getMethodName(), usersFile, frame.getLineNumber());
             }
             frames.add(frame);
         }
         error.setStackTrace(frames.toArray(new StackTraceElement[0]));
-        tidy(error.getCause(), seen);
+        trimTrace(error.getCause(), seen);
         for (Throwable suppressed : error.getSuppressed()) {
-            tidy(suppressed, seen);
+            trimTrace(suppressed, seen);
         }
     }
 
-    private static boolean isRunners(StackTraceElement frame) {
+    private static boolean isRunnerFrame(StackTraceElement frame) {
         String name = frame.getClassName();
         return name.equals(Launcher.class.getName()) || name.endsWith("Whetstone$Driver");
     }
 
-    private static boolean isJdks(StackTraceElement frame) {
+    private static boolean isJdkFrame(StackTraceElement frame) {
         String name = frame.getClassName();
         return name.startsWith("java.") || name.startsWith("jdk.") || name.startsWith("sun.");
     }

@@ -1,3 +1,8 @@
+//go:build ignore
+
+// Reads and writes linked lists. Appended to wire.go if the signature has one.
+package main
+
 func whetstoneReadList() *ListNode {
 	nodes := make([]ListNode, whetstoneReadWord())
 	var head *ListNode
@@ -11,12 +16,12 @@ func whetstoneReadList() *ListNode {
 }
 
 func whetstoneWriteList(head *ListNode) {
-	// The mark moves up to the walker at each power of two, so in a cycle the walker meets it.
+	// Brent's cycle detection: `mark` jumps to `node` at each power of two, so in a cycle they meet.
 	count := 0
 	var mark *ListNode
 	for node := head; node != nil; node = node.Next {
 		if node == mark {
-			whetstoneRefuse("a list with a cycle")
+			whetstoneRejectResult("a list with a cycle")
 		}
 		count++
 		if count&(count-1) == 0 {

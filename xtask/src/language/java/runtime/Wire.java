@@ -1,17 +1,12 @@
 package whetstone;
 
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
@@ -20,9 +15,9 @@ import java.util.Arrays;
 
 /**
  * The part of a function's driver that is the same for every problem: it reads arguments and
- * writes results, as calls/wire.rs lays them out.
+ * writes results, in the format that the runner's `calls::wire` describes.
  *
- * A passing run meets no lambda and no `+` of strings here, since the first costs the JVM 20 ms.
+ * A passing run uses no lambda and no `+` of strings here: the first use costs the JVM 20 ms.
  */
 public abstract class Wire {
     private static final int CALLS_FLUSHED = 1000;
@@ -36,15 +31,15 @@ public abstract class Wire {
     private int end;
 
     private FileOutputStream results;
-    /** Holds all of the latest result, which may yet have to be taken back. */
+    /** Results not yet written. The current call's stays here whole, as it may prove invalid. */
     private long[] pending = new long[CHUNK_WORDS];
     private int pendingCount;
 
-    /** What the function returned has no form on the wire. The message follows "returned". */
-    private static final class Unfit extends RuntimeException {
+    /** The returned value cannot be written. The message completes "it returned ...". */
+    private static final class InvalidResult extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Unfit(String what) {
+        InvalidResult(String what) {
             super(what);
         }
     }
@@ -56,8 +51,9 @@ public abstract class Wire {
         arguments = new FileInputStream(paths[0]);
         results = new FileOutputStream(paths[1]);
         if (arguments.available() > SMALL_FILE_BYTES) {
-            Printing.buffer();
+            PrintFlusher.bufferOutput();
         }
+        // How many of the pending words belong to calls that have ended.
         int complete = 0;
         try {
             int calls = readInt();
@@ -69,10 +65,10 @@ public abstract class Wire {
                 }
                 complete = pendingCount;
             }
-        } catch (Unfit unfit) {
+        } catch (InvalidResult invalid) {
             pendingCount = complete;
             writeLong(1);
-            writeString(unfit.getMessage());
+            writeString(invalid.getMessage());
             complete = pendingCount;
         } finally {
             pendingCount = complete;
@@ -101,34 +97,34 @@ public abstract class Wire {
         position = 0;
     }
 
-    /** How many of the `wanted` words can be taken from the chunk: at least one. */
-    private int ready(int wanted) {
+    /** Returns how many of the `wanted` words the chunk has: at least one. */
+    private int available(int wanted) {
         if (position == end) {
             refill();
         }
         return Math.min(wanted, end - position);
     }
 
-    protected final long readLong() {
+    public final long readLong() {
         if (position == end) {
             refill();
         }
         return chunk[position++];
     }
 
-    protected final int readInt() {
+    public final int readInt() {
         return (int) readLong();
     }
 
-    protected final boolean readBoolean() {
+    public final boolean readBoolean() {
         return readLong() != 0;
     }
 
-    protected final double readDouble() {
+    public final double readDouble() {
         return Double.longBitsToDouble(readLong());
     }
 
-    protected final char readChar() {
+    public final char readChar() {
         int letter = readInt();
         if (letter > Character.MAX_VALUE) {
             throw new IllegalArgumentException(
@@ -137,12 +133,12 @@ public abstract class Wire {
         return (char) letter;
     }
 
-    protected final String readString() {
+    public final String readString() {
         int length = readInt();
         int words = (length + 7) / 8;
         byte[] bytes = new byte[8 * words];
         for (int done = 0; done < words; ) {
-            int count = ready(words - done);
+            int count = available(words - done);
             System.arraycopy(chunkBytes, 8 * position, bytes, 8 * done, 8 * count);
             position += count;
             done += count;
@@ -150,26 +146,31 @@ public abstract class Wire {
         return new String(bytes, 0, length, StandardCharsets.UTF_8);
     }
 
-    protected final void writeLong(long word) {
+    public final void writeLong(long word) {
         if (pendingCount == pending.length) {
             pending = Arrays.copyOf(pending, 2 * pendingCount);
         }
         pending[pendingCount++] = word;
     }
 
-    protected final void writeBoolean(boolean truth) {
+    /** Takes a `long`, since a function may return one in place of an `int`. */
+    public final void writeInt(long number) {
+        writeLong(number);
+    }
+
+    public final void writeBoolean(boolean truth) {
         writeLong(truth ? 1 : 0);
     }
 
-    protected final void writeDouble(double number) {
+    public final void writeDouble(double number) {
         writeLong(Double.doubleToLongBits(number));
     }
 
-    protected final void writeChar(char letter) {
+    public final void writeChar(char letter) {
         writeLong(letter);
     }
 
-    protected final void writeString(String text) {
+    public final void writeString(String text) {
         requirePart(text, "String");
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         writeLong(bytes.length);
@@ -182,20 +183,20 @@ public abstract class Wire {
         }
     }
 
-    /** The class itself is private, or it would hide a type of the problem's with its name. */
-    protected static RuntimeException unfit(String what) {
-        return new Unfit(what);
+    /** The exception's class is private, or it would hide a problem's type of the same name. */
+    public static RuntimeException invalidResult(String what) {
+        return new InvalidResult(what);
     }
 
     protected static void require(Object result, String type) {
         if (result == null) {
-            throw new Unfit("null, where `" + type + "` was expected");
+            throw new InvalidResult("null, where `" + type + "` was expected");
         }
     }
 
     protected static void requirePart(Object part, String type) {
         if (part == null) {
-            throw new Unfit("a value with null in it, where `" + type + "` was expected");
+            throw new InvalidResult("a value with null in it, where `" + type + "` was expected");
         }
     }
 
@@ -209,12 +210,12 @@ public abstract class Wire {
         pendingCount = 0;
     }
 
-    /** Makes a leftover print cheap, and still lets it be seen if the function then hangs. */
-    private static final class Printing extends Thread {
-        static void buffer() {
+    /** Buffers what the function prints, and flushes it often so that it is seen if a call hangs. */
+    private static final class PrintFlusher extends Thread {
+        static void bufferOutput() {
             System.setOut(buffered(FileDescriptor.out));
             System.setErr(buffered(FileDescriptor.err));
-            Printing flusher = new Printing();
+            PrintFlusher flusher = new PrintFlusher();
             flusher.setDaemon(true);
             flusher.start();
         }
@@ -233,35 +234,8 @@ public abstract class Wire {
                     System.err.flush();
                 }
             } catch (InterruptedException interrupted) {
-                // The last flush is the driver's own.
+                // The driver does the last flush itself.
             }
         }
-    }
-}
-
-/** Runs a driver on each input, with a new class loader, so that no static field carries over. */
-final class Reloader {
-    /** Takes the driver's class, and then a file of arguments and a file of results per input. */
-    public static void main(String[] args) throws Throwable {
-        String[] entries = System.getProperty("java.class.path").split(File.pathSeparator);
-        URL[] classPath = new URL[entries.length];
-        for (int index = 0; index < entries.length; index++) {
-            classPath[index] = new File(entries[index]).toURI().toURL();
-        }
-        for (int at = 1; at < args.length; at += 2) {
-            // The file tells the runner that the input before this one has ended well.
-            new FileOutputStream(args[at + 1]).close();
-            ClassLoader loader = new URLClassLoader(classPath, ClassLoader.getPlatformClassLoader());
-            Thread.currentThread().setContextClassLoader(loader);
-            Method main = loader.loadClass(args[0]).getMethod("main", String[].class);
-            main.setAccessible(true);
-            try {
-                main.invoke(null, (Object) new String[] {args[at], args[at + 1]});
-            } catch (InvocationTargetException wrapper) {
-                throw wrapper.getCause();
-            }
-        }
-        // A thread that the function left running must not keep the JVM alive.
-        Runtime.getRuntime().halt(0);
     }
 }

@@ -1,7 +1,7 @@
 //go:build ignore
 
-// The part of a function's driver that is the same for every problem. See calls/wire.rs for the
-// two files. It shares a package with the solution, so each of its names starts with "whetstone".
+// The part of a function's driver that is the same for every problem. The runner's `calls::wire`
+// describes the format. The solution is in the same package, so each name starts with "whetstone".
 package main
 
 import (
@@ -25,15 +25,16 @@ const (
 var (
 	whetstoneArguments, whetstoneResults *whetstoneOS.File
 
-	// The arguments are read a block at a time, so that they take no memory of the solution's.
+	// The arguments are read a block at a time, so they hardly count towards the memory limit.
 	whetstoneInput             [whetstoneBlock]byte
 	whetstoneAt, whetstoneSize int
 
 	// Results that are not yet written, and where the current call's starts among them.
 	whetstoneOutput      []byte
 	whetstoneResultStart int
+	whetstoneCallsEnded  int
 
-	// Nil while printing is not buffered.
+	// The buffer for what the solution prints, or nil if printing is not buffered.
 	whetstonePrinted  *whetstoneBufio.Writer
 	whetstonePrinting whetstoneSync.Mutex
 )
@@ -41,32 +42,32 @@ var (
 func main() {
 	var err error
 	whetstoneArguments, err = whetstoneOS.Open(whetstoneOS.Args[1])
-	whetstoneRequire(err)
+	whetstoneCheck(err)
 	whetstoneResults, err = whetstoneOS.Create(whetstoneOS.Args[2])
-	whetstoneRequire(err)
-	about, err := whetstoneArguments.Stat()
-	whetstoneRequire(err)
+	whetstoneCheck(err)
+	info, err := whetstoneArguments.Stat()
+	whetstoneCheck(err)
 	// A debugger has to see prints as they happen, and stops at a panic only if nothing recovers.
 	if !whetstoneForDebugger {
-		if about.Size() > whetstoneSmallInput {
+		if info.Size() > whetstoneSmallInput {
 			whetstonePrinted = whetstoneBufio.NewWriterSize(whetstoneOS.Stdout, whetstoneBlock)
 		}
 		defer whetstoneReportPanic()
 	}
 
-	calls := whetstoneReadWord()
-	for call := int64(0); call < calls; call++ {
-		whetstoneWriteWord(0)
-		whetstoneCall()
-		if call < whetstoneCallsFlushed || len(whetstoneOutput) >= whetstoneBlock {
-			whetstoneFlushResults()
-		}
-		whetstoneResultStart = len(whetstoneOutput)
-	}
+	whetstoneMakeCalls()
 	whetstoneFinish()
 }
 
-func whetstoneRequire(err error) {
+func whetstoneEndResult() {
+	whetstoneCallsEnded++
+	if whetstoneCallsEnded <= whetstoneCallsFlushed || len(whetstoneOutput) >= whetstoneBlock {
+		whetstoneFlushResults()
+	}
+	whetstoneResultStart = len(whetstoneOutput)
+}
+
+func whetstoneCheck(err error) {
 	if err != nil {
 		whetstoneFmt.Fprintln(whetstoneOS.Stderr, err)
 		whetstoneOS.Exit(1)
@@ -75,7 +76,7 @@ func whetstoneRequire(err error) {
 
 func whetstoneFlushResults() {
 	_, err := whetstoneResults.Write(whetstoneOutput)
-	whetstoneRequire(err)
+	whetstoneCheck(err)
 	whetstoneOutput = whetstoneOutput[:0]
 }
 
@@ -86,8 +87,8 @@ func whetstoneFinish() {
 	}
 }
 
-// Ends the run, with words that follow "returned" in place of the current call's result.
-func whetstoneRefuse(what string) {
+// Ends the run, since the current result cannot be written. `what` completes "it returned ...".
+func whetstoneRejectResult(what string) {
 	whetstoneOutput = whetstoneOutput[:whetstoneResultStart]
 	whetstoneWriteWord(1)
 	whetstoneWriteText(what)
@@ -95,15 +96,15 @@ func whetstoneRefuse(what string) {
 	whetstoneOS.Exit(0)
 }
 
-func whetstoneRefuseVariant(value interface{}, expected string) {
+func whetstoneRejectVariant(value interface{}, expected string) {
 	what := "nil"
 	if value != nil {
 		what = "a " + whetstoneStrings.ReplaceAll(whetstoneFmt.Sprintf("%T", value), "main.", "")
 	}
-	whetstoneRefuse(what + ", where one of " + expected + " was expected")
+	whetstoneRejectResult(what + ", where one of " + expected + " was expected")
 }
 
-// Reports a panic as Go does, but with no frames of the runtime's or the driver's.
+// Reports a panic as Go does, but without the frames of the runtime and the driver.
 func whetstoneReportPanic() {
 	cause := recover()
 	if cause == nil {
@@ -156,7 +157,7 @@ func whetstoneReadWord() int64 {
 		whetstoneAt = 0
 		whetstoneSize, _ = whetstoneIO.ReadFull(whetstoneArguments, whetstoneInput[:])
 		if whetstoneSize == 0 {
-			whetstoneRequire(whetstoneIO.ErrUnexpectedEOF)
+			whetstoneCheck(whetstoneIO.ErrUnexpectedEOF)
 		}
 	}
 	whetstoneAt += 8

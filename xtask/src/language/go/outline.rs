@@ -1,32 +1,31 @@
-//! Enough of Go's grammar to see what a file declares and imports, even one that does not compile.
+//! The names that a Go file declares, found by scanning its text.
+//!
+//! A driver has to know them before the compiler runs: it supplies the types that a file leaves
+//! out, and renames the file's own `main`.
 
 /// A name, a string with its quotes, a line end, or any other single character.
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
     pub text: &'a str,
-    /// In bytes, from the start of the file.
+    /// The offset in the file, in bytes.
     pub start: usize,
 }
 
-pub struct GoFile<'a> {
-    /// With no blanks and no comments.
+pub struct Outline<'a> {
+    /// Every token except spaces and comments.
     pub tokens: Vec<Token<'a>>,
-    /// The names of its functions, types, constants and variables, at the top level.
-    pub declared: Vec<Token<'a>>,
-    pub imports: Vec<Import<'a>>,
-    /// Whether it closes every bracket that it opens.
+    /// The names of the top-level functions, types, constants and variables.
+    declared: Vec<Token<'a>>,
+    /// Whether the file imports `fmt` under that name.
+    pub imports_fmt: bool,
+    /// Whether the file closes every bracket that it opens.
     pub is_balanced: bool,
 }
 
-pub struct Import<'a> {
-    pub path: &'a str,
-    pub is_renamed: bool,
-}
-
-impl<'a> GoFile<'a> {
-    pub fn parse(text: &'a str) -> Self {
+impl<'a> Outline<'a> {
+    pub fn of(text: &'a str) -> Self {
         let tokens = tokens(text);
-        let (mut declared, mut imports) = (Vec::new(), Vec::new());
+        let (mut declared, mut imports_fmt) = (Vec::new(), false);
         let (mut keyword, mut depth, mut in_group) = ("", 0_usize, false);
         for pair in tokens.windows(2) {
             let (before, token) = (pair[0].text, pair[1]);
@@ -45,7 +44,7 @@ impl<'a> GoFile<'a> {
                 ")" | "]" | "}" => depth = depth.saturating_sub(1),
                 path if keyword == "import" && path.starts_with(['"', '`']) => {
                     let is_renamed = !follows_keyword && !starts_item;
-                    imports.push(Import { path: path.trim_matches(['"', '`']), is_renamed });
+                    imports_fmt |= path.trim_matches(['"', '`']) == "fmt" && !is_renamed;
                 }
                 _ if keyword != "import" && (follows_keyword || starts_item) => {
                     declared.push(token)
@@ -53,7 +52,7 @@ impl<'a> GoFile<'a> {
                 _ => {}
             }
         }
-        GoFile { tokens, declared, imports, is_balanced: depth == 0 }
+        Outline { tokens, declared, imports_fmt, is_balanced: depth == 0 }
     }
 
     pub fn declaration(&self, name: &str) -> Option<Token<'a>> {
@@ -66,7 +65,7 @@ impl<'a> GoFile<'a> {
 }
 
 fn tokens(text: &str) -> Vec<Token<'_>> {
-    let is_of_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
     let (mut tokens, mut start) = (Vec::new(), 0);
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
@@ -75,7 +74,7 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
             '/' if rest.starts_with("/*") => rest[2..].find("*/").map(|end| end + 4),
             '`' => rest[1..].find('`').map(|end| end + 2),
             '"' | '\'' => quoted_length(rest, first),
-            _ if is_of_name(first) => rest.find(|letter| !is_of_name(letter)),
+            _ if is_in_name(first) => rest.find(|letter| !is_in_name(letter)),
             _ => Some(first.len_utf8()),
         };
         let piece = &rest[..length.unwrap_or(rest.len())];
@@ -88,7 +87,7 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-/// One that is left open ends with its line.
+/// The length of the literal that `text` starts with. An unclosed literal ends with its line.
 fn quoted_length(text: &str, quote: char) -> Option<usize> {
     let mut is_escaped = false;
     for (index, letter) in text.char_indices().skip(1) {

@@ -1,3 +1,8 @@
+//go:build ignore
+
+// Reads and writes binary trees, level by level. Appended to wire.go if the signature has one.
+package main
+
 func whetstoneReadTree() *TreeNode {
 	nodes := make([]TreeNode, whetstoneReadWord())
 	if len(nodes) == 0 {
@@ -20,25 +25,25 @@ func whetstoneReadTree() *TreeNode {
 }
 
 func whetstoneWriteTree(root *TreeNode) {
-	// While the tree is walked, a node that was met has `seen` as its left child. That is far
-	// quicker than a set of nodes.
+	// While the tree is walked, a visited node has `seen` as its left child. That is far
+	// faster than a set of nodes.
 	type visit struct{ node, left *TreeNode }
 	var visits []visit
 	seen := &TreeNode{}
-	meet := func(node *TreeNode) {
+	reach := func(node *TreeNode) {
 		if node == nil {
 			return
 		}
 		if node.Left == seen {
-			whetstoneRefuse("a tree that reaches a node twice")
+			whetstoneRejectResult("a tree that reaches a node twice")
 		}
 		visits = append(visits, visit{node, node.Left})
 		node.Left = seen
 	}
-	meet(root)
+	reach(root)
 	for i := 0; i < len(visits); i++ {
-		meet(visits[i].left)
-		meet(visits[i].node.Right)
+		reach(visits[i].left)
+		reach(visits[i].node.Right)
 	}
 
 	whetstoneWriteCount(len(visits))
