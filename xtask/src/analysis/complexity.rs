@@ -89,7 +89,7 @@ fn slowest_input(outcomes: &[(Case, Outcome)]) -> Option<SlowestInput> {
 impl TimedProgram<'_> {
     fn time(self, input: &Data) -> Result<Duration> {
         let execution = self.rules.execute(self.program, input)?;
-        ensure!(execution.fault.is_none(), "a run that was to be timed did not finish");
+        ensure!(execution.failure.is_none(), "a run that was to be timed did not finish");
         Ok(execution.run.usage.cpu)
     }
 

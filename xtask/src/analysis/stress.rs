@@ -212,7 +212,7 @@ impl Stress<'_> {
             let mut expected = None;
             for other in &others {
                 let execution = rules.execute(other.program, &input)?;
-                if expected.is_none() && execution.fault.is_none() {
+                if expected.is_none() && execution.failure.is_none() {
                     expected = Some(execution.run.stdout);
                 }
             }
@@ -231,7 +231,7 @@ impl Stress<'_> {
                 rules.limits.cpu = SLOW_SOLVER_LIMIT;
             }
             let execution = rules.execute(other.program, &input)?;
-            if may_time_out && execution.fault.is_some() {
+            if may_time_out && execution.failure.is_some() {
                 continue;
             }
             let outcome = rules.assess(&execution, &answer)?;

@@ -60,10 +60,10 @@ impl Value {
         }
     }
 
-    pub fn is_whole(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         match self {
             Value::List(parts) | Value::Record(parts) | Value::Variant(_, parts) => {
-                parts.iter().all(Value::is_whole)
+                parts.iter().all(Value::is_complete)
             }
             Value::Omitted(_) | Value::CutText { .. } => false,
             _ => true,

@@ -31,8 +31,15 @@ pub struct Selection {
 }
 
 impl Workspace {
-    /// Searches upwards from the current folder, or from the one that [`ROOT_VARIABLE`] names.
+    /// Finds the workspace, and finishes any interrupted store in it.
     pub fn find() -> Result<Self> {
+        let workspace = Workspace::locate()?;
+        workspace.finish_pending_store()?;
+        Ok(workspace)
+    }
+
+    /// Searches upwards from the current folder, or from the one that [`ROOT_VARIABLE`] names.
+    pub fn locate() -> Result<Self> {
         let here = match std::env::var_os(ROOT_VARIABLE) {
             Some(dir) => Path::new(&dir)
                 .canonicalize()
@@ -47,9 +54,7 @@ impl Workspace {
             "no workspace here: no folder above holds Cargo.toml with crates/ or problems/. \
              Go into one, or use `test --solution FILE --cases DIR`",
         )?;
-        let workspace = Workspace { root: root.to_path_buf() };
-        workspace.finish_pending_store()?;
-        Ok(workspace)
+        Ok(Workspace { root: root.to_path_buf() })
     }
 
     pub fn crate_dir(&self, slug: &str) -> PathBuf {

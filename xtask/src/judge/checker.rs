@@ -65,7 +65,7 @@ impl Checker {
         let source =
             if path.is_dir() { Some(Source::of_folder(path)?) } else { solution::read(path)? };
         let Some(source) = source else {
-            return Ok(Checker::new(Program::ready_made(path, cache)?, settings));
+            return Ok(Checker::new(Program::from_executable(path, cache)?, settings));
         };
         let built = source.build(cache)?;
         match built.program {
@@ -81,7 +81,7 @@ impl Checker {
 
     /// Returns the start of the checker's message if the checker rejects the output. An error means
     /// that the checker itself failed, and says nothing about the output.
-    pub fn objection(
+    pub fn rejection(
         &self,
         input: &[u8],
         output: &[u8],

@@ -97,7 +97,7 @@ impl Detector<'_> {
     fn try_as_program(&self) -> Result<Trial> {
         let Source { language, text, .. } = self.source;
         let may_run = language.is_interpreted() || has_match(self.source, r"\bmain\s*\(");
-        if !may_run || language.hands_to_library(text, self.signature) {
+        if !may_run || language.is_library_main(text, self.signature) {
             return Ok(Trial::Skipped);
         }
         let built = self.source.build(self.cache)?;

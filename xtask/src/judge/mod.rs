@@ -5,7 +5,6 @@ pub mod compare;
 mod form;
 pub mod function;
 pub mod generator;
-pub mod model;
 pub mod oracle;
 mod outcome;
 pub mod programs;
@@ -53,12 +52,12 @@ pub struct Execution<'a> {
     input: Cow<'a, Data>,
     pub run: Run,
     /// The verdict if the run has already failed, by a crash or a limit.
-    pub fault: Option<Verdict>,
+    pub failure: Option<Verdict>,
     /// The calls and their results, if the program is a function attempt.
     exchange: Option<Exchange>,
     crash: Option<Crash>,
     runtime_memory_mb: u64,
-    why_whole: Option<String>,
+    form_note: Option<String>,
 }
 
 impl Rules {
@@ -101,10 +100,10 @@ impl Rules {
 
     pub fn execute<'a>(&self, program: &Program, input: &'a Data) -> Result<Execution<'a>> {
         let input = self.prepare(input)?;
-        let (run, fault, exchange);
+        let (run, failure, exchange);
         if let Some(bridge) = &program.bridge {
             let made;
-            (made, run, fault) = Exchange::run(program, bridge, &input, self.limits)?;
+            (made, run, failure) = Exchange::run(program, bridge, &input, self.limits)?;
             exchange = Some(made);
         } else {
             run = process::with_worker(|worker| {
@@ -114,12 +113,12 @@ impl Rules {
                 };
                 program.run(worker, &[], Some(&file), self.limits)
             })?;
-            (fault, exchange) = (Verdict::of_run(program, &run, self.limits), None);
+            (failure, exchange) = (Verdict::of_run(program, &run, self.limits), None);
         }
         let crash = verdict::crash_of(program, &run, self.limits);
         let runtime_memory_mb = program.runtime_memory_mb();
-        let why_whole = program.why_whole.clone();
-        Ok(Execution { input, run, fault, crash, runtime_memory_mb, exchange, why_whole })
+        let form_note = program.form_note.clone();
+        Ok(Execution { input, run, failure, crash, runtime_memory_mb, exchange, form_note })
     }
 
     pub fn assess(&self, execution: &Execution, answer: &Data) -> Result<Outcome> {
@@ -128,8 +127,8 @@ impl Rules {
         let answer = self.comparison.prepare(&stored);
         let mistake_in = |output: &[u8]| self.mistake(input, &answer, output);
         let is_runaway = run.stdout.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
-        let mistake = if execution.fault.is_none() { mistake_in(&run.stdout)? } else { None };
-        let verdict = match execution.fault {
+        let mistake = if execution.failure.is_none() { mistake_in(&run.stdout)? } else { None };
+        let verdict = match execution.failure {
             Some(Verdict::TimeLimit) if is_runaway => Verdict::OutputLimit,
             Some(verdict) => verdict,
             None if mistake.is_some() => Verdict::WrongAnswer,
@@ -140,7 +139,7 @@ impl Rules {
             Outcome::of_run(verdict, execution.crash, run, execution.runtime_memory_mb);
         outcome.mistake = mistake;
         if !outcome.passed() {
-            outcome.why_whole = execution.why_whole.clone();
+            outcome.form_note = execution.form_note.clone();
         }
         outcome.input.length = input.len() as usize;
         if !outcome.passed() {
@@ -160,18 +159,18 @@ impl Rules {
     fn mistake(&self, input: &Data, answer: &[u8], output: &[u8]) -> Result<Option<Mistake>> {
         Ok(match &self.checker {
             Some(checker) => {
-                checker.objection(&input.read()?, output, answer)?.map(Mistake::Rejected)
+                checker.rejection(&input.read()?, output, answer)?.map(Mistake::Rejected)
             }
             None => Diff::between(self.comparison, answer, output).map(Mistake::Differs),
         })
     }
 
     /// Returns the checker's message if the checker rejects the case's own answer.
-    pub fn objection(&self, case: &Case) -> Result<Option<Vec<String>>> {
+    pub fn rejection(&self, case: &Case) -> Result<Option<Vec<String>>> {
         let Some(checker) = &self.checker else { return Ok(None) };
         let (input, answer) = (case.input.read()?, case.answer.read()?);
         let answer = self.comparison.prepare(&answer);
-        checker.objection(&self.comparison.prepare(&input), &answer, &answer)
+        checker.rejection(&self.comparison.prepare(&input), &answer, &answer)
     }
 
     /// Cleans an input's encoding and line ends. An input that is clean already stays a file.
@@ -189,6 +188,11 @@ impl Execution<'_> {
     /// The integer widths that a function's calls exceed, each with the largest number.
     pub fn widths(&self) -> &[(Width, u64)] {
         self.exchange.as_ref().map_or(&[], Exchange::widths)
+    }
+
+    /// The name of a parameter that a function's calls share, although it is not read-only.
+    pub fn undeclared_sharing(&self) -> Result<Option<String>> {
+        self.exchange.as_ref().map_or(Ok(None), Exchange::undeclared_sharing)
     }
 
     /// Lists a function's calls, each with what the function returned.

@@ -28,7 +28,7 @@ impl<'a> Oracle<'a> {
     pub fn case(&self, recipe: Recipe) -> Result<Case> {
         let input = Data::Bytes(self.generator.input(recipe)?);
         let execution = self.rules.execute(self.reference, &input)?;
-        if let Some(verdict) = execution.fault {
+        if let Some(verdict) = execution.failure {
             return Err(self.no_answer(recipe, verdict, &execution));
         }
         let answer = Data::Bytes(execution.run.stdout);

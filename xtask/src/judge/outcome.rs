@@ -31,7 +31,7 @@ pub struct Outcome {
     /// The call that failed and the printed text, if the solver is a function attempt.
     pub function: Option<Box<FunctionEvidence>>,
     /// Why the file was taken for a whole program. Set only on a failure.
-    pub why_whole: Option<String>,
+    pub form_note: Option<String>,
 }
 
 #[derive(Clone)]
@@ -78,7 +78,7 @@ impl Outcome {
             stderr: Stderr::of(&run.stderr),
             mistake: None,
             function: None,
-            why_whole: None,
+            form_note: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! A user's own file as a solver: a whole program, or only a function.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -22,7 +22,7 @@ use crate::support::parallel;
 pub fn standalone(path: &Path, cache: &Cache) -> Result<Solver> {
     let built = match read(path)? {
         Some(source) => source.build(cache)?,
-        None => Built { program: Ok(Program::ready_made(path, cache)?), sources: Vec::new() },
+        None => Built { program: Ok(Program::from_executable(path, cache)?), sources: Vec::new() },
     };
     Ok(solver(path, built))
 }
@@ -101,6 +101,20 @@ pub fn intended_form(path: &Path, workspace: &Workspace, problem: &Problem) -> R
     Ok(Detector { source, problem, signature: &signature, cache }.intended_form())
 }
 
+/// The path of a problem's model answer in Python.
+pub fn model_path(problem: &Problem) -> PathBuf {
+    problem.dir.join("solution.py")
+}
+
+/// Returns `None` unless the file is a function attempt: a user may keep any script under that name.
+pub fn read_model(workspace: &Workspace, problem: &Problem) -> Result<Option<Source>> {
+    let path = model_path(problem);
+    if !path.is_file() || intended_form(&path, workspace, problem)? == Form::Program {
+        return Ok(None);
+    }
+    Ok(Some(Source::read(&path, Language::Python)?))
+}
+
 /// Reads a source file. Returns `None` for an executable.
 pub fn read(path: &Path) -> Result<Option<Source>> {
     ensure!(path.exists(), "there is no file {}", shown(path));
@@ -134,7 +148,7 @@ fn signature_for(source: &Source, problem: &Problem) -> Result<Arc<Signature>> {
 fn explain_whole_program(built: &mut Built, reason: &str) {
     let note = format!("It is judged as a whole program, since {reason}");
     match &mut built.program {
-        Ok(program) => program.why_whole = Some(note),
+        Ok(program) => program.form_note = Some(note),
         Err(error) => {
             *error = CompileError::Compiler(format!("{}\n{note}", error.text().trim_end()));
         }

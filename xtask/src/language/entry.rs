@@ -4,6 +4,7 @@
 //! the driver's calls tells errors in the user's code from an entry that is missing or does not fit.
 
 use anyhow::Result;
+use regex_lite::Regex;
 
 use super::CompileError;
 use super::function::prefixed;
@@ -104,6 +105,18 @@ impl WantedEntry<'_> {
             && !message.to_lowercase().contains("whetstone")
     }
 
+    /// The first line that seems to declare the wanted function, with its number.
+    fn declaration(&self) -> Option<(usize, String)> {
+        let name = self.signature.entry_name();
+        let pattern = Regex::new(&format!(r"^[^/=(]*[\w>\]*&]\s*\b{name}\s*\([^{{;]*")).ok()?;
+        let text = String::from_utf8_lossy(&self.source.text);
+        let mut lines = (1..).zip(text.lines());
+        lines.find_map(|(number, line)| {
+            let heading = pattern.find(line)?.as_str().trim();
+            (!heading.starts_with("return ")).then(|| (number, heading.to_string()))
+        })
+    }
+
     /// The error for a valid file with no such entry. `reason` is in the compiler's words.
     pub fn not_found(&self, reason: Option<&str>) -> CompileError {
         let indented = |code: &str| prefixed("    ", &code.replace('\t', "    "));
@@ -114,6 +127,9 @@ impl WantedEntry<'_> {
             self.signature.entry_name(),
             indented(&self.headings)
         );
+        if let Some((number, line)) = self.declaration() {
+            text += &format!("Line {number} has:\n{}", indented(&line));
+        }
         if let Some(reason) = reason {
             text += &format!("The compiler says: {reason}\n");
         }

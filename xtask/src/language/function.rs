@@ -6,30 +6,30 @@ use super::Program;
 use crate::calls::{Enum, Signature, Type, Variant};
 use crate::support::cache::Entry;
 
-/// A language in which an attempt may be a function, with a driver round it that speaks the
+/// A language in which an attempt may be a function, called by a driver that uses the
 /// [`wire`](crate::calls::wire). Its `build` adds that driver if the source has a `function`.
 pub(super) trait Functions {
-    /// Each body to be written is one line that holds the word `TODO`, and fails when run.
+    /// Returns the starter. Each function body is one line that has the word `TODO`, and that fails.
     fn starter(&self, signature: &Signature) -> String;
 
-    /// Whether the file's `main` only hands a function to the problem's library. Such a file is
+    /// Whether the file's `main` only passes a function to the problem's library. Such a file is
     /// a function attempt, although the library would read standard input.
-    fn hands_to_library(&self, _text: &str, _signature: &Signature) -> bool {
+    fn is_library_main(&self, _text: &str, _signature: &Signature) -> bool {
         false
     }
 
-    /// Those of its types for integers that some numbers are too wide for.
+    /// The language's integer types that cannot hold every number of the matching Rust type.
     fn too_wide(&self) -> &'static [Width];
 }
 
 /// A type of some language that is too narrow for some numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Width {
-    /// A signed 32 bits, which stands for a `u32` or a `usize`.
+    /// A signed 32-bit integer, which stands for a `u32` or a `usize`.
     Int,
-    /// It loses digits beyond 2^53.
+    /// A float, which loses digits beyond 2^53.
     Double,
-    /// A signed 64 bits, which stands for a `u64`.
+    /// A signed 64-bit integer, which stands for a `u64`.
     Long,
 }
 
@@ -54,16 +54,16 @@ pub struct Bridge {
 
 /// How a language writes the names that Rust's documentation mentions.
 pub(super) struct Spelling {
-    /// For `None`.
+    /// The language's word for `None`.
     pub null: &'static str,
-    /// A parameter, a field or a method, with a keyword made usable.
+    /// Spells the name of a parameter, a field or a method, and escapes a keyword.
     pub member: fn(&str) -> String,
     pub variant: fn(&Enum, &Variant) -> String,
     pub constant: fn(&str) -> String,
 }
 
 impl Spelling {
-    /// `doc`, with each name in backticks as this language has it.
+    /// Returns `doc` with each name in backticks spelt for this language.
     pub fn reword(&self, doc: &str, signature: &Signature) -> String {
         let mut pieces: Vec<String> = doc.split('`').map(String::from).collect();
         for code in pieces.iter_mut().skip(1).step_by(2) {
@@ -106,7 +106,7 @@ impl Spelling {
     }
 }
 
-/// `doc` for a statement, which writes values as its examples do unless the language has Rust's word.
+/// Rewords `doc` for a statement, whose examples write values in the notation of calls.
 pub fn doc_for_statement(
     doc: &str,
     signature: &Signature,
@@ -122,12 +122,12 @@ pub fn doc_for_statement(
         .reword(doc, signature)
 }
 
-/// Each line of `text` after `start`, such as `// `, and with its own line end.
+/// Puts `start`, such as `// `, before each line of `text`.
 pub(super) fn prefixed(start: &str, text: &str) -> String {
     text.lines().map(|line| format!("{start}{line}").trim_end().to_string() + "\n").collect()
 }
 
-/// `name`, with an underscore after it if it is one of the blank-separated `keywords`.
+/// Adds an underscore to `name` if it is one of the blank-separated `keywords`.
 pub(super) fn unreserved(name: String, keywords: &str) -> String {
     if is_among(&name, keywords) { name + "_" } else { name }
 }
@@ -153,7 +153,7 @@ pub(super) fn is_name_taken(owner: &Enum, variant: &Variant, signature: &Signatu
     is_taken
 }
 
-/// `1_000_000`. Up to four digits stay together.
+/// Writes a number as `1_000_000`. Up to four digits stay together.
 pub(super) fn with_underscores(number: i128) -> String {
     let mut digits = number.unsigned_abs().to_string();
     if digits.len() > 4 {

@@ -222,9 +222,9 @@ impl Language {
     }
 
     /// Whether the file's `main` only hands a function to the problem's library.
-    pub fn hands_to_library(self, text: &[u8], signature: &Signature) -> bool {
+    pub fn is_library_main(self, text: &[u8], signature: &Signature) -> bool {
         let functions = self.toolchain().functions();
-        functions.is_some_and(|it| it.hands_to_library(&String::from_utf8_lossy(text), signature))
+        functions.is_some_and(|it| it.is_library_main(&String::from_utf8_lossy(text), signature))
     }
 
     pub fn too_wide(self) -> &'static [Width] {

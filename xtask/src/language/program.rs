@@ -29,7 +29,7 @@ pub struct Program {
     /// For a function attempt: the program that turns inputs into calls.
     pub bridge: Option<Arc<Bridge>>,
     /// A sentence that says why the file was taken for a whole program, and not a function.
-    pub why_whole: Option<String>,
+    pub form_note: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -92,12 +92,12 @@ impl Program {
             _files: files.into(),
             origin: Origin::Built(language),
             bridge: None,
-            why_whole: None,
+            form_note: None,
         }
     }
 
     /// Takes a snapshot of an executable that the user gave us.
-    pub fn ready_made(path: &Path, cache: &Cache) -> Result<Self> {
+    pub fn from_executable(path: &Path, cache: &Cache) -> Result<Self> {
         let (original, entry) = (std::path::absolute(path)?, cache.stage()?);
         let stamp = Digest::of_stamp(&original);
         let copy = entry.dir.join(files::name(path));
@@ -109,7 +109,7 @@ impl Program {
             _files: entry.into(),
             origin,
             bridge: None,
-            why_whole: None,
+            form_note: None,
         })
     }
 

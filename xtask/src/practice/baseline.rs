@@ -11,7 +11,7 @@ use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::judge::suite::SolverResult;
-use crate::judge::{Form, Outcome, Rules, model, solution};
+use crate::judge::{Form, Outcome, Rules, solution};
 use crate::language::{Language, Program};
 use crate::process::Usage;
 use crate::support::parallel;
@@ -39,7 +39,7 @@ impl Baseline {
     ) -> Result<Option<Self>> {
         // `check` reports a broken model answer. Here it must not prevent a verdict.
         if language == Some(Language::Python)
-            && let Ok(Some(source)) = model::read(workspace, problem)
+            && let Ok(Some(source)) = solution::read_model(workspace, problem)
             && let Ok(solver) =
                 solution::from_source(source, workspace, problem, Some(Form::Function))
             && let Ok(program) = solver.program

@@ -25,7 +25,7 @@ const DEFAULT_DIR: &str = "practice";
 /// this first, so that a folder from an earlier release does not wait for a practice command.
 /// Errors are left for the practice commands to report.
 pub fn protect_existing_folders() {
-    let Ok(workspace) = Workspace::find() else { return };
+    let Ok(workspace) = Workspace::locate() else { return };
     if let Ok(dir) = workspace.root.join(DEFAULT_DIR).canonicalize() {
         _ = PracticeFolder { workspace: &workspace, dir }.protect();
     }

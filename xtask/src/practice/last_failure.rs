@@ -41,8 +41,8 @@ impl LastFailure {
     pub fn load(dir: &Path, attempt: u32) -> Option<Self> {
         let bytes = files::read(&dir.join(RECORD_FILE)).ok()?;
         let failure: LastFailure = serde_json::from_slice(&bytes).ok()?;
-        let is_whole = failure.own_call.is_some() || Self::input_path(dir).is_file();
-        (failure.attempt == attempt && is_whole).then_some(failure)
+        let is_complete = failure.own_call.is_some() || Self::input_path(dir).is_file();
+        (failure.attempt == attempt && is_complete).then_some(failure)
     }
 
     pub fn input_path(dir: &Path) -> PathBuf {

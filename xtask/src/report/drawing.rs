@@ -13,7 +13,7 @@ const MAX_HEIGHT: usize = 15;
 /// Returns the indented lines of a drawing, or none if the value is too large or needs no picture.
 pub fn of(ty: &Type, value: &Value) -> Vec<String> {
     let lines = match (ty, value) {
-        _ if !value.is_whole() => Vec::new(),
+        _ if !value.is_complete() => Vec::new(),
         (Type::Option(inner), _) => return of(inner, value),
         (Type::Tree, Value::List(slots)) if slots.len() > 1 => tree(slots),
         (Type::Grid(cell), Value::List(rows)) if rows.len() > 1 => grid(cell, rows),

@@ -85,7 +85,7 @@ fn explain_with(
         lines.extend(block("printed", head(&function.printed, printed_lines)));
     }
     lines.extend(block("stderr", stderr));
-    if let Some(note) = &outcome.why_whole {
+    if let Some(note) = &outcome.form_note {
         lines.extend(note.lines().map(|line| text!["  ", visible(line)]));
     }
     Text::join(lines, "\n")

@@ -79,8 +79,8 @@ fn facts(Writeup { settings, attempt, language, .. }: &Writeup) -> String {
 
 fn link(source: &str) -> String {
     let is_address = source.starts_with("https://") || source.starts_with("http://");
-    let is_whole = !source.contains([' ', '<', '>']) && visible(source) == source;
-    if is_address && is_whole { format!("<{source}>") } else { markdown(source) }
+    let is_plain = !source.contains([' ', '<', '>']) && visible(source) == source;
+    if is_address && is_plain { format!("<{source}>") } else { markdown(source) }
 }
 
 fn submits(attempt: &Attempt) -> String {

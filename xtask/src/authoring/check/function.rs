@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Check;
+use crate::calls::Signature;
 use crate::catalogue::cases::Case;
 use crate::judge::Outcome;
 use crate::language::{Bridge, Language, Width};
@@ -14,6 +15,7 @@ use crate::support::parallel;
 struct ReferenceRun {
     outcome: Outcome,
     widths: Vec<(Width, u64)>,
+    undeclared_sharing: Option<String>,
 }
 
 impl Check<'_> {
@@ -30,6 +32,7 @@ impl Check<'_> {
                 return Ok(());
             }
         };
+        self.read_only_names(&bridge.signature);
         self.reference_as_function(bridge, cases);
 
         if let Some(languages) = self.languages
@@ -44,6 +47,18 @@ impl Check<'_> {
         Ok(())
     }
 
+    fn read_only_names(&mut self, signature: &Signature) {
+        for name in &self.problem.settings.read_only {
+            let mut parameters = signature.methods.iter().flat_map(|method| &method.parameters);
+            if !parameters.any(|it| it.is_read_only && it.name == *name) {
+                self.fault(format!(
+                    "read_only in problem.toml has {name:?}, which is no borrowed list parameter; \
+                     correct the name, or remove it"
+                ));
+            }
+        }
+    }
+
     /// Checks that the reference passes through the driver, and that every language can hold the
     /// numbers.
     fn reference_as_function(&mut self, bridge: &Arc<Bridge>, cases: &[Case]) {
@@ -54,13 +69,18 @@ impl Check<'_> {
         let runs = parallel::map(self.jobs, cases, |case| {
             let execution = rules.execute(&program, &case.input)?;
             let outcome = rules.assess(&execution, &case.answer)?;
-            anyhow::Ok(ReferenceRun { outcome, widths: execution.widths().to_vec() })
+            let undeclared_sharing = execution.undeclared_sharing()?;
+            anyhow::Ok(ReferenceRun {
+                outcome,
+                widths: execution.widths().to_vec(),
+                undeclared_sharing,
+            })
         });
 
         let mut reported = Vec::new();
         for (case, run) in cases.iter().zip(runs) {
             let place = case.place();
-            let ReferenceRun { outcome, widths } = match run {
+            let ReferenceRun { outcome, widths, undeclared_sharing } = match run {
                 Ok(run) => run,
                 Err(error) => {
                     return self.function_fault(format!(
@@ -73,6 +93,12 @@ impl Check<'_> {
                     reported.push(width);
                     self.too_wide(case, width, number);
                 }
+            }
+            if let Some(name) = undeclared_sharing {
+                return self.function_fault(format!(
+                    "the calls of {place} share `{name}`, which is too large to copy for each; \
+                     add read_only = [\"{name}\"] to problem.toml"
+                ));
             }
             if outcome.passed() {
                 continue;

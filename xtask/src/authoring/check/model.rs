@@ -12,7 +12,7 @@ use crate::catalogue::cases::recipe::Recipe;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::function::BatchJudge;
 use crate::judge::oracle::Oracle;
-use crate::judge::{Form, Outcome, Verdict, model, solution};
+use crate::judge::{Form, Outcome, Verdict, solution};
 use crate::language::{Language, Program};
 use crate::support::files::{self, shown};
 use crate::support::parallel;
@@ -26,7 +26,7 @@ impl Check<'_> {
     /// Python's time limit in practice.
     pub(super) fn model_answer(&mut self, workspace: &Workspace, cases: &[Case]) -> Result<()> {
         let Some(program) = self.build_model(workspace)? else { return Ok(()) };
-        let name = files::name(&model::path(self.problem));
+        let name = files::name(&solution::model_path(self.problem));
         let mut rules = self.programs.rules.clone();
         rules.limits.cpu *= Language::Python.time_factor();
         let mut cases = [cases, &self.short_cases()?].concat();
@@ -57,12 +57,12 @@ impl Check<'_> {
     /// Returns `None` if there is nothing to run. That adds a finding, unless the problem has no
     /// model answer.
     fn build_model(&mut self, workspace: &Workspace) -> Result<Option<Program>> {
-        let path = model::path(self.problem);
+        let path = solution::model_path(self.problem);
         if !path.is_file() {
             return Ok(None);
         }
         let path = shown(&path);
-        let source = match model::read(workspace, self.problem) {
+        let source = match solution::read_model(workspace, self.problem) {
             Ok(Some(source)) => source,
             Ok(None) => {
                 let fix = "write it as `practice start --lang python` gives it, or rename it";

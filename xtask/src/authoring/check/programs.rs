@@ -61,7 +61,7 @@ impl Check<'_> {
         for case in &suites[0].cases {
             // Some checkers need only part of an answer in its file. A sample's answer is shown to
             // users, though.
-            if let Ok(Some(message)) = suites[0].rules.objection(case) {
+            if let Ok(Some(message)) = suites[0].rules.rejection(case) {
                 let reason = if message.is_empty() {
                     "no reason given".to_string()
                 } else {

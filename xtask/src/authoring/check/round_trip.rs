@@ -12,7 +12,7 @@ use anyhow::{Result, anyhow};
 use super::Finding;
 use super::scratch::{build_function, indented_error, scratch_source};
 use crate::calls::notation::write_value;
-use crate::calls::wire::{self, Arguments, Fault};
+use crate::calls::wire::{self, Arguments, WireError};
 use crate::calls::{Call, Field, Method, Parameter, Passing, Record, Signature, Type, Value};
 use crate::catalogue::cases::Case;
 use crate::catalogue::workspace::Workspace;
@@ -200,7 +200,7 @@ impl TypeGroup<'_> {
         for (call, result) in results.iter().enumerate() {
             let outputs = match wire::read_result(&signature.methods[0], result) {
                 Ok(outputs) => outputs,
-                Err(Fault::Unfit(what)) => return Some(what),
+                Err(WireError::BadResult(what)) => return Some(what),
                 Err(_) => return Some("half a result".to_string()),
             };
             let [Value::Record(fields)] = &outputs[..] else {

@@ -104,7 +104,7 @@ impl Check<'_> {
         let execution = self.programs.rules.execute(&program, &case.input)?;
         // A driver that crashes by itself gives a runtime error too, but does not quote that line.
         let stderr = &execution.run.stderr;
-        if execution.fault == Some(Verdict::RuntimeError) && stderr.text().contains("TODO") {
+        if execution.failure == Some(Verdict::RuntimeError) && stderr.text().contains("TODO") {
             return Ok(None);
         }
         let details = excerpt::stderr_beneath(stderr);

@@ -153,8 +153,8 @@ impl LabelledText {
                 depth += i32::from("[({".contains(letter)) - i32::from("])}".contains(letter));
             }
             // Prose may follow an output with no label before it.
-            let is_whole = has_begun && depth <= 0 && !text.trim_end().ends_with([',', '=']);
-            if self.label == Label::Output && is_whole {
+            let is_complete = has_begun && depth <= 0 && !text.trim_end().ends_with([',', '=']);
+            if self.label == Label::Output && is_complete {
                 break;
             }
         }

@@ -66,7 +66,7 @@ impl Signature {
 
     /// Returns the name of the function or type that `main` passes to the library's `run`, if
     /// `main` does nothing else.
-    pub fn handed_to_run(file: &RustFile) -> Option<String> {
+    pub fn passed_to_run(file: &RustFile) -> Option<String> {
         let [Stmt::Expr(Expr::Call(call), _)] = &file.function("main")?.block.stmts[..] else {
             return None;
         };
@@ -132,7 +132,7 @@ fn solve(run: &syn::Signature, reference: &RustFile, scope: &mut Scope) -> Resul
     let syn::Type::FnPtr(pointer) = pointer else {
         bail!("its `run` has to take a plain `fn(…) -> …`")
     };
-    let name = Signature::handed_to_run(reference).unwrap_or("solve".to_string());
+    let name = Signature::passed_to_run(reference).unwrap_or("solve".to_string());
     let function = reference
         .function(&name)
         .context("its reference hands no `fn solve` to `run`, or does not parse")?;

@@ -52,10 +52,10 @@ pub const NO_CALLS: [u8; WORD] = [0; WORD];
 
 /// Why a run of words cannot be read as a value of its type.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum WireError {
     EndsEarly,
     /// The function returned something else. The text follows the word "returned".
-    Unfit(String),
+    BadResult(String),
 }
 
 /// A file of arguments, split into calls. A call's values are parsed on demand.
@@ -77,7 +77,7 @@ struct RawArgument<'a> {
 }
 
 impl<'a> Arguments<'a> {
-    pub fn split(signature: &'a Signature, bytes: &'a [u8]) -> Result<Self, Fault> {
+    pub fn split(signature: &'a Signature, bytes: &'a [u8]) -> Result<Self, WireError> {
         let mut from = Reader(bytes);
         let mut calls: Vec<RawCall> = Vec::new();
         let mut last_call_of = vec![0; signature.methods.len()];
@@ -117,7 +117,18 @@ impl<'a> Arguments<'a> {
         self.calls[index].arguments.iter().any(|argument| !argument.was_sent)
     }
 
-    pub fn call(&self, index: usize) -> Result<Call, Fault> {
+    /// A parameter whose value several calls share, although it is not declared read-only.
+    pub fn undeclared_sharing(&self) -> Option<&'a Parameter> {
+        self.calls.iter().find_map(|call| {
+            let mut typed =
+                self.signature.methods[call.method].parameters.iter().zip(&call.arguments);
+            typed
+                .find(|(it, raw)| !it.is_read_only && !raw.was_sent)
+                .map(|(parameter, _)| parameter)
+        })
+    }
+
+    pub fn call(&self, index: usize) -> Result<Call, WireError> {
         let RawCall { method, arguments, .. } = &self.calls[index];
         let typed = arguments.iter().zip(&self.method(index).parameters);
         let arguments = typed.map(|(raw, parameter)| Reader(raw.words).value(&parameter.ty));
@@ -216,10 +227,10 @@ fn negative(number: i128) -> String {
 }
 
 /// Parses the outputs in one call's result.
-pub fn read_result(method: &Method, bytes: &[u8]) -> Result<Vec<Value>, Fault> {
+pub fn read_result(method: &Method, bytes: &[u8]) -> Result<Vec<Value>, WireError> {
     let mut from = Reader(bytes);
     if from.word()? != 0 {
-        return Err(Fault::Unfit(from.text()?));
+        return Err(WireError::BadResult(from.text()?));
     }
     method.outputs().into_iter().map(|ty| from.value(ty)).collect()
 }

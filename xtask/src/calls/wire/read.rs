@@ -1,42 +1,45 @@
 //! From words to values.
 
-use super::{Fault, WORD, negative};
+use super::{WORD, WireError, negative};
 use crate::calls::{Field, Integer, Type, Value};
 
 pub struct Reader<'a>(pub &'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn bytes(&mut self, length: usize) -> Result<&'a [u8], Fault> {
-        let (bytes, rest) = self.0.split_at_checked(length).ok_or(Fault::EndsEarly)?;
+    fn bytes(&mut self, length: usize) -> Result<&'a [u8], WireError> {
+        let (bytes, rest) = self.0.split_at_checked(length).ok_or(WireError::EndsEarly)?;
         self.0 = rest;
         Ok(bytes)
     }
 
-    pub fn word(&mut self) -> Result<i64, Fault> {
-        let (word, rest) = self.0.split_first_chunk().ok_or(Fault::EndsEarly)?;
+    pub fn word(&mut self) -> Result<i64, WireError> {
+        let (word, rest) = self.0.split_first_chunk().ok_or(WireError::EndsEarly)?;
         self.0 = rest;
         Ok(i64::from_le_bytes(*word))
     }
 
-    fn integer(&mut self, ty: &Integer) -> Result<i128, Fault> {
+    fn integer(&mut self, ty: &Integer) -> Result<i128, WireError> {
         let word = self.word()?;
         Ok(if ty.most > i64::MAX.into() { (word as u64).into() } else { word.into() })
     }
 
     /// Reads a count. The limit keeps a damaged count from overflowing a length.
-    pub fn count(&mut self) -> Result<usize, Fault> {
-        usize::try_from(self.word()?).ok().filter(|&count| count <= 1 << 32).ok_or(Fault::EndsEarly)
+    pub fn count(&mut self) -> Result<usize, WireError> {
+        usize::try_from(self.word()?)
+            .ok()
+            .filter(|&count| count <= 1 << 32)
+            .ok_or(WireError::EndsEarly)
     }
 
-    pub fn text(&mut self) -> Result<String, Fault> {
+    pub fn text(&mut self) -> Result<String, WireError> {
         let length = self.count()?;
         let bytes = &self.bytes(length.next_multiple_of(WORD))?[..length];
         String::from_utf8(bytes.to_vec())
-            .map_err(|_| Fault::Unfit("a text that is not UTF-8".into()))
+            .map_err(|_| WireError::BadResult("a text that is not UTF-8".into()))
     }
 
     /// Skips one value of each type, and returns the words that were skipped.
-    pub fn words_of(&mut self, types: &[&Type]) -> Result<&'a [u8], Fault> {
+    pub fn words_of(&mut self, types: &[&Type]) -> Result<&'a [u8], WireError> {
         let start = self.0;
         for ty in types {
             self.skip(ty, 1)?;
@@ -44,7 +47,7 @@ impl<'a> Reader<'a> {
         Ok(&start[..start.len() - self.0.len()])
     }
 
-    fn skip(&mut self, ty: &Type, times: usize) -> Result<(), Fault> {
+    fn skip(&mut self, ty: &Type, times: usize) -> Result<(), WireError> {
         if ty.is_scalar() {
             return self.bytes(times * WORD).map(drop);
         }
@@ -63,7 +66,7 @@ impl<'a> Reader<'a> {
                 }
                 Type::Grid(item) => self.skip(&Type::List(item.clone()), count)?,
                 Type::Enum(it) => {
-                    self.skip_fields(&it.variants.get(count).ok_or(Fault::EndsEarly)?.fields)?
+                    self.skip_fields(&it.variants.get(count).ok_or(WireError::EndsEarly)?.fields)?
                 }
                 _ => unreachable!("scalars and records are skipped above"),
             }
@@ -71,12 +74,12 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn skip_fields(&mut self, fields: &[Field]) -> Result<(), Fault> {
+    fn skip_fields(&mut self, fields: &[Field]) -> Result<(), WireError> {
         fields.iter().try_for_each(|field| self.skip(&field.ty, 1))
     }
 
-    pub fn value(&mut self, ty: &Type) -> Result<Value, Fault> {
-        let bad_result = |what: String| Err(Fault::Unfit(what));
+    pub fn value(&mut self, ty: &Type) -> Result<Value, WireError> {
+        let bad_result = |what: String| Err(WireError::BadResult(what));
         Ok(match ty {
             Type::Bool => Value::Bool(self.word()? != 0),
             Type::Float => Value::Float(f64::from_bits(self.word()? as u64)),
@@ -124,15 +127,15 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn list(&mut self, item: &Type) -> Result<Vec<Value>, Fault> {
+    fn list(&mut self, item: &Type) -> Result<Vec<Value>, WireError> {
         (0..self.count()?).map(|_| self.value(item)).collect()
     }
 
-    fn fields(&mut self, fields: &[Field]) -> Result<Vec<Value>, Fault> {
+    fn fields(&mut self, fields: &[Field]) -> Result<Vec<Value>, WireError> {
         fields.iter().map(|field| self.value(&field.ty)).collect()
     }
 
-    fn tree(&mut self) -> Result<Value, Fault> {
+    fn tree(&mut self) -> Result<Value, WireError> {
         let (mut values, mut has_node) = (Vec::new(), vec![true]);
         for _ in 0..self.count()? {
             values.push(self.value(&Type::node_value())?);

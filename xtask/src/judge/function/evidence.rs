@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::calls::wire::{self, Arguments, CALLS_FLUSHED, Fault};
+use crate::calls::wire::{self, Arguments, CALLS_FLUSHED, WireError};
 use crate::calls::{Call, Method, Signature, Value};
 use crate::judge::Evidence;
 use crate::judge::compare::{Comparison, Unmatched};
@@ -103,7 +103,7 @@ impl CallEvidence {
             expected: expected.map(|values| cut_outputs(&values, path)),
             returned: match outputs {
                 Some(Ok(values)) => Returned::Outputs(cut_outputs(&values, path)),
-                Some(Err(Fault::Unfit(what))) => Returned::Invalid(what),
+                Some(Err(WireError::BadResult(what))) => Returned::Invalid(what),
                 _ if index < CALLS_FLUSHED => Returned::Nothing,
                 _ => Returned::Unknown,
             },
@@ -119,8 +119,8 @@ impl CallEvidence {
         let first = self.earlier.first().map_or(self.index, |first| first.index);
         let has_all = first + calls.len() == self.index;
         calls.push(self.call.clone());
-        let is_whole = calls.iter().flat_map(|call| &call.arguments).all(Value::is_whole);
-        (has_all && is_whole).then_some(calls)
+        let is_complete = calls.iter().flat_map(|call| &call.arguments).all(Value::is_complete);
+        (has_all && is_complete).then_some(calls)
     }
 
     pub fn method(&self) -> &Method {
@@ -166,5 +166,5 @@ pub(super) fn cut_outputs(outputs: &[Value], path: &[usize]) -> Vec<Value> {
 
 fn cut(value: &Value, (whole, part): (usize, usize), path: &[usize]) -> Value {
     let kept = value.cut(whole, path);
-    if kept.is_whole() { kept } else { value.cut(part, path) }
+    if kept.is_complete() { kept } else { value.cut(part, path) }
 }

@@ -40,16 +40,16 @@ impl Exchange {
         let recording = Recording::of(bridge, input)?;
         recording.require_fit(program)?;
         let (mut run, returned) = drive(program, &bridge.signature, &recording.arguments, limits)?;
-        let mut fault = Verdict::of_run(program, &run, limits);
+        let mut failure = Verdict::of_run(program, &run, limits);
         let printed = std::mem::take(&mut run.stdout);
         let exchange = Exchange { bridge: bridge.clone(), recording, returned, printed };
-        if fault.is_none() {
+        if failure.is_none() {
             match exchange.output()? {
                 Some(output) => run.stdout = output,
-                None => fault = Some(Verdict::WrongAnswer),
+                None => failure = Some(Verdict::WrongAnswer),
             }
         }
-        Ok((exchange, run, fault))
+        Ok((exchange, run, failure))
     }
 
     /// Returns the library's output for the results. Returns `None` if a result is missing, is no
@@ -79,6 +79,13 @@ impl Exchange {
 
     pub fn widths(&self) -> &[(Width, u64)] {
         &self.recording.widths
+    }
+
+    /// The name of a parameter that the calls share, although it is not declared read-only.
+    pub fn undeclared_sharing(&self) -> Result<Option<String>> {
+        let bytes = files::read(&self.recording.arguments)?;
+        let arguments = split(&self.bridge.signature, &bytes)?;
+        Ok(arguments.undeclared_sharing().map(|parameter| parameter.name.clone()))
     }
 
     pub fn evidence_of_a_pass(&self) -> FunctionEvidence {

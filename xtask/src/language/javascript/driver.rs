@@ -42,7 +42,7 @@ fn plan(signature: &Signature, for_debugger: bool) -> String {
     let mut supplied = Map::new();
     for ty in signature.types() {
         if let Some(name) = ty.defined_name()
-            && starter::exists_when_run(&ty)
+            && starter::exists_at_runtime(&ty)
         {
             supplied.insert(name.into(), starter::definition(&ty, signature).into());
         }

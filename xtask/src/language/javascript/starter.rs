@@ -83,7 +83,7 @@ fn method(method: &Method, signature: &Signature) -> String {
     format!("{doc}{} {{\n  {BODY}\n}}\n", header(method, signature))
 }
 
-/// Such as `function solve(prices, budget)`.
+/// Returns a method's first line, such as `function solve(prices, budget)`.
 pub fn header(method: &Method, signature: &Signature) -> String {
     let names: Vec<String> = method.parameters.iter().map(|it| variable(&it.name)).collect();
     let name = if signature.class.is_none() {
@@ -105,8 +105,8 @@ pub fn constant(constant: &Constant, signature: &Signature) -> String {
     format!("{doc}const {} = {literal};\n", constant.name)
 }
 
-/// Whether its definition is code, and not only a comment.
-pub fn exists_when_run(ty: &Type) -> bool {
+/// Whether a type's definition is code, and not only a JSDoc comment.
+pub fn exists_at_runtime(ty: &Type) -> bool {
     match ty {
         Type::Enum(it) => it.is_plain(),
         _ => matches!(ty, Type::LinkedList | Type::Tree),
@@ -139,7 +139,7 @@ fn plain_enum(it: &Enum, signature: &Signature) -> String {
     format!("{doc}const {} = Object.freeze({{\n{}}});\n", it.name, prefixed("  ", &members))
 }
 
-/// A type for each variant, and then the choice among them.
+/// Defines a type for each variant, and then their union.
 fn union(it: &Enum, signature: &Signature) -> String {
     let (mut parts, mut names) = (Vec::new(), Vec::new());
     for variant in &it.variants {
@@ -199,7 +199,7 @@ pub fn variable(name: &str) -> String {
     unreserved(name.to_lower_camel_case(), KEYWORDS)
 }
 
-/// A field or a method, which may be called as a keyword is.
+/// The name of a field or a method. JavaScript allows a keyword there.
 pub fn property(name: &str) -> String {
     unreserved(name.to_lower_camel_case(), "constructor")
 }

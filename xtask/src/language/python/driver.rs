@@ -14,7 +14,7 @@ use crate::support::files;
 pub fn write(stage: &Path, signature: &Signature) -> Result<PathBuf> {
     let entry = stage.join("function.py");
     files::create(&entry, script(signature).as_bytes())?;
-    files::create(&stage.join("whetstone_types.py"), starter::types_alone(signature).as_bytes())?;
+    files::create(&stage.join("whetstone_types.py"), starter::types_only(signature).as_bytes())?;
     files::create(&stage.join("whetstone_driver.py"), include_bytes!("whetstone_driver.py"))?;
     files::create(&stage.join("whetstone_entry.py"), include_bytes!("whetstone_entry.py"))?;
     files::create(&stage.join("whetstone_wire.py"), include_bytes!("whetstone_wire.py"))?;

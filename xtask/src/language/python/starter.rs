@@ -11,7 +11,7 @@ const KEYWORDS: &str = "and as assert async await break class continue def del e
 /// The capitalised names that Python or the starter needs for itself.
 const TAKEN_CLASSES: &str = "None True False Enum NamedTuple Union NotImplementedError Solution";
 const INDENT: &str = "    ";
-/// As formatters have it by default.
+/// The default line width of Black and Ruff.
 const LINE_WIDTH: usize = 88;
 const BODY: &str = "raise NotImplementedError  # TODO\n";
 
@@ -57,12 +57,12 @@ pub fn starter(signature: &Signature) -> String {
     module(signature, &blocks)
 }
 
-/// The starter without what is to be written.
-pub fn types_alone(signature: &Signature) -> String {
+/// The starter's imports, constants and types, without the function or class to write.
+pub fn types_only(signature: &Signature) -> String {
     module(signature, &definitions(signature))
 }
 
-/// The imports and the constants, and then `blocks`.
+/// Returns a file of the imports and the constants, and then `blocks`.
 fn module(signature: &Signature, blocks: &[String]) -> String {
     let mut head = Vec::new();
     for paragraph in [future_import(signature), imports(signature), constants(signature)] {
@@ -147,7 +147,7 @@ fn named_tuple(name: &str, doc: &str, fields: &[Field], signature: &Signature) -
         let name = member_name(&field.name);
         lines += &comment(&field.doc, signature);
         lines += &format!("{name}: {}", hint(&field.ty));
-        // It hides the method that a tuple has of that name.
+        // Such a field hides the tuple's method of the same name.
         if name == "count" || name == "index" {
             lines += "  # type: ignore[assignment]";
         }
@@ -189,7 +189,7 @@ fn function(method: &Method, signature: &Signature) -> String {
     format!("{heading}\n{}", prefixed(INDENT, &body))
 }
 
-/// The line that starts with `def`.
+/// Returns a method's `def` line.
 pub fn declaration(method: &Method, signature: &Signature) -> String {
     let mut name = member_name(&method.name);
     let mut parameters = Vec::new();
@@ -233,7 +233,7 @@ fn docstring(doc: &str, signature: &Signature) -> String {
         text = format!("Gets {}", rest.replace("It returns ", "Returns "));
     }
     let text = text.replace('\\', r"\\").replace(r#"""""#, r#"\"\"\""#);
-    let text = fitted(&text);
+    let text = rewrap(&text);
     if text.is_empty() {
         text
     } else if text.contains('\n') || text.ends_with('"') {
@@ -243,8 +243,8 @@ fn docstring(doc: &str, signature: &Signature) -> String {
     }
 }
 
-/// Wraps a docstring's text afresh. A line break stays where it ends a sentence or starts an item.
-fn fitted(text: &str) -> String {
+/// Wraps a docstring's text again. A line break stays where it ends a sentence or starts an item.
+fn rewrap(text: &str) -> String {
     let mut joined = String::new();
     for line in text.lines() {
         if joined.ends_with(['.', ':', '\n']) || line.is_empty() || line.starts_with(['-', ' ']) {
@@ -254,7 +254,7 @@ fn fitted(text: &str) -> String {
         }
         joined += line;
     }
-    // There has to be room for an indent and for the quotes.
+    // The width leaves room for an indent and for the quotes.
     textwrap::fill(&joined, LINE_WIDTH - 2 * INDENT.len() - 3)
 }
 
@@ -266,7 +266,7 @@ pub fn class_name(name: &str) -> String {
     unreserved(name.to_string(), TAKEN_CLASSES)
 }
 
-/// The class for one variant of an enum with data. The enum's name goes first if it has to.
+/// The class for one variant of an enum with data. A name that would clash gets the enum's as a prefix.
 pub fn variant_class(it: &Enum, variant: &Variant, signature: &Signature) -> String {
     let is_taken = is_name_taken(it, variant, signature);
     if is_taken { format!("{}{}", it.name, variant.name) } else { class_name(&variant.name) }

@@ -5,12 +5,12 @@ use syn::Item;
 use crate::calls::Signature;
 use crate::support::syntax::RustFile;
 
-/// Whether `main` only hands a function or a type to the problem's library.
-pub fn hands_to_library(text: &str, signature: &Signature) -> bool {
+/// Whether `main` only passes a function or a type to the problem's library.
+pub fn is_library_main(text: &str, signature: &Signature) -> bool {
     let file = RustFile::parse(text.to_string());
     // A bundle has its own copy of the library.
     let is_library = |item: &Item| matches!(item, Item::Mod(it) if it.ident == signature.library);
-    handed_to_library(&file).is_some()
+    passed_to_library(&file).is_some()
         && text.contains(&signature.library)
         && !file.items.iter().any(is_library)
         && entry_of(&file, signature).is_some()
@@ -18,12 +18,12 @@ pub fn hands_to_library(text: &str, signature: &Signature) -> bool {
 
 /// The function to call, or the type that implements the problem's trait.
 pub fn entry_of(file: &RustFile, signature: &Signature) -> Option<String> {
-    let handed = handed_to_library(file);
+    let passed = passed_to_library(file);
     let Some(class) = &signature.class else {
-        let name = handed.unwrap_or("solve".to_string());
+        let name = passed.unwrap_or("solve".to_string());
         return file.function(&name).map(|_| name);
     };
-    handed.or_else(|| {
+    passed.or_else(|| {
         file.items.iter().find_map(|item| {
             let Item::Impl(block) = item else { return None };
             let (implemented, _) = block.trait_.as_ref()?;
@@ -34,8 +34,8 @@ pub fn entry_of(file: &RustFile, signature: &Signature) -> Option<String> {
 }
 
 /// The name that `main` passes to `run`. Returns `None` if that `run` is the file's own function.
-fn handed_to_library(file: &RustFile) -> Option<String> {
+fn passed_to_library(file: &RustFile) -> Option<String> {
     let main = file.text_of(&file.function("main")?.block);
     let calls_own_run = file.function("run").is_some() && !main.contains("::run");
-    Signature::handed_to_run(file).filter(|_| !calls_own_run)
+    Signature::passed_to_run(file).filter(|_| !calls_own_run)
 }

@@ -74,8 +74,8 @@ impl Functions for Rust {
         bridge::bare_starter(signature)
     }
 
-    fn hands_to_library(&self, text: &str, signature: &Signature) -> bool {
-        function::hands_to_library(text, signature)
+    fn is_library_main(&self, text: &str, signature: &Signature) -> bool {
+        function::is_library_main(text, signature)
     }
 
     fn too_wide(&self) -> &'static [Width] {

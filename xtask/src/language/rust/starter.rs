@@ -26,7 +26,7 @@ pub fn typed(problem: &Problem) -> Result<Option<String>> {
     }
     let Some(mut task) = task(&reference, &main) else { return Ok(None) };
     // The name that the reference gives its function may give the technique away.
-    if let Some(name) = Signature::handed_to_run(&reference)
+    if let Some(name) = Signature::passed_to_run(&reference)
         && reference.function(&name).is_some()
     {
         task = task.replacen(&format!("fn {name}"), "fn solve", 1);
@@ -115,8 +115,9 @@ fn types_used_from(dir: &Path, code: &str) -> Result<(Vec<String>, Vec<String>)>
 
 /// The code that the user fills in: `solve`, or else the type that `main` names and its methods.
 fn task(reference: &RustFile, main: &str) -> Option<String> {
-    let handed = Signature::handed_to_run(reference).and_then(|name| reference.function(&name));
-    if let Some(solve) = handed.or(reference.function("solve")) {
+    let passed_function =
+        Signature::passed_to_run(reference).and_then(|name| reference.function(&name));
+    if let Some(solve) = passed_function.or(reference.function("solve")) {
         return Some(stub(reference, &solve.sig, ""));
     }
     for item in &reference.items {

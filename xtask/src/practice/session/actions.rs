@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::start::end_mock_if_over;
 use super::{CurrentAttempt, Refusal, Session};
 use crate::catalogue::pages::{NOTES, Page};
-use crate::judge::model;
+use crate::judge::solution;
 use crate::language::Language;
 use crate::practice::history_file::HistoryFile;
 use crate::practice::mock::Scorecard;
@@ -120,12 +120,12 @@ impl Session<'_> {
         let problem = self.problem_of(&current)?;
         let mut reference_path = problem.reference().source.clone();
         let mut other_answer = None;
-        if let Ok(Some(_)) = model::read(self.workspace, &problem) {
+        if let Ok(Some(_)) = solution::read_model(self.workspace, &problem) {
             if Language::of(Path::new(&current.attempt.file)) == Some(Language::Python) {
                 other_answer = Some((Language::Rust, reference_path));
-                reference_path = model::path(&problem);
+                reference_path = solution::model_path(&problem);
             } else {
-                other_answer = Some((Language::Python, model::path(&problem)));
+                other_answer = Some((Language::Python, solution::model_path(&problem)));
             }
         }
         let revealed = Revealed {

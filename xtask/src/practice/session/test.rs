@@ -182,7 +182,7 @@ fn stored_case(problem: &Problem, input: &Data) -> Option<Case> {
 /// Makes a case of the user's input. The reference validates the input and gives the answer.
 fn own_case(slug: &str, programs: &Programs, input: &Data) -> Result<Case> {
     let execution = programs.rules.execute(programs.reference()?, input)?;
-    if let Some(verdict) = execution.fault {
+    if let Some(verdict) = execution.failure {
         let name = input.path().map_or("the input".to_string(), shown);
         let stderr = excerpt::stderr_beneath(&execution.run.stderr);
         if execution.was_refused() {

@@ -165,7 +165,7 @@ fn a_failure_shows_only_the_users_own_lines() {
         .says("4242");
     fails("int solve(int other) { return missing; }").says("my-try.java:2: error: cannot find");
     fails("int solve(Span[] ropes) { return 0; }")
-        .says("my-try.java:2: error: `solve` cannot be called")
+        .says("Line 2 has:\n    int solve(Span[] ropes)")
         .says("public Span[] solve(Span[] ropes)");
 }
 

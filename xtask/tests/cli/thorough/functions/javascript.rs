@@ -114,7 +114,8 @@ fn a_function_is_found_in_every_form_and_its_failures_explain_themselves() {
         run(file, &format!("{start} {{ {SHUNT} }}\n{end}")).exits(0);
     }
     let answer = sandbox.read("problems/wagon-blocks/sample-1.out");
-    let program = format!("const solve = () => {answer:?};\nprocess.stdin;\nconsole.log(solve());");
+    let read = "process.stdin.resume()";
+    let program = format!("const solve = () => {answer:?};\n{read};\nconsole.log(solve());");
     run("a.js", &program).exits(0);
     run("a.js", "function shunt(train, block) {}").exits(1).says("has no function `solve`");
 

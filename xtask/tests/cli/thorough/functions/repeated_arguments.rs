@@ -1,4 +1,4 @@
-//! A list that many calls are given, in the compiled languages.
+//! A list that many calls are given.
 
 use crate::support::{Said, Sandbox, installed};
 
@@ -22,7 +22,7 @@ fn peek(settings: &str) -> Sandbox {
 }
 
 /// Each adds `STEP` to the item that the next call returns.
-const ATTEMPTS: [(&str, &str, &str); 3] = [
+const ATTEMPTS: [(&str, &str, &str); 5] = [
     (
         "javac",
         "mine.java",
@@ -39,6 +39,8 @@ const ATTEMPTS: [(&str, &str, &str); 3] = [
         "mine.go",
         "package main\nfunc solve(items []int, i int) int { items[i+1] += STEP; return items[i] }",
     ),
+    ("python3", "mine.py", "def solve(items, i):\n    items[i + 1] += STEP\n    return items[i]"),
+    ("node", "mine.js", "function solve(items, i) { items[i + 1] += STEP; return items[i]; }"),
 ];
 
 fn judge(sandbox: &Sandbox, file: &str, text: &str) -> Said {
@@ -65,4 +67,39 @@ fn each_call_has_its_own_copy_of_any_other_list() {
     if installed(tool) {
         judge(&peek(""), file, &text.replace("STEP", "1")).exits(0);
     }
+}
+
+#[test]
+fn the_rule_is_stated_and_a_sentinel_fails_on_the_first_sample() {
+    if !installed("python3") {
+        return;
+    }
+    let sandbox = Sandbox::with_problems(&["tea-carousel"]);
+    let rule = "`tins` is read-only";
+    sandbox.xtask("practice start tea-carousel --lang python").exits(0).says("read-only");
+    let path = "practice/tea-carousel/attempt-1.py";
+    assert!(sandbox.read(path).contains(rule));
+
+    let attempt = "def solve(tins, wanted):
+    tins.append(wanted)
+    index = tins.index(wanted)
+    size = len(tins) - 1
+    return index if index < size else None
+";
+    sandbox.write(path, attempt);
+    sandbox.xtask("practice test").exits(1).says("sample-1").says("call 1 of").says(rule);
+    sandbox.xtask("practice test --call [5,7,2],2").exits(1).says(rule);
+    sandbox.write(path, attempt.replace("size = len(tins) - 1", "tins.pop(); size = len(tins)"));
+    sandbox.xtask("practice test").exits(0);
+}
+
+#[test]
+fn check_finds_a_wrong_or_missing_read_only() {
+    peek("read_only = [\"items\"]\n").xtask("check peek").never_says("read_only");
+    peek("read_only = [\"item\"]\n").xtask("check peek").exits(1).says("has \"item\", which is no");
+
+    let sandbox = peek("");
+    sandbox.xtask("check peek").never_says("read_only");
+    sandbox.edit("crates/peek/src/lib.rs", "0..1000", "0..200_000");
+    sandbox.xtask("check peek").says("add read_only = [\"items\"]");
 }
