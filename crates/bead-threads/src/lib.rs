@@ -8,12 +8,14 @@ type Thread = Option<Box<ListNode>>;
 /// `val` is its colour, and either thread may be empty.
 /// It returns the bead at the necklace's open end afterwards. Change the links, not the colours.
 pub fn run(solve: fn(Thread, Thread) -> Thread) {
-    let (spare, necklace) = kit::read(parse);
-    let colours = kit::from_list(solve(kit::to_list(&spare), kit::to_list(&necklace)));
-    match colours.is_empty() {
-        true => println!("empty"),
-        false => println!("{}", kit::spaced(colours)),
-    }
+    kit::with_large_stack(|| {
+        let (spare, necklace) = kit::read(parse);
+        let colours = kit::from_list(solve(kit::to_list(&spare), kit::to_list(&necklace)));
+        match colours.is_empty() {
+            true => println!("empty"),
+            false => println!("{}", kit::spaced(colours)),
+        }
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<i32>, Vec<i32>)> {

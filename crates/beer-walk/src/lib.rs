@@ -33,9 +33,11 @@ struct City {
 /// `solve` gets the home, the stores and the festival of one test.
 /// It returns whether the walker can reach the festival without running dry.
 pub fn run(solve: fn(Point, &[Point], Point) -> bool) {
-    let cities = kit::read(parse);
-    let answers = cities.iter().map(|city| solve(city.home, &city.stores, city.festival));
-    kit::print_lines(answers.map(|arrives| if arrives { "happy" } else { "sad" }));
+    kit::with_large_stack(|| {
+        let cities = kit::read(parse);
+        let answers = cities.iter().map(|city| solve(city.home, &city.stores, city.festival));
+        kit::print_lines(answers.map(|arrives| if arrives { "happy" } else { "sad" }));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<Vec<City>> {

@@ -5,8 +5,10 @@ use kit::{Input, Parsed};
 /// `solve` gets the price of each kind of bun, in any order, and the child's money.
 /// It returns the number of bags that the child might buy, modulo 1,000,000,007.
 pub fn run(solve: fn(&[usize], usize) -> u32) {
-    let (prices, money) = kit::read(parse);
-    println!("{}", solve(&prices, money));
+    kit::with_large_stack(|| {
+        let (prices, money) = kit::read(parse);
+        println!("{}", solve(&prices, money));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<usize>, usize)> {

@@ -12,8 +12,10 @@ pub struct Bale {
 /// `solve` gets the bales and the camel's capacity.
 /// It returns the greatest total price of bales that the camel can carry together.
 pub fn run(solve: fn(&[Bale], usize) -> u64) {
-    let (bales, capacity) = kit::read(parse);
-    println!("{}", solve(&bales, capacity));
+    kit::with_large_stack(|| {
+        let (bales, capacity) = kit::read(parse);
+        println!("{}", solve(&bales, capacity));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<Bale>, usize)> {

@@ -8,12 +8,14 @@ type Parade = Option<Box<ListNode>>;
 /// `leaving` floats just in front of them turn off. There are at least `leaving + rear` floats.
 /// It returns the front float of those that stay, if any do. Change the links, and not the numbers.
 pub fn run(solve: fn(Parade, usize, usize) -> Parade) {
-    let (numbers, leaving, rear) = kit::read(parse);
-    let numbers = kit::from_list(solve(kit::to_list(&numbers), leaving, rear));
-    match numbers.is_empty() {
-        true => println!("empty"),
-        false => println!("{}", kit::spaced(numbers)),
-    }
+    kit::with_large_stack(|| {
+        let (numbers, leaving, rear) = kit::read(parse);
+        let numbers = kit::from_list(solve(kit::to_list(&numbers), leaving, rear));
+        match numbers.is_empty() {
+            true => println!("empty"),
+            false => println!("{}", kit::spaced(numbers)),
+        }
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<i32>, usize, usize)> {

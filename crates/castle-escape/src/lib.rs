@@ -5,11 +5,13 @@ use kit::{Input, Parsed};
 /// `solve` gets the rows of the plan, and the most moves that may end on water.
 /// It returns the fewest moves from `S` to `X`, or `None` if there is no way out.
 pub fn run(solve: fn(&[String], usize) -> Option<u32>) {
-    let (plan, swims) = kit::read(parse);
-    match solve(&plan, swims) {
-        Some(moves) => println!("{moves}"),
-        None => println!("impossible"),
-    }
+    kit::with_large_stack(|| {
+        let (plan, swims) = kit::read(parse);
+        match solve(&plan, swims) {
+            Some(moves) => println!("{moves}"),
+            None => println!("impossible"),
+        }
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<String>, usize)> {

@@ -13,11 +13,13 @@ pub struct Wish {
 /// column the outfit put on, and the designer's wishes.
 /// It returns the least total changing time, or `None` if no order grants every wish.
 pub fn run(solve: fn(&Grid<u64>, &[Wish]) -> Option<u64>) {
-    let (times, wishes) = kit::read(parse);
-    match solve(&times, &wishes) {
-        Some(total) => println!("{total}"),
-        None => println!("none"),
-    }
+    kit::with_large_stack(|| {
+        let (times, wishes) = kit::read(parse);
+        match solve(&times, &wishes) {
+            Some(total) => println!("{total}"),
+            None => println!("none"),
+        }
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Grid<u64>, Vec<Wish>)> {

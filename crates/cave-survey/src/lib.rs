@@ -14,10 +14,12 @@ const NUMBERS: std::ops::RangeInclusive<i32> = 0..=999_999;
 /// left to right). It returns the cave's root, or `None` if it is empty. A node's `val` is its
 /// chamber's number.
 pub fn run(solve: fn(&[i32], &[i32]) -> Tree) {
-    let (diary, plan) = kit::read(parse);
-    let lines = written(solve(&diary, &plan), diary.len());
-    println!("{}", lines.len());
-    kit::print_lines(lines);
+    kit::with_large_stack(|| {
+        let (diary, plan) = kit::read(parse);
+        let lines = written(solve(&diary, &plan), diary.len());
+        println!("{}", lines.len());
+        kit::print_lines(lines);
+    });
 }
 
 /// A line for each node, by levels. It stops at one more than `expected`, in case of a cycle.

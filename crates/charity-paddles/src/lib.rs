@@ -5,8 +5,10 @@ use kit::{Input, Parsed};
 /// `solve` gets the number on each paddle, and how many paddles are to be held up.
 /// It returns the digits of the greatest number that they can show, with no leading zeros.
 pub fn run(solve: fn(&[u32], usize) -> String) {
-    let (paddles, held) = kit::read(parse);
-    println!("{}", solve(&paddles, held));
+    kit::with_large_stack(|| {
+        let (paddles, held) = kit::read(parse);
+        println!("{}", solve(&paddles, held));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<u32>, usize)> {

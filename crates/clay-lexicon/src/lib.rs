@@ -14,11 +14,11 @@ pub struct Alphabet {
 /// `solve` gets the words, in the lexicon's order.
 /// It returns the first alphabet that fits, or `None` if none does.
 pub fn run(solve: fn(&[String]) -> Option<Alphabet>) {
-    match solve(&kit::read(parse)) {
+    kit::with_large_stack(|| match solve(&kit::read(parse)) {
         Some(Alphabet { letters, is_unique: true }) => println!("{letters} unique"),
         Some(Alphabet { letters, is_unique: false }) => println!("{letters} several"),
         None => println!("impossible"),
-    }
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<Vec<String>> {

@@ -10,9 +10,11 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the root. A node's `val` is 0 if it is healthy, 1 if blighted and 2 if hardy.
 /// It returns how many polyps catch the blight on each night, up to the last on which any does.
 pub fn run(solve: fn(Tree) -> Vec<usize>) {
-    let counts = solve(kit::read(parse));
-    println!("{}", counts.len());
-    kit::print_lines(counts);
+    kit::with_large_stack(|| {
+        let counts = solve(kit::read(parse));
+        println!("{}", counts.len());
+        kit::print_lines(counts);
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<Tree> {

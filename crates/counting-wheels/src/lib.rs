@@ -8,9 +8,11 @@ type Counter = Option<Box<ListNode>>;
 /// on a wheel. Each counter has at least one wheel.
 /// It returns the units wheel of a counter that shows the sum. You may reuse the wheels.
 pub fn run(solve: fn(Counter, Counter, i32) -> Counter) {
-    let (first, second, teeth) = kit::read(parse);
-    let sum = solve(kit::to_list(&first), kit::to_list(&second), teeth);
-    println!("{}", kit::spaced(kit::from_list(sum)));
+    kit::with_large_stack(|| {
+        let (first, second, teeth) = kit::read(parse);
+        let sum = solve(kit::to_list(&first), kit::to_list(&second), teeth);
+        println!("{}", kit::spaced(kit::from_list(sum)));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<i32>, Vec<i32>, i32)> {

@@ -5,8 +5,10 @@ use kit::{Grid, Input, Parsed};
 /// `solve` gets the square board, whose values are 1 to 6, and the number of turns.
 /// It returns the die's total score.
 pub fn run(solve: fn(&Grid<u32>, usize) -> u32) {
-    let (board, turns) = kit::read(parse);
-    kit::print_lines([solve(&board, turns)]);
+    kit::with_large_stack(|| {
+        let (board, turns) = kit::read(parse);
+        kit::print_lines([solve(&board, turns)]);
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Grid<u32>, usize)> {

@@ -10,8 +10,10 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the final, or `None` if there are no matches, and the fee. A node's `val` is what
 /// showing its match earns. It returns the greatest profit.
 pub fn run(solve: fn(Tree, i64) -> i64) {
-    let (root, fee) = kit::read(parse);
-    println!("{}", solve(root, fee));
+    kit::with_large_stack(|| {
+        let (root, fee) = kit::read(parse);
+        println!("{}", solve(root, fee));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, i64)> {

@@ -19,11 +19,13 @@ pub struct Barge {
 /// `solve` gets the root and the barges. A node's `val` is its mooring's fee. For each barge it
 /// returns the fee to pay, or `None` if no mooring within its reach is left.
 pub fn run(solve: fn(Tree, &[Barge]) -> Vec<Option<i32>>) {
-    let (root, barges) = kit::read(parse);
-    kit::print_lines(solve(root, &barges).into_iter().map(|answer| match answer {
-        Some(fee) => fee.to_string(),
-        None => "none".to_string(),
-    }));
+    kit::with_large_stack(|| {
+        let (root, barges) = kit::read(parse);
+        kit::print_lines(solve(root, &barges).into_iter().map(|answer| match answer {
+            Some(fee) => fee.to_string(),
+            None => "none".to_string(),
+        }));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, Vec<Barge>)> {

@@ -13,13 +13,15 @@ pub struct Plans {
 /// `solve` gets the herb in each pot, with 0 for an empty one, and the drip line of each pot.
 /// It returns the number of plans and the first of them, or `None` if there is no plan.
 pub fn run(solve: fn(Grid<usize>, &Grid<usize>) -> Option<Plans>) {
-    let (herbs, lines) = kit::read(parse);
-    let Some(Plans { count, first }) = solve(herbs, &lines) else {
-        return kit::print_lines(["none"]);
-    };
-    kit::print_lines([count]);
-    let line = |row| kit::spaced((0..first.columns()).map(|column| first[(row, column)]));
-    kit::print_lines((0..first.rows()).map(line));
+    kit::with_large_stack(|| {
+        let (herbs, lines) = kit::read(parse);
+        let Some(Plans { count, first }) = solve(herbs, &lines) else {
+            return kit::print_lines(["none"]);
+        };
+        kit::print_lines([count]);
+        let line = |row| kit::spaced((0..first.columns()).map(|column| first[(row, column)]));
+        kit::print_lines((0..first.rows()).map(line));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Grid<usize>, Grid<usize>)> {

@@ -10,8 +10,10 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the root, or `None` if there are no runs, and the seconds of daylight. A node's
 /// `val` is the seconds that its run takes. It returns the number of inns within reach.
 pub fn run(solve: fn(Tree, i32) -> usize) {
-    let (root, daylight) = kit::read(parse);
-    println!("{}", solve(root, daylight));
+    kit::with_large_stack(|| {
+        let (root, daylight) = kit::read(parse);
+        println!("{}", solve(root, daylight));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, i32)> {

@@ -10,8 +10,10 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the roots of the frond and of the imprint; neither is empty. A node's `val` is its
 /// number of ribs. It returns the number of joints whose sprig fits, as it is or turned over.
 pub fn run(solve: fn(Tree, Tree) -> usize) {
-    let (frond, imprint) = kit::read(parse);
-    println!("{}", solve(frond, imprint));
+    kit::with_large_stack(|| {
+        let (frond, imprint) = kit::read(parse);
+        println!("{}", solve(frond, imprint));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, Tree)> {

@@ -10,7 +10,7 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the root, or `None` for an empty chandelier. A node's `val` is its colour.
 /// It returns the greatest number of beads that can stay.
 pub fn run(solve: fn(Tree) -> usize) {
-    println!("{}", solve(kit::read(parse)));
+    kit::with_large_stack(|| println!("{}", solve(kit::read(parse))));
 }
 
 fn parse(input: &mut Input) -> Parsed<Tree> {

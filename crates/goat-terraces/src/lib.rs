@@ -5,8 +5,10 @@ use kit::{Grid, Input, Parsed};
 /// `solve` gets the height of each terrace, and the greatest rise that the goat can leap.
 /// It returns the most terraces on one climb, the first included.
 pub fn run(solve: fn(&Grid<u32>, u32) -> usize) {
-    let (heights, leap) = kit::read(parse);
-    println!("{}", solve(&heights, leap));
+    kit::with_large_stack(|| {
+        let (heights, leap) = kit::read(parse);
+        println!("{}", solve(&heights, leap));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Grid<u32>, u32)> {

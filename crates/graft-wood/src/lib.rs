@@ -8,8 +8,10 @@ const VARIETIES: &str = "abcdefghijklmnopqrstuvwxyz";
 /// fewest uncut trees that must stand between two cut ones.
 /// It returns the number of ways to choose the trees, modulo 1,000,000,007.
 pub fn run(solve: fn(&[u8], &[u8], usize) -> u32) {
-    let (row, wanted, gap) = kit::read(parse);
-    println!("{}", solve(row.as_bytes(), wanted.as_bytes(), gap));
+    kit::with_large_stack(|| {
+        let (row, wanted, gap) = kit::read(parse);
+        println!("{}", solve(row.as_bytes(), wanted.as_bytes(), gap));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(String, String, usize)> {

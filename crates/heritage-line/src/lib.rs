@@ -10,7 +10,7 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the root, which is never `None`. A node's `val` is its station's profit.
 /// It returns the greatest total profit of a line.
 pub fn run(solve: fn(Tree) -> i64) {
-    println!("{}", solve(kit::read(parse)));
+    kit::with_large_stack(|| println!("{}", solve(kit::read(parse))));
 }
 
 fn parse(input: &mut Input) -> Parsed<Tree> {

@@ -17,8 +17,10 @@ pub struct Cable {
 /// `solve` gets the price of a turbine on each island, and the cables on offer.
 /// It returns the least total price that gives every island power.
 pub fn run(solve: fn(&[u64], &[Cable]) -> u64) {
-    let (turbines, cables) = kit::read(parse);
-    kit::print_lines([solve(&turbines, &cables)]);
+    kit::with_large_stack(|| {
+        let (turbines, cables) = kit::read(parse);
+        kit::print_lines([solve(&turbines, &cables)]);
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<u64>, Vec<Cable>)> {

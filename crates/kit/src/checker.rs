@@ -1,6 +1,6 @@
 //! The frame of a checker, for problems with more than one right answer.
 
-use crate::{Input, Parsed};
+use crate::{with_large_stack, Input, Parsed};
 
 /// Runs as a testlib checker: `checker INPUT OUTPUT ANSWER`.
 ///
@@ -8,6 +8,13 @@ use crate::{Input, Parsed};
 /// reader on the solver's output. An error from `judge`, or output that it leaves unread, is a
 /// wrong answer with that message.
 pub fn check<T>(
+    parse: impl FnOnce(&mut Input) -> Parsed<T> + Send,
+    judge: impl FnOnce(T, &str, &mut Input) -> Parsed<()> + Send,
+) {
+    with_large_stack(|| judge_files(parse, judge));
+}
+
+fn judge_files<T>(
     parse: impl FnOnce(&mut Input) -> Parsed<T>,
     judge: impl FnOnce(T, &str, &mut Input) -> Parsed<()>,
 ) {

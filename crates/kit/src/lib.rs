@@ -7,6 +7,7 @@ mod input;
 mod list;
 mod notation;
 mod output;
+mod stack;
 mod tree;
 mod union_find;
 
@@ -16,5 +17,6 @@ pub use input::{read, Input, InputError, Parsed};
 pub use list::{from_list, to_list, ListNode};
 pub use notation::{parse_call, parse_calls, read_call, read_calls, written, Call, Notation};
 pub use output::{print_lines, spaced};
+pub use stack::with_large_stack;
 pub use tree::{read_tree, TreeNode};
 pub use union_find::UnionFind;

@@ -7,8 +7,10 @@ const MOST_STITCHES: u64 = 100_000;
 /// `solve` gets the pattern, of the letters a to z, digits and round brackets.
 /// It returns the row, with one letter for each stitch.
 pub fn run(solve: fn(&str) -> String) {
-    let pattern = kit::read(parse);
-    println!("{}", solve(&pattern));
+    kit::with_large_stack(|| {
+        let pattern = kit::read(parse);
+        println!("{}", solve(&pattern));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<String> {

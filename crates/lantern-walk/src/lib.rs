@@ -7,8 +7,10 @@ type Line = Option<Box<ListNode>>;
 /// `solve` gets the child at the left end of the line, whose `val` is the number on the lantern.
 /// It returns the first child of the procession. Change the links, and not the numbers.
 pub fn run(solve: fn(Line) -> Line) {
-    let lanterns = kit::read(parse);
-    println!("{}", kit::spaced(kit::from_list(solve(kit::to_list(&lanterns)))));
+    kit::with_large_stack(|| {
+        let lanterns = kit::read(parse);
+        println!("{}", kit::spaced(kit::from_list(solve(kit::to_list(&lanterns)))));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<Vec<i32>> {

@@ -7,8 +7,10 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// `solve` gets the tray, with `?` for a blank block, and the word.
 /// It returns the number of trails that spell the word.
 pub fn run(solve: fn(&Grid<char>, &str) -> usize) {
-    let (tray, word) = kit::read(parse);
-    kit::print_lines([solve(&tray, &word)]);
+    kit::with_large_stack(|| {
+        let (tray, word) = kit::read(parse);
+        kit::print_lines([solve(&tray, &word)]);
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Grid<char>, String)> {

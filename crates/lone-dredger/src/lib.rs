@@ -12,8 +12,10 @@ pub struct Canal {
 /// `solve` gets the number of junctions, which are counted from 0, and at least one canal.
 /// It returns the junctions of the least route along every canal once, or `None` if there is none.
 pub fn run(solve: fn(usize, &[Canal]) -> Option<Vec<usize>>) {
-    let (junctions, canals) = kit::read(parse);
-    kit::print_lines([solve(junctions, &canals).map_or("impossible".to_string(), kit::spaced)]);
+    kit::with_large_stack(|| {
+        let (junctions, canals) = kit::read(parse);
+        kit::print_lines([solve(junctions, &canals).map_or("impossible".to_string(), kit::spaced)]);
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(usize, Vec<Canal>)> {

@@ -15,8 +15,10 @@ pub struct Fees {
 /// `solve` gets the old title and the new title, of the letters A to Z, and the fees.
 /// It returns the least total fee for turning the old title into the new one.
 pub fn run(solve: fn(&[u8], &[u8], Fees) -> u64) {
-    let (old, new, fees) = kit::read(parse);
-    println!("{}", solve(old.as_bytes(), new.as_bytes(), fees));
+    kit::with_large_stack(|| {
+        let (old, new, fees) = kit::read(parse);
+        println!("{}", solve(old.as_bytes(), new.as_bytes(), fees));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(String, String, Fees)> {

@@ -14,9 +14,11 @@ pub struct Delivery {
 /// `solve` gets the different sizes of churn, in any order, and the litres ordered.
 /// It returns the litres to send, and the fewest churns that hold them.
 pub fn run(solve: fn(&[usize], usize) -> Delivery) {
-    let (sizes, order) = kit::read(parse);
-    let Delivery { litres, churns } = solve(&sizes, order);
-    println!("{litres} {churns}");
+    kit::with_large_stack(|| {
+        let (sizes, order) = kit::read(parse);
+        let Delivery { litres, churns } = solve(&sizes, order);
+        println!("{litres} {churns}");
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<usize>, usize)> {

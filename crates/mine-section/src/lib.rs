@@ -10,9 +10,11 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the root, or `None` for an empty mine. A node's `val` is its spread. It returns
 /// each borehole's record, from west to east: its spreads, ordered by level and then by spread.
 pub fn run(solve: fn(Tree) -> Vec<Vec<i32>>) {
-    let records = solve(kit::read(parse));
-    println!("{}", records.len());
-    kit::print_lines(records.iter().map(kit::spaced));
+    kit::with_large_stack(|| {
+        let records = solve(kit::read(parse));
+        println!("{}", records.len());
+        kit::print_lines(records.iter().map(kit::spaced));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<Tree> {

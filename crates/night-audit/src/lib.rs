@@ -5,10 +5,10 @@ use kit::{Input, Parsed};
 /// `solve` gets the formula, of digits, operators and brackets. It returns the value, or `None`
 /// if any step divides by zero or has a result outside -9,999,999 to 9,999,999.
 pub fn run(solve: fn(&str) -> Option<i64>) {
-    match solve(&kit::read(parse)) {
+    kit::with_large_stack(|| match solve(&kit::read(parse)) {
         Some(value) => println!("{value}"),
         None => println!("error"),
-    }
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<String> {

@@ -14,8 +14,10 @@ pub struct Pole {
 /// `solve` gets the distance between the offices, and the poles from west to east.
 /// It returns the least total fee for taking down all the poles.
 pub fn run(solve: fn(u64, &[Pole]) -> u64) {
-    let (length, poles) = kit::read(parse);
-    println!("{}", solve(length, &poles));
+    kit::with_large_stack(|| {
+        let (length, poles) = kit::read(parse);
+        println!("{}", solve(length, &poles));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(u64, Vec<Pole>)> {

@@ -10,8 +10,10 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the root, or `None` for an empty mobile, and the slack. A node's `val` is its
 /// height. It returns the number of pieces whose two drops differ by more than the slack.
 pub fn run(solve: fn(Tree, i32) -> usize) {
-    let (root, slack) = kit::read(parse);
-    println!("{}", solve(root, slack));
+    kit::with_large_stack(|| {
+        let (root, slack) = kit::read(parse);
+        println!("{}", solve(root, slack));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, i32)> {

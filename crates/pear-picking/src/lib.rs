@@ -10,9 +10,11 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the root, or `None` for an empty tree. A node's `val` is its pear's weight.
 /// It returns the weights of each tier, in the order of picking.
 pub fn run(solve: fn(Tree) -> Vec<Vec<i32>>) {
-    let tiers = solve(kit::read(parse));
-    println!("{}", tiers.len());
-    kit::print_lines(tiers.iter().map(kit::spaced));
+    kit::with_large_stack(|| {
+        let tiers = solve(kit::read(parse));
+        println!("{}", tiers.len());
+        kit::print_lines(tiers.iter().map(kit::spaced));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<Tree> {

@@ -10,8 +10,10 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the root of one garden, or `None` if it is empty. A node's `val` is its label.
 /// It returns whether the garden is well labelled.
 pub fn run(solve: fn(Tree) -> bool) {
-    let answers = kit::read(parse).into_iter().map(solve);
-    kit::print_lines(answers.map(|well_labelled| if well_labelled { "yes" } else { "no" }));
+    kit::with_large_stack(|| {
+        let answers = kit::read(parse).into_iter().map(solve);
+        kit::print_lines(answers.map(|well_labelled| if well_labelled { "yes" } else { "no" }));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<Vec<Tree>> {

@@ -5,10 +5,12 @@ use kit::{Input, Parsed};
 /// `solve` gets the number of plates, the most that the well holds, and how many logs are wanted.
 /// It returns the first logs in order, with `+` before `-`: that many, or all if there are fewer.
 pub fn run(solve: fn(usize, usize, usize) -> Vec<String>) {
-    let (plates, capacity, wanted) = kit::read(parse);
-    let logs = solve(plates, capacity, wanted);
-    kit::print_lines([logs.len()]);
-    kit::print_lines(logs);
+    kit::with_large_stack(|| {
+        let (plates, capacity, wanted) = kit::read(parse);
+        let logs = solve(plates, capacity, wanted);
+        kit::print_lines([logs.len()]);
+        kit::print_lines(logs);
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(usize, usize, usize)> {

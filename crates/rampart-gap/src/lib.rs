@@ -14,10 +14,12 @@ pub struct Pile {
 /// `solve` gets the piles, whose lengths all differ, and the length of the gap.
 /// It returns every filling as its stones' lengths, longest first, in falling dictionary order.
 pub fn run(solve: fn(&[Pile], u32) -> Vec<Vec<u32>>) {
-    let (piles, gap) = kit::read(parse);
-    let fillings = solve(&piles, gap);
-    kit::print_lines([fillings.len()]);
-    kit::print_lines(fillings.into_iter().map(kit::spaced));
+    kit::with_large_stack(|| {
+        let (piles, gap) = kit::read(parse);
+        let fillings = solve(&piles, gap);
+        kit::print_lines([fillings.len()]);
+        kit::print_lines(fillings.into_iter().map(kit::spaced));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<Pile>, u32)> {

@@ -14,7 +14,7 @@ pub struct Machine {
 /// `solve` gets the machines, in no particular order.
 /// It returns the least total cost of repairing them all.
 pub fn run(solve: fn(Vec<Machine>) -> u64) {
-    println!("{}", solve(kit::read(parse)));
+    kit::with_large_stack(|| println!("{}", solve(kit::read(parse))));
 }
 
 fn parse(input: &mut Input) -> Parsed<Vec<Machine>> {

@@ -8,12 +8,14 @@ type Chain = Option<Box<ListNode>>;
 /// be empty.
 /// It returns the smallest gauge of the joined chain. Change the links, and not the sizes.
 pub fn run(solve: fn(Chain, Chain) -> Chain) {
-    let (first, second) = kit::read(parse);
-    let sizes = kit::from_list(solve(kit::to_list(&first), kit::to_list(&second)));
-    match sizes.is_empty() {
-        true => println!("empty"),
-        false => println!("{}", kit::spaced(sizes)),
-    }
+    kit::with_large_stack(|| {
+        let (first, second) = kit::read(parse);
+        let sizes = kit::from_list(solve(kit::to_list(&first), kit::to_list(&second)));
+        match sizes.is_empty() {
+            true => println!("empty"),
+            false => println!("{}", kit::spaced(sizes)),
+        }
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<i32>, Vec<i32>)> {

@@ -12,10 +12,12 @@ pub struct Plans {
 /// `solve` gets the chart: each islet's price, and `None` for open water.
 /// It returns the number of plans and the least cost, or `None` if there is no plan.
 pub fn run(solve: fn(&Grid<Option<u64>>) -> Option<Plans>) {
-    kit::print_lines([match solve(&kit::read(parse)) {
-        Some(Plans { count, least_cost }) => format!("{count} {least_cost}"),
-        None => "impossible".to_string(),
-    }]);
+    kit::with_large_stack(|| {
+        kit::print_lines([match solve(&kit::read(parse)) {
+            Some(Plans { count, least_cost }) => format!("{count} {least_cost}"),
+            None => "impossible".to_string(),
+        }]);
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<Grid<Option<u64>>> {

@@ -14,11 +14,13 @@ pub struct Trail {
 /// `solve` gets the number of oases, which are counted from 0, the trails, and the days allowed.
 /// It returns the least cost from oasis 0 to the last oasis, or `None` if no journey is in time.
 pub fn run(solve: fn(usize, &[Trail], usize) -> Option<i64>) {
-    let (oases, trails, days) = kit::read(parse);
-    match solve(oases, &trails, days) {
-        Some(cost) => println!("{cost}"),
-        None => println!("impossible"),
-    }
+    kit::with_large_stack(|| {
+        let (oases, trails, days) = kit::read(parse);
+        match solve(oases, &trails, days) {
+            Some(cost) => println!("{cost}"),
+            None => println!("impossible"),
+        }
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(usize, Vec<Trail>, usize)> {

@@ -8,9 +8,11 @@ pub const MOST_SIGNALS: usize = 10_000;
 /// `solve` gets the flags, as capital letters in no particular order.
 /// It returns every different signal, in alphabetical order.
 pub fn run(solve: fn(&str) -> Vec<String>) {
-    let signals = solve(&kit::read(parse));
-    kit::print_lines([signals.len()]);
-    kit::print_lines(signals);
+    kit::with_large_stack(|| {
+        let signals = solve(&kit::read(parse));
+        kit::print_lines([signals.len()]);
+        kit::print_lines(signals);
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<String> {

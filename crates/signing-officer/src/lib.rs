@@ -13,11 +13,13 @@ const BADGES: std::ops::RangeInclusive<i32> = 0..=999_999;
 /// `solve` gets the root, and the badge numbers that the order names. A node's `val` is its badge.
 /// It returns the badge of the sailor who signs, or `None` if the order names nobody aboard.
 pub fn run(solve: fn(Tree, &[i32]) -> Option<i32>) {
-    let (root, named) = kit::read(parse);
-    match solve(root, &named) {
-        Some(badge) => println!("{badge}"),
-        None => println!("none"),
-    }
+    kit::with_large_stack(|| {
+        let (root, named) = kit::read(parse);
+        match solve(root, &named) {
+            Some(badge) => println!("{badge}"),
+            None => println!("none"),
+        }
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, Vec<i32>)> {

@@ -9,13 +9,15 @@ const MARKS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ?*";
 /// It returns whether the whole tape can stand for the whole message.
 /// It is called once for each pair.
 pub fn run(solve: fn(&[u8], &[u8]) -> bool) {
-    let pairs = kit::read(parse);
-    kit::print_lines(pairs.iter().map(|(tape, message)| {
-        match solve(tape.as_bytes(), message.as_bytes()) {
-            true => "yes",
-            false => "no",
-        }
-    }));
+    kit::with_large_stack(|| {
+        let pairs = kit::read(parse);
+        kit::print_lines(pairs.iter().map(|(tape, message)| {
+            match solve(tape.as_bytes(), message.as_bytes()) {
+                true => "yes",
+                false => "no",
+            }
+        }));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<Vec<(String, String)>> {

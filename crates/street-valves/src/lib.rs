@@ -19,11 +19,13 @@ pub struct Job {
 /// `solve` gets the root and the jobs. A node's `val` is its house's number. For each job it
 /// returns the number of the house whose valve is closed, or `None` if the job has no houses.
 pub fn run(solve: fn(Tree, &[Job]) -> Vec<Option<i32>>) {
-    let (root, jobs) = kit::read(parse);
-    kit::print_lines(solve(root, &jobs).into_iter().map(|valve| match valve {
-        Some(house) => house.to_string(),
-        None => "none".to_string(),
-    }));
+    kit::with_large_stack(|| {
+        let (root, jobs) = kit::read(parse);
+        kit::print_lines(solve(root, &jobs).into_iter().map(|valve| match valve {
+            Some(house) => house.to_string(),
+            None => "none".to_string(),
+        }));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, Vec<Job>)> {

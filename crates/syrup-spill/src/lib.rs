@@ -25,9 +25,11 @@ pub struct Damage {
 /// `solve` gets the warehouse, the most doors that may be shut, and the minutes of spreading.
 /// It returns the fewest sacks spoilt, and the fewest doors that must be shut for that.
 pub fn run(solve: fn(&Grid<Tile>, usize, usize) -> Damage) {
-    let (warehouse, most_shut, minutes) = kit::read(parse);
-    let Damage { spoilt, doors_shut } = solve(&warehouse, most_shut, minutes);
-    kit::print_lines([format!("{spoilt} {doors_shut}")]);
+    kit::with_large_stack(|| {
+        let (warehouse, most_shut, minutes) = kit::read(parse);
+        let Damage { spoilt, doors_shut } = solve(&warehouse, most_shut, minutes);
+        kit::print_lines([format!("{spoilt} {doors_shut}")]);
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Grid<Tile>, usize, usize)> {

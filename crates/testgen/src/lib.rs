@@ -37,7 +37,7 @@ const MOST_EXTREME_DRAWS: u64 = 20_000;
 const ASK_FOR_SHAPES: &str = "TESTGEN_SHAPES";
 
 /// Reads the arguments, lets `generate` write an input, and prints it.
-pub fn run(generate: impl FnOnce(&mut Gen)) {
+pub fn run(generate: impl FnOnce(&mut Gen) + Send) {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let parsed = match &args[..] {
         [seed, size] => seed.parse().ok().zip(size.parse().ok()),
@@ -48,7 +48,7 @@ pub fn run(generate: impl FnOnce(&mut Gen)) {
         std::process::exit(2)
     };
     let mut gen = Gen::new(seed, size);
-    generate(&mut gen);
+    kit::with_large_stack(|| generate(&mut gen));
     if std::env::var_os(ASK_FOR_SHAPES).is_some() {
         eprintln!("\ntestgen shapes: {}", gen.shapes.get());
     }

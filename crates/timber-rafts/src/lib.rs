@@ -10,8 +10,10 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 /// `solve` gets the root, or `None` if there are no landings, and the logs in one raft. A node's
 /// `val` is its number of logs. It returns the number of stretches that leave no log over.
 pub fn run(solve: fn(Tree, i32) -> u64) {
-    let (root, raft) = kit::read(parse);
-    println!("{}", solve(root, raft));
+    kit::with_large_stack(|| {
+        let (root, raft) = kit::read(parse);
+        println!("{}", solve(root, raft));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, i32)> {

@@ -7,8 +7,10 @@ const GLAZES: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// `solve` gets each jug's coats in order, as letters from A to Z.
 /// It returns the fewest days in which both jugs can be finished.
 pub fn run(solve: fn(&[u8], &[u8]) -> usize) {
-    let (first, second) = kit::read(parse);
-    println!("{}", solve(first.as_bytes(), second.as_bytes()));
+    kit::with_large_stack(|| {
+        let (first, second) = kit::read(parse);
+        println!("{}", solve(first.as_bytes(), second.as_bytes()));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(String, String)> {

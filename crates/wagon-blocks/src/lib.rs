@@ -7,9 +7,11 @@ type Train = Option<Box<ListNode>>;
 /// `solve` gets the front wagon, whose `val` is its load, and the size of a block.
 /// It returns the front wagon after the shunting. Change the couplings, and not the loads.
 pub fn run(solve: fn(Train, usize) -> Train) {
-    let (loads, block) = kit::read(parse);
-    let train = solve(kit::to_list(&loads), block);
-    println!("{}", kit::spaced(kit::from_list(train)));
+    kit::with_large_stack(|| {
+        let (loads, block) = kit::read(parse);
+        let train = solve(kit::to_list(&loads), block);
+        println!("{}", kit::spaced(kit::from_list(train)));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<i32>, usize)> {

@@ -18,8 +18,10 @@ pub struct Patient {
 /// end of a patient's dose and the start of their next. A dose takes one minute.
 /// It returns the earliest time at which all the doses can be finished.
 pub fn run(solve: fn(&[Patient], u64) -> u64) {
-    let (patients, rest) = kit::read(parse);
-    println!("{}", solve(&patients, rest));
+    kit::with_large_stack(|| {
+        let (patients, rest) = kit::read(parse);
+        println!("{}", solve(&patients, rest));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Vec<Patient>, u64)> {

@@ -8,8 +8,10 @@ const MOST_TRAILS: usize = 350_000;
 /// `solve` gets the grid, with `#` for a black square, and the words.
 /// It returns the number of trails that spell each word, in the order of the words.
 pub fn run(solve: fn(&Grid<char>, &[String]) -> Vec<usize>) {
-    let (grid, words) = kit::read(parse);
-    kit::print_lines(solve(&grid, &words));
+    kit::with_large_stack(|| {
+        let (grid, words) = kit::read(parse);
+        kit::print_lines(solve(&grid, &words));
+    });
 }
 
 fn parse(input: &mut Input) -> Parsed<(Grid<char>, Vec<String>)> {

@@ -153,7 +153,7 @@ impl Package {
                 }
                 _ => None,
             };
-            folders.insert(name, dir.map(|dir| dir.canonicalize().unwrap_or(dir)));
+            folders.insert(name, dir.map(|dir| dunce::canonicalize(&dir).unwrap_or(dir)));
         }
         Ok(folders)
     }

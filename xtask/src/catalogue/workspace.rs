@@ -11,6 +11,7 @@ use crate::catalogue::settings::Settings;
 use crate::catalogue::transaction;
 use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
+use crate::support::lock;
 use crate::support::text::names::{natural, nearest};
 
 /// The variable that names the root. Cargo sets it in a practice folder, which may be outside the
@@ -41,8 +42,7 @@ impl Workspace {
     /// Searches upwards from the current folder, or from the one that [`ROOT_VARIABLE`] names.
     pub fn locate() -> Result<Self> {
         let here = match std::env::var_os(ROOT_VARIABLE) {
-            Some(dir) => Path::new(&dir)
-                .canonicalize()
+            Some(dir) => dunce::canonicalize(dir)
                 .with_context(|| format!("{ROOT_VARIABLE} names no folder"))?,
             None => std::env::current_dir().context("the current folder is gone")?,
         };
@@ -82,7 +82,7 @@ impl Workspace {
     /// Locks the workspace, and finishes any interrupted store. A command holds the lock from
     /// checking which names are free until it has stored everything.
     pub fn lock(&self) -> Result<std::fs::File> {
-        let lock = files::lock_folder(&self.root)?;
+        let lock = lock::folder(&self.root)?;
         transaction::recover(&self.root)?;
         Ok(lock)
     }
@@ -108,7 +108,7 @@ impl Workspace {
 
     /// Returns the problem that a file belongs to, or `None` if the file may affect any problem.
     pub fn owner_of(&self, path: &Path) -> Option<String> {
-        let mut parts = path.strip_prefix(self.root.canonicalize().ok()?).ok()?.iter();
+        let mut parts = path.strip_prefix(files::real_path(&self.root)).ok()?.iter();
         let (top, slug) = (parts.next()?, parts.next()?.to_str()?);
         let is_problem = top == "problems" || (top == "crates" && self.has_solver(slug));
         if is_problem { Some(slug.to_string()) } else { None }

@@ -126,7 +126,7 @@ impl Rounds {
 
     /// Watches the code around a solution whose dependencies are not all known.
     pub fn watch_near(&mut self, solution: &Path) {
-        let Ok(solution) = solution.canonicalize() else { return };
+        let Ok(solution) = dunce::canonicalize(solution) else { return };
         let dir = solution.with_file_name("");
         for path in neighbours(&dir).into_iter().chain([dir]) {
             // Listing a folder again hides what the round itself wrote there.

@@ -66,7 +66,7 @@ impl Detector<'_> {
             return Ok(Detected::Program { built, reason });
         }
         let mut function = build_function()?;
-        let Err(CompileError::NoEntry(mismatch)) = &mut function.program else {
+        let Err(CompileError::NoEntry { message: mismatch, .. }) = &mut function.program else {
             return Ok(Detected::Function(function));
         };
         if let Trial::Failed(built) = trial {
@@ -141,7 +141,8 @@ pub fn require_entry(mut function: Built, problem: &Problem) -> Result<Built> {
         && program.language().is_some_and(|language| language.is_interpreted())
         && let Some(mismatch) = missing_entry(program, probe_limits(program, problem))?
     {
-        function.program = Err(CompileError::NoEntry(mismatch));
+        function.program =
+            Err(CompileError::NoEntry { message: mismatch, driver_errors: String::new() });
     }
     Ok(function)
 }

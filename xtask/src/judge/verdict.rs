@@ -88,7 +88,7 @@ pub fn crash_of(program: &Program, run: &Run, limits: Limits) -> Option<Crash> {
     }
     // Compiled code prints nothing on a stack overflow. The system counts pages in batches, so the
     // peak may be a little less than the stack's size.
-    let full_stack_kib = process::stack_bytes(limits.memory_mb) / 1024 * 98 / 100;
+    let full_stack_kib = process::main_stack_bytes(limits.memory_mb) / 1024 * 98 / 100;
     if run.ending == Ending::Signalled(SIGSEGV) && run.usage.memory_kib >= Some(full_stack_kib) {
         return Some(Crash::StackOverflow);
     }

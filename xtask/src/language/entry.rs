@@ -93,7 +93,7 @@ impl WantedEntry<'_> {
         if !own_errors.is_empty() {
             return CompileError::Compiler(own_errors);
         }
-        self.not_found(reasons.first().copied())
+        self.not_found(reasons.first().copied(), errors)
     }
 
     /// Whether a message about the driver makes sense to a user, who cannot see the driver.
@@ -118,7 +118,7 @@ impl WantedEntry<'_> {
     }
 
     /// The error for a valid file with no such entry. `reason` is in the compiler's words.
-    pub fn not_found(&self, reason: Option<&str>) -> CompileError {
+    pub fn not_found(&self, reason: Option<&str>, driver_errors: &str) -> CompileError {
         let indented = |code: &str| prefixed("    ", &code.replace('\t', "    "));
         let mut text = format!(
             "{}: the file has no {} `{}` that fits the problem. It has to be:\n{}",
@@ -137,6 +137,9 @@ impl WantedEntry<'_> {
             text += "Its types have to keep these members:\n";
             text += &indented(self.declared_types);
         }
-        CompileError::NoEntry(text.trim_end().to_string())
+        CompileError::NoEntry {
+            message: text.trim_end().into(),
+            driver_errors: driver_errors.into(),
+        }
     }
 }

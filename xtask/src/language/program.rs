@@ -48,8 +48,12 @@ enum Origin {
 pub enum CompileError {
     /// The compiler's own messages, with its colours.
     Compiler(String),
-    /// The code is valid, but has no function or class that fits the problem. The text is ours.
-    NoEntry(String),
+    /// The code is valid, but has no function or class that fits the problem.
+    NoEntry {
+        message: String,
+        /// What the compiler said of the driver, which makes no sense to a user.
+        driver_errors: String,
+    },
 }
 
 /// A compile error is a verdict on the source, not a failure to judge it.
@@ -70,7 +74,7 @@ pub enum Crash {
 impl CompileError {
     pub fn text(&self) -> &str {
         match self {
-            CompileError::Compiler(text) | CompileError::NoEntry(text) => text,
+            CompileError::Compiler(text) | CompileError::NoEntry { message: text, .. } => text,
         }
     }
 
@@ -205,6 +209,8 @@ impl Program {
         // The user runs the command later, so even an unstored build has to stay on disk.
         std::mem::forget(self._files.clone());
         let mut env = self.terminal_environment(memory_mb);
+        // A debugger expects the code on the main thread.
+        env.push(Variable::unset(process::STACK_VARIABLE));
         env.push(Variable::set(DEBUG_VARIABLE, stdin.unwrap_or(Path::new(""))));
         let stdin = stdin.filter(|_| command.is_some()).map(File::open).transpose()?;
         Ok((process::run_on_terminal(&argv, &env, stdin, memory_mb)?, command))
@@ -232,7 +238,7 @@ impl Program {
     }
 
     fn environment(&self, memory_mb: u64) -> Vec<Variable> {
-        let mut variables = Vec::new();
+        let mut variables = vec![process::stack_variable(memory_mb + self.headroom_mb())];
         for language in self.languages() {
             variables.extend(language.toolchain().environment(memory_mb));
         }

@@ -3,13 +3,14 @@
 //! The script gets the path of the user's file, and finds that file's text in `text` beside itself.
 //! It saves the text and the local modules there, for a launcher to run. It prints these fields,
 //! separated by NUL: the real interpreter, since a version manager's shim would add to the
-//! solution's time; the syntax error, if any; and each module's path.
+//! solution's time; its version; the syntax error, if any; and each module's path.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::source::{Built, Source};
+use super::tool::ToolPackage;
 use super::{CompileError, Program};
 use crate::process::Variable;
 use crate::support::cache::{Cache, Entry};
@@ -25,17 +26,24 @@ pub fn stage(source: &Source, cache: &Cache, scripts: &[(&str, &str)]) -> Result
     Ok(stage)
 }
 
-/// Parses the script's output. `program` makes the program from the interpreter's path.
-pub fn built(output: &str, program: impl FnOnce(PathBuf) -> Program) -> Built {
+/// Parses the script's output. `program` makes the program from the interpreter's path. Only a
+/// function needs the `package`'s oldest version, for its starter and its driver.
+pub fn built(
+    source: &Source,
+    package: ToolPackage,
+    output: &str,
+    program: impl FnOnce(PathBuf) -> Program,
+) -> Result<Built> {
     let mut fields = output.split('\0');
-    let interpreter = fields.next().unwrap_or_default();
-    let syntax_error = fields.next().unwrap_or_default();
-    let sources = fields.map(PathBuf::from).collect();
-    if syntax_error.is_empty() {
-        Built { program: Ok(program(interpreter.into())), sources }
-    } else {
-        Built { program: Err(CompileError::Compiler(syntax_error.to_string())), sources }
+    let [interpreter, version, syntax_error] = [(); 3].map(|()| fields.next().unwrap_or_default());
+    if source.function.is_some() {
+        package.ensure_recent(version)?;
     }
+    let program = match syntax_error {
+        "" => Ok(program(interpreter.into())),
+        error => Err(CompileError::Compiler(error.to_string())),
+    };
+    Ok(Built { program, sources: fields.map(PathBuf::from).collect() })
 }
 
 /// Unsets each of the user's variables whose name begins with `prefix`, except those in `kept`.

@@ -90,36 +90,48 @@ impl Source {
     /// Returns `Err` if the code could not be judged. A compile error is inside the `Ok`.
     pub fn build(&self, cache: &Cache) -> Result<Built> {
         let built = self.language.toolchain().build(self, cache)?;
-        if let Err(error @ CompileError::Compiler(_)) = &built.program {
-            let mut code = self.text.clone();
-            for path in &built.sources {
-                code.extend(files::read(path).unwrap_or_default());
-            }
-            tool::ensure_not_machine_fault(error, &code)?;
+        match &built.program {
+            Ok(_) => {}
+            Err(CompileError::NoEntry { .. }) => self.ensure_starter_builds(cache)?,
+            Err(error) => {
+                let mut code = self.text.clone();
+                for path in &built.sources {
+                    code.extend(files::read(path).unwrap_or_default());
+                }
+                tool::ensure_not_machine_fault(error, &code)?;
 
-            // An error that names no line of the file may come from a missing linker or a bad flag.
-            if !error.uncoloured().contains(&format!("{}:", files::name(&self.path))) {
-                self.ensure_blank_program_builds(cache)?;
+                // An error that names no line of the file may come from a missing linker, a bad
+                // flag, or our own code.
+                if !error.uncoloured().contains(&format!("{}:", files::name(&self.path))) {
+                    self.ensure_starter_builds(cache)?;
+                }
             }
         }
         Ok(built)
     }
 
-    fn ensure_blank_program_builds(&self, cache: &Cache) -> Result<()> {
-        let (toolchain, empty) = (self.language.toolchain(), cache.stage()?);
-        let blank = Source {
-            path: empty.dir.join("blank").with_extension(self.language.extension()),
-            text: toolchain.blank_starter().into(),
+    /// Returns `Err` if the compiler fails on a starter too, so that the user is not to blame.
+    fn ensure_starter_builds(&self, cache: &Cache) -> Result<()> {
+        let (text, what) =
+            match self.function.as_ref().and_then(|it| self.language.function_starter(it)) {
+                Some(starter) => (starter, "the runner's own code"),
+                None => (self.language.blank_starter().to_string(), "a blank program"),
+            };
+        // A folder with a fixed name lets the build be reused.
+        let folder = cache.open_folder(&"starters")?;
+        let starter = Source {
+            path: folder.dir.join("starter").with_extension(self.language.extension()),
+            text: text.into(),
             linked_with: Vec::new(),
-            function: None,
             ..self.clone()
         };
-        files::create(&blank.path, &blank.text)?;
-        if let Err(error) = toolchain.build(&blank, cache)?.program {
-            let details = excerpt::stderr_beneath(&error.uncoloured().into_bytes().into());
-            bail!("the compiler fails even on a blank program; check it and its flags{details}");
-        }
-        Ok(())
+        let errors = match self.language.toolchain().build(&starter, cache)?.program {
+            Ok(_) => return Ok(()),
+            Err(CompileError::NoEntry { driver_errors, .. }) => driver_errors,
+            Err(error) => error.uncoloured(),
+        };
+        let details = excerpt::stderr_beneath(&errors.into_bytes().into());
+        bail!("the compiler fails even on {what}; check it and its flags{details}")
     }
 
     /// Reuses an earlier build whose inputs are unchanged, or calls `compile` on an empty folder.

@@ -4,10 +4,12 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use regex_lite::Regex;
 
 use super::CompileError;
 use crate::process::{self, Ending, Limits, Request, Run, Variable};
 use crate::support::digest::Digest;
+use crate::support::text::escape::split_words;
 use crate::support::text::excerpt;
 
 pub const TIME_LIMIT_SECONDS: u64 = 120;
@@ -32,8 +34,49 @@ pub struct Search<'a> {
     pub names: &'a [&'a str],
     /// Arguments such as `--version`, for which a working tool prints something that identifies it.
     pub probe_args: &'a [&'a str],
-    /// What to tell the user to install if no tool is found.
-    pub package: &'a str,
+    pub package: ToolPackage,
+}
+
+/// What to install to get a tool.
+#[derive(Clone, Copy)]
+pub struct ToolPackage {
+    pub name: &'static str,
+    /// The oldest version that works, such as `3.9`. Empty if any will do.
+    pub oldest: &'static str,
+    /// The command that installs the tool on Debian, on macOS and on Windows.
+    pub commands: [&'static str; 3],
+}
+
+impl ToolPackage {
+    /// Returns `Err` if the first version number in `found` is too old.
+    pub fn ensure_recent(&self, found: &str) -> Result<()> {
+        match (version_in(found), version_in(self.oldest)) {
+            (Some((text, found)), Some((_, oldest))) if found < oldest => {
+                bail!("{} {text} is too old; install {self}", self.name)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl std::fmt::Display for ToolPackage {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let ToolPackage { name, oldest, commands: [debian, macos, windows] } = *self;
+        let version = if oldest.is_empty() { String::new() } else { format!(" {oldest} or later") };
+        match std::env::consts::OS {
+            "macos" => write!(f, "{name}{version} ({macos})"),
+            "windows" => write!(f, "{name}{version} ({windows})"),
+            _ => write!(f, "{name}{version} (on Debian: {debian})"),
+        }
+    }
+}
+
+/// Finds a version such as `3.9.2`, and returns its text and its numbers.
+fn version_in(text: &str) -> Option<(&str, Vec<u32>)> {
+    let find = |pattern| Regex::new(pattern).expect("a valid pattern").find(text);
+    // A name such as `x86_64-linux-gnu-g++` has digits too.
+    let version = find(r"\d+(\.\d+)+").or_else(|| find(r"\d+"))?.as_str();
+    Some((version, version.split('.').filter_map(|part| part.parse().ok()).collect()))
 }
 
 #[derive(Clone)]
@@ -87,12 +130,27 @@ impl Search<'_> {
         // A version manager chooses the tool by the current folder.
         let run = run(&command, Some(&std::env::current_dir()?), env)?;
         let stderr = excerpt::stderr_beneath(&run.stderr);
-        ensure!(run.succeeded(), "{} failed ({}){stderr}", argv[0].display(), run.ending);
+        if !run.succeeded() {
+            self.explain_by_version(&argv)?;
+            bail!("{} failed ({}){stderr}", argv[0].display(), run.ending);
+        }
         ensure!(!run.stdout.is_empty(), "{} printed nothing{stderr}", argv[0].display());
         let probe_output = String::from_utf8_lossy(&run.stdout).trim_end().to_string();
         // A later word may be a file too, as in `sh wrapper.sh`.
         let stamps: Vec<_> = argv.iter().map(|word| Digest::of_stamp(word.as_ref())).collect();
         Ok(Tool { identity: Digest::of(&(&argv, stamps, &probe_output)), argv, probe_output })
+    }
+
+    /// Returns `Err` if a tool that has failed is too old, since it may have failed on our script.
+    fn explain_by_version(&self, argv: &[OsString]) -> Result<()> {
+        let run =
+            run(&[argv, &["--version".into()]].concat(), Some(&std::env::current_dir()?), &[])?;
+        if run.succeeded() {
+            // Python 2 prints its version to standard error.
+            let printed = String::from_utf8_lossy(&run.stdout) + run.stderr.text();
+            self.package.ensure_recent(&printed)?;
+        }
+        Ok(())
     }
 }
 
@@ -111,7 +169,7 @@ fn command_in(variable: &str) -> Result<Option<Vec<OsString>>> {
 /// Splits a variable such as `CXXFLAGS` into words, as a shell would.
 pub fn flags(variable: &str) -> Result<Vec<OsString>> {
     let text = std::env::var(variable).unwrap_or_default();
-    let words = shlex::split(&text).with_context(|| format!("{variable} has an open quote"))?;
+    let words = split_words(&text).with_context(|| format!("{variable} has an open quote"))?;
     Ok(words.into_iter().map(OsString::from).collect())
 }
 

@@ -26,7 +26,7 @@ const DEFAULT_DIR: &str = "practice";
 /// Errors are left for the practice commands to report.
 pub fn protect_existing_folders() {
     let Ok(workspace) = Workspace::locate() else { return };
-    if let Ok(dir) = workspace.root.join(DEFAULT_DIR).canonicalize() {
+    if let Ok(dir) = dunce::canonicalize(workspace.root.join(DEFAULT_DIR)) {
         _ = PracticeFolder { workspace: &workspace, dir }.protect();
     }
     if let Ok(chosen) = PracticeFolder::of_user(&workspace) {
@@ -48,11 +48,10 @@ impl<'a> PracticeFolder<'a> {
             (Some(dir), _) | (None, Some(dir)) => dir,
             (None, None) => workspace.root.join(DEFAULT_DIR),
         };
-        let dir = std::path::absolute(dir)?;
-        let dir = dir.canonicalize().unwrap_or(dir);
-        let is_inside = |name: &str| dir.starts_with(workspace.root.join(name));
+        let (dir, root) = (files::real_path(&dir), files::real_path(&workspace.root));
+        let is_inside = |name: &str| dir.starts_with(files::real_path(&root.join(name)));
         ensure!(
-            !workspace.root.starts_with(&dir) && !is_inside("crates") && !is_inside("problems"),
+            !root.starts_with(&dir) && !is_inside("crates") && !is_inside("problems"),
             "{DIR_VARIABLE} names {}, which overlaps the workspace; choose a folder of its own",
             shown(&dir)
         );

@@ -1,7 +1,7 @@
 //! Reading and appending to history.jsonl, under a lock.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::fs::File;
+use std::io::{ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -10,8 +10,8 @@ use serde::Deserialize;
 use super::history::History;
 use super::record::{self, HistoryRecord, VERSION};
 use crate::support::files::{self, shown};
-use crate::support::parallel;
 use crate::support::text::encoding;
+use crate::support::{lock, parallel};
 
 const LINES_PER_CHUNK: usize = 2000;
 
@@ -26,11 +26,7 @@ pub struct HistoryFile {
 
 impl HistoryFile {
     pub fn lock(path: &Path) -> Result<Self> {
-        let cannot_open = || format!("cannot open {}", shown(path));
-        fs::create_dir_all(path.with_file_name("")).with_context(cannot_open)?;
-        let file = File::options().read(true).append(true).create(true).open(path);
-        let file = file.with_context(cannot_open)?;
-        file.lock().with_context(cannot_open)?;
+        let file = lock::exclusive(path)?;
         let bytes = files::read_opened(&file, path)?;
         ensure!(
             !encoding::is_utf16(&bytes),
@@ -45,7 +41,7 @@ impl HistoryFile {
         let start = if self.ends_mid_line { "\n" } else { "" };
         let line = format!("{start}{}\n", record.to_json());
         let file = &mut self.file;
-        let length = file.metadata()?.len();
+        let length = file.seek(SeekFrom::End(0))?;
         if let Err(error) = file.write_all(line.as_bytes()).and_then(|()| file.sync_data()) {
             _ = file.set_len(length);
             bail!("cannot add to {}; its earlier records are safe: {error}", shown(&self.path));
@@ -62,12 +58,10 @@ impl HistoryFile {
 
 /// Reads the history without creating its file.
 pub fn read(path: &Path) -> Result<History> {
-    let file = match File::open(path) {
+    let file = match lock::open_to_read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(History::default()),
         file => file.with_context(|| format!("cannot read {}", shown(path)))?,
     };
-    // Without the lock, the worst is to see half a line and skip it.
-    _ = file.lock_shared();
     parse(path, &files::read_opened(&file, path)?)
 }
 

@@ -15,6 +15,7 @@ use crate::catalogue::package::read_toml;
 use crate::judge::Rules;
 use crate::language::Language;
 use crate::support::files::{self, shown};
+use crate::support::lock;
 
 pub const FILE: &str = "settings.toml";
 const TIME_FACTORS: RangeInclusive<f64> = 0.1..=100.0;
@@ -148,12 +149,12 @@ impl PracticeSettings {
 /// Sets each key to its value, which is TOML text, or removes it if the value is `None`. The rest
 /// of the file stays as the user wrote it.
 pub fn store(folder: &Path, values: &[(&str, Option<String>)]) -> Result<()> {
-    let _lock = files::lock_folder(folder)?;
+    let _lock = lock::folder(folder)?;
     // A file that cannot be read is reported with its line, and left alone.
     PracticeSettings::load(folder)?;
     // The file may be a symlink into the user's dotfiles.
     let path = folder.join(FILE);
-    let path = path.canonicalize().unwrap_or(path);
+    let path = dunce::canonicalize(&path).unwrap_or(path);
     let before = files::read_text_if_present(&path)?.unwrap_or_default();
     let mut text = before.clone();
     for (key, value) in values {

@@ -3,9 +3,10 @@
 //! Everything that the runner starts goes through a [`Worker`], compilers
 //! included, so that nothing outlives the runner however it ends.
 
-mod clock;
 mod environment;
 mod folder;
+mod monitor;
+mod stack;
 mod stderr;
 mod stdin;
 #[cfg(unix)]
@@ -34,7 +35,11 @@ use unix as platform;
 use windows as platform;
 
 pub use environment::{Variable, for_terminal};
-pub use platform::{exec_program, run_on_terminal, serve_if_supervisor, stack_bytes, suspend};
+pub use platform::{exec_program, run_on_terminal, serve_if_supervisor, suspend};
+pub use stack::{
+    BUILT_IN_STACK_BYTES, STACK_VARIABLE, enlarge_stack, main_stack_bytes, stack_link_flag,
+    stack_variable,
+};
 pub use stdin::Stdin;
 
 /// A program that prints more than this is stopped.
@@ -68,7 +73,6 @@ impl Limits {
     }
 
     /// Returns how long a program may sleep or wait, which uses no CPU time.
-    #[cfg(unix)]
     pub fn idle(&self) -> Duration {
         self.cpu + Duration::from_secs(1)
     }
@@ -143,10 +147,9 @@ pub enum Ending {
     Signalled(i32),
     OutOfTime,
     Idle,
-    #[cfg_attr(not(unix), allow(dead_code))]
     OutOfMemory,
-    /// The program was stopped at the memory limit, and its stack held more than half of that.
-    #[cfg_attr(not(unix), allow(dead_code))]
+    /// Windows reported a stack overflow. Or the program was stopped at the memory limit, and its
+    /// stack held more than half of that.
     OutOfStack,
     TooMuchOutput,
 }
@@ -154,7 +157,10 @@ pub enum Ending {
 impl std::fmt::Display for Ending {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match *self {
-            Ending::Exited(code) => write!(f, "exit code {code}"),
+            Ending::Exited(code) => match platform::exception_name(code) {
+                Some(name) => write!(f, "killed by {name}"),
+                None => write!(f, "exit code {code}"),
+            },
             Ending::Signalled(signal) => write!(f, "killed by {}", platform::signal_name(signal)),
             Ending::OutOfTime => write!(f, "stopped at its time limit"),
             Ending::Idle => write!(f, "stopped while it slept or waited"),

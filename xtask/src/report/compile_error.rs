@@ -8,7 +8,7 @@ use crate::support::text::escape::{visible, visible_lines};
 use crate::support::text::excerpt;
 
 pub fn explain(solver: &str, error: &CompileError) -> Text {
-    if let CompileError::NoEntry(message) = error {
+    if let CompileError::NoEntry { message, .. } = error {
         return visible_lines(message).into();
     }
     let headline = paint(BOLD, format!("{}: compile error", visible(solver)));

@@ -92,7 +92,7 @@ pub fn verdict(out: &mut Writer, submitted: &Submitted) {
     if let Err(error) = &result.solver.program {
         out.verbatim(compile_error::explain(&result.solver.name, error));
         let what =
-            if matches!(error, CompileError::NoEntry(_)) { "This" } else { "A compile error" };
+            if matches!(error, CompileError::NoEntry { .. }) { "This" } else { "A compile error" };
         out.line(format!("\n{what} does not count as a failed submit."));
     } else if submitted.verdict == Verdict::Accepted {
         let (cases, problem) = (count(result.passed(), "case"), visible(&result.problem));

@@ -2,10 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::{Builder, NamedTempFile, TempDir};
+use tempfile::{Builder, TempDir, TempPath};
 
 use crate::support::text::encoding;
 
@@ -14,8 +14,14 @@ pub const MAX_FILE_MIB: u64 = 256;
 /// The name of every temporary file and folder starts with this prefix.
 pub const STAGE: &str = ".xtask-";
 
-/// Formats a path as the user would type it in the current folder.
+/// Formats a path as the user would type it in the current folder. Every shell on Windows takes
+/// `/` too, and some would drop a backslash.
 pub fn shown(path: &Path) -> String {
+    let text = from_here(path);
+    if cfg!(windows) { text.replace('\\', "/") } else { text }
+}
+
+fn from_here(path: &Path) -> String {
     let Ok(here) = std::env::current_dir() else { return path.display().to_string() };
     let shared = path.components().zip(here.components()).take_while(|(a, b)| a == b).count();
     let ups = here.components().count() - shared;
@@ -53,23 +59,23 @@ fn read_capped(source: impl Read, size: u64) -> Result<Vec<u8>> {
 /// Writes a new file atomically. Returns an error if the file exists.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = staged(path, bytes).and_then(|file| Ok(file.persist_noclobber(path)?));
-    written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
+    written.with_context(|| format!("cannot write {}", shown(path)))
 }
 
 /// Writes a file atomically, replacing any that exists.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = staged(path, bytes).and_then(|file| Ok(file.persist(path)?));
-    written.map(drop).with_context(|| format!("cannot write {}", shown(path)))
+    written.with_context(|| format!("cannot write {}", shown(path)))
 }
 
-/// Writes `bytes` to a hidden temporary file beside `path`.
-fn staged(path: &Path, bytes: &[u8]) -> std::io::Result<NamedTempFile> {
+/// Writes `bytes` to a hidden temporary file beside `path`, and closes it.
+fn staged(path: &Path, bytes: &[u8]) -> std::io::Result<TempPath> {
     let dir = std::path::absolute(path)?.with_file_name("");
     fs::create_dir_all(&dir)?;
     // Opening the file here gives it the user's usual permissions, and not a temporary file's.
     let mut file = Builder::new().prefix(STAGE).make_in(dir, |path| File::create_new(path))?;
     file.write_all(bytes)?;
-    Ok(file)
+    Ok(file.into_temp_path())
 }
 
 /// Creates a hidden temporary folder in `dir`.
@@ -79,28 +85,21 @@ pub fn stage(dir: &Path) -> Result<TempDir> {
         .with_context(|| format!("cannot write in {}", shown(dir)))
 }
 
-/// Waits for the lock on the file `path`, and holds it until the result is dropped.
-pub fn lock(path: &Path) -> Result<File> {
-    let open = || {
-        fs::create_dir_all(path.with_file_name(""))?;
-        // Windows cannot lock a file that is open only for appending.
-        let file = File::options().read(true).append(true).create(true).open(path)?;
-        file.lock().map(|()| file)
-    };
-    open().with_context(|| format!("cannot lock {}", shown(path)))
-}
-
-/// Like [`lock`], for a folder. Where the system can lock the folder itself, no file is made.
-pub fn lock_folder(dir: &Path) -> Result<File> {
-    if let Ok(folder) = File::open(dir)
-        && folder.lock().is_ok()
-    {
-        return Ok(folder);
+/// Resolves `..` and links in as much of the path as exists, so that two paths can be compared.
+pub fn real_path(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path).unwrap_or_else(|_| path.into()).components() {
+        if part == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+        }
+        // A bare drive, such as `C:`, stands for that drive's current folder.
+        if real.has_root() {
+            real = dunce::canonicalize(&real).unwrap_or(real);
+        }
     }
-    let hidden = dir.join(format!("{STAGE}lock"));
-    let file = lock(&hidden.join("lock"))?;
-    replace(&hidden.join(".gitignore"), b"*\n")?;
-    Ok(file)
+    real
 }
 
 pub fn is_executable(path: &Path) -> bool {

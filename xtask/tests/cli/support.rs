@@ -71,7 +71,7 @@ pub struct Sandbox {
 impl Sandbox {
     pub fn empty() -> Self {
         let dir = tempfile::tempdir().unwrap();
-        let root = dir.path().canonicalize().unwrap().join("my 연습");
+        let root = dunce::canonicalize(dir.path()).unwrap().join("my 연습");
         fs::create_dir(&root).unwrap();
         Sandbox { root, _dir: dir }
     }

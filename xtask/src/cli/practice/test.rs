@@ -52,7 +52,7 @@ pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<Statu
 
 fn watch(out: &mut Writer, session: &mut Session, trial: &TestInput) -> Result<Status> {
     let mut rounds = Rounds::new();
-    let folder = call_session(out, session, Session::folder_to_watch)?.canonicalize()?;
+    let folder = dunce::canonicalize(call_session(out, session, Session::folder_to_watch)?)?;
     rounds.watcher.subscribe(&folder)?;
     if let TestInput::Input(Data::File(path)) = trial {
         rounds.depend_on(path);

@@ -92,7 +92,7 @@ impl TestPlan {
         };
         let rules = Rules::of_folder(dir, &settings, &cache)?;
         let solvers = vec![solution::standalone(solution, &cache)?];
-        let problem = files::name(&dir.canonicalize()?);
+        let problem = files::name(&dunce::canonicalize(dir)?);
         self.suites.push(Suite { problem, rules, solvers, cases });
         Ok(())
     }

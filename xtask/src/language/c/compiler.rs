@@ -5,18 +5,19 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
 use crate::language::inputs::{self, BuildInput};
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Search, Tool};
-use crate::process::{Run, Variable};
+use crate::process::{self, Run, Variable};
 use crate::support::cache::Cache;
 use crate::support::digest::Digest;
 use crate::support::files;
 use crate::support::text::excerpt;
 
 const GUARD: &str = include_str!("guard.c");
+const ALL_HEADERS: &str = include_str!("stdc++.h");
 
 /// The file name that the compiler's messages give for the lines of a driver.
 pub const DRIVER_FILE: &str = "<whetstone-driver>";
@@ -100,7 +101,7 @@ impl Dialect {
         let Compiler { tool, flags, link_flags, cwd, .. } = &compiler;
         let variables =
             (INCLUDE_VARIABLES.map(std::env::var_os), OTHER_VARIABLES.map(std::env::var_os));
-        let code = (GUARD, driver, preprocessed);
+        let code = (GUARD, ALL_HEADERS, driver, preprocessed);
         let settings = (tool.identity, flags, link_flags, cwd, variables, code);
         let compile = |stage: &Path| compiler.compile(source, stage);
         source.compile_or_reuse(cache, settings, compile, |entry| source.executable_in(entry))
@@ -150,12 +151,19 @@ impl Compiler<'_> {
         let mut arguments = self.flags_for(source);
         arguments.extend(["-MD".into(), "-MF".into(), dep_info.clone().into()]);
         arguments.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
+        // The guard comes first, so that its constructor runs before the user's.
+        arguments.push(self.compile_runtime(scratch)?.into());
         arguments.extend(self.source_arguments(source, scratch)?);
         arguments.extend(["-x".into(), "none".into()]);
-        arguments.extend(self.compile_runtime(scratch)?.map(OsString::from));
+        arguments.extend(process::stack_link_flag().map(OsString::from));
         arguments.extend(self.link_flags.clone());
-        arguments.push("-lm".into());
+        if cfg!(unix) {
+            arguments.extend(["-lm".into(), "-pthread".into()]);
+        }
         let error = tool::compile_error(&self.run(&arguments, scratch)?)?;
+        if error.is_none() {
+            process::enlarge_stack(&stage.join(EXECUTABLE))?;
+        }
 
         let mut inputs = self.headers(&dep_info, scratch);
         inputs.extend(source.linked_with.iter().cloned().map(BuildInput::File));
@@ -166,7 +174,11 @@ impl Compiler<'_> {
 
     /// Writes the copy of the source, and returns the arguments that name all files to compile.
     fn source_arguments(&self, source: &Source, scratch: &Path) -> Result<Vec<OsString>> {
-        let mut arguments = vec!["-x".into(), self.dialect.into()];
+        // The compiler's own header of this name wins, if it has one.
+        let headers = scratch.join("include");
+        files::create(&headers.join("bits/stdc++.h"), ALL_HEADERS.as_bytes())?;
+        let mut arguments =
+            vec!["-idirafter".into(), headers.into(), "-x".into(), self.dialect.into()];
         arguments.extend(source.linked_with.iter().map(OsString::from));
         arguments
             .push(write_copy(source, &self.driver.before, &self.driver.after, scratch)?.into());
@@ -219,23 +231,21 @@ impl Compiler<'_> {
         flags
     }
 
-    /// Compiles the guard and the driver's runtime, and returns the object file. Returns `None`
-    /// if only the guard was wanted and it does not compile: a whole program runs without it.
-    fn compile_runtime(&self, scratch: &Path) -> Result<Option<PathBuf>> {
+    /// Compiles the guard and the driver's runtime, and returns the object file.
+    fn compile_runtime(&self, scratch: &Path) -> Result<PathBuf> {
         let (code, object) = (scratch.join("guard.c"), scratch.join("guard.o"));
         files::create(&code, [GUARD, self.driver.runtime].concat().as_bytes())?;
         let mut arguments = self.flags.clone();
+        arguments.push(format!("-DBUILT_IN_STACK_BYTES={}", process::BUILT_IN_STACK_BYTES).into());
         arguments.extend(["-w", "-c", "-x", self.dialect].map(OsString::from));
         arguments.extend([code.into(), "-o".into(), object.clone().into()]);
         let run = self.run(&arguments, scratch)?;
-        if run.succeeded() {
-            return Ok(Some(object));
-        }
-        if !self.driver.runtime.is_empty() {
-            let stderr = excerpt::stderr_beneath(&run.stderr);
-            bail!("the compiler fails on the runner's own code; check it and its flags{stderr}");
-        }
-        Ok(None)
+        let stderr = excerpt::stderr_beneath(&run.stderr);
+        ensure!(
+            run.succeeded(),
+            "the compiler fails even on the runner's own code; check it and its flags{stderr}"
+        );
+        Ok(object)
     }
 
     /// The flags that go with the `#line` directive at the top of the copy.

@@ -5,7 +5,7 @@ mod compiler;
 use anyhow::Result;
 
 use super::source::{Built, Source};
-use super::tool::Search;
+use super::tool::{Search, ToolPackage};
 use super::{Crash, Toolchain};
 use crate::process::Variable;
 use crate::support::cache::Cache;
@@ -27,7 +27,15 @@ const DIALECT: Dialect = Dialect {
         variable: "CC",
         names: &["gcc", "clang"],
         probe_args: &["--version"],
-        package: "GCC or Clang (on Debian: apt install gcc)",
+        package: ToolPackage {
+            name: "GCC or Clang",
+            oldest: "",
+            commands: [
+                "apt install gcc",
+                "xcode-select --install",
+                "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+            ],
+        },
     },
     name: "c",
     flags: &["-O2", "-DONLINE_JUDGE"],

@@ -20,7 +20,11 @@ use crate::language::source::{Built, Source};
 
 const CODECS: &str = include_str!("runtime/codecs.cpp");
 const ENTRY: &str = include_str!("runtime/entry.cpp");
-const RUNTIME: &str = concat!(include_str!("runtime/wire.cpp"), include_str!("runtime/crash.cpp"));
+const RUNTIME: &str = concat!(
+    include_str!("runtime/wire.cpp"),
+    include_str!("runtime/crash.cpp"),
+    include_str!("runtime/stack.cpp")
+);
 
 /// The user's own `main`, for trying the function out, has to give way to the driver's.
 const RENAME_MAIN: &str = "#define main whetstone_unused_main\n";
@@ -231,7 +235,7 @@ fn calling_code(syntax: &CppSyntax) -> String {
         }}
         int main(int, char** whetstone_paths) {{
             whetstone_driver::start(whetstone_paths, {CALLS_FLUSHED});
-            whetstone_driver::make_calls();
+            whetstone_driver::with_large_stack(whetstone_driver::make_calls);
         }}\n"
     )
 }

@@ -11,7 +11,7 @@ use anyhow::Result;
 use super::c::{C, Dialect};
 use super::function::{Functions, Width};
 use super::source::{Built, Source};
-use super::tool::Search;
+use super::tool::{Search, ToolPackage};
 use super::{Crash, Toolchain};
 use crate::calls::Signature;
 use crate::process::Variable;
@@ -19,12 +19,22 @@ use crate::support::cache::Cache;
 
 const BLANK_STARTER: &str = include_str!("templates/main.cpp");
 
+const COMPILERS: ToolPackage = ToolPackage {
+    name: "GCC or Clang",
+    oldest: "",
+    commands: [
+        "apt install g++",
+        "xcode-select --install",
+        "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+    ],
+};
+
 const DIALECT: Dialect = Dialect {
     compiler: Search {
         variable: "CXX",
         names: &["g++", "clang++"],
         probe_args: &["--version"],
-        package: "GCC or Clang (on Debian: apt install g++)",
+        package: COMPILERS,
     },
     name: "c++",
     flags: &[
@@ -52,6 +62,7 @@ impl Toolchain for Cpp {
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
         match &source.function {
             Some(signature) => {
+                ensure_recent(&DIALECT.compiler.find()?.probe_output)?;
                 driver::build(source, signature, |it| DIALECT.build(source, Some(it), cache))
             }
             None => DIALECT.build(source, None, cache),
@@ -87,4 +98,11 @@ impl Functions for Cpp {
     fn too_wide(&self) -> &'static [Width] {
         &[Width::Int, Width::Long]
     }
+}
+
+/// A driver needs `__builtin_bit_cast` and designated initializers.
+fn ensure_recent(version_text: &str) -> Result<()> {
+    let (name, oldest) =
+        if version_text.contains("clang") { ("Clang", "10") } else { ("GCC", "11") };
+    ToolPackage { name, oldest, ..COMPILERS }.ensure_recent(version_text)
 }

@@ -14,7 +14,7 @@ use super::driver;
 use crate::language::CompileError;
 use crate::language::inputs::BuildInput;
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
-use crate::language::tool::{self, Search, Tool};
+use crate::language::tool::{self, Search, Tool, ToolPackage};
 use crate::process::{Run, Variable};
 use crate::support::cache::Cache;
 use crate::support::digest::Digest;
@@ -24,7 +24,11 @@ const GO: Search = Search {
     variable: "GO",
     names: &["go"],
     probe_args: &["version"],
-    package: "Go (on Debian: apt install golang-go)",
+    package: ToolPackage {
+        name: "Go",
+        oldest: "1.18",
+        commands: ["apt install golang-go", "brew install go", "winget install GoLang.Go"],
+    },
 };
 
 const GUARD: &str = include_str!("guard.go");
@@ -73,6 +77,9 @@ struct GoBuild<'a> {
 
 pub fn build(source: &Source, driver: Option<&str>, cache: &Cache) -> Result<Built> {
     let build = GoBuild { go: GO.find()?, source, driver };
+    if driver.is_some() {
+        GO.package.ensure_recent(&build.go.probe_output)?;
+    }
     let compile = |stage: &Path| build.compile(stage);
     source.compile_or_reuse(cache, (), compile, |entry| source.executable_in(entry))
 }
@@ -124,9 +131,7 @@ impl GoBuild<'_> {
 
     /// `GOMEMLIMIT` came with Go 1.19.
     fn has_memory_limit(&self) -> bool {
-        let Some((_, rest)) = self.go.probe_output.split_once("go1.") else { return true };
-        let minor: String = rest.chars().take_while(char::is_ascii_digit).collect();
-        minor.parse::<u32>().is_ok_and(|minor| minor >= 19)
+        ToolPackage { oldest: "1.19", ..GO.package }.ensure_recent(&self.go.probe_output).is_ok()
     }
 
     /// Writes the files, and the overlay that makes Go see them in the user's folder.

@@ -6,16 +6,26 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::language::tool;
+use crate::language::tool::{self, ToolPackage};
 use crate::process::{Run, Variable};
 use crate::support::digest::Digest;
 use crate::support::text::excerpt;
 
-const PACKAGE: &str = "a JDK (on Debian: apt install default-jdk)";
+const PACKAGE: ToolPackage = ToolPackage {
+    name: "JDK",
+    oldest: "17",
+    commands: [
+        "apt install default-jdk",
+        "brew install --cask temurin",
+        "winget install Microsoft.OpenJDK.21",
+    ],
+};
 
 pub struct Jdk {
     pub javac: PathBuf,
     pub java: PathBuf,
+    /// The `JAVA_VERSION` line of the JDK's `release` file, or else nothing.
+    version: String,
     /// A digest that changes when the JDK is replaced, even by one at the same path.
     pub identity: Digest,
 }
@@ -52,7 +62,14 @@ impl Jdk {
         ensure!(java.is_file(), "there is no {}", java.display());
         let parts = [&javac, &java, &home.join("lib/modules"), &home.join("release")];
         let identity = Digest::of(&parts.map(|part| Digest::of_stamp(part)));
-        Ok(Jdk { javac, java, identity })
+        let release = std::fs::read_to_string(home.join("release")).unwrap_or_default();
+        let version = release.lines().find(|line| line.starts_with("JAVA_VERSION="));
+        Ok(Jdk { javac, java, version: version.unwrap_or_default().to_string(), identity })
+    }
+
+    /// A function's starter and driver need records.
+    pub fn ensure_recent(&self) -> Result<()> {
+        PACKAGE.ensure_recent(&self.version)
     }
 
     /// Returns `Err` if the JVM does not start with these flags.
@@ -88,7 +105,7 @@ fn program_in(home: &Path, name: &str) -> PathBuf {
 
 /// The home of the JDK that contains `javac`. Returns `None` for a version manager's shim.
 fn home_containing(javac: &Path) -> Option<PathBuf> {
-    let real = javac.canonicalize().ok()?;
+    let real = dunce::canonicalize(javac).ok()?;
     let home = real.parent()?.parent()?;
     if home.join("release").is_file() && program_in(home, "java").is_file() {
         return Some(home.to_path_buf());

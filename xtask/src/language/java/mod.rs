@@ -1,6 +1,7 @@
 //! Java. `runtime/Launcher.java` starts the solution's `main`, or else a function's driver.
 
 mod class_path;
+mod completion;
 mod driver;
 mod javac;
 mod jdk;
@@ -73,8 +74,15 @@ impl Toolchain for Java {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        let names = Names::in_source(&String::from_utf8_lossy(&source.text), &source.path);
         let (jdk, class_path) = (Jdk::find()?, ClassPath::of_user()?);
+        let source = &mut source.clone();
+        if let Some(signature) = &source.function {
+            jdk.ensure_recent()?;
+            if let Ok(text) = str::from_utf8(&source.text) {
+                source.text = completion::complete(text, signature.entry_name()).into_bytes();
+            }
+        }
+        let names = Names::in_source(&String::from_utf8_lossy(&source.text), &source.path);
         let build = |driver: Option<&Driver>| {
             build(
                 &Javac { jdk: &jdk, source, names: &names, class_path: &class_path, driver },

@@ -118,7 +118,27 @@ function runBatch(paths) {
   }
 }
 
+/** Runs this file again on a thread, whose stack can have any size. */
+function startWorker(paths, stackBytes) {
+  const resourceLimits = { stackSizeMb: stackBytes / 2 ** 20 };
+  const worker = new (require("worker_threads").Worker)(__filename, { argv: paths, resourceLimits });
+  worker.on("exit", (code) => (process.exitCode = code));
+}
+
+/** A worker's own streams pass through the main thread, and would lose the text before a hang. */
+function printDirectly() {
+  for (const [name, file] of Object.entries({ stdout: 1, stderr: 2 })) {
+    process[name].write = (chunk) => fs.writeSync(file, chunk) >= 0;
+  }
+}
+
 process.on("uncaughtException", crash);
 const paths = process.argv.slice(2);
-if (paths.length === 2) runOneInput(...paths);
-else runBatch(paths);
+const stackBytes = Number(process.env.XTASK_STACK_BYTES);
+if (stackBytes && require("worker_threads").isMainThread) {
+  startWorker(paths, stackBytes);
+} else {
+  if (stackBytes) printDirectly();
+  if (paths.length === 2) runOneInput(...paths);
+  else runBatch(paths);
+}

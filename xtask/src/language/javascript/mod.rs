@@ -11,7 +11,7 @@ use anyhow::Result;
 use super::function::Functions;
 use super::program::DEBUG_VARIABLE;
 use super::source::{Built, Source};
-use super::tool::Search;
+use super::tool::{Search, ToolPackage};
 use super::{Crash, Program, Toolchain, Width, debugger, script};
 use crate::calls::Signature;
 use crate::process::{self, Variable};
@@ -29,6 +29,12 @@ const SCRIPTS: [(&str, &str); 2] = [
     ("snapshot.cjs", include_str!("snapshot.cjs")),
     ("launcher.cjs", include_str!("launcher.cjs")),
 ];
+
+const PACKAGE: ToolPackage = ToolPackage {
+    name: "Node.js",
+    oldest: "18",
+    commands: ["apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"],
+};
 
 pub struct Javascript;
 
@@ -61,7 +67,7 @@ impl Toolchain for Javascript {
                 &snapshot.to_string_lossy(),
                 &path.to_string_lossy(),
             ],
-            package: "Node.js (on Debian: apt install nodejs)",
+            package: PACKAGE,
         }
         .find_with(&variables())?;
         // The debugger's command is pasted after this process has gone.
@@ -74,15 +80,15 @@ impl Toolchain for Javascript {
         } else {
             vec!["--require".into(), stage.dir.join("launcher.cjs").into(), path.into()]
         };
-        Ok(script::built(&node.probe_output, |interpreter| {
+        script::built(source, PACKAGE, &node.probe_output, |interpreter| {
             Program::built(source.language, interpreter, arguments, stage)
-        }))
+        })
     }
 
     /// V8 collects garbage only as the heap nears its size, so that size has to be within the
     /// limit.
     fn runtime_flags(&self, memory_mb: u64) -> Vec<String> {
-        let stack_kib = process::stack_bytes(memory_mb.min(1024)) / 1024 * 9 / 10;
+        let stack_kib = process::main_stack_bytes(memory_mb) / 1024 * 9 / 10;
         // New objects take three spaces of this size.
         let semi_space_mb = (memory_mb / 32).saturating_sub(2).clamp(1, 16);
         // The compiler and the collector need some room to work in.
@@ -103,8 +109,9 @@ impl Toolchain for Javascript {
         40
     }
 
-    fn environment(&self, _memory_mb: u64) -> Vec<Variable> {
-        variables()
+    /// The stack gets no headroom, since Node stops at its end by itself.
+    fn environment(&self, memory_mb: u64) -> Vec<Variable> {
+        [variables(), vec![process::stack_variable(memory_mb)]].concat()
     }
 
     /// A full stack comes on top of the runtime and the heap.
@@ -115,7 +122,7 @@ impl Toolchain for Javascript {
     fn crash_messages(&self) -> &'static [(&'static str, Crash)] {
         &[
             ("Maximum call stack size exceeded", Crash::StackOverflow),
-            ("JavaScript heap out of memory", Crash::OutOfMemory),
+            ("heap out of memory", Crash::OutOfMemory),
         ]
     }
 

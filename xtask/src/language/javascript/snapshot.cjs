@@ -96,5 +96,6 @@ const footer = path.join(__dirname, "footer");
 if (fs.existsSync(footer)) texts[main] += fs.readFileSync(footer, "utf8");
 const snapshot = { given, main, texts, isModule: modules.has(main) };
 fs.writeFileSync(path.join(__dirname, "snapshot"), JSON.stringify(snapshot));
-const fields = [process.execPath, syntaxError, ...Object.keys(texts).slice(1), ...manifests];
+const read = [...Object.keys(texts).slice(1), ...manifests];
+const fields = [process.execPath, process.version, syntaxError, ...read];
 process.stdout.write(fields.join("\0"));

@@ -7,4 +7,4 @@ import sys
 sys.path.insert(0, os.path.dirname(__file__))
 del os, sys
 globals()["__doc__"] = None
-exec(__import__("whetstone_launcher").prepare(globals()))  # noqa: S102
+__import__("whetstone_launcher").run(globals())

@@ -11,7 +11,7 @@ use anyhow::Result;
 use super::function::{Functions, Width};
 use super::program::DEBUG_VARIABLE;
 use super::source::{Built, Source};
-use super::tool::Search;
+use super::tool::{Search, ToolPackage};
 use super::{Crash, Program, Toolchain, script};
 use crate::calls::Signature;
 use crate::process::Variable;
@@ -32,10 +32,11 @@ def main() -> None:
 main()
 "#;
 
-const SCRIPTS: [(&str, &str); 4] = [
+const SCRIPTS: [(&str, &str); 5] = [
     ("snapshot.py", include_str!("snapshot.py")),
     ("main.py", include_str!("main.py")),
     ("whetstone_launcher.py", include_str!("whetstone_launcher.py")),
+    ("whetstone_recursion.py", include_str!("whetstone_recursion.py")),
     ("whetstone_failure.py", include_str!("whetstone_failure.py")),
 ];
 
@@ -49,6 +50,12 @@ const KEPT_VARIABLES: [&str; 6] = [
     "PYTHONUSERBASE",
     "PYTHONNOUSERSITE",
 ];
+
+const PACKAGE: ToolPackage = ToolPackage {
+    name: "Python",
+    oldest: "3.9",
+    commands: ["apt install python3", "brew install python", "winget install Python.Python.3.13"],
+};
 
 /// A small function's call takes about 128 bytes.
 const CALLS_PER_MB: u64 = 8192;
@@ -69,9 +76,9 @@ impl Toolchain for Python {
         let snapshot = stage.dir.join("snapshot.py");
         let python = Search {
             variable: "PYTHON",
-            names: &["python3", "python"],
+            names: &["python3", "python", "py"],
             probe_args: &["-S", &snapshot.to_string_lossy(), &source.path.to_string_lossy()],
-            package: "Python 3 (on Debian: apt install python3)",
+            package: PACKAGE,
         }
         .find_with(&variables())?;
 
@@ -86,9 +93,9 @@ impl Toolchain for Python {
             None => stage.dir.join("main.py"),
         };
         arguments.push(entry.into());
-        Ok(script::built(&python.probe_output, |interpreter| {
+        script::built(source, PACKAGE, &python.probe_output, |interpreter| {
             Program::built(source.language, interpreter, arguments, stage)
-        }))
+        })
     }
 
     /// The launcher caps the recursion limit at `deepest`.

@@ -115,7 +115,7 @@ def main() -> None:
     with open(os.path.join(STAGE, "snapshot"), "wb") as file:
         found = (snapshot.texts, snapshot.codes, snapshot.paths_by_name, snapshot.imported)
         marshal.dump((path, roots, *found, snapshot.defined[path]), file)
-    fields = [sys.executable, snapshot.syntax_error, *list(snapshot.texts)[1:]]
+    fields = [sys.executable, sys.version, snapshot.syntax_error, *list(snapshot.texts)[1:]]
     sys.stdout.buffer.write("\0".join(fields).encode(errors="replace"))
 
 

@@ -10,6 +10,7 @@ import sys
 
 import whetstone_launcher as launcher
 from whetstone_entry import find_entry
+from whetstone_recursion import with_large_stack
 from whetstone_wire import BadResult, SignatureMismatch, Text, Type, pack
 
 TYPE_CHECKING = False
@@ -178,7 +179,19 @@ def drive(
     missing = [name for name in starter_names if name not in launcher.DEFINED]
     supplied = {name: getattr(__import__("whetstone_types"), name) for name in missing}
     arguments_path, results_path = paths if len(paths) == 2 else fork_for_each_input(paths)
+    with_large_stack(
+        lambda: run_input(methods_of, supplied, is_class, flushed, arguments_path, results_path)
+    )
 
+
+def run_input(
+    methods_of: "Callable[[dict[str, Any]], list[Method]]",
+    supplied: "dict[str, Any]",
+    is_class: bool,
+    flushed: int,
+    arguments_path: str,
+    results_path: str,
+) -> None:
     with open(arguments_path, "rb") as file:
         words = memoryview(file.read()).cast("q")
     if words.nbytes <= SMALL_INPUT:

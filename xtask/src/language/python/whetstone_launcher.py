@@ -3,10 +3,11 @@
 This module's time counts against the solution, so it imports only what Python has loaded already.
 """
 
-import gc
 import marshal
 import os
 import sys
+
+import whetstone_recursion as recursion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 # The public name of this module, `importlib.machinery`, takes a millisecond to import.
 machinery = sys.modules["_frozen_importlib_external"]
 
-DEEP = 50_000
 STAGE = os.path.dirname(__file__)
 with open(os.path.join(STAGE, "snapshot"), "rb") as file:
     MAIN, ROOTS, TEXTS, CODES, PATHS_BY_NAME, IMPORTED, DEFINED = marshal.loads(file.read())
@@ -88,34 +88,10 @@ def launch_child_processes_too() -> None:
     spawn.get_preparation_data = lambda name: {**usual(name), "init_main_from_path": child}
 
 
-def cap_recursion(deepest: int) -> None:
-    """Lets endless recursion end in a RecursionError before it is stopped for its memory."""
-    usual = sys.setrecursionlimit
-
-    def setrecursionlimit(limit: int) -> None:
-        usual(min(limit, deepest))
-        collects_while_unwinding = (3, 8) <= sys.version_info < (3, 12)
-        if limit > DEEP and collects_while_unwinding and hurry_unwinding not in gc.callbacks:
-            gc.callbacks.append(hurry_unwinding)
-
-    sys.setrecursionlimit = setrecursionlimit
-
-
-def hurry_unwinding(phase: str, info: "dict[str, int]") -> None:
-    """Collecting garbage while an exception leaves a million calls would take seconds."""
-    if info["generation"] == 1 and phase == "start":
-        newest = gc.get_objects(0)[-4:]
-        if any(type(thing).__name__ == "traceback" for thing in newest):
-            try:
-                sys._getframe(DEEP)
-            except ValueError:
-                return
-            gc.disable()
-
-
 def preload_standard_modules() -> None:
     """Imports the standard modules that the attempt names, so that forked children need not."""
-    for name in IMPORTED.intersection(getattr(sys, "stdlib_module_names", ())):
+    wanted = IMPORTED.intersection(getattr(sys, "stdlib_module_names", ()))
+    for name in wanted | ({"ctypes"} if recursion.HAS_C_LIMIT else set()):
         if name not in PATHS_BY_NAME:
             try:
                 __import__(name)
@@ -133,6 +109,15 @@ def prepare_debugger(input_path: str) -> None:
         sys.modules.pop(name, None)
 
 
+def run(names: "dict[str, object]") -> None:
+    """Runs the user's file as a whole program, with `names` as its globals."""
+    if "signal" in IMPORTED:
+        # Only the main thread may set a handler.
+        exec(prepare(names), names)  # noqa: S102
+    else:
+        recursion.with_large_stack(lambda: exec(prepare(names), names))  # noqa: S102
+
+
 def prepare(names: "dict[str, object]") -> "CodeType":
     """Sets `names` up as the globals of the user's file, and returns the code to run in them."""
     sys.excepthook = show_failure
@@ -144,7 +129,7 @@ def prepare(names: "dict[str, object]") -> "CodeType":
     if "multiprocessing" in IMPORTED or "concurrent" in IMPORTED:
         launch_child_processes_too()
     if sys.implementation.name == "cpython" and "deepest" in sys._xoptions:
-        cap_recursion(int(sys._xoptions["deepest"]))
+        recursion.allow_deep_calls(int(sys._xoptions["deepest"]), "threading" in IMPORTED)
     sys.path.insert(0, ROOTS[0])
     sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), Finder())
     sys.argv[0] = MAIN

@@ -13,6 +13,7 @@ use crate::catalogue::package::Package;
 use crate::language::CompileError;
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Tool};
+use crate::process;
 use crate::support::cache::Cache;
 use crate::support::files;
 
@@ -69,6 +70,9 @@ pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
         argv.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
         argv.extend(["--".into(), files::name(&source.path).into()]);
         let error = tool::compile_error(&tool::run(&argv, Some(&dir), &[])?)?;
+        if error.is_none() {
+            process::enlarge_stack(&stage.join(EXECUTABLE))?;
+        }
         Ok(Compilation { error, inputs: snapshot.absolute_inputs(), is_reusable: true })
     };
     let libraries_digest = libraries.as_ref().map(|libraries| libraries.libraries_digest());
@@ -89,6 +93,7 @@ pub fn build_as(edition: u32, source: &Source, cache: &Cache) -> Result<Built> {
 fn flags(edition: u32, source: &Source) -> Result<Vec<OsString>> {
     let mut flags: Vec<OsString> = FLAGS.split_whitespace().map(OsString::from).collect();
     flags.push(format!("--edition={edition}").into());
+    flags.extend(process::stack_link_flag().map(|flag| format!("-Clink-arg={flag}").into()));
     if source.for_debugger {
         flags.extend(["-Copt-level=0", "-g", "-Cstrip=none"].map(OsString::from));
     }

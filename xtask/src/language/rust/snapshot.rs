@@ -114,7 +114,7 @@ impl SourceSnapshot {
     /// Writes the files into the empty folder `root`, and returns the source's folder there.
     pub fn copy_into(&self, root: &Path) -> Result<PathBuf> {
         // The copy repeats the whole path of the folder, so that `../` works as in the original.
-        let real_dir = self.dir.canonicalize().unwrap_or_else(|_| self.dir.clone());
+        let real_dir = dunce::canonicalize(&self.dir).unwrap_or_else(|_| self.dir.clone());
         let (mut dir, mut depth) = (root.to_path_buf(), 0);
         for part in real_dir.components() {
             if let Component::Normal(name) = part {

@@ -173,7 +173,7 @@ pub(super) fn samples(problem: &Problem) -> Result<Vec<Case>> {
 
 /// Finds the stored case with this input file. Its answer needs no reference, which a draft lacks.
 fn stored_case(problem: &Problem, input: &Data) -> Option<Case> {
-    let real_path = |data: &Data| data.path()?.canonicalize().ok();
+    let real_path = |data: &Data| dunce::canonicalize(data.path()?).ok();
     let wanted = real_path(input)?;
     let mut cases = cases::find(&problem.dir).cases.into_iter();
     cases.find(|case| real_path(&case.input).as_ref() == Some(&wanted))

@@ -9,7 +9,6 @@
 
 #![expect(unsafe_code, reason = "limits and measurements are system calls that std lacks")]
 
-mod monitor;
 mod output;
 mod probe;
 mod signals;
@@ -32,7 +31,7 @@ use anyhow::{Context, Result, bail};
 use super::{Ending, Launch, Run, Variable, folder, terminal_command};
 
 pub use signals::{signal_name, suspend};
-pub use sys::stack_bytes;
+pub use sys::{largest_main_stack, largest_stack};
 
 const SUPERVISOR_FLAG: &str = "--internal-supervisor";
 /// How soon a run notices that it is cancelled.
@@ -49,6 +48,11 @@ pub fn serve_if_supervisor() {
         folder::remove(Path::new(&scratch));
         std::process::exit(0);
     }
+}
+
+/// Returns `None`: on Unix a crash is a signal, and never an exit code.
+pub fn exception_name(_exit_code: i32) -> Option<&'static str> {
+    None
 }
 
 /// Replaces this process with the program, which gets the stack that it has when judged.

@@ -10,12 +10,12 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use super::monitor::Monitor;
 use super::output::Output;
 use super::signals::{self, Signals};
 use super::sys;
 use super::tree::{self, ProcessTree};
 use super::wire::{self, FinishedRun};
+use crate::process::monitor::Monitor;
 use crate::process::stderr::KeptStderr;
 use crate::process::{Ending, Launch};
 use crate::support::text::excerpt::CapturedStderr;
@@ -78,7 +78,7 @@ fn run(launch: &Launch, scratch: &Path, signals: &mut Signals) -> Result<Finishe
         if output.size()? > limits.output_bytes() {
             break Ending::TooMuchOutput;
         }
-        if let Some(ending) = monitor.check(&tree) {
+        if let Some(ending) = monitor.check(&mut tree) {
             break ending;
         }
     };

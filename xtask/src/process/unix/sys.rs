@@ -6,8 +6,7 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
 
-/// glibc gives every thread a stack of the main one's size, and the system refuses a huge one.
-const LARGEST_STACK_MB: u64 = 1024;
+use crate::process::main_stack_bytes;
 
 /// Waits up to `timeout` for one of `fds` to be readable or closed, and returns which are.
 pub fn poll<const N: usize>(fds: [RawFd; N], timeout: Duration) -> [bool; N] {
@@ -64,11 +63,14 @@ pub fn sysconf(name: libc::c_int) -> u64 {
     unsafe { libc::sysconf(name) as u64 }
 }
 
-/// Returns the stack size of a judged program: its memory limit, as far as the system allows.
-pub fn stack_bytes(memory_mb: u64) -> u64 {
-    let wanted = memory_mb.min(LARGEST_STACK_MB) << 20;
-    let machine = sysconf(libc::_SC_PHYS_PAGES).saturating_mul(sysconf(libc::_SC_PAGESIZE));
-    wanted.min(machine / 2).min(stack_limit().rlim_max as _)
+/// The system refuses a stack that is near the size of the machine's memory.
+pub fn largest_stack() -> u64 {
+    sysconf(libc::_SC_PHYS_PAGES).saturating_mul(sysconf(libc::_SC_PAGESIZE)) / 2
+}
+
+/// The hard limit, which `ulimit -s` lowers. On macOS it is about 64 MiB.
+pub fn largest_main_stack() -> u64 {
+    stack_limit().rlim_max as _
 }
 
 /// Makes `command` start with the stack of a judged program.
@@ -76,7 +78,7 @@ pub fn stack_bytes(memory_mb: u64) -> u64 {
 /// The hook also makes std use a real `fork`. A quicker spawn would share our pages with the child
 /// for a moment, and they would count towards its peak.
 pub fn set_stack_limit(command: &mut Command, memory_mb: u64) {
-    let limit = libc::rlimit { rlim_cur: stack_bytes(memory_mb) as _, ..stack_limit() };
+    let limit = libc::rlimit { rlim_cur: main_stack_bytes(memory_mb) as _, ..stack_limit() };
     // SAFETY: the hook makes one system call, with a pointer to its own `rlimit`.
     unsafe {
         command.pre_exec(move || {

@@ -6,6 +6,7 @@ use std::process::{ChildStderr, Command};
 use std::time::Duration;
 
 use super::probe;
+use crate::process::monitor::{Measured, ResourceSample};
 use crate::process::{Ending, Usage};
 
 /// How many times to kill the remaining processes, a millisecond apart, before giving up.
@@ -75,6 +76,17 @@ impl ProcessTree {
             std::thread::sleep(Duration::from_millis(1));
             self.reap();
         }
+    }
+}
+
+impl Measured for ProcessTree {
+    fn sample(&mut self, peak_kib: u64) -> ResourceSample {
+        let living = probe::sample(self.leader, peak_kib);
+        ResourceSample { cpu: self.used.cpu + living.cpu, ..living }
+    }
+
+    fn stack_kib(&self) -> u64 {
+        probe::stack_kib(self.leader)
     }
 }
 

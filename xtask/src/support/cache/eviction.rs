@@ -1,14 +1,14 @@
 //! Keeping the caches within their size limit, by removing the least recently used entries.
 
 use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use walkdir::WalkDir;
 
 use super::checksum::{CHECKSUM_FILE, Checksum, size_on_disk};
-use crate::support::files;
+use crate::support::{files, lock};
 
 pub struct CacheLimit {
     bytes: u64,
@@ -19,8 +19,7 @@ pub struct CacheLimit {
 /// The limit is under 1 GB, which leaves room for the builds that are in use.
 pub const LIMIT: CacheLimit = CacheLimit { bytes: 900_000_000, entries: 1000 };
 
-/// How long an unlocked staging folder is kept. It has no lock for a moment after it is made,
-/// and while it is being stored.
+/// How long an unlocked staging folder is kept. It has no lock for a moment after it is made.
 const STAGE_GRACE: Duration = Duration::from_secs(60);
 
 /// Removes old entries and abandoned staging folders. A failure costs only space, and is ignored.
@@ -56,14 +55,11 @@ pub fn evict(root: &Path, limit: CacheLimit) {
     }
 }
 
+/// The caller holds the cache's lock, so no command can begin to use the entry meanwhile.
 pub fn remove_unless_used(dir: &Path) {
-    let lock = File::open(dir.join(CHECKSUM_FILE));
-    if let Ok(lock) = &lock
-        && matches!(lock.try_lock(), Err(TryLockError::WouldBlock))
-    {
-        return;
+    if !lock::is_held(&dir.join(CHECKSUM_FILE)) {
+        _ = fs::remove_dir_all(dir);
     }
-    _ = fs::remove_dir_all(dir);
 }
 
 struct DiskUsage {
@@ -117,7 +113,7 @@ mod tests {
         let cache = Cache::new(root.path(), "running");
         let stage = cache.stage().unwrap();
         let inner = files::stage(&stage.dir).unwrap();
-        File::open(inner.path()).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        fs::File::open(inner.path()).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
         cache.sweep();
         assert!(inner.path().exists());
     }

@@ -16,7 +16,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::digest::Digest;
-use super::files::{self, shown};
+use super::{files, lock};
 use checksum::{CHECKSUM_FILE, Checksum};
 
 pub struct Cache {
@@ -52,8 +52,10 @@ impl Cache {
     /// Returns the entry for `key`, or `None` if it is missing or damaged.
     pub fn find(&self, key: &impl Hash) -> Option<Entry> {
         let dir = self.path_for(key);
-        let checksum = Checksum::read(&dir)?;
-        let entry = Entry::open(dir).ok()?;
+        let (checksum, entry) = {
+            let _no_eviction = lock::shared(&self.lock_path());
+            (Checksum::read(&dir)?, Entry::open(dir).ok()?)
+        };
         (Checksum::of(&entry.dir).ok()? == checksum).then_some(entry)
     }
 
@@ -69,12 +71,12 @@ impl Cache {
     pub fn store(&self, key: &impl Hash, stage: Entry) -> Result<Entry> {
         let checksum = Checksum::of(&stage.dir)?;
         // The entry is unlocked for a moment below, and this lock keeps others from evicting it.
-        let _cache_lock = files::lock(&self.root.join(".lock")).ok();
+        let _cache_lock = lock::exclusive(&self.lock_path());
         eviction::evict(&self.root, eviction::LIMIT);
 
         let path = self.path_for(key);
         eviction::remove_unless_used(&path);
-        // Windows neither writes to a file that has a shared lock, nor renames its folder.
+        // A locked file may not be written, and its folder may not be renamed.
         let Entry { dir, lock, temporary } = stage;
         drop(lock);
         checksum.write(&dir)?;
@@ -96,14 +98,19 @@ impl Cache {
 
     /// Opens an entry that has no checksum, for a tool that keeps its own cache there.
     pub fn open_folder(&self, key: &impl Hash) -> Result<Entry> {
-        let dir = self.path_for(key);
-        fs::create_dir_all(&dir).with_context(|| format!("cannot make {}", shown(&dir)))?;
-        Entry::open(dir)
+        let _no_eviction = lock::shared(&self.lock_path());
+        Entry::open(self.path_for(key))
     }
 
     /// Removes the staging folders that killed commands have left in this cache.
     pub fn sweep(&self) {
+        let _cache_lock = lock::exclusive(&self.lock_path());
         eviction::evict(&self.dir, eviction::LIMIT);
+    }
+
+    /// The file whose lock is exclusive while entries are removed, and shared while one is opened.
+    fn lock_path(&self) -> PathBuf {
+        self.root.join(".lock")
     }
 
     fn path_for(&self, key: &impl Hash) -> PathBuf {
@@ -114,11 +121,7 @@ impl Cache {
 
 impl Entry {
     fn open(dir: PathBuf) -> Result<Self> {
-        let path = dir.join(CHECKSUM_FILE);
-        let lock = File::options().read(true).write(true).create(true).truncate(false).open(&path);
-        let lock = lock.with_context(|| format!("cannot write {}", shown(&path)))?;
-        // Some network file systems have no locks.
-        _ = lock.lock_shared();
+        let lock = lock::shared(&dir.join(CHECKSUM_FILE))?;
         _ = lock.set_modified(SystemTime::now());
         Ok(Entry { dir, lock, temporary: None })
     }

@@ -66,13 +66,40 @@ pub fn clip(line: &[u8], focus: usize, width: usize) -> Vec<u8> {
     [mark(start > 0), &line[start..end], mark(end < line.len())].concat()
 }
 
-/// Quotes `word` as one argument of a POSIX shell command.
+/// Quotes `word` as one argument of a command for a POSIX shell, or on Windows for PowerShell.
 pub fn shell(word: &str) -> Cow<'_, str> {
     // shlex would also quote `--flag=value`, commas, and every letter beyond ASCII.
     if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./:=+,@".contains(c)) {
         return word.into();
     }
+    if cfg!(windows) {
+        return quote_for_windows(word).into();
+    }
     shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL can be refused")
+}
+
+/// Double quotes work in cmd too, but PowerShell expands some characters inside them.
+fn quote_for_windows(word: &str) -> String {
+    if word.contains(['"', '$', '`', '%']) {
+        format!("'{}'", word.replace('\'', "''"))
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+/// Splits a setting such as `CXXFLAGS` into words, as a shell would. Returns `None` if a quote is
+/// left open.
+pub fn split_words(text: &str) -> Option<Vec<String>> {
+    if cfg!(windows) { split_for_windows(text) } else { shlex::split(text) }
+}
+
+/// On Windows only double quotes group words, and a backslash is part of a path.
+fn split_for_windows(text: &str) -> Option<Vec<String>> {
+    let escape = |(index, part): (usize, &str)| {
+        let (part, is_quoted) = (part.replace('\\', r"\\"), index % 2 == 1);
+        if is_quoted { part } else { part.replace('\'', r"\'") }
+    };
+    shlex::split(&text.split('"').enumerate().map(escape).collect::<Vec<_>>().join("\""))
 }
 
 /// Escapes `text` for an XML element or attribute. Characters that XML forbids become `\x00`
@@ -106,6 +133,18 @@ pub fn toml_string(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = split_for_windows(r#""C:\Program Files\O'Neil\py.exe" -IC:\o'neil\ \\host\a"#);
+        assert_eq!(
+            words.unwrap(),
+            [r"C:\Program Files\O'Neil\py.exe", r"-IC:\o'neil\", r"\\host\a"]
+        );
+        assert_eq!(split_for_windows(r#""C:\open"#), None);
+        assert_eq!(quote_for_windows(r"C:\my code\a.py"), r#""C:\my code\a.py""#);
+        assert_eq!(quote_for_windows("it's $5"), "'it''s $5'");
+    }
 
     #[test]
     fn escapes_what_a_terminal_would_hide_or_obey() {

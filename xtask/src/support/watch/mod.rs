@@ -125,7 +125,7 @@ impl Watcher {
     fn is_output(&self, path: &Path) -> bool {
         let is_ignored = self.ignored.iter().any(|ignored| {
             ignored.file_name() == path.file_name()
-                && ignored.canonicalize().ok() == path.canonicalize().ok()
+                && dunce::canonicalize(ignored).ok() == dunce::canonicalize(path).ok()
         });
         is_ignored || files::extension(path) == "log" || is_redirect_target(path)
     }

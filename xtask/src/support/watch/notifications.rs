@@ -39,7 +39,7 @@ struct Resolved {
 
 impl Resolved {
     fn of(name: &Path) -> std::io::Result<Self> {
-        let path = name.canonicalize()?;
+        let path = dunce::canonicalize(name)?;
         // An editor may save by replacing the file, which is reported only for its folder.
         let dir = if path.is_dir() { path.clone() } else { path.with_file_name("") };
         Ok(Resolved { dir_created: dir.metadata()?.created().ok(), path, dir })
@@ -101,7 +101,7 @@ impl Notifications {
         for Subscription { name, resolved } in &self.subscriptions {
             let has_changed = |old: &Resolved| changed.contains(&old.dir);
             if Resolved::of(name).ok() != *resolved || resolved.as_ref().is_some_and(has_changed) {
-                changed.insert(name.canonicalize().unwrap_or(name.clone()));
+                changed.insert(dunce::canonicalize(name).unwrap_or(name.clone()));
                 was_replaced = true;
             }
         }

@@ -14,4 +14,5 @@ mod mid_write;
 mod model_answer;
 mod signature;
 mod stress;
+mod systems;
 mod verdicts;

@@ -73,6 +73,8 @@ impl Outline {
         if !changed.is_empty() {
             doc = format!("/// `solve` changes `{}` in place.\n", changed.join("` and `"));
         }
+        let body = textwrap::indent(&body, "    ");
+        let body = format!("    kit::with_large_stack(|| {{\n{body}    }});\n");
         format!("{doc}pub fn run(solve: fn({}){}) {{\n{body}}}\n", types.join(", "), arrow(solve))
     }
 

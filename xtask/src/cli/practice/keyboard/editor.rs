@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::support::files::shown;
+use crate::support::text::escape::split_words;
 
 /// Editors that open their own window. Any other editor gets the terminal, and is waited for.
 const WINDOWED: &str = "atom bbedit clion code code-insiders codium cursor fleet geany gedit \
@@ -27,7 +28,7 @@ impl Editor {
             let mut words = if Path::new(&value).is_file() {
                 vec![value]
             } else {
-                shlex::split(&value).with_context(|| format!("{variable} has an open quote"))?
+                split_words(&value).with_context(|| format!("{variable} has an open quote"))?
             };
             if words.is_empty() {
                 continue;

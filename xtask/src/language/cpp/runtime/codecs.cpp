@@ -11,7 +11,8 @@ namespace whetstone_driver {
 
 using Word = long long;
 
-// Defined in wire.cpp.
+// Defined in wire.cpp and stack.cpp.
+void with_large_stack(void (*work)());
 bool open_files(char** paths, Word calls_flushed);
 Word read_word();
 void read_bytes(char* bytes, Word length);

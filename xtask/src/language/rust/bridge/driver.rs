@@ -189,9 +189,7 @@ pub fn build_with_driver(
 ) -> Result<Built> {
     let build = |text: Vec<u8>| build_as(edition, &Source { text, ..source.clone() }, cache);
     let built = build(with_module(&source.text, signature, "drive", |it| it.driver()))?;
-    if built.program.is_ok() {
-        return Ok(built);
-    }
+    let Err(driver_errors) = &built.program else { return Ok(built) };
 
     // The driver shares the user's file, so only a build without it shows whose the errors are.
     let file = RustFile::parse(String::from_utf8_lossy(&source.text).into_owned());
@@ -206,7 +204,7 @@ pub fn build_with_driver(
     if built.program.is_ok() {
         let headings = declarations(signature);
         let wanted = WantedEntry { source, signature, headings, declared_types: "" };
-        built.program = Err(wanted.not_found(None));
+        built.program = Err(wanted.not_found(None, &driver_errors.uncoloured()));
     }
     Ok(built)
 }
@@ -229,7 +227,7 @@ pub fn with_module(
     format!(
         "{text}
         fn main() {{
-            whetstone::{start}(&std::env::args_os().skip(1).collect::<std::vec::Vec<_>>());
+            whetstone::start_on_large_stack(whetstone::{start});
         }}
         #[allow(warnings)]
         mod whetstone {{ {module} }}\n"

@@ -56,7 +56,7 @@ fn wrapper(syntax: &RustSyntax, index: usize, method: &Method) -> String {
     let call = syntax.call_expression(method, object, &arguments.join(", "));
     let result_type = &method.rust_result;
     let mut body = format!(
-        "LOG.with_borrow_mut(|log| {{
+        "with_log(|log| {{
             if let Some(from) = &mut log.replay {{
                 from.word();
                 let result: {result_type} = Decode::decode(from);

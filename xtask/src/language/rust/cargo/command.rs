@@ -14,7 +14,7 @@ use crate::language::tool::{self, Tool};
 use crate::language::{CompileError, inputs};
 use crate::process::{self, Limits, Request, Run, Variable};
 use crate::support::digest::Digest;
-use crate::support::files;
+use crate::support::lock;
 
 /// Where cargo runs, and where it builds.
 #[derive(Clone)]
@@ -105,7 +105,7 @@ impl Cargo {
     /// Locks the target folder against other runners, which may be in other workspaces. Cargo's
     /// own lock ends with its build, before we have checked and copied the artifacts.
     pub(super) fn lock(&self) -> Result<File> {
-        files::lock(&self.resolved_target_dir()?.join("xtask/.cargo-lock"))
+        lock::exclusive(&self.resolved_target_dir()?.join("xtask/.cargo-lock"))
     }
 
     fn resolved_target_dir(&self) -> Result<PathBuf> {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 
 use super::command::{BuildReport, Cargo, read_dep_info};
 use crate::language::{CompileError, Compiled, Language, Program};
+use crate::process;
 use crate::support::cache::{Cache, Entry};
 use crate::support::digest::Digest;
 use crate::support::files::{self, shown};
@@ -68,6 +69,7 @@ impl BuildOutput {
         for artifact in report.artifacts.iter().filter(|it| !it.target.is_build_script()) {
             let (name, file) = (artifact.target.name.clone(), self.link(artifact.main_file())?);
             if artifact.target.is_binary() {
+                process::enlarge_stack(&file)?;
                 let dep_info = artifact.dep_info_file();
                 self.executables.insert(name, Executable { file, dep_info });
             } else {

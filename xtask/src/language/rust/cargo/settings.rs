@@ -8,7 +8,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use crate::language::tool::{self, Search, Tool};
+use crate::language::tool::{self, Search, Tool, ToolPackage};
 use crate::support::digest::Digest;
 use crate::support::files::shown;
 use crate::support::text::encoding;
@@ -40,7 +40,7 @@ pub fn find_rustc(dir: &Path) -> Result<Tool> {
         variable: "RUSTC",
         names: &["rustc"],
         probe_args: &["-vV"],
-        package: "Rust, with rustup",
+        package: ToolPackage { name: "Rust", oldest: "", commands: ["rustup default stable"; 3] },
     };
     if env::var_os(search.variable).is_some() {
         return search.find();

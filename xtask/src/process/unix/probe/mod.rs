@@ -5,22 +5,12 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 
-use std::time::Duration;
+use crate::process::monitor::ResourceSample;
 
 #[cfg(target_os = "linux")]
 pub use linux::{members, sample, stack_kib};
 #[cfg(target_os = "macos")]
 pub use macos::{members, sample};
-
-/// One measurement, summed over all of a program's processes.
-#[derive(Default)]
-pub struct ResourceSample {
-    pub cpu: Duration,
-    /// The resident memory. A page that several processes share counts once.
-    pub memory_kib: u64,
-    /// Whether some thread is on a CPU or queueing for one.
-    pub runnable: bool,
-}
 
 /// Returns 0, since only Linux reports a stack's size.
 #[cfg(not(target_os = "linux"))]

@@ -128,7 +128,7 @@ fn python_is_the_users_own_or_the_first_that_works() {
 
     let bin = sandbox.root.join("bin");
     std::fs::set_permissions(bin.join("python3"), PermissionsExt::from_mode(0o755)).unwrap();
-    symlink(python.canonicalize().unwrap(), bin.join("python")).unwrap();
+    symlink(dunce::canonicalize(&python).unwrap(), bin.join("python")).unwrap();
     sandbox.write("mine.py", "N = 3");
     Said::by(test(&sandbox, "a.py").env("PATH", bin)).exits(0);
 }

@@ -32,8 +32,11 @@ struct LastValue {
     resent_bytes: usize,
 }
 
-thread_local! {
-    static LOG: std::cell::RefCell<Log> = Default::default();
+/// Gives `work` the one log. The library may call from a thread of its own.
+fn with_log<T>(work: impl FnOnce(&mut Log) -> T) -> T {
+    static LOG: std::sync::Mutex<Option<Log>> = std::sync::Mutex::new(None);
+    let mut log = LOG.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    work(log.get_or_insert_with(Log::default))
 }
 
 impl Log {
@@ -103,11 +106,11 @@ impl Log {
 pub fn bridge(arguments: &[std::ffi::OsString]) {
     let (step, paths) = (&arguments[0], &arguments[1..]);
     if step == "replay" {
-        LOG.with_borrow_mut(|log| log.replay = Some(Reader::open(&paths[0])));
+        with_log(|log| log.replay = Some(Reader::open(&paths[0])));
         run_library();
     } else if step == "record" {
         let printed = std::panic::catch_unwind(run_library);
-        LOG.with_borrow(|log| {
+        with_log(|log| {
             // The printer may panic on a made-up result. The calls are still worth saving.
             if printed.is_err() && !log.has_panicked {
                 std::process::exit(101);

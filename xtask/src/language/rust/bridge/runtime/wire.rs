@@ -314,3 +314,14 @@ pub fn drive(paths: &[std::ffi::OsString]) {
     make_calls(&mut Reader::open(&paths[0]), &mut results);
     results.flush();
 }
+
+/// Calls `start` with the program's arguments, on the stack that the runner asks for.
+pub fn start_on_large_stack(start: fn(&[std::ffi::OsString])) {
+    let work = move || start(&std::env::args_os().skip(1).collect::<Vec<_>>());
+    let wanted = std::env::var("XTASK_STACK_BYTES").ok().and_then(|bytes| bytes.parse().ok());
+    let Some(bytes) = wanted else { return work() };
+    let thread = std::thread::Builder::new().name("main".to_string()).stack_size(bytes);
+    if thread.spawn(work).expect("room for a stack").join().is_err() {
+        std::process::exit(101);
+    }
+}

@@ -1,0 +1,6 @@
+//! Other systems and toolchains, as far as Linux can stand in for them.
+
+mod stacks;
+mod toolchains;
+mod tools;
+mod windows_rules;
