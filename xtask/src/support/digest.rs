@@ -58,7 +58,7 @@ fn file_id(_path: &Path, file: &Metadata) -> impl Hash {
 
 #[cfg(not(unix))]
 fn file_id(path: &Path, _file: &Metadata) -> impl Hash {
-    dunce::canonicalize(&path).ok()
+    dunce::canonicalize(path).ok()
 }
 
 /// Unlike the modification time, the ctime cannot be set back, and a rename updates it too.

@@ -42,11 +42,11 @@ pub const PYTHON: Attempts = Attempts {
         "def solve(n):\n    return n",
         "def solve(n):\n    return 1 + solve(n - 1) if n else 0",
         "from functools import cache\n@cache\ndef solve(n):\n    return 1 + solve(n - 1) if n else 0",
-        // Each level passes through C code twice.
+        // Each level passes through C code twice, and takes over 2 KiB.
         "from functools import lru_cache
 @lru_cache(None)
 def solve(n):
-    return 1 + min(solve(n - step) for step in [1]) if n else 0",
+    return 5 + min(solve(n - step) for step in [5]) if n >= 5 else n",
         // A whole program, with the usual way to ask for a stack.
         "import functools, sys, threading
 sys.setrecursionlimit(10**6)
