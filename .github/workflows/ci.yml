@@ -18,9 +18,9 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: cargo xtask test --shard ${{ matrix.shard }}/${{ strategy.job-total }} --junit target/junit.xml
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: junit-${{ matrix.shard }}
@@ -30,10 +30,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: bash .ci/run
 
-  # The project's own tests are written for Linux, so these judge the catalogue.
+  # The project's own tests are written for Linux, so these judge the catalogue, and practise.
   other-systems:
     strategy:
       fail-fast: false
@@ -42,7 +42,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: cargo clippy -p xtask --all-targets --locked -- -D warnings
       - run: cargo xtask test
-      - run: cargo xtask test gift-voucher --solution problems/gift-voucher/solution.py
+      - run: bash .ci/submit-deep-tree
