@@ -31,6 +31,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
       - run: bash .ci/run
 
   # The project's own tests are written for Linux, so these judge the catalogue, and practise.

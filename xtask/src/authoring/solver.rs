@@ -12,7 +12,7 @@ use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::language::CompileError;
-use crate::language::rust::{missing_main, starter};
+use crate::language::rust::{as_program, starter};
 use crate::support::files::{self, shown};
 use crate::support::syntax::{RustFile, tokens};
 use crate::support::text::excerpt;
@@ -70,13 +70,8 @@ impl Place {
 
 /// Turns an attempt's code into a solver's: adds a `main`, and removes the starter's outline.
 pub fn from_attempt(problem: &Problem, attempt: &str) -> String {
-    let mut code = starter::without_outline(attempt).trim_end().to_string() + "\n";
-    if let Ok(signature) = Signature::of(problem)
-        && let Some(main) = missing_main(&code, &signature)
-    {
-        code += &main;
-    }
-    code
+    let code = starter::without_outline(attempt).trim_end().to_string() + "\n";
+    Signature::of(problem).map_or(code.clone(), |signature| as_program(&code, &signature))
 }
 
 /// Whether a solver is yet to be written: each function but `main` is only a `todo!()`.

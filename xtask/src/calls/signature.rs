@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{Type, Value};
+use crate::support::text::names::is_same_name;
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Signature {
     /// The name of the class to design, which in Rust is a trait. `None` for a function.
     pub class: Option<String>,
+    /// The name that an interview site has for the function. An attempt may use it or `solve`.
+    pub site_name: Option<String>,
     /// The class's doc comment.
     pub doc: String,
     /// Either `solve` alone, or `new` followed by the other methods.
@@ -22,7 +25,7 @@ pub struct Signature {
     pub uses_notation: bool,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Method {
     pub name: String,
     pub doc: String,
@@ -88,9 +91,39 @@ impl Signature {
         self.methods.iter().flat_map(|method| &method.parameters).any(|it| it.is_read_only)
     }
 
-    /// The name that an attempt has to define.
+    /// The name of the class or the function, before any language has spelt it.
     pub fn entry_name(&self) -> &str {
-        self.class.as_deref().unwrap_or("solve")
+        self.class.as_deref().or(self.site_name.as_deref()).unwrap_or("solve")
+    }
+
+    /// The name that users know a method by: a constructor has its class's.
+    pub fn name_of<'a>(&'a self, method: &'a Method) -> &'a str {
+        if self.class.is_none() || method.name == "new" { self.entry_name() } else { &method.name }
+    }
+
+    /// Whether an attempt may have `word` as the name of its function or class.
+    pub fn is_entry_name(&self, word: &str) -> bool {
+        match &self.class {
+            // A name that is a keyword gets an underscore.
+            Some(class) => word.trim_end_matches('_') == class,
+            None => word == "solve" || self.is_site_name(word),
+        }
+    }
+
+    /// Whether `word` is the site's name for the function, in any naming style.
+    pub fn is_site_name(&self, word: &str) -> bool {
+        word != "Solution" && self.site_name.as_ref().is_some_and(|name| is_same_name(name, word))
+    }
+
+    /// Whether the problem was copied from an interview site, so that starters take its form.
+    pub fn is_from_site(&self) -> bool {
+        self.site_name.is_some() || self.class.is_some() && self.uses_notation
+    }
+
+    /// Whether the site has the function in a class `Solution`. The sites that call every function
+    /// `solution` have no such class, except in Java.
+    pub fn has_solution_class(&self) -> bool {
+        self.site_name.as_ref().is_some_and(|name| name != "solution")
     }
 
     /// Returns all the signature's doc comments as one text, for searching.

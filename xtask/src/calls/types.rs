@@ -124,23 +124,22 @@ impl Type {
         }
     }
 
+    /// The fields of a record, or of all the variants of an enum.
+    pub fn fields(&self) -> Vec<&Field> {
+        match self {
+            Type::Record(record) => record.fields.iter().collect(),
+            Type::Enum(it) => it.variants.iter().flat_map(|variant| &variant.fields).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// Adds this type and the types that it contains to `all`: each once, and after its own parts.
     pub fn add_with_parts(&self, all: &mut Vec<Type>) {
         match self {
             Type::List(item) | Type::Array(item, _) | Type::Grid(item) | Type::Option(item) => {
                 item.add_with_parts(all)
             }
-            Type::Record(record) => {
-                for field in &record.fields {
-                    field.ty.add_with_parts(all);
-                }
-            }
-            Type::Enum(it) => {
-                for field in it.variants.iter().flat_map(|variant| &variant.fields) {
-                    field.ty.add_with_parts(all);
-                }
-            }
-            _ => {}
+            _ => self.fields().iter().for_each(|field| field.ty.add_with_parts(all)),
         }
         if !all.contains(self) {
             all.push(self.clone());

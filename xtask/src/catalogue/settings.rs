@@ -18,7 +18,7 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, with an example value to show in an error.
-const KEYS: [(&str, &str); 19] = [
+const KEYS: [(&str, &str); 20] = [
     ("title", "\"Boy Jump\""),
     ("source", "\"https://example.com/problem/1\""),
     ("level", "4"),
@@ -34,6 +34,7 @@ const KEYS: [(&str, &str); 19] = [
     ("checker_args", "[\"strict\"]"),
     ("any_order", "true"),
     ("checker", "\"testlib\""),
+    ("function", "\"two_sum\""),
     ("read_only", "[\"tins\"]"),
     ("too_slow", "[\"brute\"]"),
     ("core", "true"),
@@ -59,6 +60,8 @@ pub struct Settings {
     pub any_order: Option<AnyOrder>,
     pub checker: Option<Protocol>,
     pub checker_args: Vec<String>,
+    /// The name that an interview site has for the function.
+    pub function: Option<String>,
     /// The parameters that every call shares, and that a function must not change.
     pub read_only: Vec<String>,
     pub too_slow: Vec<String>,
@@ -204,6 +207,10 @@ impl Settings {
                 return Some((key, format!("must be from 1 to {max}")));
             }
         }
+        if self.function.as_deref().is_some_and(|name| !is_identifier(name)) {
+            let rule = "must be a name of ASCII letters, digits and `_`, such as `two_sum`";
+            return Some(("function", rule.to_string()));
+        }
         if self.allows_any_order() && self.compare != Some(Mode::Values) {
             return Some(("any_order", "needs `compare = \"values\"`".to_string()));
         }
@@ -301,4 +308,10 @@ fn explain(error: &toml::de::Error, line: &str) -> String {
 
 pub fn is_tolerance(value: f64) -> bool {
     value.is_finite() && value >= 0.0
+}
+
+/// Whether every language can have a function of this name.
+pub fn is_identifier(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::Status;
-use crate::authoring::bundle::{bundle, bundle_solution};
+use crate::authoring::bundle::{bundle, bundle_solution, site};
 use crate::catalogue::workspace::Workspace;
+use crate::language::rust::Libraries;
+use crate::language::rust::cargo::Cargo;
 use crate::language::source::Source;
 use crate::language::{Language, rust};
 use crate::report::{Writer, compile_error};
@@ -19,28 +21,44 @@ pub struct Args {
     /// A binary's name, or the bare approach such as `brute` [default: the reference]
     #[arg(long, value_name = "NAME")]
     solver: Option<String>,
-    /// A Rust file of your own, such as an attempt
+    /// A file of your own, such as an attempt; without --site, it has to be Rust
     #[arg(long, value_name = "FILE", conflicts_with = "solver")]
     solution: Option<PathBuf>,
+    /// Print only what the interview site's editor takes, for a problem made from a signature
+    #[arg(long)]
+    site: bool,
 }
 
 pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     out.reserve_stdout();
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&args.slug)?;
-    let (name, text) = if let Some(path) = &args.solution {
-        let is_rust = Language::of(path) == Some(Language::Rust);
-        ensure!(is_rust, "only Rust can be bundled, and {} is no .rs file", shown(path));
-        (files::name(path), bundle_solution(path, &problem)?)
-    } else {
-        let solver = problem.solver(args.solver.as_deref())?;
-        (solver.name.clone(), bundle(&solver.source, &problem.package)?)
+    let path = match &args.solution {
+        Some(path) => path.clone(),
+        None => problem.solver(args.solver.as_deref())?.source.clone(),
     };
-
-    // Compile the bundle, so that the user learns of an error here and not from the judge.
-    let path = workspace.root.join("bundle.rs");
-    let source = Source::new(path, Language::Rust, text.into_bytes());
-    if let Err(error) = rust::build_as(2021, &source, &workspace.cache("solutions"))?.program {
+    // The bundle is compiled, so that the user learns of an error here and not from the judge.
+    let cache = workspace.cache("solutions");
+    let (source, built);
+    if args.site {
+        let libraries = Some(Libraries::of(&problem.package, Cargo::of(&workspace))?);
+        source = Source { libraries, ..site::bundle(&path, &problem)? };
+        built = source.build(&cache)?;
+    } else {
+        let is_rust = Language::of(&path) == Some(Language::Rust);
+        ensure!(is_rust, "only Rust can be bundled, and {} is no .rs file", shown(&path));
+        let text = match args.solution {
+            Some(_) => bundle_solution(&path, &problem)?,
+            None => bundle(&path, &problem.package)?,
+        };
+        source = Source::new(workspace.root.join("bundle.rs"), Language::Rust, text.into_bytes());
+        built = rust::build_as(2021, &source, &cache)?;
+    }
+    if let Err(error) = built.program {
+        let name = match &args.solution {
+            Some(path) => files::name(path),
+            None => problem.solver(args.solver.as_deref())?.name.clone(),
+        };
         out.verbatim(compile_error::explain(&format!("the bundle of {name}"), &error));
         return Ok(Status::Failed);
     }

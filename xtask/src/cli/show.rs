@@ -39,7 +39,8 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let topics = args.topics
         || !std::io::stdout().is_terminal()
         || read_history(out, &workspace)?.is_solved(&problem.slug);
-    let calls = progress::during("building", || ExampleCalls::of(&workspace, &problem, &statement));
+    let calls =
+        progress::during("building", || ExampleCalls::of(&workspace, &problem, &statement, None));
     report::catalogue::statement(out, &problem, &statement, calls.as_ref(), topics);
     if let Some(known_title) = &known_title {
         out.line("");

@@ -135,7 +135,7 @@ impl Checker {
             Some(Language::C | Language::Cpp) => &[],
             Some(Language::Python) => &[PYTHON_CRASH],
             Some(Language::Java) => &[JAVA_CRASH],
-            Some(Language::Javascript) => &[NODE_CRASH, "    at "],
+            Some(Language::Javascript | Language::Typescript) => &[NODE_CRASH, "    at "],
             Some(Language::Go) => &[GO_CRASH],
             None => &[PYTHON_CRASH, JAVA_CRASH, NODE_CRASH, GO_CRASH],
         };

@@ -124,13 +124,13 @@ impl Detector<'_> {
 
     /// Whether the entry's name is anywhere in the file.
     pub fn names_entry(&self) -> bool {
-        names(self.source, self.signature.entry_name())
+        words(self.source).iter().any(|word| self.signature.is_entry_name(word))
     }
 
     /// Such as "function `solve`".
     fn entry(&self) -> String {
         let kind = if self.signature.class.is_some() { "class" } else { "function" };
-        format!("{kind} `{}`", self.signature.entry_name())
+        format!("{kind} `{}`", self.source.entry_name(self.signature))
     }
 }
 
@@ -149,7 +149,7 @@ pub fn require_entry(mut function: Built, problem: &Problem) -> Result<Built> {
 
 /// Whether a file that was built as a whole program seems meant as a function.
 pub fn seems_a_function(source: &Source, built: &Built, problem: &Problem) -> Result<bool> {
-    if !names(source, "solve") {
+    if !words(source).iter().any(|word| word == "solve") {
         return Ok(false);
     }
     Ok(match &built.program {
@@ -214,9 +214,9 @@ fn probe_limits(program: &Program, problem: &Problem) -> Limits {
     limits
 }
 
-fn names(source: &Source, entry: &str) -> bool {
-    // A name that is a keyword gets an underscore.
-    has_match(source, &format!(r"\b{}_?\b", regex_lite::escape(entry)))
+fn words(source: &Source) -> Vec<String> {
+    let text = String::from_utf8_lossy(&source.text);
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').map(String::from).collect()
 }
 
 fn has_match(source: &Source, pattern: &str) -> bool {

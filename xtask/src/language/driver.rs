@@ -31,11 +31,18 @@ pub trait DriverSyntax {
         variable.to_string()
     }
 
+    /// The function that converts what was read for this argument's variable or this field into the
+    /// user's own type. Empty if there is nothing to convert.
+    fn adapter(&self, _name: &str) -> String {
+        String::new()
+    }
+
     /// Statements that call the user's code, and store any return value in `result`.
     fn call(&self, method: &Method, arguments: &str) -> String;
 }
 
-/// A language's templates for single statements. Each comment lists the placeholders.
+/// A language's templates for single statements. Each comment lists the placeholders. Those that read
+/// a value have `$adapter` too.
 pub struct Statements {
     /// Reads an argument into a new variable: `$variable`, `$type`, `$codec`.
     pub read_argument: &'static str,
@@ -140,6 +147,7 @@ impl<'a, S: DriverSyntax> Generator<'a, S> {
             let values = [
                 ("variable", variable.clone()),
                 ("is_sent", is_sent.clone()),
+                ("adapter", self.syntax.adapter(&variable)),
                 ("type", self.syntax.variable_type(parameter, &variable)),
                 ("codec", self.codec(&parameter.ty, Direction::Read)),
             ];
@@ -224,6 +232,7 @@ impl<'a, S: DriverSyntax> Generator<'a, S> {
             let variable = format!("field{index}");
             let values = [
                 ("name", self.syntax.field_name(field)),
+                ("adapter", self.syntax.adapter(&field.name)),
                 ("variable", variable.clone()),
                 ("codec", self.codec(&field.ty, direction)),
             ];

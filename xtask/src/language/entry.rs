@@ -7,10 +7,12 @@ use anyhow::Result;
 use regex_lite::Regex;
 
 use super::CompileError;
+use super::definitions::is_in_word;
 use super::function::prefixed;
 use super::source::{Built, Source};
 use crate::calls::{Signature, Type};
 use crate::support::files;
+use crate::support::text::names::is_same_name;
 
 /// The starter's definitions of a signature's types.
 #[derive(Default)]
@@ -98,23 +100,41 @@ impl WantedEntry<'_> {
 
     /// Whether a message about the driver makes sense to a user, who cannot see the driver.
     fn is_about_entry(&self, message: &str) -> bool {
-        let names_entry =
-            message.contains(self.signature.entry_name()) || message.contains("constructor ");
-        names_entry
+        let mut words = message.split(|letter| !is_in_word(letter));
+        let is_about_driver =
+            ["whetstone", "codec"].iter().any(|it| message.to_lowercase().contains(it));
+        (words.any(|word| self.is_wanted(word)) || message.contains("constructor "))
             && !message.starts_with("note: ")
-            && !message.to_lowercase().contains("whetstone")
+            && !is_about_driver
     }
 
-    /// The first line that seems to declare the wanted function, with its number.
-    fn declaration(&self) -> Option<(usize, String)> {
-        let name = self.signature.entry_name();
-        let pattern = Regex::new(&format!(r"^[^/=(]*[\w>\]*&]\s*\b{name}\s*\([^{{;]*")).ok()?;
+    fn is_wanted(&self, word: &str) -> bool {
+        let Signature { class, methods, .. } = self.signature;
+        let is_constructor =
+            |class: &String| word == "Constructor" || word == format!("New{class}");
+        self.signature.is_entry_name(word)
+            || class.as_ref().is_some_and(is_constructor)
+            || methods.iter().any(|it| is_same_name(&it.name, word))
+    }
+
+    /// The lines that seem to declare a wanted function, with their numbers.
+    fn declarations(&self) -> Vec<(usize, String)> {
+        let pattern = r"^[^/=]*?[\w>\]*&)]\s*\b(\w+)\s*\([^{;]*\{?";
+        let pattern = Regex::new(pattern).expect("a valid pattern");
         let text = String::from_utf8_lossy(&self.source.text);
-        let mut lines = (1..).zip(text.lines());
-        lines.find_map(|(number, line)| {
-            let heading = pattern.find(line)?.as_str().trim();
-            (!heading.starts_with("return ")).then(|| (number, heading.to_string()))
-        })
+        let mut found = Vec::new();
+        for (number, line) in (1..).zip(text.lines()) {
+            if let Some(heading) = pattern.captures(line)
+                && self.is_wanted(&heading[1])
+                && (heading[0].ends_with('{') || heading[0].len() == line.len())
+                && !heading[0].trim_start().starts_with('*')
+                && !heading[0].trim_start().starts_with("return ")
+            {
+                found.push((number, heading[0].trim_end_matches('{').trim().to_string()));
+            }
+        }
+        found.truncate(self.signature.methods.len() + 1);
+        found
     }
 
     /// The error for a valid file with no such entry. `reason` is in the compiler's words.
@@ -124,13 +144,14 @@ impl WantedEntry<'_> {
             "{}: the file has no {} `{}` that fits the problem. It has to be:\n{}",
             files::shown(&self.source.path),
             if self.signature.class.is_some() { "class" } else { "function" },
-            self.signature.entry_name(),
+            self.source.entry_name(self.signature),
             indented(&self.headings)
         );
-        if let Some((number, line)) = self.declaration() {
-            text += &format!("Line {number} has:\n{}", indented(&line));
+        let declarations = self.declarations();
+        for (number, line) in &declarations {
+            text += &format!("Line {number} has:\n{}", indented(line));
         }
-        if let Some(reason) = reason {
+        if let Some(reason) = reason.filter(|_| !declarations.is_empty()) {
             text += &format!("The compiler says: {reason}\n");
         }
         if !self.declared_types.is_empty() {

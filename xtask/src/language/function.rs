@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Program;
+use crate::calls::notation::Spelling;
 use crate::calls::{Enum, Signature, Type, Variant};
 use crate::support::cache::Entry;
 
@@ -11,6 +12,8 @@ use crate::support::cache::Entry;
 pub(super) trait Functions {
     /// Returns the starter. Each function body is one line that has the word `TODO`, and that fails.
     fn starter(&self, signature: &Signature) -> String;
+
+    fn spelling(&self) -> &'static Spelling;
 
     /// Whether the file's `main` only passes a function to the problem's library. Such a file is
     /// a function attempt, although the library would read standard input.
@@ -50,76 +53,6 @@ pub struct Bridge {
     pub program: Program,
     /// A folder for the files of calls.
     pub scratch: Entry,
-}
-
-/// How a language writes the names that Rust's documentation mentions.
-pub(super) struct Spelling {
-    /// The language's word for `None`.
-    pub null: &'static str,
-    /// Spells the name of a parameter, a field or a method, and escapes a keyword.
-    pub member: fn(&str) -> String,
-    pub variant: fn(&Enum, &Variant) -> String,
-    pub constant: fn(&str) -> String,
-}
-
-impl Spelling {
-    /// Returns `doc` with each name in backticks spelt for this language.
-    pub fn reword(&self, doc: &str, signature: &Signature) -> String {
-        let mut pieces: Vec<String> = doc.split('`').map(String::from).collect();
-        for code in pieces.iter_mut().skip(1).step_by(2) {
-            *code = self.respell(code, signature);
-        }
-        pieces.join("`")
-    }
-
-    fn respell(&self, code: &str, signature: &Signature) -> String {
-        if code == "None" {
-            return self.null.to_string();
-        }
-        if let Some(letter) = code.strip_prefix("b'") {
-            return format!("'{letter}");
-        }
-        if let Some(class) = signature.class.as_ref().filter(|_| code == "new") {
-            return class.clone();
-        }
-        if signature.constants.iter().any(|constant| constant.name == code) {
-            return (self.constant)(code);
-        }
-        let mut members: Vec<&str> = Vec::new();
-        for method in &signature.methods {
-            members.push(&method.name);
-            members.extend(method.parameters.iter().map(|parameter| parameter.name.as_str()));
-        }
-        let types = signature.types();
-        for ty in &types {
-            if let Type::Record(record) = ty {
-                members.extend(record.fields.iter().map(|field| field.name.as_str()));
-            }
-            if let Type::Enum(it) = ty {
-                let name = code.strip_prefix(&format!("{}::", it.name)).unwrap_or(code);
-                if let Some(variant) = it.variants.iter().find(|variant| variant.name == name) {
-                    return (self.variant)(it, variant);
-                }
-            }
-        }
-        if members.contains(&code) { (self.member)(code) } else { code.to_string() }
-    }
-}
-
-/// Rewords `doc` for a statement, whose examples write values in the notation of calls.
-pub fn doc_for_statement(
-    doc: &str,
-    signature: &Signature,
-    language: Option<super::Language>,
-) -> String {
-    let null = match language {
-        Some(super::Language::Rust) => return doc.to_string(),
-        Some(super::Language::Python) => "None",
-        _ => "null",
-    };
-    let variant = |_: &Enum, variant: &Variant| variant.name.clone();
-    Spelling { null, member: str::to_string, variant, constant: str::to_string }
-        .reword(doc, signature)
 }
 
 /// Puts `start`, such as `// `, before each line of `text`.
@@ -162,4 +95,75 @@ pub(super) fn with_underscores(number: i128) -> String {
         }
     }
     if number < 0 { format!("-{digits}") } else { digits }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::calls::notation::{read_calls, read_typed_calls};
+    use crate::calls::{Enum, Field, Integer, Method, Parameter, Passing, Record, Signature};
+    use crate::calls::{Type, Variant};
+    use crate::language::Language;
+
+    fn fields(members: &[&str], ty: &Type) -> Vec<Field> {
+        let field = |member: &&str| Field {
+            name: member.replace('0', "first").replace('1', "second"),
+            doc: String::new(),
+            ty: ty.clone(),
+            member: member.to_string(),
+        };
+        members.iter().map(field).collect()
+    }
+
+    fn record(name: &str, members: &[&str], ty: &Type, path: Option<String>) -> Type {
+        let fields = fields(members, ty);
+        Type::Record(Record { name: name.into(), doc: String::new(), fields, path }.into())
+    }
+
+    fn enumeration(name: &str, variants: &[(&str, &[&str])]) -> Type {
+        let variant = |(name, members): &(&str, &[&str])| Variant {
+            name: name.to_string(),
+            doc: String::new(),
+            fields: fields(members, &Type::Bool),
+        };
+        let (variants, path) = (variants.iter().map(variant).collect(), name.to_string());
+        Type::Enum(Enum { name: name.into(), doc: String::new(), variants, path }.into())
+    }
+
+    #[test]
+    fn whatever_a_language_shows_can_be_read_back() {
+        let int = Type::Integer(Integer::named("i32").unwrap());
+        let list = |item: &Type| Type::List(Box::new(item.clone()));
+        let plain = enumeration("Tile", &[("DeepWater", &[]), ("None", &[])]);
+        let data =
+            enumeration("Step", &[("Step", &["0"]), ("Go", &["kind", "from"]), ("Stop", &[])]);
+        let trip = record("Trip", &["from", "most_stops"], &plain, Some("Trip".into()));
+        let samples = [
+            (trip.clone(), r#"["DeepWater","None"]"#),
+            (list(&trip), r#"[["None","None"]]"#),
+            (list(&data), r#"[{"Step":true},{"Go":[true,false]},"Stop"]"#),
+            (list(&record("Pair", &["0", "1"], &Type::Char, None)), r#"[["'","\""],["\\","é"]]"#),
+            (list(&record("Range", &["start", "end"], &int, None)), "[[-2,4]]"),
+            (list(&Type::Option(Box::new(int))), "[1,null]"),
+            (Type::Tree, "[1,null,2]"),
+        ];
+        for (ty, text) in samples {
+            let (name, rust) = ("new_value".to_string(), String::new());
+            let parameter =
+                Parameter { name, ty, passing: Passing::Owned, is_read_only: false, rust };
+            let methods = vec![Method {
+                name: "solve".into(),
+                parameters: vec![parameter],
+                ..Method::default()
+            }];
+            let signature = Signature { methods, ..Signature::default() }.into();
+            for language in Language::all() {
+                let notation = Language::notation(Some(language), &signature);
+                let calls = read_calls(&notation.signature, text).unwrap();
+                for shown in [notation.calls(&calls), notation.call(&calls[0])] {
+                    let read = read_typed_calls(&signature, &shown).map_err(|it| it.to_string());
+                    assert_eq!(read, Ok(calls.clone()), "{language:?}: {shown}");
+                }
+            }
+        }
+    }
 }

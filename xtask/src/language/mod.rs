@@ -3,11 +3,13 @@
 mod c;
 mod cpp;
 mod debugger;
+mod definitions;
 mod driver;
 mod entry;
 mod folder;
 mod function;
 mod go;
+mod header;
 mod inputs;
 mod java;
 mod javascript;
@@ -17,14 +19,17 @@ pub mod rust;
 mod script;
 pub mod source;
 mod tool;
+mod typescript;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::calls::Signature;
+use crate::calls::notation::{Notation, Spelling};
 use crate::catalogue::problem::Problem;
 use crate::process::Variable;
 use crate::support::cache::Cache;
@@ -32,7 +37,7 @@ use crate::support::files;
 use function::Functions;
 use source::{Built, Source};
 
-pub use function::{Bridge, Width, doc_for_statement};
+pub use function::{Bridge, Width};
 pub use program::{CompileError, Compiled, Crash, Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -47,6 +52,8 @@ pub enum Language {
     Java,
     #[value(alias = "js")]
     Javascript,
+    #[value(alias = "ts")]
+    Typescript,
     Go,
 }
 
@@ -99,6 +106,11 @@ trait Toolchain {
     /// The starter of a whole program. It reads standard input, and then fails.
     fn blank_starter(&self) -> &'static str;
 
+    /// How the lines begin that have to come before all other code, in their order.
+    fn opening_lines(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Returns `None` if every attempt in this language is a whole program.
     fn functions(&self) -> Option<&dyn Functions> {
         None
@@ -142,6 +154,7 @@ impl Language {
             Language::C => &c::C,
             Language::Java => &java::Java,
             Language::Javascript => &javascript::Javascript,
+            Language::Typescript => &typescript::Typescript,
             Language::Go => &go::Go,
         }
     }
@@ -197,6 +210,7 @@ impl Language {
         // The Rust starter is made from the reference's own text, so it can have any types.
         if self == Language::Rust
             && !blank
+            && !Signature::of(problem).is_ok_and(|it| it.is_from_site())
             && let Some(text) = rust::starter::typed(problem)?
         {
             return Ok(Starter { text, no_function });
@@ -210,6 +224,21 @@ impl Language {
             }
         }
         Ok(Starter { text: self.toolchain().blank_starter().to_string(), no_function })
+    }
+
+    /// Returns `starter` with the user's own `header` at its top.
+    pub fn with_header(self, header: &str, starter: &str) -> String {
+        header::joined(header, starter, self.toolchain().opening_lines())
+    }
+
+    /// How `language` writes names and values. With none, it is as in stored cases.
+    pub fn spelling(language: Option<Self>) -> &'static Spelling {
+        let functions = language.and_then(|it| it.toolchain().functions());
+        functions.map_or(&Spelling::STORED, |it| it.spelling())
+    }
+
+    pub fn notation(language: Option<Self>, signature: &Arc<Signature>) -> Notation {
+        Notation { signature: signature.clone(), spelling: Language::spelling(language) }
     }
 
     pub fn blank_starter(self) -> &'static str {

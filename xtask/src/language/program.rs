@@ -8,6 +8,8 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 
 use super::{Bridge, Language};
+use crate::calls::Signature;
+use crate::calls::notation::Notation;
 use crate::process::{self, Ending, Limits, Request, Run, Stdin, Variable, Worker};
 use crate::support::cache::{Cache, Entry};
 use crate::support::digest::Digest;
@@ -122,6 +124,11 @@ impl Program {
             Origin::Built(language) => Some(language),
             Origin::Executable { .. } => None,
         }
+    }
+
+    /// Formats the calls of a function attempt in its own language.
+    pub fn notation(&self, signature: &Arc<Signature>) -> Notation {
+        Language::notation(self.language(), signature)
     }
 
     /// Returns a hash of the executable.

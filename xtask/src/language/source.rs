@@ -87,6 +87,13 @@ impl Source {
         self.path.parent().expect("a file has a folder")
     }
 
+    /// The name of the function or class that a starter in this language has.
+    pub fn entry_name(&self, signature: &Signature) -> String {
+        let function =
+            || (Language::spelling(Some(self.language)).method)(signature, &signature.methods[0]);
+        signature.class.clone().unwrap_or_else(function)
+    }
+
     /// Returns `Err` if the code could not be judged. A compile error is inside the `Ok`.
     pub fn build(&self, cache: &Cache) -> Result<Built> {
         let built = self.language.toolchain().build(self, cache)?;

@@ -90,6 +90,18 @@ impl<'a> PracticeFolder<'a> {
         (is_plain && path.is_file()).then_some(path)
     }
 
+    /// Puts the user's `header.EXT`, if there is one, at the top of a starter.
+    pub fn with_header(&self, language: Language, starter: String) -> Result<String> {
+        let is_header = |path: &PathBuf| {
+            Language::of(path) == Some(language)
+                && path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("header"))
+        };
+        let Some(path) = files::entries(&self.dir)?.into_iter().filter(is_header).min() else {
+            return Ok(starter);
+        };
+        Ok(language.with_header(&files::read_text(&path)?, &starter))
+    }
+
     /// Creates an attempt's file with the next free number, and returns its relative path.
     pub fn create(&self, slug: &str, language: Language, text: &str) -> Result<String> {
         let taken = files::entries(&self.dir.join(slug))?;

@@ -6,7 +6,6 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::generated_file;
-use crate::calls::notation::write_calls;
 use crate::catalogue::cases::Case;
 use crate::judge::function::{CallEvidence, Returned};
 use crate::judge::{Outcome, Rules, Verdict};
@@ -99,7 +98,7 @@ fn failing_call(outcome: &Outcome) -> Option<&CallEvidence> {
 /// for it.
 fn pasteable(evidence: &CallEvidence) -> Option<String> {
     evidence.expected.as_ref()?;
-    let text = write_calls(&evidence.signature, &evidence.whole_calls()?);
+    let text = evidence.notation.calls(&evidence.whole_calls()?);
     (text.chars().count() <= LONGEST_CALL).then_some(text)
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::calls::Signature;
+use crate::calls::notation::Notation;
 use crate::catalogue::cases::Data;
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
@@ -15,7 +16,7 @@ use crate::judge::{Form, solution};
 use crate::language::{Bridge, Language};
 
 pub struct ExampleCalls {
-    pub signature: Arc<Signature>,
+    pub notation: Notation,
     /// The attempt's language. If `None`, the examples are for any reader, and are shown as text
     /// too.
     pub language: Option<Language>,
@@ -25,9 +26,15 @@ pub struct ExampleCalls {
 
 impl ExampleCalls {
     /// Returns `None` if the problem has no function or its library does not build.
-    pub fn of(workspace: &Workspace, problem: &Problem, statement: &Statement) -> Option<Self> {
+    pub fn of(
+        workspace: &Workspace,
+        problem: &Problem,
+        statement: &Statement,
+        language: Option<Language>,
+    ) -> Option<Self> {
         let signature = Arc::new(Signature::of(problem).ok()?);
-        let bridge = Bridge::build(workspace, problem, signature.clone()).ok()?;
+        let notation = Language::notation(language, &signature);
+        let bridge = Bridge::build(workspace, problem, signature).ok()?;
         let mut examples = Vec::new();
         for (input, output) in statement.examples() {
             let mut recording = Recording::of(&bridge, &Data::Bytes(input.text.into_bytes()));
@@ -36,9 +43,9 @@ impl ExampleCalls {
             {
                 recording.results = Some(results);
             }
-            examples.push(recording.and_then(|recording| recording.listing(&bridge)).ok());
+            examples.push(recording.and_then(|recording| recording.listing(&notation)).ok());
         }
-        Some(ExampleCalls { signature, language: None, examples })
+        Some(ExampleCalls { notation, language, examples })
     }
 
     /// Lists the calls for the attempt in the file at `path`. Returns `None` if it is a whole
@@ -52,7 +59,6 @@ impl ExampleCalls {
         if solution::intended_form(path, workspace, problem)? == Form::Program {
             return Ok(None);
         }
-        let calls = ExampleCalls::of(workspace, problem, statement);
-        Ok(calls.map(|calls| ExampleCalls { language: Language::of(path), ..calls }))
+        Ok(ExampleCalls::of(workspace, problem, statement, Language::of(path)))
     }
 }

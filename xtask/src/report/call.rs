@@ -3,8 +3,8 @@
 use super::drawing;
 use super::layout::block;
 use super::text::{DIM, Text, WARN, paint, text};
-use crate::calls::notation::{write_arguments, write_method_call, write_outputs};
-use crate::calls::{Method, Passing, Signature, Type, Value};
+use crate::calls::notation::Notation;
+use crate::calls::{Call, Method, Passing, Type, Value};
 use crate::judge::compare::Unmatched;
 use crate::judge::function::{CallEvidence, ListedCall, Listing, Returned};
 use crate::support::text::escape::visible;
@@ -26,10 +26,9 @@ pub fn place(evidence: &CallEvidence) -> String {
 /// Describes the call and its results. If the problem `has_checker`, the reference's result is
 /// only one of the right answers.
 pub fn explain(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
-    let method = evidence.method();
-    let mut lines = match evidence.signature.class {
+    let mut lines = match evidence.notation.signature.class {
         Some(_) => block("calls", history(evidence)),
-        None => block("arguments", arguments(method, &evidence.call.arguments)),
+        None => block("arguments", arguments(&evidence.notation, &evidence.call)),
     };
     lines.extend(results(evidence, has_checker));
     if evidence.shares_an_argument {
@@ -42,10 +41,10 @@ pub fn explain(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
 
 /// Describes the expected result, the returned one, and where they differ.
 pub fn results(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
-    let method = evidence.method();
+    let (notation, method) = (&evidence.notation, evidence.method());
     let mut lines = Vec::new();
     if let Some(expected) = evidence.expected.as_ref().filter(|outputs| !outputs.is_empty()) {
-        let mut shown = outputs(method, expected);
+        let mut shown = outputs(notation, method, expected);
         if has_checker {
             shown[0] += paint(DIM, "  (or any other right answer)");
         }
@@ -53,9 +52,11 @@ pub fn results(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
     }
     match &evidence.returned {
         Returned::Outputs(values) if !values.is_empty() => {
-            lines.extend(block("returned", outputs(method, values)))
+            lines.extend(block("returned", outputs(notation, method, values)))
         }
-        Returned::Invalid(what) => lines.extend(block("returned", &[visible(what)])),
+        Returned::Invalid(what) => {
+            lines.extend(block("returned", &[visible(notation.reword(what))]))
+        }
         _ => {}
     }
     if let Some(place) = difference(evidence).filter(|_| !has_checker) {
@@ -71,7 +72,7 @@ pub fn results(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
 pub fn listing(listing: &Listing) -> Vec<Text> {
     let mut lines = Vec::new();
     for listed in &listing.calls {
-        lines.extend(with_result(&listing.signature, listed));
+        lines.extend(with_result(&listing.notation, listed));
     }
     if listing.count > listing.calls.len() {
         let more = count(listing.count - listing.calls.len(), "more call");
@@ -81,24 +82,25 @@ pub fn listing(listing: &Listing) -> Vec<Text> {
 }
 
 /// Formats a call on one line if it is short and has no drawing, or else on several.
-fn with_result(signature: &Signature, listed: &ListedCall) -> Vec<Text> {
-    let method = &signature.methods[listed.call.method];
-    let call = Text::from(visible(write_method_call(signature, &listed.call)));
-    let parts = arguments(method, &listed.call.arguments);
+fn with_result(notation: &Notation, listed: &ListedCall) -> Vec<Text> {
+    let method = &notation.signature.methods[listed.call.method];
+    let call = Text::from(visible(notation.call(&listed.call)));
+    let parts = arguments(notation, &listed.call);
     let (mut lines, mut last) = (Vec::new(), call.clone());
     if parts.len() > method.parameters.len() || call.width() > LONGEST_CALL {
-        let name = if listed.call.method == 0 { signature.entry_name() } else { &method.name };
-        lines.push(text![visible(name), "("]);
+        lines.push(text![visible(notation.name(method)), "("]);
         lines.extend(parts.iter().map(|part| text!["  ", part]));
         last = ")".into();
     }
     let mut drawn = Vec::new();
     if let Some(values) = listed.outputs.as_ref().filter(|values| !values.is_empty()) {
-        drawn = outputs(method, values);
+        drawn = outputs(notation, method, values);
         last += text![" → ", drawn.remove(0)];
         if let Some(expected) = &listed.expected {
-            last +=
-                paint(WARN, format!("  (expected {})", visible(write_outputs(method, expected))));
+            last += paint(
+                WARN,
+                format!("  (expected {})", visible(notation.outputs(method, expected))),
+            );
         }
     }
     lines.push(last);
@@ -107,21 +109,21 @@ fn with_result(signature: &Signature, listed: &ListedCall) -> Vec<Text> {
 }
 
 /// Formats each argument on a line, with its drawing under it if it has one.
-fn arguments(method: &Method, values: &[Value]) -> Vec<Text> {
+fn arguments(notation: &Notation, call: &Call) -> Vec<Text> {
     let mut lines = Vec::new();
-    let typed = method.parameters.iter().zip(values);
-    for (text, (parameter, value)) in write_arguments(method, values).into_iter().zip(typed) {
+    let typed = notation.signature.methods[call.method].parameters.iter().zip(&call.arguments);
+    for (text, (parameter, value)) in notation.arguments(call).into_iter().zip(typed) {
         lines.push(visible(text).into());
         lines.extend(drawing::of(&parameter.ty, value).into_iter().map(Text::from));
     }
     lines
 }
 
-fn outputs(method: &Method, values: &[Value]) -> Vec<Text> {
-    let mut text = Text::from(visible(write_outputs(method, values)));
+fn outputs(notation: &Notation, method: &Method, values: &[Value]) -> Vec<Text> {
+    let mut text = Text::from(visible(notation.outputs(method, values)));
     let changed =
         method.parameters.iter().filter(|parameter| parameter.passing == Passing::Changed);
-    let changed: Vec<&str> = changed.map(|parameter| parameter.name.as_str()).collect();
+    let changed: Vec<String> = changed.map(|it| (notation.spelling.parameter)(&it.name)).collect();
     if !changed.is_empty() {
         let result = if method.result.is_some() { "the result, and " } else { "" };
         text += paint(DIM, format!("  ({result}{} after the call)", changed.join(" and ")));
@@ -135,7 +137,7 @@ fn outputs(method: &Method, values: &[Value]) -> Vec<Text> {
 
 /// Lists the earlier calls on the object with their results, and then the failing call.
 fn history(evidence: &CallEvidence) -> Vec<Text> {
-    let signature = &evidence.signature;
+    let notation = &evidence.notation;
     let mut lines = Vec::new();
     let mut next = evidence.earlier.first().map_or(0, |first| first.index);
     for earlier in &evidence.earlier {
@@ -143,14 +145,15 @@ fn history(evidence: &CallEvidence) -> Vec<Text> {
             lines.push(paint(DIM, format!("… {} left out", count(earlier.index - next, "call"))));
         }
         next = earlier.index + 1;
-        let mut text = Text::from(visible(write_method_call(signature, &earlier.call)));
+        let mut text = Text::from(visible(notation.call(&earlier.call)));
         if !earlier.outputs.is_empty() {
-            let method = &signature.methods[earlier.call.method];
-            text += paint(DIM, format!(" → {}", visible(write_outputs(method, &earlier.outputs))));
+            let method = &notation.signature.methods[earlier.call.method];
+            text +=
+                paint(DIM, format!(" → {}", visible(notation.outputs(method, &earlier.outputs))));
         }
         lines.push(text);
     }
-    lines.push(visible(write_method_call(signature, &evidence.call)).into());
+    lines.push(visible(notation.call(&evidence.call)).into());
     lines
 }
 
@@ -165,7 +168,8 @@ fn difference(evidence: &CallEvidence) -> Option<String> {
         }
         match ty {
             Type::Record(record) => {
-                path += &format!(".{}", record.fields[index].name);
+                path +=
+                    &format!(".{}", (evidence.notation.spelling.field)(&record.fields[index].name));
                 ty = record.fields[index].ty.clone();
                 continue;
             }

@@ -7,6 +7,7 @@ use super::call;
 use super::format::{memory, ms, size};
 use super::layout::block;
 use super::text::{BOLD, DIM, GOOD, Text, paint, text};
+use crate::calls::notation::Spelling;
 use crate::catalogue::cases::{Case, Origin};
 use crate::judge::compare::diff::{Diff, Row};
 use crate::judge::function::Returned;
@@ -24,6 +25,15 @@ pub fn explain(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> 
     explain_with(solver, place, outcome, limits, &outcome.stderr.brief, LINES_SHOWN)
 }
 
+/// Like [`explain`], with values as stored cases have them. Scripts read this.
+pub fn explain_for_json(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> Text {
+    let mut outcome = outcome.clone();
+    if let Some(call) = outcome.function.as_mut().and_then(|function| function.call.as_mut()) {
+        call.notation.spelling = &Spelling::STORED;
+    }
+    explain(solver, place, &outcome, limits)
+}
+
 /// Like [`explain`], with more lines of debug output.
 pub fn explain_at_length(solver: &str, place: &str, outcome: &Outcome, limits: Limits) -> Text {
     explain_with(solver, place, outcome, limits, &outcome.stderr.at_length, DEBUG_LINES_SHOWN)
@@ -36,7 +46,7 @@ pub fn printed(case: &Case, outcome: &Outcome) -> Vec<Text> {
         lines = block("output", head(&outcome.output, DEBUG_LINES_SHOWN));
     }
     if let Some(function) = &outcome.function {
-        lines.extend(block("printed", head(&function.printed, DEBUG_LINES_SHOWN)));
+        lines.extend(block("printed", function.printed.head(DEBUG_LINES_SHOWN)));
     }
     lines.extend(block("stderr", &outcome.stderr.at_length));
     lines
@@ -82,7 +92,11 @@ fn explain_with(
         _ => {}
     }
     if let Some(function) = &outcome.function {
-        lines.extend(block("printed", head(&function.printed, printed_lines)));
+        let printed = match outcome.verdict {
+            Verdict::WrongAnswer => function.printed.head(printed_lines),
+            _ => function.printed.both_ends(printed_lines),
+        };
+        lines.extend(block("printed", printed));
     }
     lines.extend(block("stderr", stderr));
     if let Some(note) = &outcome.form_note {

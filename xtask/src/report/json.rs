@@ -69,7 +69,7 @@ struct CaseJson<'a> {
     cpu_ms: f64,
     wall_ms: f64,
     memory_kib: Option<u64>,
-    /// The failure as the terminal would explain it.
+    /// The failure as the terminal would explain it, with values as in stored cases.
     message: Option<String>,
 }
 
@@ -92,7 +92,7 @@ pub fn results<'a>(results: &'a Results, skipped: &'a [String]) -> ResultsJson<'
         for (case, outcome) in &result.outcomes {
             let mut message = None;
             if !outcome.passed() {
-                let text = failure::explain(solver, &case.name, outcome, result.limits);
+                let text = failure::explain_for_json(solver, &case.name, outcome, result.limits);
                 message = Some(text.unstyled());
             }
             rows.push(CaseJson {

@@ -2,10 +2,11 @@
 
 use super::call;
 use super::text::Text;
+use crate::calls::notation::Notation;
 use crate::calls::{Method, Signature, Type};
 use crate::catalogue::pages::{Statement, fenced};
 use crate::catalogue::problem::Problem;
-use crate::language::doc_for_statement;
+use crate::language::Language;
 use crate::practice::statement::ExampleCalls;
 use crate::support::syntax::edited;
 use crate::support::text::escape::prose;
@@ -44,28 +45,40 @@ pub fn with_calls(statement: &Statement, calls: Option<&ExampleCalls>) -> String
 }
 
 fn describe_signature(calls: &ExampleCalls) -> String {
-    let signature = &*calls.signature;
-    let reworded = |doc: &str| doc_for_statement(doc, signature, calls.language);
+    let notation = &calls.notation;
+    let signature = &*notation.signature;
+    // The doc comments are written for Rust.
+    let is_rust = calls.language == Some(Language::Rust);
+    let reworded = |doc: &str| match is_rust {
+        true => doc.replace("`solve`", &format!("`{}`", notation.name(&signature.methods[0]))),
+        false => notation.reword(doc),
+    };
     let mut text;
-    if let Some(class) = &signature.class {
+    if signature.class.is_some() {
         text = format!("## The class\n\n{}\n\n", reworded(&signature.doc));
-        for (index, method) in signature.methods.iter().enumerate() {
-            let name = if index == 0 { class } else { &method.name };
-            text += &item(&format!("`{}`", heading(name, method)), &reworded(&method.doc));
+        for method in &signature.methods {
+            text += &item(&format!("`{}`", heading(notation, method)), &reworded(&method.doc));
         }
     } else {
         let solve = &signature.methods[0];
-        let (heading, doc) = (heading("solve", solve), reworded(&solve.doc));
+        let (heading, doc) = (heading(notation, solve), reworded(&solve.doc));
         text = format!("## The function: {heading}\n\n{doc}\n\n");
     }
     for ty in signature.types() {
         match ty {
             Type::Record(record) => {
-                let names: Vec<&str> = record.fields.iter().map(|it| it.name.as_str()).collect();
-                let written = format!("`{}`, written `[{}]`", record.name, names.join(", "));
-                text += &item(&written, &reworded(&record.doc));
+                let names = record.fields.iter().map(|it| (notation.spelling.field)(&it.name));
+                let (name, names) = (&record.name, names.collect::<Vec<_>>().join(", "));
+                let subject = match calls.language {
+                    Some(_) => format!("`{name}({names})`"),
+                    None => format!("`{name}`, written `[{names}]`"),
+                };
+                text += &item(&subject, &reworded(&record.doc));
             }
-            Type::Tree => text += "- A tree is written by levels, with `null` for no child.\n",
+            Type::Tree => {
+                let no_node = notation.spelling.no_node;
+                text += &format!("- A tree is written by levels, with `{no_node}` for no child.\n");
+            }
             _ => {}
         }
     }
@@ -79,9 +92,9 @@ fn describe_signature(calls: &ExampleCalls) -> String {
     text + "\n"
 }
 
-fn heading(name: &str, method: &Method) -> String {
-    let parameters: Vec<&str> = method.parameters.iter().map(|it| it.name.as_str()).collect();
-    format!("{name}({})", parameters.join(", "))
+fn heading(notation: &Notation, method: &Method) -> String {
+    let parameters = method.parameters.iter().map(|it| (notation.spelling.parameter)(&it.name));
+    format!("{}({})", notation.name(method), parameters.collect::<Vec<_>>().join(", "))
 }
 
 fn item(subject: &str, doc: &str) -> String {

@@ -78,7 +78,7 @@ fn own_calls(tested: &Tested, outcome: &Outcome) -> Vec<Text> {
     let (Some(calls), Some(function)) = (&tested.calls, &outcome.function) else {
         return Vec::new();
     };
-    let is_class = calls.signature.class.is_some();
+    let is_class = calls.notation.signature.class.is_some();
     match &function.call {
         Some(evidence) if outcome.passed() && !is_class => call::explain(evidence, false),
         _ if outcome.passed() => block("calls", call::listing(calls)),

@@ -7,7 +7,8 @@ use anyhow::Result;
 use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::{
-    Attribute, Expr, ExprLit, GenericArgument, Ident, Item, ItemFn, Lit, Meta, PathArguments, Type,
+    Attribute, Expr, ExprLit, GenericArgument, Ident, ImplItem, ImplItemFn, Item, ItemFn, Lit,
+    Meta, PathArguments, Type,
 };
 
 use crate::support::{files, nesting};
@@ -19,6 +20,13 @@ pub struct RustFile {
     pub items: Vec<Item>,
 }
 
+pub struct RustFunction<'a> {
+    /// Such as `solve` or `Solution::two_sum`.
+    pub path: String,
+    pub signature: &'a syn::Signature,
+    pub body: &'a str,
+}
+
 impl RustFile {
     pub fn read(path: &Path) -> Result<RustFile> {
         let text = files::read_text(path)?;
@@ -27,10 +35,13 @@ impl RustFile {
     }
 
     pub fn parse(text: String) -> RustFile {
-        let items = match token_stream(&text).map(syn::parse2::<syn::File>) {
+        // A site's starter ends with a doc comment, which needs an item after it.
+        let padded = token_stream(&format!("{text}\nstruct End;"));
+        let mut items = match padded.map(syn::parse2::<syn::File>) {
             Some(Ok(file)) => file.items,
             _ => Vec::new(),
         };
+        items.pop();
         RustFile { text, items }
     }
 
@@ -39,6 +50,38 @@ impl RustFile {
             Item::Fn(function) if function.sig.ident == name => Some(function),
             _ => None,
         })
+    }
+
+    /// Finds a function by a path such as `solve` or `Solution::two_sum`.
+    pub fn signature_of(&self, path: &str) -> Option<&syn::Signature> {
+        self.functions().into_iter().find(|it| it.path == path).map(|it| it.signature)
+    }
+
+    /// The file's own functions, and those in its `impl` blocks that implement no trait.
+    pub fn functions(&self) -> Vec<RustFunction<'_>> {
+        let mut functions = Vec::new();
+        for item in &self.items {
+            match item {
+                Item::Fn(ItemFn { sig, block, .. }) => {
+                    let path = sig.ident.to_string();
+                    functions.push(RustFunction {
+                        path,
+                        signature: sig,
+                        body: self.text_of(block),
+                    });
+                }
+                Item::Impl(owner) if owner.trait_.is_none() => {
+                    for member in &owner.items {
+                        let ImplItem::Fn(ImplItemFn { sig, block, .. }) = member else { continue };
+                        let path = format!("{}::{}", type_name(&owner.self_ty), sig.ident);
+                        let body = self.text_of(block);
+                        functions.push(RustFunction { path, signature: sig, body });
+                    }
+                }
+                _ => {}
+            }
+        }
+        functions
     }
 
     /// Returns the source text of a part of this file. An item begins at its doc comment.

@@ -282,9 +282,24 @@ fn files_in(dir: &Path) -> BTreeMap<String, Vec<u8>> {
     entries.filter(|entry| entry.file_type().is_file()).map(file).collect()
 }
 
+/// The name to give [`installed`] for TypeScript.
+pub const TYPESCRIPT: &str = "Node.js 22.15";
+
+fn has_node_for_typescript() -> bool {
+    let on_path = which::which_all("node").into_iter().flatten();
+    std::env::var_os("NODE").map(PathBuf::from).into_iter().chain(on_path).any(|node| {
+        let mut probe = Command::new(node);
+        probe.args(["-e", "require('module').registerHooks.name"]);
+        probe.output().is_ok_and(|output| output.status.success())
+    })
+}
+
 /// Whether a compiler is here. If not, says so aloud; in CI that is a failure.
 pub fn installed(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").stdin(Stdio::null()).output().is_ok();
+    let found = match tool {
+        TYPESCRIPT => has_node_for_typescript(),
+        _ => Command::new(tool).arg("--version").stdin(Stdio::null()).output().is_ok(),
+    };
     assert!(found || std::env::var_os("CI").is_none(), "CI has to install {tool}");
     if !found {
         // Not `eprintln!`, which the test harness would swallow.

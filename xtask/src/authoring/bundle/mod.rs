@@ -9,6 +9,7 @@ mod macros;
 mod modules;
 mod prune;
 mod rewrite;
+pub mod site;
 
 use std::path::Path;
 
@@ -17,7 +18,7 @@ use anyhow::Result;
 use crate::calls::Signature;
 use crate::catalogue::package::Package;
 use crate::catalogue::problem::Problem;
-use crate::language::rust::missing_main;
+use crate::language::rust::as_program;
 use crate::support::syntax::tokens;
 use library::Library;
 use modules::read_crate;
@@ -33,10 +34,8 @@ pub fn bundle(path: &Path, package: &Package) -> Result<String> {
 /// Bundles a user's file, which gets a `main` if it is only the problem's function.
 pub fn bundle_solution(path: &Path, problem: &Problem) -> Result<String> {
     let mut solver = read_crate(path)?;
-    if let Ok(signature) = Signature::of(problem)
-        && let Some(main) = missing_main(&solver, &signature)
-    {
-        solver += &main;
+    if let Ok(signature) = Signature::of(problem) {
+        solver = as_program(&solver, &signature);
     }
     with_libraries(solver, &problem.package)
 }

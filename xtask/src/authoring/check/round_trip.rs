@@ -137,15 +137,7 @@ impl TypeGroup<'_> {
             result: Some(all),
             rust_result: name,
         };
-        Signature {
-            class: None,
-            doc: String::new(),
-            methods: vec![solve],
-            constants: Vec::new(),
-            library: String::new(),
-            paths: BTreeMap::new(),
-            uses_notation: false,
-        }
+        Signature { methods: vec![solve], ..Signature::default() }
     }
 
     /// Returns the fields of one call's record. A type with few values repeats them.

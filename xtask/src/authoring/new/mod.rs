@@ -176,6 +176,7 @@ fn problem_toml(settings: &Settings) -> String {
         line("topics", None, "[\"graph\"]"),
         line("time_limit_ms", settings.time_limit_ms.map(|ms| ms.to_string()), "2000"),
         line("memory_limit_mb", settings.memory_limit_mb.map(|mb| mb.to_string()), "256"),
+        settings.function.as_ref().map(|it| format!("function = \"{it}\"\n")).unwrap_or_default(),
         for_outputs,
         "draft = true\n".to_string(),
     ]

@@ -11,7 +11,19 @@ use crate::calls::{Call, Method, Signature, Type, Value};
 /// Parses the outputs of each call. A list may end in `_`, for items that do not matter. Those
 /// items are left out.
 pub fn read_answer(signature: &Signature, calls: &[Call], text: &str) -> Result<Vec<Vec<Value>>> {
-    let scanner = &mut Scanner::new(text);
+    answer(&mut Scanner::new(text), signature, calls)
+}
+
+/// Like [`read_answer`], for what a user types. That may be in any language's spelling.
+pub fn read_typed_answer(
+    signature: &Signature,
+    calls: &[Call],
+    text: &str,
+) -> Result<Vec<Vec<Value>>> {
+    answer(&mut Scanner::accepting_code(text), signature, calls)
+}
+
+fn answer(scanner: &mut Scanner, signature: &Signature, calls: &[Call]) -> Result<Vec<Vec<Value>>> {
     let mut answer = Vec::new();
     if signature.class.is_some() {
         scanner.expect('[')?;

@@ -2,18 +2,30 @@
 
 use anyhow::Result;
 
+use super::compound;
 use super::scanner::Scanner;
 use crate::calls::wire::is_rectangle;
-use crate::calls::{Call, Enum, Field, Method, Signature, Type, Value};
+use crate::calls::{Call, Method, Signature, Type, Value};
+use crate::support::text::names::is_same_name;
 
 /// Parses the arguments of a function's one call. For a class, parses calls such as `Box(2), put(1,
 /// 4)`, or a list of method names followed by a list of their arguments.
 pub fn read_calls(signature: &Signature, text: &str) -> Result<Vec<Call>> {
-    let scanner = &mut Scanner::new(text);
+    calls(&mut Scanner::new(text), signature)
+}
+
+/// Like [`read_calls`], for what a user types. That may be in any language's spelling.
+pub fn read_typed_calls(signature: &Signature, text: &str) -> Result<Vec<Call>> {
+    calls(&mut Scanner::accepting_code(text), signature)
+}
+
+fn calls(scanner: &mut Scanner, signature: &Signature) -> Result<Vec<Call>> {
     let mut ahead = *scanner;
+    let name = ahead.word();
+    let is_function = name == "solve" || scanner.accepts_code && signature.is_site_name(name);
     let calls = if signature.class.is_some() && scanner.peek() == Some('[') {
         two_lists(scanner, signature)?
-    } else if signature.class.is_some() || ahead.word() == "solve" && ahead.peek() == Some('(') {
+    } else if signature.class.is_some() || is_function && ahead.peek() == Some('(') {
         method_calls(scanner, signature)?
     } else {
         vec![Call { method: 0, arguments: arguments(scanner, &signature.methods[0], None)? }]
@@ -72,10 +84,10 @@ fn two_lists(scanner: &mut Scanner, signature: &Signature) -> Result<Vec<Call>> 
 /// their own name for the class, so any capitalised name is accepted there.
 fn method(scanner: &mut Scanner, signature: &Signature, is_first: bool) -> Result<usize> {
     let start = *scanner;
-    let name = scanner.name()?;
+    let (name, entry) = (scanner.name()?, signature.entry_name());
     let index = signature.methods.iter().position(|method| is_same_name(&method.name, &name));
     match index {
-        None if is_same_name(&name, signature.entry_name()) => Ok(0),
+        None if is_same_name(&name, entry) || name == format!("New{entry}") => Ok(0),
         None if is_first && name.starts_with(char::is_uppercase) => Ok(0),
         Some(index) if index == 0 || !is_first => Ok(index),
         _ if is_first => Err(start
@@ -117,6 +129,12 @@ pub(super) fn value(scanner: &mut Scanner, ty: &Type) -> Result<Value> {
     let expected = |what: &str| start.expected(what);
     Ok(match ty {
         Type::Option(_) if take_null(scanner) => Value::Null,
+        Type::Option(item) if scanner.accepts_code && scanner.take_word("Some") => {
+            scanner.expect('(')?;
+            let inner = value(scanner, item)?;
+            scanner.expect(')')?;
+            inner
+        }
         Type::Option(item) => value(scanner, item)?,
         Type::Bool => match scanner.word() {
             "true" | "True" => Value::Bool(true),
@@ -155,18 +173,14 @@ pub(super) fn value(scanner: &mut Scanner, ty: &Type) -> Result<Value> {
         Type::LinkedList | Type::Tree if take_null(scanner) => Value::List(Vec::new()),
         Type::LinkedList => Value::List(list(scanner, &Type::node_value())?),
         Type::Tree => tree(scanner)?,
-        Type::Record(record) => Value::Record(fields(scanner, &record.fields)?),
-        Type::Enum(it) => variant(scanner, it)?,
+        Type::Record(record) => compound::record(scanner, record)?,
+        Type::Enum(it) => compound::variant(scanner, it)?,
     })
 }
 
 pub(super) fn take_null(scanner: &mut Scanner) -> bool {
-    let mut ahead = *scanner;
-    let is_null = matches!(ahead.word(), "null" | "None");
-    if is_null {
-        *scanner = ahead;
-    }
-    is_null
+    let in_code: &[&str] = if scanner.accepts_code { &["nil", "nullptr", "nullopt"] } else { &[] };
+    ["null", "None"].iter().chain(in_code).any(|word| scanner.take_word(word))
 }
 
 fn list(scanner: &mut Scanner, item: &Type) -> Result<Vec<Value>> {
@@ -197,65 +211,6 @@ fn tree(scanner: &mut Scanner) -> Result<Value> {
     Ok(Value::List(slots))
 }
 
-fn fields(scanner: &mut Scanner, fields: &[Field]) -> Result<Vec<Value>> {
-    let names: Vec<&str> = fields.iter().map(|field| field.name.as_str()).collect();
-    let (start, form) = (*scanner, format!("[{}]", names.join(", ")));
-    if !matches!(scanner.peek(), Some('[' | '(' | '{')) {
-        return Err(scanner.expected(&form));
-    }
-    let mut values = vec![None; fields.len()];
-    scanner.items(|scanner| {
-        let place = *scanner;
-        let index = if start.peek() == Some('{') {
-            let name = scanner.name()?;
-            let index = names.iter().position(|known| is_same_name(known, &name));
-            let index = index.ok_or_else(|| place.expected(&one_of(names.iter().copied())))?;
-            scanner.expect(':')?;
-            index
-        } else {
-            values
-                .iter()
-                .position(Option::is_none)
-                .ok_or_else(|| place.expected(&format!("the end of {form}")))?
-        };
-        values[index] = Some(value(scanner, &fields[index].ty)?);
-        Ok(())
-    })?;
-    if let Some(missing) = values.iter().position(Option::is_none) {
-        return Err(start.expected(&format!("{form}, and `{}` is missing", names[missing])));
-    }
-    Ok(values.into_iter().flatten().collect())
-}
-
-fn variant(scanner: &mut Scanner, it: &Enum) -> Result<Value> {
-    let is_braced = scanner.take('{');
-    let start = *scanner;
-    let name = scanner.name()?;
-    let name = name.rsplit('.').next().unwrap_or_default();
-    let index = it.variants.iter().position(|variant| is_same_name(&variant.name, name));
-    let index = index
-        .ok_or_else(|| start.expected(&one_of(it.variants.iter().map(|it| it.name.as_str()))))?;
-    let variant = &it.variants[index];
-    if !is_braced && variant.fields.is_empty() {
-        return Ok(Value::Variant(index, Vec::new()));
-    }
-    if !is_braced {
-        return Err(start.expected(&format!("{{\"{}\": …}}, with what it holds", variant.name)));
-    }
-    scanner.expect(':')?;
-    let values = match &variant.fields[..] {
-        [field] if field.member == "0" => vec![value(scanner, &field.ty)?],
-        several => fields(scanner, several)?,
-    };
-    scanner.expect('}')?;
-    Ok(Value::Variant(index, values))
-}
-
-/// Compares names in any naming style: `most_trips` equals `mostTrips`.
-fn is_same_name(a: &str, b: &str) -> bool {
-    a.replace('_', "").eq_ignore_ascii_case(&b.replace('_', ""))
-}
-
-fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> String {
+pub(super) fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> String {
     names.map(|name| format!("`{name}`")).collect::<Vec<_>>().join(" or ")
 }

@@ -11,12 +11,18 @@ pub struct Scanner<'a> {
     text: &'a str,
     /// The unread text. Leading white space, including no-break spaces, is already skipped.
     rest: &'a str,
+    /// Whether values may be spelt as in any language. `kit` cannot read those in a stored case.
+    pub accepts_code: bool,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
         let text = text.trim_start_matches('\u{feff}');
-        Scanner { text, rest: text.trim_start() }
+        Scanner { text, rest: text.trim_start(), accepts_code: false }
+    }
+
+    pub fn accepting_code(text: &'a str) -> Self {
+        Scanner { accepts_code: true, ..Scanner::new(text) }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -50,6 +56,26 @@ impl<'a> Scanner<'a> {
         let word = &self.rest[..self.rest.find(|c| !is_inside(c)).unwrap_or(self.rest.len())];
         self.advance(word.len());
         word
+    }
+
+    /// Consumes `word` if it comes next, and returns whether it did.
+    pub fn take_word(&mut self, word: &str) -> bool {
+        let mut ahead = *self;
+        let is_next = ahead.word() == word;
+        if is_next {
+            *self = ahead;
+        }
+        is_next
+    }
+
+    /// Consumes a name such as `Color::Red` or `Color.RED`, and returns its last part.
+    pub fn path(&mut self) -> &'a str {
+        let mut last = self.word();
+        while self.rest.starts_with("::") {
+            self.advance(2);
+            last = self.word();
+        }
+        last.rsplit('.').next().unwrap_or_default()
     }
 
     /// Consumes a label such as `nums =`, if one comes next.

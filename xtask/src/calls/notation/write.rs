@@ -1,110 +1,168 @@
 //! Formats values and calls. A value that was not cut can be parsed back.
 
-use crate::calls::{Call, Field, Method, Signature, Type, Value};
+use std::sync::Arc;
+
+use super::spelling::{Compound, Spelling};
+use crate::calls::{Call, Field, Method, Signature, Type, Value, Variant};
 use crate::support::text::names::count;
 
-/// Formats each argument as `name = value`.
-pub fn write_arguments(method: &Method, arguments: &[Value]) -> Vec<String> {
-    let named = method.parameters.iter().zip(arguments);
-    named.map(|(it, value)| format!("{} = {}", it.name, write_value(&it.ty, value))).collect()
+/// Formats the calls of one signature, as one language writes them.
+#[derive(Clone)]
+pub struct Notation {
+    pub signature: Arc<Signature>,
+    pub spelling: &'static Spelling,
 }
 
-/// Formats a call as `put(book = 1, shelf = 4)`, with the class's name in place of `new`.
-pub fn write_method_call(signature: &Signature, call: &Call) -> String {
-    let method = &signature.methods[call.method];
-    let name = if call.method == 0 { signature.entry_name() } else { &method.name };
-    format!("{name}({})", write_arguments(method, &call.arguments).join(", "))
-}
-
-/// Formats a function's arguments or a class's calls, as [`read_calls`](super::read_calls) parses
-/// them.
-pub fn write_calls(signature: &Signature, calls: &[Call]) -> String {
-    let mut parts = Vec::new();
-    for call in calls {
-        if signature.class.is_some() {
-            parts.push(write_method_call(signature, call));
-        } else {
-            parts.extend(write_arguments(&signature.methods[call.method], &call.arguments));
-        }
+impl Notation {
+    pub fn stored(signature: impl Into<Arc<Signature>>) -> Self {
+        Notation { signature: signature.into(), spelling: &Spelling::STORED }
     }
-    parts.join(", ")
-}
 
-/// Describes the size of each argument, such as `tins of 900 items`. A number is shown as it is.
-pub fn write_sizes(method: &Method, arguments: &[Value]) -> Vec<String> {
-    let mut sizes = Vec::new();
-    for (parameter, value) in method.parameters.iter().zip(arguments) {
-        add_size(&parameter.name, &parameter.ty, value, &mut sizes);
+    pub fn name(&self, method: &Method) -> String {
+        (self.spelling.method)(&self.signature, method)
     }
-    sizes
-}
 
-fn add_size(name: &str, ty: &Type, value: &Value, sizes: &mut Vec<String>) {
-    match (ty, value) {
-        (Type::Option(inner), _) => add_size(name, inner, value, sizes),
-        (Type::Record(record), Value::Record(values)) => {
-            for (field, value) in record.fields.iter().zip(values) {
-                add_size(&format!("{name}.{}", field.name), &field.ty, value, sizes);
-            }
-        }
-        (Type::Grid(_), Value::List(rows)) => {
-            if let Some(Value::List(row)) = rows.first() {
-                sizes.push(format!("{name} of {} × {} cells", rows.len(), row.len()));
-            }
-        }
-        (Type::Tree | Type::LinkedList, Value::List(slots)) => {
-            let nodes = slots.iter().filter(|slot| **slot != Value::Null).count();
-            sizes.push(format!("{name} of {}", count(nodes, "node")));
-        }
-        (_, Value::List(items)) => sizes.push(format!("{name} of {}", count(items.len(), "item"))),
-        (Type::Text, Value::Text(text)) => {
-            sizes.push(format!("{name} of {}", count(text.chars().count(), "character")))
-        }
-        (_, Value::Integer(number)) => sizes.push(format!("{name} = {number}")),
-        _ => {}
+    pub fn reword(&self, doc: &str) -> String {
+        self.spelling.reword(doc, &self.signature)
     }
-}
 
-/// Formats the outputs of a call. Most calls have one, and a method may have none.
-pub fn write_outputs(method: &Method, outputs: &[Value]) -> String {
-    let typed = method.outputs().into_iter().zip(outputs);
-    typed.map(|(ty, value)| write_value(ty, value)).collect::<Vec<_>>().join(", ")
-}
+    /// Formats each argument as `name = value`.
+    pub fn arguments(&self, call: &Call) -> Vec<String> {
+        let mut arguments = Vec::new();
+        for (it, value) in
+            self.signature.methods[call.method].parameters.iter().zip(&call.arguments)
+        {
+            let name = (self.spelling.parameter)(&it.name);
+            arguments.push(format!("{name} = {}", self.value(&it.ty, value)));
+        }
+        arguments
+    }
 
-pub fn write_value(ty: &Type, value: &Value) -> String {
-    write(ty, value, true)
-}
+    /// Formats a call as `put(book = 1, shelf = 4)`.
+    pub fn call(&self, call: &Call) -> String {
+        let name = self.name(&self.signature.methods[call.method]);
+        format!("{name}({})", self.arguments(call).join(", "))
+    }
 
-/// Formats a value with each record as the list of its fields.
-pub(super) fn write_compactly(ty: &Type, value: &Value) -> String {
-    write(ty, value, false)
-}
+    /// Formats a function's arguments or a class's calls, for `--call`.
+    pub fn calls(&self, calls: &[Call]) -> String {
+        let parts: Vec<String> = match self.signature.class {
+            Some(_) => calls.iter().map(|call| self.call(call)).collect(),
+            None => calls.iter().flat_map(|call| self.arguments(call)).collect(),
+        };
+        parts.join(", ")
+    }
 
-/// `named` tells whether to show a record's field names. Inside a list they would only repeat.
-fn write(ty: &Type, value: &Value, named: bool) -> String {
-    let list = |item: &Type, items: &[Value]| {
-        let items: Vec<String> = items.iter().map(|value| write(item, value, false)).collect();
-        format!("[{}]", items.join(","))
-    };
-    match (ty, value) {
-        (Type::Option(item), _) => write(item, value, named),
-        (Type::List(item) | Type::Array(item, _), Value::List(items)) => list(item, items),
-        (Type::Grid(item), Value::List(rows)) => list(&Type::List(item.clone()), rows),
-        (Type::LinkedList | Type::Tree, Value::List(items)) => list(&Type::node_value(), items),
-        (Type::Record(record), Value::Record(values)) => fields(&record.fields, values, named),
-        (Type::Enum(it), Value::Variant(index, values)) => {
-            let variant = &it.variants[*index];
-            let name = quoted(&variant.name);
-            match (&variant.fields[..], &values[..]) {
-                ([], _) => name,
-                ([field], [value]) if field.member == "0" => {
-                    format!("{{{name}:{}}}", write(&field.ty, value, named))
+    /// Describes the size of each argument, such as `tins of 900 items`. A number is shown as it is.
+    pub fn sizes(&self, call: &Call) -> Vec<String> {
+        let mut sizes = Vec::new();
+        for (it, value) in
+            self.signature.methods[call.method].parameters.iter().zip(&call.arguments)
+        {
+            self.add_size(&(self.spelling.parameter)(&it.name), &it.ty, value, &mut sizes);
+        }
+        sizes
+    }
+
+    fn add_size(&self, name: &str, ty: &Type, value: &Value, sizes: &mut Vec<String>) {
+        match (ty, value) {
+            (Type::Option(inner), _) => self.add_size(name, inner, value, sizes),
+            (Type::Record(record), Value::Record(values)) => {
+                for (field, value) in record.fields.iter().zip(values) {
+                    let name = format!("{name}.{}", (self.spelling.field)(&field.name));
+                    self.add_size(&name, &field.ty, value, sizes);
                 }
-                _ => format!("{{{name}:{}}}", fields(&variant.fields, values, true)),
             }
+            (Type::Grid(_), Value::List(rows)) => {
+                if let Some(Value::List(row)) = rows.first() {
+                    sizes.push(format!("{name} of {} × {} cells", rows.len(), row.len()));
+                }
+            }
+            (Type::Tree | Type::LinkedList, Value::List(slots)) => {
+                let nodes = slots.iter().filter(|slot| **slot != Value::Null).count();
+                sizes.push(format!("{name} of {}", count(nodes, "node")));
+            }
+            (_, Value::List(items)) => {
+                sizes.push(format!("{name} of {}", count(items.len(), "item")))
+            }
+            (Type::Text, Value::Text(text)) => {
+                sizes.push(format!("{name} of {}", count(text.chars().count(), "character")))
+            }
+            (_, Value::Integer(number)) => sizes.push(format!("{name} = {number}")),
+            _ => {}
         }
-        _ => write_untyped(value),
     }
+
+    /// Formats the outputs of a call. Most calls have one, and a method may have none.
+    pub fn outputs(&self, method: &Method, outputs: &[Value]) -> String {
+        let typed = method.outputs().into_iter().zip(outputs);
+        typed.map(|(ty, value)| self.value(ty, value)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn value(&self, ty: &Type, value: &Value) -> String {
+        self.write(ty, value, false)
+    }
+
+    fn write(&self, ty: &Type, value: &Value, is_in_list: bool) -> String {
+        let Spelling { null, no_node, booleans, has_characters, some, .. } = *self.spelling;
+        let compound = |name, variant: Option<&Variant>, fields: &[Field], values: &[Value]| {
+            // A variant's fields keep their names inside a list, and so do their own fields.
+            let is_brief =
+                is_in_list && (variant.is_none() || fields.iter().all(|it| it.member == "0"));
+            let typed = fields.iter().zip(values);
+            let fields = typed.map(|(it, value)| (it, self.write(&it.ty, value, is_brief)));
+            (self.spelling.compound)(&Compound {
+                ty,
+                name,
+                variant,
+                fields: fields.collect(),
+                is_in_list,
+            })
+        };
+        match (ty, value) {
+            (Type::Option(_), Value::Null) => null.to_string(),
+            (Type::Option(item), _) => {
+                [some[0], &self.write(item, value, is_in_list), some[1]].concat()
+            }
+            (_, Value::Null) => no_node.to_string(),
+            (_, Value::Bool(truth)) => booleans[usize::from(*truth)].to_string(),
+            (Type::Char, Value::Text(letter)) if has_characters => in_single_quotes(letter),
+            (Type::List(item) | Type::Array(item, _), Value::List(items)) => self.list(item, items),
+            (Type::Grid(item), Value::List(rows)) => self.list(&Type::List(item.clone()), rows),
+            (Type::LinkedList | Type::Tree, Value::List(items)) => {
+                self.list(&Type::node_value(), items)
+            }
+            (Type::Record(it), Value::Record(values)) => {
+                compound(it.name.clone(), None, &it.fields, values)
+            }
+            (Type::Enum(it), Value::Variant(index, values)) => {
+                let variant = &it.variants[*index];
+                let name = (self.spelling.variant)(&self.signature, it, variant);
+                if it.is_plain() {
+                    name
+                } else {
+                    compound(name, Some(variant), &variant.fields, values)
+                }
+            }
+            _ => write_untyped(value),
+        }
+    }
+
+    fn list(&self, item: &Type, items: &[Value]) -> String {
+        let items: Vec<String> = items.iter().map(|value| self.write(item, value, true)).collect();
+        let is_compound = matches!(item, Type::Record(_) | Type::Enum(_));
+        format!("[{}]", items.join(if is_compound { self.spelling.comma } else { "," }))
+    }
+}
+
+/// Formats a value as stored cases have it.
+pub fn write_value(ty: &Type, value: &Value) -> String {
+    Notation::stored(Signature::default()).value(ty, value)
+}
+
+/// Like [`write_value`], with each record as the list of its fields.
+pub(super) fn write_compactly(ty: &Type, value: &Value) -> String {
+    Notation::stored(Signature::default()).write(ty, value, true)
 }
 
 /// Formats a value whose type is not known. A record becomes a list, and a variant its number.
@@ -128,13 +186,12 @@ pub fn write_untyped(value: &Value) -> String {
     }
 }
 
-fn fields(fields: &[Field], values: &[Value], named: bool) -> String {
-    let mut parts = Vec::new();
-    for (field, value) in fields.iter().zip(values) {
-        let label = if named { quoted(&field.name) + ":" } else { String::new() };
-        parts.push(label + &write(&field.ty, value, named));
+fn in_single_quotes(letter: &str) -> String {
+    match letter {
+        "'" => r"'\''".to_string(),
+        "\"" => "'\"'".to_string(),
+        _ => quoted(letter).replace('"', "'"),
     }
-    if named { format!("{{{}}}", parts.join(",")) } else { format!("[{}]", parts.join(",")) }
 }
 
 fn quoted(text: &str) -> String {

@@ -26,6 +26,7 @@ impl Signature {
         let mut scope = Scope::of(&problem.package)?;
         let mut signature = Signature {
             class: None,
+            site_name: None,
             doc: String::new(),
             methods: Vec::new(),
             constants: constants(&library),
@@ -45,6 +46,7 @@ impl Signature {
             let reference = RustFile::read(&problem.reference().source)?;
             let solve = solve(&run.sig, &reference, &mut scope)?;
             signature.methods.push(Method { doc: doc(&run.attrs), ..solve });
+            signature.site_name = problem.settings.function.clone().filter(|name| name != "solve");
         }
         for name in &problem.settings.read_only {
             signature.mark_read_only(name);
@@ -76,7 +78,7 @@ impl Signature {
             (syn::PathArguments::AngleBracketed(types), None) => {
                 Some(file.text_of(&types.args).to_string())
             }
-            (_, Some(Expr::Path(function))) => Some(function.path.get_ident()?.to_string()),
+            (_, Some(Expr::Path(function))) => Some(file.text_of(function).to_string()),
             _ => None,
         }
     }
@@ -134,9 +136,9 @@ fn solve(run: &syn::Signature, reference: &RustFile, scope: &mut Scope) -> Resul
     };
     let name = Signature::passed_to_run(reference).unwrap_or("solve".to_string());
     let function = reference
-        .function(&name)
+        .signature_of(&name)
         .context("its reference hands no `fn solve` to `run`, or does not parse")?;
-    let names = parameter_names(&function.sig);
+    let names = parameter_names(function);
     ensure!(names.len() == pointer.inputs.len(), "its reference's `{name}` does not fit `run`");
     let types = pointer.inputs.iter().map(|input| &input.ty);
     let method = method("solve", names.into_iter().zip(types).collect(), &pointer.output, scope)?;

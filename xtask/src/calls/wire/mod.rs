@@ -29,6 +29,8 @@
 //! cycle", and the driver ends with exit code 0. Each of the first [`CALLS_FLUSHED`] results is
 //! written out at once, so that a crash can be traced to the right call.
 //!
+//! A tree that is written may share subtrees, and have up to 5,000,000 nodes.
+//!
 //! A [read-only](super::Parameter::is_read_only) argument is written back after the outputs of
 //! each call that carried its value, so that a change to it can be seen.
 //!
@@ -38,6 +40,7 @@
 mod read;
 mod write;
 
+use super::notation::Spelling;
 use super::{Call, Method, Parameter, Signature, Type, Value};
 use read::Reader;
 use write::Writer;
@@ -56,6 +59,11 @@ pub enum WireError {
     EndsEarly,
     /// The function returned something else. The text follows the word "returned".
     BadResult(String),
+    /// A number is negative, and its type is unsigned. It `is_optional` if the type is an option.
+    Negative {
+        number: i128,
+        is_optional: bool,
+    },
 }
 
 /// A file of arguments, split into calls. A call's values are parsed on demand.
@@ -190,7 +198,7 @@ impl<'a> Arguments<'a> {
     /// Checks results from a language that has only a signed type for a `u64`. A negative number
     /// would be read as a huge one, so the first result that has one becomes a bad result, which
     /// ends the results.
-    pub fn refuse_negatives(&self, bytes: &mut Vec<u8>) {
+    pub fn refuse_negatives(&self, bytes: &mut Vec<u8>, spelling: &Spelling) {
         let mut start = 0;
         for (index, result) in self.split_results(bytes).into_iter().enumerate() {
             if has_sign_bit(result)
@@ -198,7 +206,8 @@ impl<'a> Arguments<'a> {
                 && let Some(number) = first_beyond_signed(&outputs)
             {
                 let mut kept = Writer(bytes[..start].to_vec());
-                kept.bad_result(negative((number as i64).into()));
+                let is_optional = is_optional_number(self.method(index));
+                kept.bad_result(negative((number as i64).into(), is_optional, spelling));
                 *bytes = kept.0;
                 return;
             }
@@ -222,8 +231,17 @@ fn first_beyond_signed(values: &[Value]) -> Option<i128> {
     })
 }
 
-fn negative(number: i128) -> String {
-    format!("{number}, where no number is negative")
+/// Describes a negative number in an unsigned type. The text follows the word "returned".
+pub fn negative(number: i128, is_optional: bool, spelling: &Spelling) -> String {
+    if is_optional {
+        format!("{number}, but the result is {} when there is none", spelling.null)
+    } else {
+        format!("{number}, but no number in the result can be negative")
+    }
+}
+
+fn is_optional_number(method: &Method) -> bool {
+    matches!(&method.result, Some(Type::Option(item)) if item.is_scalar())
 }
 
 /// Parses the outputs in one call's result.
@@ -232,5 +250,11 @@ pub fn read_result(method: &Method, bytes: &[u8]) -> Result<Vec<Value>, WireErro
     if from.word()? != 0 {
         return Err(WireError::BadResult(from.text()?));
     }
-    method.outputs().into_iter().map(|ty| from.value(ty)).collect()
+    let outputs: Result<_, _> = method.outputs().into_iter().map(|ty| from.value(ty)).collect();
+    outputs.map_err(|error| match error {
+        WireError::Negative { number, .. } => {
+            WireError::Negative { number, is_optional: is_optional_number(method) }
+        }
+        other => other,
+    })
 }

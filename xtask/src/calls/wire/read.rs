@@ -1,6 +1,6 @@
 //! From words to values.
 
-use super::{WORD, WireError, negative};
+use super::{WORD, WireError};
 use crate::calls::{Field, Integer, Type, Value};
 
 pub struct Reader<'a>(pub &'a [u8]);
@@ -85,7 +85,9 @@ impl<'a> Reader<'a> {
             Type::Float => Value::Float(f64::from_bits(self.word()? as u64)),
             Type::Text => Value::Text(self.text()?),
             Type::Integer(integer) => match self.integer(integer)? {
-                number if number < 0 && integer.least == 0 => return bad_result(negative(number)),
+                number if number < 0 && integer.least == 0 => {
+                    return Err(WireError::Negative { number, is_optional: false });
+                }
                 number if !(integer.least..=integer.most).contains(&number) => {
                     return bad_result(format!(
                         "{number}, where a number is from {} to {}",

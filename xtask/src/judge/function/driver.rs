@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 
 use crate::calls::wire::{self, Arguments};
 use crate::calls::{Signature, Type};
-use crate::language::Program;
+use crate::language::{Language, Program};
 use crate::process::{self, Limits, Run};
 use crate::support::files;
 
@@ -44,7 +44,7 @@ pub fn read_results(
         let arguments = split(signature, &bytes)?;
         results = arguments.check_read_only(&results);
         if may_be_negative {
-            arguments.refuse_negatives(&mut results);
+            arguments.refuse_negatives(&mut results, Language::spelling(program.language()));
         }
     }
     Ok(results)

@@ -1,11 +1,10 @@
 //! The evidence from a function's run: the call that matters, cut to a size that can be shown.
 
-use std::sync::Arc;
-
+use crate::calls::notation::Notation;
 use crate::calls::wire::{self, Arguments, CALLS_FLUSHED, WireError};
-use crate::calls::{Call, Method, Signature, Value};
-use crate::judge::Evidence;
+use crate::calls::{Call, Method, Value};
 use crate::judge::compare::{Comparison, Unmatched};
+use crate::support::text::excerpt::Printed;
 
 /// Lengths in characters. A value is kept whole up to the first length, and otherwise cut to the
 /// second.
@@ -17,7 +16,7 @@ const EARLIER_CALLS_KEPT: usize = 20;
 #[derive(Clone)]
 pub struct FunctionEvidence {
     /// What the attempt printed. It is for the user's debugging, and is not judged.
-    pub printed: Evidence,
+    pub printed: Printed,
     /// The call that failed, if it is known.
     pub call: Option<CallEvidence>,
     /// The size of the input, if time ran out.
@@ -33,7 +32,7 @@ pub struct Workload {
 
 #[derive(Clone)]
 pub struct CallEvidence {
-    pub signature: Arc<Signature>,
+    pub notation: Notation,
     /// The call's index among the input's `count` calls.
     pub index: usize,
     pub count: usize,
@@ -72,7 +71,7 @@ pub enum Returned {
 impl CallEvidence {
     /// `expected` and `returned` hold one result for each call, and may end early.
     pub fn of(
-        signature: &Arc<Signature>,
+        notation: &Notation,
         arguments: &Arguments,
         index: usize,
         expected: &[&[u8]],
@@ -92,9 +91,9 @@ impl CallEvidence {
         }
         let path = difference.as_deref().unwrap_or_default();
         let call = cut_call(arguments.call(index).ok()?);
-        let is_method = signature.class.is_some() && call.method != 0;
+        let is_method = notation.signature.class.is_some() && call.method != 0;
         Some(CallEvidence {
-            signature: signature.clone(),
+            notation: notation.clone(),
             index,
             count: arguments.count(),
             call,
@@ -104,6 +103,9 @@ impl CallEvidence {
             returned: match outputs {
                 Some(Ok(values)) => Returned::Outputs(cut_outputs(&values, path)),
                 Some(Err(WireError::BadResult(what))) => Returned::Invalid(what),
+                Some(Err(WireError::Negative { number, is_optional })) => {
+                    Returned::Invalid(wire::negative(number, is_optional, notation.spelling))
+                }
                 _ if index < CALLS_FLUSHED => Returned::Nothing,
                 _ => Returned::Unknown,
             },
@@ -124,7 +126,7 @@ impl CallEvidence {
     }
 
     pub fn method(&self) -> &Method {
-        &self.signature.methods[self.call.method]
+        &self.notation.signature.methods[self.call.method]
     }
 }
 

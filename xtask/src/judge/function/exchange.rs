@@ -5,18 +5,20 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{CallEvidence, FunctionEvidence, Listing, Recording, Workload, drive, split};
-use crate::calls::notation::write_sizes;
+use crate::calls::notation::Notation;
 use crate::calls::wire::{self, Arguments};
 use crate::catalogue::cases::Data;
+use crate::judge::Verdict;
 use crate::judge::compare::Comparison;
-use crate::judge::{Evidence, Verdict};
 use crate::language::{Bridge, Program, Width};
 use crate::process::{Limits, Run};
 use crate::support::files;
+use crate::support::text::excerpt::Printed;
 
 /// The calls of one input, and the results that an attempt returned.
 pub struct Exchange {
     bridge: Arc<Bridge>,
+    notation: Notation,
     recording: Recording,
     returned: Vec<u8>,
     /// What the attempt printed, which is never judged.
@@ -26,7 +28,9 @@ pub struct Exchange {
 impl Exchange {
     /// Wraps the results of one input of a batch, whose printed text is not kept.
     pub(super) fn of_batch(bridge: Arc<Bridge>, recording: Recording, returned: Vec<u8>) -> Self {
-        Exchange { bridge, recording, returned, printed: Vec::new() }
+        // Only a pass counts in a batch, and none of its calls is shown.
+        let notation = Notation::stored(bridge.signature.clone());
+        Exchange { bridge, notation, recording, returned, printed: Vec::new() }
     }
 
     /// Runs the attempt on one input. The run's stdout is replaced by the library's output for the
@@ -42,7 +46,8 @@ impl Exchange {
         let (mut run, returned) = drive(program, &bridge.signature, &recording.arguments, limits)?;
         let mut failure = Verdict::of_run(program, &run, limits);
         let printed = std::mem::take(&mut run.stdout);
-        let exchange = Exchange { bridge: bridge.clone(), recording, returned, printed };
+        let notation = program.notation(&bridge.signature);
+        let exchange = Exchange { bridge: bridge.clone(), notation, recording, returned, printed };
         if failure.is_none() {
             match exchange.output()? {
                 Some(output) => run.stdout = output,
@@ -89,12 +94,12 @@ impl Exchange {
     }
 
     pub fn evidence_of_a_pass(&self) -> FunctionEvidence {
-        FunctionEvidence { printed: Evidence::of(&self.printed), call: None, workload: None }
+        FunctionEvidence { printed: Printed::of(&self.printed), call: None, workload: None }
     }
 
     /// Lists the calls, each with what the attempt returned.
     pub fn listing(&self) -> Result<Listing> {
-        self.recording.listing_with(&self.bridge, &self.returned)
+        self.recording.listing_with(&self.notation, &self.returned)
     }
 
     /// Finds the call that failed. `is_right` judges an output by the problem's rules.
@@ -128,14 +133,7 @@ impl Exchange {
             self.first_wrong(&expected, &returned, is_right)?
         };
         let call = index.and_then(|index| {
-            CallEvidence::of(
-                &self.bridge.signature,
-                &arguments,
-                index,
-                &expected,
-                &returned,
-                comparison,
-            )
+            CallEvidence::of(&self.notation, &arguments, index, &expected, &returned, comparison)
         });
         let mut workload = None;
         if verdict == Verdict::TimeLimit {
@@ -147,7 +145,7 @@ impl Exchange {
     fn workload(&self, arguments: &Arguments, finished: usize) -> Option<Workload> {
         let last = arguments.count().checked_sub(1)?;
         let index = if self.bridge.signature.class.is_some() { 0 } else { finished.min(last) };
-        let sizes = write_sizes(arguments.method(index), &arguments.call(index).ok()?.arguments);
+        let sizes = self.notation.sizes(&arguments.call(index).ok()?);
         Some(Workload { calls: arguments.count(), sizes })
     }
 

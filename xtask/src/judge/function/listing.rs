@@ -1,10 +1,9 @@
 //! The calls of a run in order, each with its result, for display.
 
-use std::sync::Arc;
-
 use super::evidence::{cut_call, cut_outputs, results_match};
+use crate::calls::notation::Notation;
 use crate::calls::wire::{self, Arguments};
-use crate::calls::{Call, Signature, Value};
+use crate::calls::{Call, Value};
 use crate::judge::compare::Comparison;
 
 /// At most this many of an input's calls are listed.
@@ -12,7 +11,7 @@ pub const CALLS_LISTED: usize = 40;
 
 #[derive(Clone)]
 pub struct Listing {
-    pub signature: Arc<Signature>,
+    pub notation: Notation,
     /// The first calls, with long values cut.
     pub calls: Vec<ListedCall>,
     /// The number of all the calls.
@@ -30,12 +29,7 @@ pub struct ListedCall {
 
 impl Listing {
     /// Lists the first `limit` calls, with as many results as `results` holds.
-    pub fn of(
-        signature: &Arc<Signature>,
-        arguments: &Arguments,
-        results: &[u8],
-        limit: usize,
-    ) -> Self {
+    pub fn of(notation: &Notation, arguments: &Arguments, results: &[u8], limit: usize) -> Self {
         let results = arguments.split_results(results);
         let mut calls = Vec::new();
         for index in 0..arguments.count().min(limit) {
@@ -43,7 +37,7 @@ impl Listing {
             let outputs = outputs_of(arguments, &results, index);
             calls.push(ListedCall { call: cut_call(call), outputs, expected: None });
         }
-        Listing { signature: signature.clone(), calls, count: arguments.count() }
+        Listing { notation: notation.clone(), calls, count: arguments.count() }
     }
 
     /// Adds the expected outputs to each call that returned something else.

@@ -6,11 +6,11 @@ use super::evidence::results_match;
 use super::{CallEvidence, FunctionEvidence, Listing, drive, split};
 use crate::calls::{Call, wire};
 use crate::judge::verdict::crash_of;
-use crate::judge::{Evidence, Outcome, Rules, Verdict};
+use crate::judge::{Outcome, Rules, Verdict};
 use crate::language::{Bridge, Program};
 use crate::process::Limits;
 use crate::support::files;
-use crate::support::text::excerpt;
+use crate::support::text::excerpt::{self, Printed};
 
 impl Rules {
     /// Runs a function attempt and the reference on the user's calls. A checker would have no input
@@ -38,8 +38,8 @@ impl Rules {
         let (run, returned) = drive(program, &bridge.signature, &path, self.limits)?;
 
         let arguments = split(&bridge.signature, &bytes)?;
-        let comparison = self.comparison;
-        let mut listing = Listing::of(&bridge.signature, &arguments, &returned, calls.len());
+        let (comparison, notation) = (self.comparison, &program.notation(&bridge.signature));
+        let mut listing = Listing::of(notation, &arguments, &returned, calls.len());
         listing.compare(&arguments, &expected, &returned, comparison);
         let (expected, returned) =
             (arguments.split_results(&expected), arguments.split_results(&returned));
@@ -55,16 +55,8 @@ impl Rules {
         let by_results = if wrong.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
         let verdict = Verdict::of_run(program, &run, self.limits).unwrap_or(by_results);
         let index = wrong.unwrap_or(calls.len() - 1);
-        let call = CallEvidence::of(
-            &bridge.signature,
-            &arguments,
-            index,
-            &expected,
-            &returned,
-            comparison,
-        );
-        let function =
-            FunctionEvidence { printed: Evidence::of(&run.stdout), call, workload: None };
+        let call = CallEvidence::of(notation, &arguments, index, &expected, &returned, comparison);
+        let function = FunctionEvidence { printed: Printed::of(&run.stdout), call, workload: None };
         let crash = crash_of(program, &run, self.limits);
         let outcome = Outcome {
             function: Some(Box::new(function)),

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 use super::{CALLS_LISTED, Listing, split};
-use crate::calls::notation::{read_answer, read_calls};
+use crate::calls::notation::{Notation, read_answer, read_calls};
 use crate::calls::wire;
 use crate::catalogue::cases::Data;
 use crate::language::{Bridge, Program, Width};
@@ -94,18 +94,13 @@ impl Recording {
     }
 
     /// Lists the calls, each with the reference's result.
-    pub fn listing(&self, bridge: &Bridge) -> Result<Listing> {
-        self.listing_with(bridge, self.results.as_deref().unwrap_or_default())
+    pub fn listing(&self, notation: &Notation) -> Result<Listing> {
+        self.listing_with(notation, self.results.as_deref().unwrap_or_default())
     }
 
-    pub(super) fn listing_with(&self, bridge: &Bridge, results: &[u8]) -> Result<Listing> {
+    pub(super) fn listing_with(&self, notation: &Notation, results: &[u8]) -> Result<Listing> {
         let bytes = files::read(&self.arguments)?;
-        Ok(Listing::of(
-            &bridge.signature,
-            &split(&bridge.signature, &bytes)?,
-            results,
-            CALLS_LISTED,
-        ))
+        Ok(Listing::of(notation, &split(&notation.signature, &bytes)?, results, CALLS_LISTED))
     }
 
     /// Fails if the attempt's language cannot hold a number in the calls. That is no fault of the

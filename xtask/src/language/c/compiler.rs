@@ -3,15 +3,17 @@
 //! The compiler runs in the user's current folder, so that relative paths in flags work.
 
 use std::ffi::OsString;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use super::precompiled;
 use crate::language::inputs::{self, BuildInput};
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
 use crate::language::tool::{self, Search, Tool};
 use crate::process::{self, Run, Variable};
-use crate::support::cache::Cache;
+use crate::support::cache::{Cache, Entry};
 use crate::support::digest::Digest;
 use crate::support::files;
 use crate::support::text::excerpt;
@@ -103,7 +105,14 @@ impl Dialect {
             (INCLUDE_VARIABLES.map(std::env::var_os), OTHER_VARIABLES.map(std::env::var_os));
         let code = (GUARD, ALL_HEADERS, driver, preprocessed);
         let settings = (tool.identity, flags, link_flags, cwd, variables, code);
-        let compile = |stage: &Path| compiler.compile(source, stage);
+        let header_key = (tool.identity, flags, OTHER_VARIABLES.map(std::env::var_os));
+        let compile = |stage: &Path| {
+            let header = match preprocessed {
+                None => compiler.precompiled_header(source, cache, &header_key)?,
+                Some(_) => None,
+            };
+            compiler.compile(source, stage, header.as_ref().map(|entry| &*entry.dir))
+        };
         source.compile_or_reuse(cache, settings, compile, |entry| source.executable_in(entry))
     }
 }
@@ -143,12 +152,40 @@ impl Compiler<'_> {
         Ok(Digest::of(&(run.succeeded(), text, stamps)))
     }
 
-    fn compile(&self, source: &Source, stage: &Path) -> Result<Compilation> {
+    /// Returns `None` unless this is GCC, and the code includes the whole C++ library.
+    fn precompiled_header(
+        &self,
+        source: &Source,
+        cache: &Cache,
+        key: &impl Hash,
+    ) -> Result<Option<Entry>> {
+        let code = self.driver.before.clone() + &String::from_utf8_lossy(&source.text);
+        let is_gcc = self.dialect == "c++" && !self.tool.probe_output.contains("clang");
+        if !is_gcc || source.for_debugger || !code.contains(precompiled::HEADER) {
+            return Ok(None);
+        }
+        let folder = precompiled::folder(cache, key, |header, output| {
+            let mut arguments = self.flags.clone();
+            arguments.extend(["-w", "-x", "c++-header"].map(OsString::from));
+            arguments.extend([header.into(), "-o".into(), output.into()]);
+            Ok(self.run(&arguments, &output.with_file_name(""))?.succeeded())
+        });
+        folder.map(Some)
+    }
+
+    /// `precompiled` is the folder of a precompiled header.
+    fn compile(
+        &self,
+        source: &Source,
+        stage: &Path,
+        precompiled: Option<&Path>,
+    ) -> Result<Compilation> {
         let scratch = tempfile::tempdir_in(stage)?;
         let scratch = scratch.path();
         let dep_info = scratch.join("headers.d");
 
         let mut arguments = self.flags_for(source);
+        arguments.extend(precompiled.into_iter().flat_map(|dir| ["-isystem".into(), dir.into()]));
         arguments.extend(["-MD".into(), "-MF".into(), dep_info.clone().into()]);
         arguments.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
         // The guard comes first, so that its constructor runs before the user's.
@@ -166,6 +203,7 @@ impl Compiler<'_> {
         }
 
         let mut inputs = self.headers(&dep_info, scratch);
+        inputs.retain(|it| !matches!((it, precompiled), (BuildInput::File(path), Some(dir)) if path.starts_with(dir)));
         inputs.extend(source.linked_with.iter().cloned().map(BuildInput::File));
         inputs.extend(self.files_in_flags().into_iter().map(BuildInput::File));
         let is_reusable = dep_info.is_file() && !self.may_link_user_libraries();

@@ -1,6 +1,7 @@
 //! C, built by GCC or Clang, and everything that C++ shares with it.
 
 mod compiler;
+mod precompiled;
 
 use anyhow::Result;
 

@@ -7,11 +7,13 @@
 use anyhow::Result;
 
 use super::outline::Outline;
-use super::spelling::{member, type_name};
+use super::prelude::Prelude;
+use super::spelling::{self, member, type_name};
 use super::starter;
 use crate::calls::wire::CALLS_FLUSHED;
 use crate::calls::{Enum, Field, Method, Parameter, Signature, Type, Variant};
 use crate::language::c::{DRIVER_FILE, Driver};
+use crate::language::definitions::Definitions;
 use crate::language::driver::{
     Codec, DriverCode, DriverSyntax, Generator, Statements, Template, argument_variable,
 };
@@ -28,6 +30,10 @@ const RUNTIME: &str = concat!(
 
 /// The user's own `main`, for trying the function out, has to give way to the driver's.
 const RENAME_MAIN: &str = "#define main whetstone_unused_main\n";
+
+/// What the types of a signature need.
+const TYPE_HEADERS: &str =
+    "#include <optional>\n#include <string>\n#include <variant>\n#include <vector>\n";
 
 const VECTOR: Template = Template {
     read: "using $codec = List<$item_codec>;",
@@ -83,6 +89,9 @@ const ALTERNATIVE: Template = Template {
 struct CppSyntax<'a> {
     signature: &'a Signature,
     file: &'a Outline,
+    defined: &'a Definitions<'a>,
+    /// The name of the function to call. Unused for a class.
+    entry: &'a str,
 }
 
 impl DriverSyntax for CppSyntax<'_> {
@@ -140,9 +149,12 @@ impl DriverSyntax for CppSyntax<'_> {
     fn call(&self, method: &Method, arguments: &str) -> String {
         let (setup, callee) = match (&self.signature.class, &method.receiver) {
             (None, _) if self.has_solution_class() => (self.declare_entry(method), "entry".into()),
-            (None, _) => (String::new(), "::solve".into()),
+            (None, _) => (String::new(), format!("::{}", self.entry)),
             (Some(class), None) => ("delete object;".into(), format!("object = new ::{class}")),
-            (Some(_), Some(_)) => (String::new(), format!("object->{}", member(&method.name))),
+            (Some(_), Some(_)) => {
+                let name = self.defined.method_name(spelling::method(self.signature, method));
+                (String::new(), format!("object->{name}"))
+            }
         };
         let store = if method.result.is_some() { "auto&& result =" } else { "" };
         format!("{setup}\n{store} {callee}({arguments});")
@@ -154,14 +166,16 @@ impl CppSyntax<'_> {
         self.signature.class.is_none() && self.file.defines_type("Solution")
     }
 
-    /// Declares `entry`, which calls the `solve` that the compiler picks. See `runtime/entry.cpp`.
+    /// Declares `entry`, which calls the function that the compiler picks. See `runtime/entry.cpp`.
     fn declare_entry(&self, solve: &Method) -> String {
         let mut types = vec!["whetstone_user::result0".to_string()];
         for (position, parameter) in solve.parameters.iter().enumerate() {
             types.push(self.variable_type(parameter, &argument_variable(0, position)));
         }
         let names: Vec<String> = solve.parameters.iter().map(|it| member(&it.name)).collect();
-        let method_wins_ties = self.file.only_a_method_has_parameters(&names);
+        // A site calls the method. The library may have a function of the same name, such as `gcd`.
+        let method_wins_ties =
+            self.entry != "solve" || self.file.only_a_method_has_parameters(self.entry, &names);
         format!("Entry<::Solution, {method_wins_ties}, {}> entry;", types.join(", "))
     }
 }
@@ -175,35 +189,38 @@ pub fn build(
     let file = Outline::with_headers(source);
     let definition = |ty: &Type| starter::definition(ty, signature);
     let types = TypeDefinitions::new(signature, |name| file.defines_type(name), definition);
-    let head = missing_head(&file, signature, &types.missing);
-
-    let driver = Driver {
-        before: format!("{head}{RENAME_MAIN}"),
-        after: calling_code(&CppSyntax { signature, file: &file }),
-        runtime: RUNTIME,
-    };
-    // Nothing follows the user's text here, so an unclosed brace is reported in the user's file.
-    let before = format!("{head}int main() {{}}\n{RENAME_MAIN}");
-    let without_calls = Driver { before, ..Driver::default() };
-
+    let supplied = missing_constants(&file, signature) + &types.missing;
+    let tokens = file.tokens();
+    let defined = &Definitions::in_tokens(&tokens, signature);
     let headings = starter::declarations(signature);
     let wanted = WantedEntry { source, signature, headings, declared_types: &types.declared };
-    wanted.build([driver], without_calls, DRIVER_FILE, compile)
+
+    Prelude::build(&file, |prelude| {
+        let headers = if supplied.is_empty() { "" } else { TYPE_HEADERS };
+        let head = format!("#line 1 \"<starter>\"\n{}{headers}{supplied}", prelude.head());
+        let (open, close) = prelude.around();
+        let drivers = defined.entry_names(signature).into_iter().map(|entry| Driver {
+            before: format!("{head}{open}{RENAME_MAIN}"),
+            after: close.to_string()
+                + &calling_code(&CppSyntax { signature, file: &file, defined, entry }),
+            runtime: RUNTIME,
+        });
+        // No code follows the user's text here, so an unclosed brace is reported in the user's file.
+        let before = format!("{head}int main() {{}}\n{open}{RENAME_MAIN}");
+        let without_calls = Driver { before, after: close.to_string(), runtime: "" };
+        wanted.build(drivers, without_calls, DRIVER_FILE, &compile)
+    })
 }
 
-/// The starter's includes, constants and types, as far as the user's file leaves them out.
-fn missing_head(file: &Outline, signature: &Signature, missing_types: &str) -> String {
+/// The starter's constants that the file uses and does not define.
+fn missing_constants(file: &Outline, signature: &Signature) -> String {
     let mut text = String::new();
     for constant in &signature.constants {
         if file.mentions(&constant.name) && !file.defines_constant(&constant.name) {
             text += &starter::constant_definition(constant, signature);
         }
     }
-    text += missing_types;
-    if !text.is_empty() || !file.has_includes() {
-        text = starter::includes(signature) + &text;
-    }
-    format!("#line 1 \"<starter>\"\n{text}")
+    text
 }
 
 /// The text that follows the user's.
@@ -214,8 +231,11 @@ fn calling_code(syntax: &CppSyntax) -> String {
     if let Some(class) = &signature.class {
         variables += &format!("::{class}* object = nullptr;");
     }
-    let (aliases, undefines) = (type_aliases(signature), undefine_macros(syntax.file, signature));
-    let entry = if syntax.has_solution_class() { ENTRY } else { "" };
+    let (aliases, undefines) = (type_aliases(signature), undefine_macros(syntax));
+    let mut entry = String::new();
+    if syntax.has_solution_class() {
+        entry = format!("#define WHETSTONE_ENTRY {}\n{ENTRY}", syntax.entry);
+    }
     format!(
         "\n\nnamespace whetstone_user {{ const char* file = __FILE__; }}
         #line 1 \"{DRIVER_FILE}\"
@@ -255,8 +275,8 @@ fn type_aliases(signature: &Signature) -> String {
 }
 
 /// Undefines the user's macros, except one such as `#define x first` that has renamed a field.
-fn undefine_macros(file: &Outline, signature: &Signature) -> String {
-    let mut kept = vec![signature.entry_name().to_string()];
+fn undefine_macros(CppSyntax { file, signature, entry, .. }: &CppSyntax) -> String {
+    let mut kept = vec![signature.entry_name().to_string(), entry.to_string()];
     for ty in signature.types() {
         if let Type::Record(record) = ty {
             kept.extend(record.fields.iter().map(|field| member(&field.name)));

@@ -3,6 +3,7 @@
 mod assertion;
 mod driver;
 mod outline;
+mod prelude;
 mod spelling;
 mod starter;
 
@@ -14,6 +15,7 @@ use super::source::{Built, Source};
 use super::tool::{Search, ToolPackage};
 use super::{Crash, Toolchain};
 use crate::calls::Signature;
+use crate::calls::notation::Spelling;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
@@ -93,6 +95,10 @@ impl Toolchain for Cpp {
 impl Functions for Cpp {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
+    }
+
+    fn spelling(&self) -> &'static Spelling {
+        &spelling::SPELLING
     }
 
     fn too_wide(&self) -> &'static [Width] {

@@ -5,6 +5,7 @@
 
 use regex_lite::Regex;
 
+use crate::language::definitions::tokens;
 use crate::language::source::Source;
 use crate::support::files;
 
@@ -44,6 +45,18 @@ impl Outline {
         self.matches(r"#\s*include")
     }
 
+    pub fn starts_with_all_headers(&self) -> bool {
+        self.matches(r"^\s*#\s*include\s*<bits/stdc\+\+\.h>")
+    }
+
+    pub fn uses_namespace_std(&self) -> bool {
+        self.matches(r"\busing\s+namespace\s+std\s*;")
+    }
+
+    pub fn tokens(&self) -> Vec<&str> {
+        tokens(&self.code)
+    }
+
     pub fn mentions(&self, name: &str) -> bool {
         self.matches(&format!(r"\b{name}\b"))
     }
@@ -58,12 +71,12 @@ impl Outline {
         self.matches(&format!(r"\b{name}\s*(=[^=]|\{{)|\bdefine\s+{name}\b"))
     }
 
-    /// Whether some method `solve` calls its parameters by these `names`, and no free `solve` does.
+    /// Whether some method `entry` calls its parameters by these `names`, and no free `entry` does.
     /// The compiler cannot tell two functions apart by that.
-    pub fn only_a_method_has_parameters(&self, names: &[String]) -> bool {
+    pub fn only_a_method_has_parameters(&self, entry: &str, names: &[String]) -> bool {
         let parameters: Vec<String> =
             names.iter().map(|name| format!(r"[^()]*\b{name}\s*")).collect();
-        let definition = regex(&format!(r"\bsolve\s*\({}\)[\s\w]*\{{", parameters.join(",")));
+        let definition = regex(&format!(r"\b{entry}\s*\({}\)[\s\w]*\{{", parameters.join(",")));
         let is_method = |start: usize| {
             let above = &self.code[..start];
             above.ends_with("::") || above.matches('{').count() > above.matches('}').count()
@@ -95,8 +108,9 @@ fn without_comments_and_literals(text: &str) -> String {
             let end = format!("){}\"", delimiter.as_str());
             rest = rest.split_once(&end).map_or("", |(_, after)| after);
         }
-        code += match captures.name("word") {
-            Some(word) => word.as_str(),
+        let word = captures.name("word").map(|word| word.as_str().replace('\'', ""));
+        code += match &word {
+            Some(word) => word,
             None if token.as_str().starts_with('/') => " ",
             None => "\"\"",
         };

@@ -2,8 +2,10 @@
 
 use heck::ToSnakeCase;
 
-use crate::calls::{Enum, Signature, Type, Variant};
+use crate::calls::notation::Spelling;
+use crate::calls::{Enum, Method, Signature, Type, Variant};
 use crate::language::function::{is_name_taken, unreserved};
+use crate::support::text::names::camel_case;
 
 /// Includes the standard macros whose names are in lower case.
 const KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch \
@@ -15,6 +17,35 @@ const KEYWORDS: &str = "alignas alignof and and_eq asm auto bitand bitor bool br
     static_cast struct switch template this thread_local throw true try typedef typeid typename \
     typeof union unsigned using virtual void volatile wchar_t while xor xor_eq \
     assert errno linux main stderr stdin stdout unix";
+
+pub const SPELLING: Spelling = Spelling {
+    null: "nullopt",
+    no_node: "nullptr",
+    parameter,
+    field: member,
+    method,
+    variant: |signature, it, variant| match it.is_plain() {
+        true => format!("{}::{}", it.name, member(&variant.name)),
+        false => struct_name(it, variant, signature),
+    },
+    compound: |it| format!("{}{{{}}}", it.name, it.brief(|name| format!(".{} = ", member(name)))),
+    ..Spelling::CODE
+};
+
+pub fn method(signature: &Signature, method: &Method) -> String {
+    match &signature.class {
+        Some(class) if method.receiver.is_none() => class.clone(),
+        _ if signature.is_from_site() => {
+            unreserved(camel_case(signature.name_of(method)), KEYWORDS)
+        }
+        _ => member(&method.name),
+    }
+}
+
+/// A parameter must not hide a type that the next one needs.
+pub fn parameter(name: &str) -> String {
+    unreserved(member(name), "optional string vector")
+}
 
 pub fn type_name(ty: &Type) -> String {
     match ty {
@@ -34,7 +65,7 @@ pub fn type_name(ty: &Type) -> String {
     }
 }
 
-/// The name of a parameter, a field, a method or an enumerator.
+/// The name of a field, a method or an enumerator.
 pub fn member(name: &str) -> String {
     unreserved(name.to_snake_case(), KEYWORDS)
 }

@@ -1,12 +1,9 @@
 //! The file that a C++ function attempt starts from.
 
-use super::spelling::{member, struct_name, type_name};
-use crate::calls::{Constant, Enum, Field, Method, Parameter, Passing, Signature, Type, Variant};
-use crate::language::function::{Spelling, prefixed};
-
-/// These headers compile in a third of the time of the whole library.
-const HEADERS: &str = "algorithm array climits cmath deque functional iostream list map numeric \
-    optional queue set stack stdexcept string unordered_map unordered_set utility vector";
+use super::prelude::{ALL_HEADERS, USING};
+use super::spelling::{self, SPELLING, member, struct_name, type_name};
+use crate::calls::{Constant, Enum, Field, Method, Parameter, Passing, Signature, Type};
+use crate::language::function::prefixed;
 
 const BODY: &str = "throw std::logic_error(\"TODO\");";
 const LINE_WIDTH: usize = 100;
@@ -16,7 +13,7 @@ const LIST_NODE: &str = include_str!("templates/list_node.cpp");
 const TREE_NODE: &str = include_str!("templates/tree_node.cpp");
 
 pub fn starter(signature: &Signature) -> String {
-    let mut parts = vec![includes(signature)];
+    let mut parts = vec![[ALL_HEADERS, USING].concat()];
     for constant in &signature.constants {
         parts.push(constant_definition(constant, signature));
     }
@@ -26,24 +23,22 @@ pub fn starter(signature: &Signature) -> String {
         let doc = comment(&method.doc, signature);
         functions.push(format!("{doc}{} {{\n    {BODY}\n}}\n", heading(method, signature)));
     }
-    match &signature.class {
-        Some(class) => {
-            let doc = comment(&signature.doc, signature);
-            let members = prefixed("    ", &functions.join("\n"));
-            parts.push(format!("{doc}class {class} {{\npublic:\n{members}}};\n"));
-        }
-        None => parts.extend(functions),
-    }
-    parts.join("\n")
+    let doc = comment(&signature.doc, signature);
+    parts.push(doc + &in_class(&functions.join("\n"), signature));
+    unqualified(&parts.join("\n"))
 }
 
-pub fn includes(signature: &Signature) -> String {
-    let mut headers: Vec<&str> = HEADERS.split_whitespace().collect();
-    if signature.types().iter().any(|ty| matches!(ty, Type::Enum(it) if !it.is_plain())) {
-        headers.push("variant");
-        headers.sort();
+/// Puts `members` in the class that the signature has, if it has one.
+fn in_class(members: &str, signature: &Signature) -> String {
+    match signature.class.as_deref().or(signature.has_solution_class().then_some("Solution")) {
+        Some(class) => format!("class {class} {{\npublic:\n{}}};\n", prefixed("    ", members)),
+        None => members.to_string(),
     }
-    headers.iter().map(|header| format!("#include <{header}>\n")).collect()
+}
+
+/// A starter has `using namespace std`. The types that a driver supplies cannot count on that.
+fn unqualified(code: &str) -> String {
+    code.replace("std::", "")
 }
 
 pub fn constant_definition(constant: &Constant, signature: &Signature) -> String {
@@ -101,10 +96,7 @@ fn variant_of_structs(it: &Enum, signature: &Signature) -> String {
 pub fn declarations(signature: &Signature) -> String {
     let methods = signature.methods.iter();
     let methods: String = methods.map(|method| heading(method, signature) + ";\n").collect();
-    match &signature.class {
-        Some(class) => format!("class {class} {{\npublic:\n{}}};\n", prefixed("    ", &methods)),
-        None => methods,
-    }
+    in_class(&methods, signature)
 }
 
 /// A function, a method or a constructor, up to its body.
@@ -116,10 +108,11 @@ fn heading(method: &Method, signature: &Signature) -> String {
         Some(class) if method.name == "new" => class.clone(),
         _ => {
             let result = method.result.as_ref().map_or("void".into(), type_name);
-            format!("{result} {}", member(&method.name))
+            unqualified(&format!("{result} {}", spelling::method(signature, method)))
         }
     };
-    let parameters: Vec<String> = method.parameters.iter().map(parameter).collect();
+    let parameters: Vec<String> =
+        method.parameters.iter().map(|it| parameter(it, signature)).collect();
     let one_line = format!("{start}({})", parameters.join(", "));
     if one_line.len() + " {".len() <= LINE_WIDTH {
         return one_line;
@@ -127,29 +120,23 @@ fn heading(method: &Method, signature: &Signature) -> String {
     format!("{start}(\n    {}\n)", parameters.join(",\n    "))
 }
 
-fn parameter(parameter: &Parameter) -> String {
-    let (ty, name) = (type_name(&parameter.ty), member(&parameter.name));
+fn parameter(parameter: &Parameter, signature: &Signature) -> String {
+    let (ty, name) = (unqualified(&type_name(&parameter.ty)), spelling::parameter(&parameter.name));
     let is_small = parameter.ty.is_scalar() || ty.ends_with('*');
     match parameter.passing {
+        // Sites pass every vector by reference, and every node by its pointer.
+        _ if signature.is_from_site() && ty.ends_with('*') => format!("{ty} {name}"),
+        Passing::Owned if signature.is_from_site() && ty.starts_with("vector") => {
+            format!("{ty}& {name}")
+        }
         Passing::Changed => format!("{ty}& {name}"),
         Passing::Borrowed if !is_small => format!("const {ty}& {name}"),
         _ => format!("{ty} {name}"),
     }
 }
 
-fn variant_in_docs(it: &Enum, variant: &Variant) -> String {
-    if it.is_plain() {
-        format!("{}::{}", it.name, member(&variant.name))
-    } else {
-        variant.name.clone()
-    }
-}
-
 fn comment(doc: &str, signature: &Signature) -> String {
-    let has_optional = signature.types().iter().any(|ty| matches!(ty, Type::Option(_)));
-    let null = if has_optional { "std::nullopt" } else { "nullptr" };
-    let spelling = Spelling { null, member, variant: variant_in_docs, constant: str::to_string };
-    let mut text = spelling.reword(doc, signature);
+    let mut text = SPELLING.reword(doc, signature);
     let width = LINE_WIDTH - "/// ".len();
     if text.lines().any(|line| line.chars().count() > width) {
         let paragraphs: Vec<String> = text

@@ -84,6 +84,12 @@ pub fn build(source: &Source, driver: Option<&str>, cache: &Cache) -> Result<Bui
     source.compile_or_reuse(cache, (), compile, |entry| source.executable_in(entry))
 }
 
+/// The folder that holds the sources of the standard packages.
+pub fn standard_library(source: &Source) -> Result<PathBuf> {
+    let root = GoBuild { go: GO.find()?, source, driver: None }.setting("GOROOT")?;
+    Ok(Path::new(&root).join("src"))
+}
+
 impl GoBuild<'_> {
     fn compile(&self, stage: &Path) -> Result<Compilation> {
         let scratch = tempfile::tempdir_in(stage)?;

@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use super::outline::Outline;
-use super::spelling::{self, exported, has_nil, is_passed_by_pointer, type_name};
+use super::spelling::{self, SITE_CONSTRUCTOR, TypeStyle, exported, has_nil};
 use super::starter::{self, declarations_in};
 use crate::calls::wire::CALLS_FLUSHED;
 use crate::calls::{Enum, Field, Method, Parameter, Signature, Type, Variant};
 use crate::language::CompileError;
+use crate::language::definitions::Definitions;
 use crate::language::driver::{Codec, DriverCode, DriverSyntax, Generator, Statements, Template};
 use crate::language::entry::{TypeDefinitions, WantedEntry};
 use crate::language::source::{Built, Source};
@@ -90,6 +91,10 @@ const VARIANT: Template = Template {
 
 struct GoSyntax<'a> {
     signature: &'a Signature,
+    defined: &'a Definitions<'a>,
+    style: TypeStyle,
+    /// The function to call, or the start of the statement that makes an object.
+    entry: String,
 }
 
 impl DriverSyntax for GoSyntax<'_> {
@@ -112,6 +117,7 @@ impl DriverSyntax for GoSyntax<'_> {
     fn codec(&self, ty: &Type) -> Codec {
         match ty {
             Type::Bool => Codec::Fixed("Bool"),
+            Type::Char if self.style.has_bytes => Codec::Fixed("Byte"),
             Type::Integer(_) | Type::Char => Codec::Generated(NUMBER),
             Type::Float => Codec::Fixed("Float"),
             Type::Text => Codec::Fixed("Text"),
@@ -127,7 +133,7 @@ impl DriverSyntax for GoSyntax<'_> {
     }
 
     fn type_name(&self, ty: &Type) -> String {
-        type_name(ty)
+        self.style.type_name(ty)
     }
 
     fn field_name(&self, field: &Field) -> String {
@@ -139,17 +145,20 @@ impl DriverSyntax for GoSyntax<'_> {
     }
 
     fn argument(&self, parameter: &Parameter, variable: &str) -> String {
-        if is_passed_by_pointer(parameter) { format!("&{variable}") } else { variable.to_string() }
+        if self.style.is_passed_by_pointer(parameter) {
+            format!("&{variable}")
+        } else {
+            variable.to_string()
+        }
     }
 
     fn call(&self, method: &Method, arguments: &str) -> String {
-        let callee = match (&self.signature.class, &method.receiver) {
-            (None, _) => "solve".to_string(),
-            (Some(class), None) => format!("object = New{class}"),
-            (Some(_), Some(_)) => format!("object.{}", exported(&method.name)),
+        let callee = match method.receiver {
+            Some(_) => format!("object.{}", self.defined.method_name(exported(&method.name))),
+            None => self.entry.clone(),
         };
         match &method.result {
-            Some(ty) => format!("var result {} = {callee}({arguments})", type_name(ty)),
+            Some(ty) => format!("var result {} = {callee}({arguments})", self.type_name(ty)),
             None => format!("{callee}({arguments})"),
         }
     }
@@ -179,22 +188,56 @@ pub fn build(
             head += &starter::constant(constant, signature);
         }
     }
-    let driver = format!("{head}{}", calling_code(signature));
+    let tokens: Vec<&str> = file.tokens.iter().map(|it| it.text).filter(|it| *it != "\n").collect();
+    let mut defined = Definitions::in_tokens(&tokens, signature);
+    defined.0.retain(|it| ["func", ")"].contains(&it.after));
+    let style = style_of(&tokens, &defined, signature);
+    let drivers = entries(&file, &defined, signature).into_iter().map(|entry| {
+        head.clone() + &calling_code(&GoSyntax { signature, defined: &defined, style, entry })
+    });
     let without_calls = format!("{head}func whetstoneMakeCalls() {{}}\n");
 
     let headings = signature.methods.iter().map(|it| starter::heading(it, signature) + "\n");
     let headings = headings.collect();
     let wanted = WantedEntry { source, signature, headings, declared_types: &types.declared };
-    let mut built = wanted.build([driver], without_calls, FILE_NAME, |driver| compile(driver))?;
+    let mut built = wanted.build(drivers, without_calls, FILE_NAME, |driver| compile(driver))?;
     if let Err(CompileError::Compiler(errors)) = &mut built.program {
         *errors = errors.replace(PRINTER, "fmt").replace("# command-line-arguments\n", "");
     }
     Ok(built)
 }
 
-fn calling_code(signature: &Signature) -> String {
+/// The candidates for [`GoSyntax::entry`], the likeliest first.
+fn entries(file: &Outline, defined: &Definitions, signature: &Signature) -> Vec<String> {
+    let Some(class) = &signature.class else {
+        return defined.entry_names(signature).into_iter().map(String::from).collect();
+    };
+    if file.declares(&format!("New{class}")) || !file.declares(SITE_CONSTRUCTOR) {
+        return vec![format!("object = New{class}")];
+    }
+    // The constructor returns the object itself, as on sites, or a pointer to it.
+    vec![
+        format!("object = new({class}); *object = {SITE_CONSTRUCTOR}"),
+        format!("object = {SITE_CONSTRUCTOR}"),
+    ]
+}
+
+/// Reads the file's choice of types from the headings of its entry.
+fn style_of(tokens: &[&str], defined: &Definitions, signature: &Signature) -> TypeStyle {
+    let entry = defined.entry_names(signature)[0];
+    let entries = defined.0.iter().filter(|it| signature.class.is_some() || it.name == entry);
+    let headings: Vec<&str> = entries.flat_map(|it| it.heading.clone()).collect();
+    TypeStyle {
+        has_bytes: headings.contains(&"byte")
+            || signature.is_from_site() && !tokens.contains(&"rune"),
+        has_pointers: headings.is_empty() || headings.windows(2).any(|pair| pair == ["*", "["]),
+    }
+}
+
+fn calling_code(syntax: &GoSyntax) -> String {
+    let signature = syntax.signature;
     let DriverCode { mut codecs, mut variables, method, cases } =
-        Generator::new(&GoSyntax { signature }).generate(signature);
+        Generator::new(syntax).generate(signature);
     for ty in signature.types() {
         match ty {
             Type::LinkedList => codecs += declarations_in(include_str!("runtime/list.go")),

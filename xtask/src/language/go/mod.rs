@@ -1,6 +1,7 @@
 //! Go.
 
 mod build;
+mod completion;
 mod driver;
 mod outline;
 mod spelling;
@@ -16,6 +17,7 @@ use super::function::Functions;
 use super::source::{Built, Source};
 use super::{Crash, Toolchain, Width, debugger};
 use crate::calls::Signature;
+use crate::calls::notation::Spelling;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
@@ -37,9 +39,11 @@ impl Toolchain for Go {
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
         match &source.function {
-            Some(signature) => {
-                driver::build(source, signature, |it| build::build(source, Some(it), cache))
-            }
+            Some(signature) => completion::build(source, |source, built_ins| {
+                let compile =
+                    |driver: &str| build::build(source, Some(&[driver, built_ins].concat()), cache);
+                driver::build(source, signature, compile)
+            }),
             None => build::build(source, None, cache),
         }
     }
@@ -88,6 +92,10 @@ impl Toolchain for Go {
         BLANK_STARTER
     }
 
+    fn opening_lines(&self) -> &'static [&'static str] {
+        &["package ", "import "]
+    }
+
     fn functions(&self) -> Option<&dyn Functions> {
         Some(self)
     }
@@ -113,6 +121,10 @@ impl Toolchain for Go {
 impl Functions for Go {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
+    }
+
+    fn spelling(&self) -> &'static Spelling {
+        &spelling::SPELLING
     }
 
     /// Go's `int` has 64 bits.

@@ -1,11 +1,8 @@
 //! The file that a Go attempt starts from, formatted as gofmt would format it.
 
-use super::spelling::{self, exported, has_nil, local, parameter_type, type_name};
+use super::spelling::{self, SPELLING, TypeStyle, exported, has_nil, local};
 use crate::calls::{Constant, Enum, Field, Method, Passing, Signature, Type};
-use crate::language::function::{Spelling, prefixed};
-
-const SPELLING: Spelling =
-    Spelling { null: "nil", member: local, variant: spelling::variant, constant: exported };
+use crate::language::function::prefixed;
 
 const LIST_NODE: &str = include_str!("templates/list_node.go");
 
@@ -35,19 +32,27 @@ pub fn declarations_in(file: &str) -> &str {
 
 /// A function's first line, without its brace.
 pub fn heading(method: &Method, signature: &Signature) -> String {
+    let (style, name) = (TypeStyle::of_starter(signature), spelling::method(signature, method));
     let mut parameters = Vec::new();
     for parameter in &method.parameters {
-        parameters.push(format!("{} {}", local(&parameter.name), parameter_type(parameter)));
+        let star = if style.is_passed_by_pointer(parameter) { "*" } else { "" };
+        parameters.push(format!(
+            "{} {star}{}",
+            local(&parameter.name),
+            style.type_name(&parameter.ty)
+        ));
     }
     let parameters = parameters.join(", ");
-    let result = method.result.as_ref().map(|ty| format!(" {}", type_name(ty))).unwrap_or_default();
+    let result =
+        method.result.as_ref().map(|ty| format!(" {}", style.type_name(ty))).unwrap_or_default();
     match &signature.class {
-        None => format!("func solve({parameters}){result}"),
+        None => format!("func {name}({parameters}){result}"),
         Some(class) if method.receiver.is_none() => {
-            format!("func New{class}({parameters}) *{class}")
+            let star = if signature.is_from_site() { "" } else { "*" };
+            format!("func {name}({parameters}) {star}{class}")
         }
         Some(class) => {
-            let (receiver, name) = (receiver(class, signature), exported(&method.name));
+            let receiver = receiver(class, signature);
             format!("func ({receiver} *{class}) {name}({parameters}){result}")
         }
     }
@@ -122,7 +127,11 @@ fn structure(name: &str, doc: &str, fields: &[Field], signature: &Signature) -> 
         let widths = run.iter().map(|field| exported(&field.name).chars().count());
         let width = widths.max().unwrap_or(0);
         for field in run {
-            text += &format!("\t{:width$} {}\n", exported(&field.name), type_name(&field.ty));
+            text += &format!(
+                "\t{:width$} {}\n",
+                exported(&field.name),
+                TypeStyle::of_starter(signature).type_name(&field.ty)
+            );
         }
     }
     text + "}\n"
@@ -164,28 +173,9 @@ fn interface(it: &Enum, signature: &Signature) -> String {
 /// Formats `doc` as a comment, with Go's names. A name that is both a parameter and one of
 /// `own_fields` is written as the field.
 fn comment(indent: &str, doc: &str, own_fields: &[Field], signature: &Signature) -> String {
-    let types = signature.types();
-    let mut capitalised: Vec<&str> = Vec::new();
-    for ty in &types {
-        match ty {
-            Type::Record(it) => capitalised.extend(it.fields.iter().map(|field| &*field.name)),
-            Type::LinkedList => capitalised.extend(["val", "next"]),
-            Type::Tree => capitalised.extend(["val", "left", "right"]),
-            _ => {}
-        }
-    }
-    capitalised.extend(signature.methods.iter().skip(1).map(|method| &*method.name));
-    for parameter in signature.methods.iter().flat_map(|method| &method.parameters) {
-        capitalised.retain(|name| *name != parameter.name);
-    }
-    capitalised.extend(own_fields.iter().map(|field| &*field.name));
-
     let mut doc = doc.trim().to_string();
-    for name in capitalised {
+    for Field { name, .. } in own_fields {
         doc = doc.replace(&format!("`{name}`"), &format!("`{}`", exported(name)));
-    }
-    if let Some(class) = &signature.class {
-        doc = doc.replace("`new`", &format!("`New{class}`"));
     }
     prefixed(&format!("{indent}// "), &SPELLING.reword(&doc, signature))
 }

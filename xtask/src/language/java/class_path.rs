@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use walkdir::WalkDir;
 
-use super::names::is_in_word;
+use crate::language::definitions::is_in_word;
 use crate::support::files;
 
 /// The folder of a build that holds the output of `javac`.

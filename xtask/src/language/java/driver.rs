@@ -5,12 +5,17 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::completion;
+use super::lists::ListValue;
 use super::names::Names;
-use super::outline::Outline;
+use super::outline::{Callee, JavaParameter, Outline};
 use super::spelling::{self, TypeNames, member};
 use super::starter::Starter;
-use crate::calls::{Enum, Field, Method, Signature, Type, Variant};
-use crate::language::driver::{Codec, DriverCode, DriverSyntax, Generator, Statements, Template};
+use crate::calls::{Enum, Field, Method, Parameter, Signature, Type, Variant};
+use crate::language::definitions::{Definitions, tokens};
+use crate::language::driver::{
+    Codec, DriverCode, DriverSyntax, Generator, Statements, Template, argument_variable,
+};
 use crate::language::entry::{TypeDefinitions, WantedEntry};
 use crate::language::source::{Built, Source};
 
@@ -29,7 +34,9 @@ const ARRAY: Template = Template {
         requirePart(items, "$type");
         writeLong(items.length);
         for (var item : items) write$item_codec(item);
-    }"#,
+    }
+    void write$codec(java.util.List<?> items) { write$codec(whetstone.Lists.toArray(items, $type.class)); }
+    void write$codec(java.util.List<?>[] items) { write$codec(whetstone.Lists.toArray(items, $type.class)); }"#,
 };
 
 /// `new int[][length]` is not valid Java.
@@ -51,6 +58,16 @@ const NULLABLE: Template = Template {
         writeBoolean(value != null);
         if (value != null) write$item_codec(value);
     }",
+};
+
+const NULLABLE_ARRAY: Template = Template {
+    write: "void write$codec($type value) {
+        writeBoolean(value != null);
+        if (value != null) write$item_codec(value);
+    }
+    void write$codec(java.util.List<?> items) { write$codec(whetstone.Lists.toArray(items, $type.class)); }
+    void write$codec(java.util.List<?>[] items) { write$codec(whetstone.Lists.toArray(items, $type.class)); }",
+    ..NULLABLE
 };
 
 const RECORD: Template = Template {
@@ -93,21 +110,60 @@ const TREE: Template = Template {
 struct JavaSyntax<'a> {
     signature: &'a Signature,
     types: &'a TypeNames,
-    /// The class or object that `solve` is called on. Unused if the entry is a class.
-    receiver: &'a str,
+    /// For each method, the expression that calls it without its arguments.
+    callees: Vec<String>,
+    lists: Vec<ListValue>,
+}
+
+impl<'a> JavaSyntax<'a> {
+    fn new(
+        signature: &'a Signature,
+        types: &'a TypeNames,
+        file: &Outline,
+        callees: Vec<Callee>,
+    ) -> Self {
+        let mut lists = Vec::new();
+        for (index, (method, callee)) in signature.methods.iter().zip(&callees).enumerate() {
+            for (position, (wanted, own)) in
+                method.parameters.iter().zip(&callee.parameters).enumerate()
+            {
+                lists.extend(ListValue::of(
+                    argument_variable(index, position),
+                    &own.ty,
+                    &wanted.ty,
+                    types,
+                ));
+            }
+        }
+        for field in signature.types().iter().flat_map(Type::fields) {
+            let mut same_name = file.components.iter().filter(|it| it.name == member(&field.name));
+            if lists.iter().all(|it| it.name != field.name) {
+                lists.extend(same_name.find_map(|JavaParameter { ty, .. }| {
+                    ListValue::of(field.name.clone(), ty, &field.ty, types)
+                }));
+            }
+        }
+        let callees = callees.into_iter().map(|it| it.expression).collect();
+        JavaSyntax { signature, types, callees, lists }
+    }
+
+    fn list(&self, name: &str) -> Option<&ListValue> {
+        self.lists.iter().find(|it| it.name == name)
+    }
 }
 
 impl DriverSyntax for JavaSyntax<'_> {
     const STATEMENTS: Statements = Statements {
-        read_argument: "$type $variable = read$codec();",
+        read_argument: "$type $variable = $adapter(read$codec());",
         declare_repeatable: "$type $variable;",
-        read_repeatable: "boolean $is_sent = readBoolean(); if ($is_sent) $variable = read$codec();",
+        read_repeatable: "boolean $is_sent = readBoolean();
+            if ($is_sent) $variable = $adapter(read$codec());",
         write: "write$codec($variable);",
         only_if: "if ($condition) { $body }",
         case: "case $index: { $body break; }",
         read_word: "readInt()",
         field: Template {
-            read: "var $variable = read$codec();",
+            read: "var $variable = $adapter(read$codec());",
             write: "write$codec(value.$name());",
         },
         initializer: "",
@@ -124,6 +180,9 @@ impl DriverSyntax for JavaSyntax<'_> {
             Type::List(_) | Type::Array(..) | Type::Grid(_) => {
                 let is_nested = self.type_name(ty).ends_with("[][]");
                 Codec::Generated(if is_nested { ARRAY_OF_ARRAYS } else { ARRAY })
+            }
+            Type::Option(_) if self.type_name(ty).ends_with("[]") => {
+                Codec::Generated(NULLABLE_ARRAY)
             }
             Type::Option(_) => Codec::Generated(NULLABLE),
             Type::Record(_) => Codec::Generated(RECORD),
@@ -148,12 +207,17 @@ impl DriverSyntax for JavaSyntax<'_> {
         format!("{}.{}", self.types.path(&owner.name), spelling::variant(owner, variant))
     }
 
+    fn variable_type(&self, parameter: &Parameter, variable: &str) -> String {
+        self.list(variable).map_or_else(|| self.type_name(&parameter.ty), |it| it.type_name.clone())
+    }
+
+    fn adapter(&self, name: &str) -> String {
+        self.list(name).map(ListValue::adapter).unwrap_or_default()
+    }
+
     fn call(&self, method: &Method, arguments: &str) -> String {
-        let callee = match (&self.signature.class, &method.receiver) {
-            (None, _) => format!("{}.solve", self.receiver),
-            (Some(class), None) => format!("object = new {}", self.types.path(class)),
-            (Some(_), Some(_)) => format!("object.{}", member(&method.name)),
-        };
+        let index = self.signature.methods.iter().position(|it| it.name == method.name);
+        let callee = &self.callees[index.expect("a method of the signature")];
         // With `var`, a `long` may stand for an `int`, and an `int` for a `double`.
         let call = format!("{callee}({arguments});");
         match &method.result {
@@ -193,6 +257,7 @@ impl Driver {
         );
         let files = vec![
             ("whetstone/Wire.java".into(), include_str!("runtime/Wire.java").into()),
+            ("whetstone/Lists.java".into(), include_str!("runtime/Lists.java").into()),
             ("whetstone/Reloader.java".into(), include_str!("runtime/Reloader.java").into()),
             (names.package.join(format!("{CLASS}.java")), text),
         ];
@@ -207,19 +272,25 @@ pub fn build(
     names: &Names,
     compile: impl Fn(&Driver) -> Result<Built>,
 ) -> Result<Built> {
-    let outline = Outline::of(&String::from_utf8_lossy(&source.text));
+    let text = String::from_utf8_lossy(&source.text);
+    let tokens = tokens(&text);
+    let outline = Outline::of(&tokens);
     let types = TypeNames::of(signature, |name| outline.path_of(name).unwrap_or(name).to_string());
     let starter = Starter::of(signature);
     let is_declared = |name: &str| outline.path_of(name).is_some();
-    let definitions = TypeDefinitions::new(signature, is_declared, |ty| starter.definition(ty));
+    let mut definitions = TypeDefinitions::new(signature, is_declared, |ty| starter.definition(ty));
+    let has_own_pair = is_declared("Pair")
+        || types.defines("Pair")
+        || source.dir().join("Pair.java").exists()
+        || completion::may_clash_with_imports(&text);
+    if !has_own_pair && tokens.windows(2).any(|it| it == ["Pair", "<"]) {
+        definitions.missing += include_str!("templates/Pair.java");
+    }
 
-    let receivers = match &signature.class {
-        Some(_) => vec![String::new()],
-        None => outline.receivers(&starter.parameters(&signature.methods[0])),
-    };
     let classes = node_codecs(signature, &types) + &definitions.missing;
-    let drivers = receivers.iter().map(|receiver| {
-        let syntax = JavaSyntax { signature, types: &types, receiver };
+    let choices = callees(signature, &types, &outline, &Definitions::in_tokens(&tokens, signature));
+    let drivers = choices.into_iter().map(|callees| {
+        let syntax = JavaSyntax::new(signature, &types, &outline, callees);
         Driver::new(names, &members(&syntax), &classes)
     });
     let without_calls = Driver::new(names, "protected void call() {}", &definitions.missing);
@@ -229,6 +300,34 @@ pub fn build(
     wanted.build(drivers, without_calls, CLASS, compile)
 }
 
+/// The ways to call the file, the likeliest first. Each has a callee for every method.
+fn callees(
+    signature: &Signature,
+    types: &TypeNames,
+    file: &Outline,
+    defined: &Definitions,
+) -> Vec<Vec<Callee>> {
+    let starter = Starter::of(signature);
+    let Some(class) = &signature.class else {
+        let wanted = starter.parameters(&signature.methods[0]);
+        let callees =
+            defined.entry_names(signature).into_iter().flat_map(|it| file.callees(it, &wanted));
+        return callees.map(|callee| vec![callee]).collect();
+    };
+    let callee = |method: &Method| {
+        let name = defined.method_name(spelling::method(signature, method));
+        let expression = match method.receiver {
+            Some(_) => format!("object.{name}"),
+            None => format!("object = new {}", types.path(class)),
+        };
+        Callee {
+            expression,
+            parameters: file.parameters_of(class, &name, &starter.parameters(method)),
+        }
+    };
+    vec![signature.methods.iter().map(callee).collect()]
+}
+
 /// The fields and methods of a driver that makes calls.
 fn members(syntax: &JavaSyntax) -> String {
     let DriverCode { codecs, mut variables, method, cases } =
@@ -236,8 +335,9 @@ fn members(syntax: &JavaSyntax) -> String {
     if let Some(class) = &syntax.signature.class {
         variables += &format!("{} object;", syntax.types.path(class));
     }
+    let adapters: String = syntax.lists.iter().map(ListValue::definition).collect();
     format!(
-        "{variables}
+        "{variables}{adapters}
         protected void call() throws java.lang.Throwable {{ switch ({method}) {{ {cases} }} }}
         {codecs}"
     )

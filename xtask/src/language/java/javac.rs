@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 
 use super::class_path::{self, CLASSES, ClassPath};
+use super::completion;
 use super::driver::Driver;
 use super::jdk::{self, Jdk};
 use super::names::Names;
@@ -141,7 +142,7 @@ impl Javac<'_> {
         for file in read {
             messages = messages.replace(&*file.to_string_lossy(), &shown(file));
         }
-        run.stdout.extend(messages.into_bytes());
+        run.stdout.extend(completion::without_imports(&messages).into_bytes());
         tool::compile_error(&run)
     }
 

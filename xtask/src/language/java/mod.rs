@@ -5,6 +5,7 @@ mod completion;
 mod driver;
 mod javac;
 mod jdk;
+mod lists;
 mod names;
 mod outline;
 mod spelling;
@@ -19,6 +20,7 @@ use super::function::Functions;
 use super::source::{Built, Source};
 use super::{Crash, Program, Toolchain, Width, debugger, tool};
 use crate::calls::Signature;
+use crate::calls::notation::Spelling;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 use crate::support::files;
@@ -75,24 +77,29 @@ impl Toolchain for Java {
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
         let (jdk, class_path) = (Jdk::find()?, ClassPath::of_user()?);
-        let source = &mut source.clone();
-        if let Some(signature) = &source.function {
-            jdk.ensure_recent()?;
-            if let Ok(text) = str::from_utf8(&source.text) {
-                source.text = completion::complete(text, signature.entry_name()).into_bytes();
+        let build_text = |text: Vec<u8>| {
+            let source = &Source { text, ..source.clone() };
+            let names = Names::in_source(&String::from_utf8_lossy(&source.text), &source.path);
+            let build = |driver: Option<&Driver>| {
+                let class_path = &class_path;
+                build(&Javac { jdk: &jdk, source, names: &names, class_path, driver }, cache)
+            };
+            match &source.function {
+                Some(signature) => driver::build(source, signature, &names, |it| build(Some(it))),
+                None => build(None),
+            }
+        };
+        let (Some(signature), Ok(text)) = (&source.function, str::from_utf8(&source.text)) else {
+            return build_text(source.text.clone());
+        };
+        jdk.ensure_recent()?;
+        if completion::may_clash_with_imports(text) {
+            let built = build_text(source.text.clone())?;
+            if built.program.is_ok() {
+                return Ok(built);
             }
         }
-        let names = Names::in_source(&String::from_utf8_lossy(&source.text), &source.path);
-        let build = |driver: Option<&Driver>| {
-            build(
-                &Javac { jdk: &jdk, source, names: &names, class_path: &class_path, driver },
-                cache,
-            )
-        };
-        match &source.function {
-            Some(signature) => driver::build(source, signature, &names, |it| build(Some(it))),
-            None => build(None),
-        }
+        build_text(completion::complete(text, signature).into_bytes())
     }
 
     fn runtime_flags(&self, memory_mb: u64) -> Vec<String> {
@@ -127,6 +134,10 @@ impl Toolchain for Java {
 
     fn blank_starter(&self) -> &'static str {
         BLANK_STARTER
+    }
+
+    fn opening_lines(&self) -> &'static [&'static str] {
+        &["package ", "import "]
     }
 
     fn functions(&self) -> Option<&dyn Functions> {
@@ -164,6 +175,10 @@ impl Toolchain for Java {
 impl Functions for Java {
     fn starter(&self, signature: &Signature) -> String {
         Starter::of(signature).text()
+    }
+
+    fn spelling(&self) -> &'static Spelling {
+        &spelling::SPELLING
     }
 
     fn too_wide(&self) -> &'static [Width] {

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::language::definitions::{is_in_word, tokens};
+
 pub struct Names {
     /// The file stem that `javac` requires: the name of the public class, if there is one.
     pub file: String,
@@ -68,35 +70,6 @@ impl Names {
 pub fn dotted_name<'a>(tokens: &[&'a str]) -> Vec<&'a str> {
     let name = tokens.iter().copied().take_while(|&token| token != ";");
     name.filter(|&token| token == "*" || token.starts_with(is_in_word)).collect()
-}
-
-pub fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// Splits the code into words and punctuation, without comments and literals.
-pub fn tokens(mut rest: &str) -> Vec<&str> {
-    let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        if let Some((open, close)) = skipped.iter().find(|(open, _)| rest.starts_with(open)) {
-            let mut chars = rest[open.len()..].chars();
-            while !chars.as_str().is_empty() && !chars.as_str().starts_with(close) {
-                if chars.next() == Some('\\') && open == close {
-                    chars.next();
-                }
-            }
-            rest = chars.as_str().strip_prefix(close).unwrap_or_default();
-            continue;
-        }
-        let word_length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
-        let (token, after) = rest.split_at(word_length.max(first.len_utf8()));
-        if !first.is_whitespace() {
-            tokens.push(token);
-        }
-        rest = after;
-    }
-    tokens
 }
 
 #[cfg(test)]

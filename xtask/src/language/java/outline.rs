@@ -2,32 +2,45 @@
 //!
 //! The scan only proposes names. javac decides whether a call of them compiles.
 
-use super::names::{dotted_name, is_in_word, tokens};
+use super::names::dotted_name;
+use crate::language::definitions::{group, is_in_word};
 
 pub struct Outline {
     /// Each class with the classes around it, as in `Solution.Point`. Outer classes come first.
     classes: Vec<String>,
     /// The full name in each import.
     imports: Vec<String>,
-    solve_methods: Vec<SolveMethod>,
+    methods: Vec<JavaMethod>,
+    /// The components of all records.
+    pub components: Vec<JavaParameter>,
 }
 
-/// The declaration of a method named `solve`.
-struct SolveMethod {
+/// The declaration of a method or a constructor.
+struct JavaMethod {
+    name: String,
     class: String,
     is_static: bool,
     parameters: Vec<JavaParameter>,
 }
 
+/// A method that a driver may call.
+#[derive(PartialEq)]
+pub struct Callee {
+    /// Such as `new Solution().solve`.
+    pub expression: String,
+    pub parameters: Vec<JavaParameter>,
+}
+
+#[derive(Clone, PartialEq)]
 pub struct JavaParameter {
     pub ty: String,
     pub name: String,
 }
 
 impl Outline {
-    pub fn of(source: &str) -> Outline {
-        let tokens = tokens(source);
-        let (mut classes, mut imports, mut solve_methods) = (Vec::new(), Vec::new(), Vec::new());
+    pub fn of(tokens: &[&str]) -> Outline {
+        let mut components = Vec::new();
+        let (mut classes, mut imports, mut methods) = (Vec::new(), Vec::new(), Vec::new());
         // For each open brace, the class whose body it starts, if any.
         let mut open_braces: Vec<Option<String>> = Vec::new();
         let mut next_class = None;
@@ -46,15 +59,18 @@ impl Outline {
                         Some(outer) => format!("{outer}.{name}"),
                         None => name.to_string(),
                     };
+                    if tokens[at] == "record" {
+                        components.extend(parameters(&tokens[at + 2..]));
+                    }
                     next_class = Some(path.clone());
                     classes.push(path);
                 }
-                // Directly inside a class, only a field's initializer can call `solve`.
-                ["solve", "(", ..] if !before.contains(&"=") => {
+                // Directly inside a class, only a field's initializer can call a method.
+                [name, "(", ..] if !before.contains(&"=") => {
                     if let Some(class) = enclosing {
-                        let is_static = before.contains(&"static");
-                        let parameters = parameters(&tokens[at + 2..]);
-                        solve_methods.push(SolveMethod { class, is_static, parameters });
+                        let (name, is_static) = (name.to_string(), before.contains(&"static"));
+                        let parameters = parameters(&tokens[at + 1..]);
+                        methods.push(JavaMethod { name, class, is_static, parameters });
                     }
                 }
                 _ => {}
@@ -64,34 +80,54 @@ impl Outline {
             }
         }
         classes.sort_by_key(|path| depth(path));
-        Outline { classes, imports, solve_methods }
+        Outline { classes, imports, methods, components }
     }
 
-    /// The expressions that `solve` might be called on, such as `new Solution()`. The method whose
-    /// parameters are most like the `wanted` ones comes first, so one build is usually enough.
-    pub fn receivers(&self, wanted: &[JavaParameter]) -> Vec<String> {
-        let mut methods: Vec<&SolveMethod> = self.solve_methods.iter().collect();
-        methods.sort_by_key(|SolveMethod { class, parameters, .. }| {
+    /// The methods that may be the function `name`. The one whose parameters are most like the
+    /// `wanted` ones comes first, so one build is usually enough.
+    pub fn callees(&self, name: &str, wanted: &[JavaParameter]) -> Vec<Callee> {
+        // Each call gets a new object, so that no field carries over.
+        let on_object = |class: &str| format!("new {class}().{name}");
+        let mut callees = Vec::new();
+        for JavaMethod { class, is_static, parameters, .. } in self.methods_like(name, wanted) {
+            let expression = if *is_static { format!("{class}.{name}") } else { on_object(class) };
+            callees.push(Callee { expression, parameters: parameters.clone() });
+        }
+        // `Solution` may inherit the method.
+        if let Some(expression) = self.path_of("Solution").map(on_object)
+            && callees.iter().all(|it| it.expression != expression)
+        {
+            callees.push(Callee { expression, parameters: Vec::new() });
+        }
+        callees
+    }
+
+    /// The parameters that a method or the constructor of `class` declares.
+    pub fn parameters_of(
+        &self,
+        class: &str,
+        name: &str,
+        wanted: &[JavaParameter],
+    ) -> Vec<JavaParameter> {
+        let mut methods = self.methods_like(name, wanted).into_iter();
+        methods
+            .find(|it| simple_name(&it.class) == class)
+            .map_or(Vec::new(), |it| it.parameters.clone())
+    }
+
+    fn methods_like(&self, name: &str, wanted: &[JavaParameter]) -> Vec<&JavaMethod> {
+        let mut methods: Vec<&JavaMethod> =
+            self.methods.iter().filter(|it| it.name == name).collect();
+        methods.sort_by_key(|JavaMethod { class, parameters, .. }| {
             let has_other_types =
                 parameters.iter().map(|it| &it.ty).ne(wanted.iter().map(|it| &it.ty));
             let has_other_names =
                 parameters.iter().map(|it| &it.name).ne(wanted.iter().map(|it| &it.name));
-            (has_other_types, has_other_names, simple_name(class) != "Solution", depth(class))
+            let has_other_count = parameters.len() != wanted.len();
+            let is_elsewhere = simple_name(class) != "Solution";
+            (has_other_count, has_other_types, has_other_names, is_elsewhere, depth(class))
         });
-        // Each call gets a new object, so that no field carries over.
-        let on_object = |class: &str| format!("new {class}()");
-        let declared = methods.iter().map(|method| {
-            if method.is_static { method.class.clone() } else { on_object(&method.class) }
-        });
-        let inherited = self.path_of("Solution").map(on_object);
-
-        let mut receivers = Vec::new();
-        for receiver in declared.chain(inherited) {
-            if !receivers.contains(&receiver) {
-                receivers.push(receiver);
-            }
-        }
-        receivers
+        methods
     }
 
     /// How another file of the package refers to the class that this file calls `name`.
@@ -102,11 +138,15 @@ impl Outline {
     }
 }
 
-/// Parses a parameter list, from the token after its opening parenthesis.
+/// Parses a parameter list, from its opening parenthesis.
 fn parameters(tokens: &[&str]) -> Vec<JavaParameter> {
-    let list = tokens.split(|token| *token == ")").next().unwrap_or_default();
-    let mut parameters = Vec::new();
-    for parameter in list.split(|token| *token == ",") {
+    let ["(", list @ .., ")"] = group(tokens, ["(", ")"]) else { return Vec::new() };
+    let (mut parameters, mut depth) = (Vec::new(), 0);
+    let is_separator = |token: &&str| {
+        depth += i32::from(*token == "<") - i32::from(*token == ">");
+        *token == "," && depth == 0
+    };
+    for parameter in list.split(is_separator) {
         if let ["final", ty @ .., name] | [ty @ .., name] = parameter {
             parameters.push(JavaParameter { ty: ty.concat(), name: name.to_string() });
         }

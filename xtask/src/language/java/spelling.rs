@@ -2,8 +2,10 @@
 
 use heck::{ToLowerCamelCase, ToShoutySnakeCase};
 
-use crate::calls::{Enum, Signature, Type, Variant};
-use crate::language::function::{Spelling, unreserved};
+use crate::calls::notation::Spelling;
+use crate::calls::{Enum, Method, Signature, Type, Variant};
+use crate::language::function::unreserved;
+use crate::support::text::names::camel_case;
 
 /// Includes the methods of `Object`, since a record's field may not have one of their names.
 const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue \
@@ -12,10 +14,23 @@ const KEYWORDS: &str = "abstract assert boolean break byte case catch char class
     static strictfp super switch synchronized this throw throws transient true try void volatile \
     while yield clone finalize getClass hashCode notify notifyAll toString wait";
 
-pub const SPELLING: Spelling =
-    Spelling { null: "null", member, variant: full_variant, constant: str::to_string };
+pub const SPELLING: Spelling = Spelling {
+    parameter: member,
+    field: member,
+    method,
+    variant: |_, owner, it| format!("{}.{}", owner.name, variant(owner, it)),
+    compound: |it| format!("new {}({})", it.name, it.values()),
+    ..Spelling::CODE
+};
 
-/// The name of a parameter, a field or a method.
+pub fn method(signature: &Signature, method: &Method) -> String {
+    match &signature.class {
+        Some(class) if method.receiver.is_none() => class.clone(),
+        _ => unreserved(camel_case(signature.name_of(method)), KEYWORDS),
+    }
+}
+
+/// The name of a parameter or a field.
 pub fn member(name: &str) -> String {
     unreserved(name.to_lower_camel_case(), KEYWORDS)
 }
@@ -32,10 +47,6 @@ pub fn variant(owner: &Enum, variant: &Variant) -> String {
         || ["String", "Integer", "Long", "Double", "Boolean", "Character"]
             .contains(&variant.name.as_str());
     if hides { format!("{}{}", variant.name, owner.name) } else { variant.name.clone() }
-}
-
-fn full_variant(owner: &Enum, it: &Variant) -> String {
-    format!("{}.{}", owner.name, variant(owner, it))
 }
 
 /// The names of types, as one file has to write them.
@@ -82,7 +93,7 @@ impl TypeNames {
         }
     }
 
-    fn boxed(&self, ty: &Type) -> String {
+    pub fn boxed(&self, ty: &Type) -> String {
         match ty {
             Type::Bool => self.standard("Boolean"),
             Type::Integer(integer) if integer.is_long => self.standard("Long"),

@@ -68,7 +68,7 @@ impl<'a> Starter<'a> {
         }
         let result =
             method.result.as_ref().map_or("void".to_string(), |ty| self.names.type_name(ty));
-        format!("public {result} {}({parameters})", member(&method.name))
+        format!("public {result} {}({parameters})", spelling::method(self.signature, method))
     }
 
     /// Returns `None` for a type that Java has already.

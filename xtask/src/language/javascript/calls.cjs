@@ -11,25 +11,69 @@ class MissingFunction extends Error {
   }
 }
 
-/** Defines the starter's types as globals. A declaration in the attempt hides its global. */
-function supplyTypes() {
+/** The packages that interview sites let a solution use with no import, by the names they give. */
+const PACKAGES = {
+  _: "lodash",
+  Queue: "@datastructures-js/queue",
+  PriorityQueue: "@datastructures-js/priority-queue",
+  MinPriorityQueue: "@datastructures-js/priority-queue",
+  MaxPriorityQueue: "@datastructures-js/priority-queue",
+};
+
+/**
+ * Defines the starter's types and the sites' packages as globals. A declaration in the attempt hides
+ * its global. `load` loads a package, which happens on first use.
+ */
+function supplyGlobals(load) {
+  const define = (name, value) =>
+    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true })[name];
   for (const [name, source] of Object.entries(plan.supplied)) {
-    const value = new Function(`${source}\nreturn ${name};`)();
-    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+    define(name, new Function(`${source}\nreturn ${name};`)());
+  }
+  for (const [name, from] of Object.entries(PACKAGES)) {
+    const get = () => define(name, load(from)[name] ?? load(from));
+    const set = (value) => void define(name, value);
+    if (!(name in globalThis)) Object.defineProperty(globalThis, name, { get, set, configurable: true });
   }
 }
 
 /** Returns what the attempt declares, or else exports, under that name. */
 function find(name, exported) {
-  const declared = globalThis.__whetstone?.[name];
-  return declared ?? exported?.[name] ?? exported?.default?.[name] ?? exported?.default ?? exported;
+  return globalThis.__whetstone?.[name] ?? exported?.[name] ?? exported?.default?.[name];
+}
+
+/** Returns the attempt's function or class. Of several functions, the others are its helpers. */
+function findEntry(exported) {
+  const found = plan.entries.map((name) => ({ name, target: find(name, exported) }));
+  const all = found.filter(({ target }) => typeof target === "function");
+  const fitting = all.filter(({ target }) => target.length === plan.methods[0].parameters.length);
+  const calls = (caller, { name }) => String(caller.target).includes(`${name}(`);
+  const isHelper = (it) => fitting.some((other) => other !== it && calls(other, it) && !calls(it, other));
+  const best = fitting.find((it) => !isHelper(it)) ?? all[0];
+  return best?.target ?? methodOfSolution(exported) ?? exported?.default ?? exported;
+}
+
+/** Each call gets a new `Solution`, as on the sites that have that class. */
+function methodOfSolution(exported) {
+  const Solution = find("Solution", exported);
+  const name = plan.entries.find((name) => Solution?.prototype?.[name]);
+  if (!name) return undefined;
+  const call = (...values) => new Solution()[name](...values);
+  return Object.defineProperty(call, "length", { value: Solution.prototype[name].length });
+}
+
+/** Finds a method by its name in any naming style: `addNum` or `add_num`. */
+function findMethod(owner, name) {
+  const plain = (text) => text.replaceAll("_", "").toLowerCase();
+  const isSpelling = (own) => !own.startsWith("_") && plain(own) === plain(name);
+  return owner[name] ?? owner[Object.getOwnPropertyNames(owner).find(isSpelling)];
 }
 
 /** Returns the attempt's function, or its class and then each method of that class. */
 function findTargets(exported) {
-  const entry = find(plan.entry, exported);
+  const entry = findEntry(exported);
   if (typeof entry !== "function") throw new MissingFunction(plan.methods[0]);
-  return plan.methods.map(({ name }, index) => (index ? entry.prototype?.[name] : entry));
+  return plan.methods.map(({ name }, index) => (index ? findMethod(entry.prototype ?? {}, name) : entry));
 }
 
 /** Only prints a remark, since a function that ignores an argument may still be right. */
@@ -100,7 +144,7 @@ function makeCalls(exported, count, from, to) {
       object = new entry(...values);
     } else {
       // The class's own method comes first, since a field such as `size` may hide it.
-      const target = targets[index] ?? object[plan.methods[index].name];
+      const target = targets[index] ?? findMethod(object, plan.methods[index].name);
       if (typeof target !== "function") throw new MissingFunction(plan.methods[index]);
       result = target.apply(object, values);
     }
@@ -111,4 +155,4 @@ function makeCalls(exported, count, from, to) {
   }
 }
 
-module.exports = { MissingFunction, findTargets, makeCalls, supplyTypes };
+module.exports = { MissingFunction, findTargets, makeCalls, supplyGlobals };

@@ -4,13 +4,15 @@
 const fs = require("fs");
 
 const calls = require("./calls.cjs");
-const { isModule, main, texts } = require("./launcher.cjs");
+const { isModule, main, originals, texts } = require("./launcher.cjs");
 const plan = require("./plan.json");
 const { Reader, Writer } = require("./wire.cjs");
 
 /** With more bytes of arguments than this, all but the first prints are buffered. */
 const SMALL_BYTES = 1 << 14;
 const PRINTS_UNBUFFERED = 100;
+
+const requireBesideMain = (name) => require("module").createRequire(main)(name);
 
 function bufferPrints() {
   const write = process.stdout.write.bind(process.stdout);
@@ -40,8 +42,10 @@ function crash(error) {
   const isOurs = (line) =>
     /^\s+at /.test(line) &&
     (/[( ]node:/.test(line) || (line.includes(__dirname) && !line.includes(main)));
-  const lines = report.split("\n").filter((line) => !isOurs(line));
+  const lines = report.split("\n").filter((line) => !isOurs(line) && !line.startsWith(`- ${__dirname}`));
   process.stderr.write(`${failingLine(lines)}${lines.join("\n")}\n`);
+  const missing = /^Cannot find (?:module|package) '(@[\w.-]+\/[\w.-]+|\w[\w.-]*)'/.exec(error?.message);
+  if (missing) process.stderr.write(`If that is a package, install it: npm install ${missing[1]}\n`);
   process.exit(1);
 }
 
@@ -51,7 +55,7 @@ function failingLine(stack) {
     if (!match) continue;
     const [, place, line, column] = match;
     const file = place.startsWith("file:") ? require("url").fileURLToPath(place) : place;
-    const code = texts[file]?.split("\n")[line - 1];
+    const code = (originals[file] ?? texts[file])?.split("\n")[line - 1];
     if (code === undefined) continue;
     return `${file}:${line}\n${code}\n${code.slice(0, column - 1).replace(/[^\t]/g, " ")}^\n\n`;
   }
@@ -94,7 +98,7 @@ function runOneInput(argumentsPath, resultsPath) {
     breakIn(calls.findTargets(exported).filter(Boolean));
     calls.makeCalls(exported, count, from, to);
   }
-  calls.supplyTypes();
+  calls.supplyGlobals(requireBesideMain);
   if (isModule) {
     import(require("url").pathToFileURL(main)).then(run).catch(crash);
   } else {
@@ -109,8 +113,8 @@ function runBatch(paths) {
     const from = new Reader(paths[index]);
     const to = new Writer(paths[index + 1]);
     const load = newLoader();
-    const { makeCalls, supplyTypes } = load(require.resolve("./calls.cjs"));
-    supplyTypes();
+    const { makeCalls, supplyGlobals } = load(require.resolve("./calls.cjs"));
+    supplyGlobals(requireBesideMain);
     makeCalls(load(main), from.integer(), from, to);
     to.flush();
     fs.closeSync(from.file);

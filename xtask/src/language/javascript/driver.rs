@@ -1,5 +1,6 @@
 //! Describes a signature to the JavaScript driver, as plan.json.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -8,6 +9,8 @@ use serde_json::{Map, Value, json};
 use super::starter;
 use crate::calls::wire::CALLS_FLUSHED;
 use crate::calls::{Field, Method, Passing, Signature, Type};
+use crate::language::definitions::is_in_word;
+use crate::language::source::Source;
 use crate::support::files;
 
 pub const SCRIPTS: [(&str, &str); 6] = [
@@ -20,25 +23,34 @@ pub const SCRIPTS: [(&str, &str); 6] = [
 ];
 
 /// Puts the driver into a staging folder, before snapshot.cjs runs there.
-pub fn add(dir: &Path, signature: &Signature, for_debugger: bool) -> Result<()> {
+pub fn add(dir: &Path, source: &Source, signature: &Signature) -> Result<()> {
     for (name, text) in SCRIPTS {
         files::create(&dir.join(name), text.as_bytes())?;
     }
-    files::create(&dir.join("footer"), footer(signature).as_bytes())?;
-    files::create(&dir.join("plan.json"), plan(signature, for_debugger).as_bytes())
+    let entries = entry_names(&String::from_utf8_lossy(&source.text), signature);
+    files::create(&dir.join("footer"), footer(&entries).as_bytes())?;
+    files::create(&dir.join("plan.json"), plan(signature, &entries, source.for_debugger).as_bytes())
+}
+
+/// The names that the attempt's function or class may have, the site's first.
+fn entry_names(text: &str, signature: &Signature) -> Vec<String> {
+    let mut names = BTreeSet::from_iter(text.split(|letter| !is_in_word(letter)));
+    names.retain(|word| signature.is_site_name(word) && !starter::is_keyword(word));
+    let usual = signature.class.as_deref().unwrap_or("solve");
+    names.into_iter().chain([usual]).map(String::from).collect()
 }
 
 /// Returns the code that follows the user's last line. It exposes what the file declares and does
 /// not export.
-fn footer(signature: &Signature) -> String {
-    let mut entries = String::new();
-    for name in [signature.entry_name(), "ListNode", "TreeNode"] {
-        entries += &format!("{name}: typeof {name} === 'function' ? {name} : null, ");
+fn footer(entries: &[String]) -> String {
+    let mut fields = String::new();
+    for name in entries.iter().map(String::as_str).chain(["Solution", "ListNode", "TreeNode"]) {
+        fields += &format!("{name}: typeof {name} === 'function' ? {name} : null, ");
     }
-    format!("\n;globalThis.__whetstone = {{ {entries}}};\n")
+    format!("\n;globalThis.__whetstone = {{ {fields}}};\n")
 }
 
-fn plan(signature: &Signature, for_debugger: bool) -> String {
+fn plan(signature: &Signature, entries: &[String], for_debugger: bool) -> String {
     let mut supplied = Map::new();
     for ty in signature.types() {
         if let Some(name) = ty.defined_name()
@@ -52,7 +64,7 @@ fn plan(signature: &Signature, for_debugger: bool) -> String {
     }
     let methods: Vec<Value> = signature.methods.iter().map(|it| method(it, signature)).collect();
     json!({
-        "entry": signature.entry_name(),
+        "entries": entries,
         "isClass": signature.class.is_some(),
         "methods": methods,
         "supplied": supplied,

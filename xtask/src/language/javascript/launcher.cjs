@@ -9,7 +9,7 @@ const MODULE_WORDS = /\b(import|export|await)\b/;
 
 const { readFileSync } = fs;
 const snapshot = JSON.parse(readFileSync(path.join(__dirname, "snapshot"), "utf8"));
-const { given, main, texts } = snapshot;
+const { given, main, modules, originals, texts } = snapshot;
 module.exports = snapshot;
 
 // `node inspect` keeps standard input for itself. A new file takes the lowest free number.
@@ -18,10 +18,19 @@ if (process.env.XTASK_DEBUG_INPUT && process.execArgv.some((it) => it.startsWith
   fs.openSync(process.env.XTASK_DEBUG_INPUT, "r");
 }
 
+// TypeScript that needed more than the removal of its types has moved to other lines.
+if (Object.keys(originals).some((file) => texts[file].includes("//# sourceMappingURL="))) {
+  process.setSourceMapsEnabled(true);
+}
+
+function pathOf(place) {
+  const name = String(place);
+  return name.startsWith("file:///") ? require("url").fileURLToPath(name) : name;
+}
+
 /** Returns the saved text of a path or a URL, if there is one. */
 function savedText(place) {
-  const name = String(place);
-  const file = name.startsWith("file:///") ? require("url").fileURLToPath(name) : name;
+  const file = pathOf(place);
   return Object.hasOwnProperty.call(texts, file) ? texts[file] : undefined;
 }
 
@@ -51,7 +60,8 @@ Module._findPath = (request, folders, ...rest) => {
 if (Module.registerHooks) {
   Module.registerHooks({
     load(url, context, nextLoad) {
-      const loaded = nextLoad(url, context);
+      const format = modules.includes(pathOf(url)) ? "module" : "commonjs";
+      const loaded = pathOf(url) in originals ? { format, shortCircuit: true } : nextLoad(url, context);
       fs.readFileSync = readFileSync;
       return { ...loaded, source: savedText(url) ?? loaded.source };
     },

@@ -1,7 +1,7 @@
 //! JavaScript, on Node.js.
 
 mod driver;
-mod starter;
+pub mod starter;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -12,8 +12,9 @@ use super::function::Functions;
 use super::program::DEBUG_VARIABLE;
 use super::source::{Built, Source};
 use super::tool::{Search, ToolPackage};
-use super::{Crash, Program, Toolchain, Width, debugger, script};
+use super::{Crash, Language, Program, Toolchain, Width, debugger, script};
 use crate::calls::Signature;
+use crate::calls::notation::Spelling;
 use crate::process::{self, Variable};
 use crate::support::cache::Cache;
 use crate::support::files;
@@ -25,7 +26,8 @@ const next = () => tokens.next().value;
 throw new Error("read the input and print the answer");
 "#;
 
-const SCRIPTS: [(&str, &str); 2] = [
+const SCRIPTS: [(&str, &str); 3] = [
+    ("typescript.cjs", include_str!("../typescript/typescript.cjs")),
     ("snapshot.cjs", include_str!("snapshot.cjs")),
     ("launcher.cjs", include_str!("launcher.cjs")),
 ];
@@ -48,41 +50,7 @@ impl Toolchain for Javascript {
     }
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
-        let mut stage = script::stage(source, cache, &SCRIPTS)?;
-        if let Some(signature) = &source.function {
-            driver::add(&stage.dir, signature, source.for_debugger)?;
-        }
-        let mut path = source.path.clone();
-        if is_module_by_another_extension(source) {
-            path = stage.dir.join(files::name(&path)).with_extension("mjs");
-            files::create(&path, &source.text)?;
-        }
-        let snapshot = stage.dir.join("snapshot.cjs");
-        let node = Search {
-            variable: "NODE",
-            names: &["node", "nodejs"],
-            probe_args: &[
-                "--experimental-vm-modules",
-                "--no-warnings",
-                &snapshot.to_string_lossy(),
-                &path.to_string_lossy(),
-            ],
-            package: PACKAGE,
-        }
-        .find_with(&variables())?;
-        // The debugger's command is pasted after this process has gone.
-        if source.for_debugger && path == source.path {
-            let saved = files::read(&stage.dir.join("snapshot"))?;
-            stage = cache.store(&(saved, &source.function, SCRIPTS, driver::SCRIPTS), stage)?;
-        }
-        let arguments = if source.function.is_some() {
-            vec![stage.dir.join("driver.cjs").into()]
-        } else {
-            vec!["--require".into(), stage.dir.join("launcher.cjs").into(), path.into()]
-        };
-        script::built(source, PACKAGE, &node.probe_output, |interpreter| {
-            Program::built(source.language, interpreter, arguments, stage)
-        })
+        build(source, cache, PACKAGE)
     }
 
     /// V8 collects garbage only as the heap nears its size, so that size has to be within the
@@ -162,9 +130,52 @@ impl Functions for Javascript {
         starter::starter(signature)
     }
 
+    fn spelling(&self) -> &'static Spelling {
+        &starter::SPELLING
+    }
+
     fn too_wide(&self) -> &'static [Width] {
         &[Width::Double]
     }
+}
+
+/// Takes a snapshot of a JavaScript or a TypeScript file, with the Node.js that `package` names.
+pub fn build(source: &Source, cache: &Cache, package: ToolPackage) -> Result<Built> {
+    let mut stage = script::stage(source, cache, &SCRIPTS)?;
+    if let Some(signature) = &source.function {
+        driver::add(&stage.dir, source, signature)?;
+    }
+    let mut path = source.path.clone();
+    if source.language == Language::Javascript && is_module_by_another_extension(source) {
+        path = stage.dir.join(files::name(&path)).with_extension("mjs");
+        files::create(&path, &source.text)?;
+    }
+    let snapshot = stage.dir.join("snapshot.cjs");
+    let node = Search {
+        variable: "NODE",
+        names: &["node", "nodejs"],
+        probe_args: &[
+            "--experimental-vm-modules",
+            "--no-warnings",
+            &snapshot.to_string_lossy(),
+            &path.to_string_lossy(),
+        ],
+        package,
+    }
+    .find_with(&variables())?;
+    // The debugger's command is pasted after this process has gone.
+    if source.for_debugger && path == source.path {
+        let saved = files::read(&stage.dir.join("snapshot"))?;
+        stage = cache.store(&(saved, &source.function, SCRIPTS, driver::SCRIPTS), stage)?;
+    }
+    let arguments = if source.function.is_some() {
+        vec![stage.dir.join("driver.cjs").into()]
+    } else {
+        vec!["--require".into(), stage.dir.join("launcher.cjs").into(), path.into()]
+    };
+    script::built(source, package, &node.probe_output, |interpreter| {
+        Program::built(source.language, interpreter, arguments, stage)
+    })
 }
 
 /// Node refuses an ES module whose extension is not in lower case, so a copy has to run.

@@ -189,22 +189,30 @@ function writeList(head, to) {
   for (let node = head; !isNull(node); node = node.next) writeVal(node, "a list", to);
 }
 
+/** Brent's cycle detection on each path: `mark` is its node at the last power of two. */
+function requireFinite(root) {
+  const steps = [{ node: root, mark: null, depth: 1 }];
+  for (let count = 1; steps.length > 0; count++) {
+    const { node, mark, depth } = steps.pop();
+    if (!isNode(node)) throw new BadResult(`a tree in which a child is ${describe(node)}`);
+    if (node === mark) throw new BadResult("a tree with a cycle");
+    if (count > 5_000_000) throw new BadResult("a tree of over 5,000,000 nodes");
+    const next = (depth & (depth - 1)) === 0 ? node : mark;
+    if (!isNull(node.left)) steps.push({ node: node.left, mark: next, depth: depth + 1 });
+    if (!isNull(node.right)) steps.push({ node: node.right, mark: next, depth: depth + 1 });
+  }
+}
+
 function writeTree(root, to) {
   if (!isNull(root) && !isNode(root)) throw mismatch(root, "a TreeNode or null");
-  // A set keeps its order and may grow in a loop, so it is the queue too.
-  const nodes = new Set();
-  const add = (node) => {
-    if (isNull(node)) return;
-    if (!isNode(node)) throw new BadResult(`a tree in which a child is ${describe(node)}`);
-    const before = nodes.size;
-    if (nodes.add(node).size === before) throw new BadResult("a tree that reaches a node twice");
-  };
-  add(root);
+  const nodes = isNull(root) ? [] : [root];
+  nodes.forEach(requireFinite);
+  // The array grows as it is walked, level by level.
   for (const node of nodes) {
-    add(node.left);
-    add(node.right);
+    if (!isNull(node.left)) nodes.push(node.left);
+    if (!isNull(node.right)) nodes.push(node.right);
   }
-  to.integer(nodes.size);
+  to.integer(nodes.length);
   for (const node of nodes) {
     writeVal(node, "a tree", to);
     to.integer((isNull(node.left) ? 0 : 1) + (isNull(node.right) ? 0 : 2));

@@ -11,6 +11,8 @@ const TOP_LEVEL = /^(?:(?:const|let|var)\b[^=]*=\s*)?$/;
 const WRAPPER = ["exports", "require", "module", "__filename", "__dirname"];
 
 const texts = {};
+/** The text of each TypeScript file. `texts` has it as JavaScript. */
+const originals = {};
 const modules = new Set();
 const manifests = new Set();
 let syntaxError = "";
@@ -18,8 +20,8 @@ let syntaxError = "";
 /** Returns "module" or "commonjs", if the file's name or its package says which. */
 function declaredType(file) {
   const extension = path.extname(file).toLowerCase();
-  if (extension === ".mjs") return "module";
-  if (extension === ".cjs") return "commonjs";
+  if ([".mjs", ".mts"].includes(extension)) return "module";
+  if ([".cjs", ".cts"].includes(extension)) return "commonjs";
   for (let dir = path.dirname(file); ; dir = path.dirname(dir)) {
     const manifest = path.join(dir, "package.json");
     if (fs.existsSync(manifest)) {
@@ -62,7 +64,14 @@ function moduleError(file, text) {
   return String(check.stderr).split("\n    at ")[0].replace("[stdin]", () => file);
 }
 
-function add(file, text, alwaysRuns) {
+function add(file, original, alwaysRuns) {
+  let text = original;
+  if (/\.[cm]?ts$/i.test(file)) {
+    const stripped = require("./typescript.cjs").toJavaScript(file, original);
+    if (stripped.error && alwaysRuns && !syntaxError) syntaxError = stripped.error;
+    originals[file] = original;
+    text = stripped.text ?? "";
+  }
   texts[file] = text;
   if (file.endsWith(".json")) return;
   const { error, imports = [], isModule } = parse(file, text);
@@ -80,7 +89,7 @@ function follow(from, specifier, alwaysRuns) {
   try {
     file = createRequire(from).resolve(specifier);
     const isInstalled = !specifier.startsWith(".") && file.split(path.sep).includes("node_modules");
-    if (isInstalled || file in texts || !/\.([cm]?js|json)$/.test(file)) return;
+    if (isInstalled || file in texts || !/\.([cm]?[jt]s|json)$/.test(file)) return;
     text = fs.readFileSync(file, "utf8");
   } catch {
     return; // Node says that it is missing, if the solution comes to need it.
@@ -94,7 +103,7 @@ add(main, fs.readFileSync(path.join(__dirname, "text"), "utf8"), true);
 // A driver's footer is added last, so that no syntax error can point at it.
 const footer = path.join(__dirname, "footer");
 if (fs.existsSync(footer)) texts[main] += fs.readFileSync(footer, "utf8");
-const snapshot = { given, main, texts, isModule: modules.has(main) };
+const snapshot = { given, main, texts, originals, modules: [...modules], isModule: modules.has(main) };
 fs.writeFileSync(path.join(__dirname, "snapshot"), JSON.stringify(snapshot));
 const read = [...Object.keys(texts).slice(1), ...manifests];
 const fields = [process.execPath, process.version, syntaxError, ...read];

@@ -2,18 +2,33 @@
 
 use heck::ToLowerCamelCase;
 
+use crate::calls::notation::Spelling;
 use crate::calls::{Constant, Enum, Field, Method, Passing, Signature, Type, Variant};
-use crate::language::function::{Spelling, prefixed, unreserved, with_underscores};
+use crate::language::function::{is_among, prefixed, unreserved, with_underscores};
+use crate::support::text::names::camel_case;
 
 const KEYWORDS: &str = "arguments await break case catch class const continue debugger default \
     delete do else enum eval export extends false finally for function if implements import in \
     instanceof interface let new null package private protected public return static super switch \
     this throw true try typeof undefined var void while with yield";
 
-const SPELLING: Spelling =
-    Spelling { null: "null", member: property, variant: variant_name, constant: str::to_string };
+pub const SPELLING: Spelling = Spelling {
+    has_characters: false,
+    parameter: variable,
+    field: property,
+    method: method_name,
+    variant: |_, _, variant| format!("\"{}\"", variant.name),
+    compound: |it| match it.variant {
+        None => format!("{{{}}}", it.labelled(|name| property(name) + ": ")),
+        Some(_) if it.fields.is_empty() => format!("{{kind: {}}}", it.name),
+        Some(_) => {
+            format!("{{kind: {}, {}}}", it.name, it.labelled(|name| variant_property(name) + ": "))
+        }
+    },
+    ..Spelling::CODE
+};
 
-const BODY: &str = "throw new Error(\"TODO\");";
+pub const BODY: &str = "throw new Error(\"TODO\");";
 
 const LIST_NODE: &str = "\
 /** A node of a singly linked list. */
@@ -86,14 +101,28 @@ fn method(method: &Method, signature: &Signature) -> String {
 /// Returns a method's first line, such as `function solve(prices, budget)`.
 pub fn header(method: &Method, signature: &Signature) -> String {
     let names: Vec<String> = method.parameters.iter().map(|it| variable(&it.name)).collect();
-    let name = if signature.class.is_none() {
-        "function solve".to_string()
-    } else if method.receiver.is_none() {
-        "constructor".to_string()
-    } else {
-        property(&method.name)
-    };
-    format!("{name}({})", names.join(", "))
+    format!("{}({})", declared_name(method, signature), names.join(", "))
+}
+
+/// What stands before a method's parameters.
+pub fn declared_name(method: &Method, signature: &Signature) -> String {
+    match (&signature.class, &method.receiver) {
+        (None, _) => format!("function {}", method_name(signature, method)),
+        (Some(_), None) => "constructor".to_string(),
+        (Some(_), Some(_)) => property(&method.name),
+    }
+}
+
+fn method_name(signature: &Signature, method: &Method) -> String {
+    match (&signature.class, &method.receiver) {
+        (None, _) => unreserved(camel_case(signature.entry_name()), KEYWORDS),
+        (Some(class), None) => class.clone(),
+        (Some(_), Some(_)) => property(&method.name),
+    }
+}
+
+pub fn is_keyword(word: &str) -> bool {
+    is_among(word, KEYWORDS)
 }
 
 pub fn constant(constant: &Constant, signature: &Signature) -> String {
@@ -165,7 +194,7 @@ fn property_tag(field: &Field, spell: fn(&str) -> String) -> String {
     tag.trim_end().to_string()
 }
 
-fn comment(doc: &str, tags: &[String], signature: &Signature) -> String {
+pub fn comment(doc: &str, tags: &[String], signature: &Signature) -> String {
     let text = format!("{}\n{}", doc.trim(), tags.join("\n"));
     let text = SPELLING.reword(text.trim(), signature).replace("*/", "*\\/");
     match text.lines().count() {
@@ -206,12 +235,4 @@ pub fn property(name: &str) -> String {
 
 pub fn variant_property(name: &str) -> String {
     unreserved(property(name), "kind")
-}
-
-fn variant_name(it: &Enum, variant: &Variant) -> String {
-    if it.is_plain() {
-        format!("{}.{}", it.name, variant.name)
-    } else {
-        format!("\"{}\"", variant.name)
-    }
 }

@@ -17,6 +17,7 @@ pub fn write(stage: &Path, signature: &Signature) -> Result<PathBuf> {
     files::create(&stage.join("whetstone_types.py"), starter::types_only(signature).as_bytes())?;
     files::create(&stage.join("whetstone_driver.py"), include_bytes!("whetstone_driver.py"))?;
     files::create(&stage.join("whetstone_entry.py"), include_bytes!("whetstone_entry.py"))?;
+    files::create(&stage.join("whetstone_library.py"), include_bytes!("whetstone_library.py"))?;
     files::create(&stage.join("whetstone_wire.py"), include_bytes!("whetstone_wire.py"))?;
     Ok(entry)
 }
@@ -53,10 +54,7 @@ fn starter_names(signature: &Signature) -> Vec<String> {
 }
 
 fn method(method: &Method, signature: &Signature) -> String {
-    let name = match &signature.class {
-        Some(class) if method.receiver.is_none() => class_name(class),
-        _ => member_name(&method.name),
-    };
+    let name = starter::method_name(signature, method);
     let (mut parameters, mut changed, mut read_only) = (Vec::new(), Vec::new(), Vec::new());
     for (position, parameter) in method.parameters.iter().enumerate() {
         let mut ty = wire_type(&parameter.ty, signature);

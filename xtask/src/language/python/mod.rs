@@ -14,6 +14,7 @@ use super::source::{Built, Source};
 use super::tool::{Search, ToolPackage};
 use super::{Crash, Program, Toolchain, script};
 use crate::calls::Signature;
+use crate::calls::notation::Spelling;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 use crate::support::files;
@@ -73,6 +74,10 @@ impl Toolchain for Python {
 
     fn build(&self, source: &Source, cache: &Cache) -> Result<Built> {
         let stage = script::stage(source, cache, &SCRIPTS)?;
+        let entry = match &source.function {
+            Some(signature) => driver::write(&stage.dir, signature)?,
+            None => stage.dir.join("main.py"),
+        };
         let snapshot = stage.dir.join("snapshot.py");
         let python = Search {
             variable: "PYTHON",
@@ -88,10 +93,6 @@ impl Toolchain for Python {
             files::create(&stage.dir.join("whetstone_debugger.py"), script)?;
             arguments.extend(["-X".into(), format!("debug_variable={DEBUG_VARIABLE}").into()]);
         }
-        let entry = match &source.function {
-            Some(signature) => driver::write(&stage.dir, signature)?,
-            None => stage.dir.join("main.py"),
-        };
         arguments.push(entry.into());
         script::built(source, PACKAGE, &python.probe_output, |interpreter| {
             Program::built(source.language, interpreter, arguments, stage)
@@ -120,6 +121,10 @@ impl Toolchain for Python {
         BLANK_STARTER
     }
 
+    fn opening_lines(&self) -> &'static [&'static str] {
+        &["from __future__ "]
+    }
+
     fn functions(&self) -> Option<&dyn Functions> {
         Some(self)
     }
@@ -145,6 +150,10 @@ impl Toolchain for Python {
 impl Functions for Python {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
+    }
+
+    fn spelling(&self) -> &'static Spelling {
+        &starter::SPELLING
     }
 
     fn too_wide(&self) -> &'static [Width] {

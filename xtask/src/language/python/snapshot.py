@@ -91,6 +91,24 @@ class Snapshot:
         return None
 
 
+def undefined_names(path: str, text: bytes) -> "list[str]":
+    """Returns the global names that a file uses and never binds, other than the built-in ones."""
+    import builtins
+    import symtable
+
+    used, bound = set(), set(vars(builtins))
+    tables = [symtable.symtable(text.decode(errors="replace"), path, "exec")]
+    for table in tables:
+        tables += table.get_children()
+        for symbol in table.get_symbols():
+            if table is tables[0] or symbol.is_global():
+                if symbol.is_assigned() or symbol.is_imported():
+                    bound.add(symbol.get_name())
+                elif symbol.is_referenced():
+                    used.add(symbol.get_name())
+    return sorted(used - bound)
+
+
 def describe(error: Exception, path: str, text: bytes) -> str:
     import traceback
 
@@ -111,10 +129,12 @@ def main() -> None:
             roots.append(os.path.abspath(entry))
     snapshot = Snapshot(roots)
     snapshot.add(path, read(os.path.join(STAGE, "text")), "", always_runs=True)
+    is_function = os.path.exists(os.path.join(STAGE, "function.py")) and path in snapshot.codes
+    undefined = undefined_names(path, snapshot.texts[path]) if is_function else []
 
     with open(os.path.join(STAGE, "snapshot"), "wb") as file:
         found = (snapshot.texts, snapshot.codes, snapshot.paths_by_name, snapshot.imported)
-        marshal.dump((path, roots, *found, snapshot.defined[path]), file)
+        marshal.dump((path, roots, *found, snapshot.defined[path], undefined), file)
     fields = [sys.executable, sys.version, snapshot.syntax_error, *list(snapshot.texts)[1:]]
     sys.stdout.buffer.write("\0".join(fields).encode(errors="replace"))
 

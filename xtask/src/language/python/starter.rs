@@ -2,8 +2,10 @@
 
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
+use crate::calls::notation::Spelling;
 use crate::calls::{Enum, Field, Method, Signature, Type, Variant};
-use crate::language::function::{Spelling, is_name_taken, prefixed, unreserved};
+use crate::language::function::{is_name_taken, prefixed, unreserved};
+use crate::support::text::names::camel_case;
 
 const KEYWORDS: &str = "and as assert async await break class continue def del elif else except \
     finally for from global if import in is lambda nonlocal not or pass raise return self try \
@@ -34,22 +36,28 @@ const TREE_NODE: &str = r#"class TreeNode:
         self.right = right
 "#;
 
-const SPELLING: Spelling = Spelling {
+pub const SPELLING: Spelling = Spelling {
     null: "None",
-    member: member_name,
-    variant: |it, variant| {
-        if it.is_plain() {
-            format!("{}.{}", class_name(&it.name), variant.name.to_shouty_snake_case())
-        } else {
-            variant.name.clone()
-        }
+    no_node: "None",
+    booleans: ["False", "True"],
+    has_characters: false,
+    parameter: member_name,
+    field: member_name,
+    method: method_name,
+    variant: |signature, it, variant| match it.is_plain() {
+        true => format!("{}.{}", class_name(&it.name), variant.name.to_shouty_snake_case()),
+        false => variant_class(it, variant, signature),
     },
-    constant: str::to_string,
+    compound: |it| {
+        format!("{}({})", class_name(&it.name), it.brief(|name| member_name(name) + "="))
+    },
+    ..Spelling::CODE
 };
 
 pub fn starter(signature: &Signature) -> String {
     let entry = match &signature.class {
-        Some(name) => class(name, signature),
+        Some(name) => class(&class_name(name), signature),
+        None if signature.has_solution_class() => class("Solution", signature),
         None => function(&signature.methods[0], signature),
     };
     let mut blocks = definitions(signature);
@@ -170,7 +178,7 @@ fn class(name: &str, signature: &Signature) -> String {
     for method in &signature.methods {
         parts.push(function(method, signature));
     }
-    class_of(&class_name(name), parts)
+    class_of(name, parts)
 }
 
 fn class_of(heading: &str, mut parts: Vec<String>) -> String {
@@ -181,7 +189,7 @@ fn class_of(heading: &str, mut parts: Vec<String>) -> String {
 
 fn function(method: &Method, signature: &Signature) -> String {
     let mut heading = declaration(method, signature);
-    let margin = if signature.class.is_some() { INDENT.len() } else { 0 };
+    let margin = if is_in_class(signature) { INDENT.len() } else { 0 };
     if margin + heading.len() > LINE_WIDTH {
         heading = heading.replacen('(', "(\n    ", 1).replacen(')', "\n)", 1);
     }
@@ -191,19 +199,18 @@ fn function(method: &Method, signature: &Signature) -> String {
 
 /// Returns a method's `def` line.
 pub fn declaration(method: &Method, signature: &Signature) -> String {
-    let mut name = member_name(&method.name);
-    let mut parameters = Vec::new();
-    if signature.class.is_some() {
-        parameters.push("self".to_string());
-        if method.receiver.is_none() {
-            name = "__init__".to_string();
-        }
-    }
+    let is_constructor = signature.class.is_some() && method.receiver.is_none();
+    let name = if is_constructor { "__init__".to_string() } else { method_name(signature, method) };
+    let mut parameters = Vec::from_iter(is_in_class(signature).then(|| "self".to_string()));
     for parameter in &method.parameters {
         parameters.push(format!("{}: {}", member_name(&parameter.name), hint(&parameter.ty)));
     }
     let result = method.result.as_ref().map_or("None".to_string(), hint);
     format!("def {name}({}) -> {result}:", parameters.join(", "))
+}
+
+fn is_in_class(signature: &Signature) -> bool {
+    signature.class.is_some() || signature.has_solution_class()
 }
 
 fn hint(ty: &Type) -> String {
@@ -229,7 +236,8 @@ fn comment(doc: &str, signature: &Signature) -> String {
 fn docstring(doc: &str, signature: &Signature) -> String {
     let mut text = SPELLING.reword(doc.trim(), signature);
     // A docstring does not name its own function.
-    if let Some(rest) = text.strip_prefix("`solve` gets ") {
+    let name = method_name(signature, &signature.methods[0]);
+    if let Some(rest) = text.strip_prefix(&format!("`{name}` gets ")) {
         text = format!("Gets {}", rest.replace("It returns ", "Returns "));
     }
     let text = text.replace('\\', r"\\").replace(r#"""""#, r#"\"\"\""#);
@@ -256,6 +264,17 @@ fn rewrap(text: &str) -> String {
     }
     // The width leaves room for an indent and for the quotes.
     textwrap::fill(&joined, LINE_WIDTH - 2 * INDENT.len() - 3)
+}
+
+/// The name of the function, of a method, or of the class for its constructor.
+pub fn method_name(signature: &Signature, method: &Method) -> String {
+    match &signature.class {
+        Some(class) if method.receiver.is_none() => class_name(class),
+        _ if signature.is_from_site() => {
+            unreserved(camel_case(signature.name_of(method)), KEYWORDS)
+        }
+        _ => member_name(&method.name),
+    }
 }
 
 pub fn member_name(name: &str) -> String {

@@ -9,7 +9,8 @@ import os
 import sys
 
 import whetstone_launcher as launcher
-from whetstone_entry import find_entry
+from whetstone_entry import find_entry, find_method
+from whetstone_library import find_all
 from whetstone_recursion import with_large_stack
 from whetstone_wire import BadResult, SignatureMismatch, Text, Type, pack
 
@@ -113,12 +114,13 @@ def make_calls(
     streams = [method.stream(words) for method in methods]
     out: list[int] = []
     instance = None
+    own_names = [method.name for method in methods]
     try:
         for number in range(next(words)):
             index = next(words) if is_class else 0
             method = methods[index]
             arguments = read_without_gc(streams[index]) if number == 0 else next(streams[index])
-            function = getattr(instance, method.name, None) if index else entry
+            function = getattr(instance, own_names[index], None) if index else entry
             if function is None:
                 raise method.mismatch(f"`{method.name}` is missing")
             try:
@@ -129,6 +131,7 @@ def make_calls(
                 raise method.mismatch(f"TypeError: {error}") from None
             if is_class and index == 0:
                 instance = value
+                own_names = [find_method(instance, method.name) for method in methods]
 
             start = len(out)
             out.append(0)
@@ -178,6 +181,9 @@ def drive(
     del sys.argv[1:]
     missing = [name for name in starter_names if name not in launcher.DEFINED]
     supplied = {name: getattr(__import__("whetstone_types"), name) for name in missing}
+    # The library is imported before the attempt's folder can shadow it, and before any fork.
+    sys.excepthook = launcher.show_failure
+    supplied.update(find_all(name for name in launcher.UNDEFINED if name not in supplied))
     arguments_path, results_path = paths if len(paths) == 2 else fork_for_each_input(paths)
     with_large_stack(
         lambda: run_input(methods_of, supplied, is_class, flushed, arguments_path, results_path)
@@ -203,7 +209,7 @@ def run_input(
             methods = methods_of(names)
             first = methods[0]
             try:
-                entry = find_entry(names, first.name, list(first.parameters))
+                entry = find_entry(names, first.name, list(first.parameters), is_class)
             except SignatureMismatch as error:
                 raise first.mismatch(f"{launcher.MAIN}: {error}") from None
             make_calls(entry, methods, is_class, flushed, iter(words), results)

@@ -19,7 +19,8 @@ machinery = sys.modules["_frozen_importlib_external"]
 
 STAGE = os.path.dirname(__file__)
 with open(os.path.join(STAGE, "snapshot"), "rb") as file:
-    MAIN, ROOTS, TEXTS, CODES, PATHS_BY_NAME, IMPORTED, DEFINED = marshal.loads(file.read())
+    SNAPSHOT = marshal.loads(file.read())
+MAIN, ROOTS, TEXTS, CODES, PATHS_BY_NAME, IMPORTED, DEFINED, UNDEFINED = SNAPSHOT
 LIBRARIES = [entry for entry in sys.path if entry != STAGE and entry not in ROOTS]
 
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 LARGEST_WORD = 2**63 - 1
 LONGEST_QUOTE = 40
+MOST_TREE_NODES = 5_000_000
 
 
 class BadResult(Exception):
@@ -94,7 +95,7 @@ class Int(Type):
             raise self.wrong_type(value)
         number = int(value)
         if number < 0 and self.least == 0:
-            raise BadResult(f"{describe(number)}, where no number is negative")
+            raise BadResult(f"{describe(number)}, but no number in the result can be negative")
         if not self.least <= number <= self.most:
             raise BadResult(
                 f"{describe(number)}, where a number is from {self.least} to {self.most}"
@@ -211,6 +212,10 @@ class Option(Type):
             out.append(0)
         else:
             out.append(1)
+            # A negative number is the usual way to say "none" in other languages.
+            may_be_negative = isinstance(self.item, Float) or getattr(self.item, "least", 0) < 0
+            if type(value) is int and value < 0 and not may_be_negative:
+                raise BadResult(f"{describe(value)}, but the result is None when there is none")
             self.item.write(value, out)
 
 
@@ -379,12 +384,13 @@ class Tree(Nodes):
 
     def write(self, value: "Any", out: "list[int]") -> None:
         nodes = [] if value is None else [value]
-        seen = set()
+        seen, is_finite = set(), False
         values, children = [], []
         # The list grows as it is walked, level by level.
         for node in nodes:
-            if id(node) in seen:
-                raise BadResult("a tree that reaches a node twice")
+            if id(node) in seen and not is_finite:
+                self.require_finite(value)
+                is_finite = True
             seen.add(id(node))
             try:
                 values.append(node.val)
@@ -399,3 +405,19 @@ class Tree(Nodes):
             children.append((left is not None) + 2 * (right is not None))
         out.append(len(values))
         out.extend(chain.from_iterable(zip(self.checked(values), children)))
+
+    def require_finite(self, root: "Any") -> None:
+        """Brent's cycle detection on each path: `mark` is its node at the last power of two."""
+        steps: list[tuple[Any, Any, int]] = [(root, None, 1)]
+        for _ in range(MOST_TREE_NODES):
+            node, mark, depth = steps.pop()
+            if node is mark:
+                raise BadResult("a tree with a cycle")
+            if depth & (depth - 1) == 0:
+                mark = node
+            for child in getattr(node, "left", None), getattr(node, "right", None):
+                if child is not None:
+                    steps.append((child, mark, depth + 1))
+            if not steps:
+                return
+        raise BadResult(f"a tree of over {MOST_TREE_NODES:,} nodes")

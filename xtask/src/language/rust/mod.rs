@@ -4,7 +4,9 @@ mod bridge;
 pub mod cargo;
 mod function;
 mod rustc;
+pub mod site;
 mod snapshot;
+mod spelling;
 pub mod starter;
 
 use anyhow::Result;
@@ -12,10 +14,11 @@ use anyhow::Result;
 use super::source::{Built, Source};
 use super::{CompileError, Crash, Functions, Toolchain, Width};
 use crate::calls::Signature;
+use crate::calls::notation::Spelling;
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
-pub use bridge::missing_main;
+pub use function::as_program;
 pub use rustc::{Libraries, build_as};
 
 const BLANK_STARTER: &str = r#"fn main() {
@@ -71,7 +74,15 @@ impl Toolchain for Rust {
 
 impl Functions for Rust {
     fn starter(&self, signature: &Signature) -> String {
-        bridge::bare_starter(signature)
+        if signature.is_from_site() {
+            site::starter(signature)
+        } else {
+            bridge::bare_starter(signature)
+        }
+    }
+
+    fn spelling(&self) -> &'static Spelling {
+        &spelling::SPELLING
     }
 
     fn is_library_main(&self, text: &str, signature: &Signature) -> bool {

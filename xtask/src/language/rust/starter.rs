@@ -182,7 +182,7 @@ fn imports(reference: &RustFile, library: &str, mentioned: &[&str]) -> Vec<Strin
 }
 
 /// The part of an import after `parent::`, with only the names that are `mentioned`.
-fn pruned(tree: &UseTree, parent: &str, mentioned: &[&str]) -> Option<String> {
+pub(super) fn pruned(tree: &UseTree, parent: &str, mentioned: &[&str]) -> Option<String> {
     let keep_if = |name: &str, text: String| mentioned.contains(&name).then_some(text);
     match tree {
         UseTree::Glob(_) => Some("*".to_string()),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::test::samples;
 use super::{Progress, Refusal, Session};
-use crate::calls::notation::read_calls;
+use crate::calls::notation::{Notation, read_typed_calls};
 use crate::calls::wire;
 use crate::catalogue::cases::{self, Data};
 use crate::catalogue::problem::Problem;
@@ -81,7 +81,9 @@ impl Session<'_> {
         };
         let Ok(program) = &run.solver.program else { return Ok(run) };
         match (program.bridge.clone(), &target.input) {
-            (Some(bridge), _) => run.write_calls(&bridge, &target)?,
+            (Some(bridge), _) => {
+                run.write_calls(&bridge, &target, &program.notation(&bridge.signature))?
+            }
             (None, DebugInput::Text(input)) => {
                 generated_file::write(&run.dir.join("input"), &run.rules.prepare(input)?.read()?)?
             }
@@ -118,10 +120,17 @@ fn find_target(
 }
 
 impl DebugRun {
-    fn write_calls(&mut self, bridge: &Bridge, target: &DebugTarget) -> Result<()> {
+    fn write_calls(
+        &mut self,
+        bridge: &Bridge,
+        target: &DebugTarget,
+        notation: &Notation,
+    ) -> Result<()> {
         let signature = &bridge.signature;
         let mut bytes = match &target.input {
-            DebugInput::Call(text) => wire::write_calls(signature, &read_calls(signature, text)?),
+            DebugInput::Call(text) => {
+                wire::write_calls(signature, &read_typed_calls(signature, text)?)
+            }
             DebugInput::Text(input) => {
                 files::read(&Recording::of(bridge, &*self.rules.prepare(input)?)?.arguments)?
             }
@@ -137,7 +146,7 @@ impl DebugRun {
         files::replace(&path, &bytes)?;
         (_, self.expected) = function::drive(&bridge.program, signature, &path, self.rules.limits)?;
         let arguments = function::split(&bridge.signature, &bytes)?;
-        self.calls = Some(Listing::of(signature, &arguments, b"", function::CALLS_LISTED));
+        self.calls = Some(Listing::of(notation, &arguments, b"", function::CALLS_LISTED));
         Ok(())
     }
 
@@ -157,15 +166,15 @@ impl DebugRun {
         let returned = function::read_results(program, &bridge.signature, &arguments, &results)?;
         let bytes = files::read(&arguments)?;
         let arguments = function::split(&bridge.signature, &bytes)?;
-        let (signature, comparison) = (&bridge.signature, self.rules.comparison);
-        let mut calls = Listing::of(signature, &arguments, &returned, function::CALLS_LISTED);
+        let (notation, comparison) = (&program.notation(&bridge.signature), self.rules.comparison);
+        let mut calls = Listing::of(notation, &arguments, &returned, function::CALLS_LISTED);
         calls.compare(&arguments, &self.expected, &returned, comparison);
         let mut call = None;
         if self.only_call.is_some() || arguments.count() == 1 {
             let expected = arguments.split_results(&self.expected);
             let returned = arguments.split_results(&returned);
             let index = returned.len().min(arguments.count() - 1);
-            call = CallEvidence::of(signature, &arguments, index, &expected, &returned, comparison);
+            call = CallEvidence::of(notation, &arguments, index, &expected, &returned, comparison);
         }
         Ok(Debugged { ending, calls: Some(calls), call, debugger })
     }

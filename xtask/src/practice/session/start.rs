@@ -210,7 +210,11 @@ impl Session<'_> {
             }
         }
         let new = language.starter(problem, starter.blank)?;
-        let name = self.folder.create(&problem.slug, language, &new.text)?;
+        let name = self.folder.create(
+            &problem.slug,
+            language,
+            &self.folder.with_header(language, new.text)?,
+        )?;
         Ok(FileToEdit { name, no_function: new.no_function })
     }
 

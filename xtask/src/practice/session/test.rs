@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail};
 
 use super::{CurrentAttempt, Progress, Refusal, Session, Warning};
 use crate::calls::Signature;
-use crate::calls::notation::read_calls;
+use crate::calls::notation::read_typed_calls;
 use crate::catalogue::cases::{self, Case, Data, Origin};
 use crate::catalogue::package::{Binary, Role};
 use crate::catalogue::problem::Problem;
@@ -132,7 +132,8 @@ fn run(
         }
         TestInput::Call(text) => {
             let bridge = program.bridge.as_ref().ok_or(Refusal::NoFunction)?;
-            let calls = read_calls(&bridge.signature, text).context("cannot read the call")?;
+            let calls =
+                read_typed_calls(&bridge.signature, text).context("cannot read the call")?;
             let (mut outcome, listing) =
                 suite.rules.compare_calls(program, bridge, &calls, reference_limits)?;
             outcome.input = Evidence::of(text.as_bytes());
@@ -151,7 +152,7 @@ fn own_call(text: &str) -> Case {
 
 /// Makes a case of the user's call with a stored case's answer, for a draft that has no reference.
 fn stored_call(problem: &Problem, signature: &Signature, text: &str) -> Result<Case> {
-    let calls = read_calls(signature, text).context("cannot read the call")?;
+    let calls = read_typed_calls(signature, text).context("cannot read the call")?;
     let Some(answer) = signature.stored_answer(problem, &calls) else {
         let slug = &problem.slug;
         bail!(

@@ -1,5 +1,7 @@
 //! Sorts, matches and lists names for people to read.
 
+use heck::ToLowerCamelCase;
+
 const MOST_NAMES_LISTED: usize = 10;
 
 /// Returns a sort key under which 2 comes before 10.
@@ -25,6 +27,16 @@ pub fn nearest(wrong: &str, names: impl IntoIterator<Item = impl AsRef<str>>) ->
     let distance = |name: &str| (!name.contains(&wrong), strsim::damerau_levenshtein(&wrong, name));
     let best = names.into_iter().min_by_key(|name| distance(&name.as_ref().to_lowercase()));
     best.map(|name| format!("; the nearest is `{}`", name.as_ref())).unwrap_or_default()
+}
+
+/// Compares names in any naming style: `length_of_lis` equals `lengthOfLIS`.
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    a.replace('_', "").eq_ignore_ascii_case(&b.replace('_', ""))
+}
+
+/// Converts a name in snake_case. A name in camelCase, such as `lengthOfLIS`, stays as it is.
+pub fn camel_case(name: &str) -> String {
+    if name.contains('_') { name.to_lower_camel_case() } else { name.to_string() }
 }
 
 /// Formats a number with its noun: "1 case", "2 cases".

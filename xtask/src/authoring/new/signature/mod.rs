@@ -8,7 +8,7 @@ mod types;
 use anyhow::{Result, ensure};
 
 use crate::calls::Passing;
-use crate::catalogue::settings::{AnyOrder, Mode, Settings};
+use crate::catalogue::settings::{AnyOrder, Mode, Settings, is_identifier};
 use types::RustType;
 
 /// Sites accept a decimal number that is off by so much.
@@ -18,6 +18,8 @@ const TOLERANCE: f64 = 1e-5;
 pub struct Outline {
     /// The class's name. `None` for a function.
     class: Option<String>,
+    /// The name that the pasted function had. `None` for a class.
+    site_name: Option<String>,
     /// Either `solve` alone, or `new` followed by the other methods.
     functions: Vec<Function>,
 }
@@ -38,13 +40,14 @@ struct RustParameter {
 }
 
 impl Outline {
-    /// Sets how the answers are compared.
+    /// Sets the function's name, and how the answers are compared.
     pub fn configure(&self, settings: &mut Settings, any_order: Option<AnyOrder>) -> Result<()> {
         let outputs: Vec<&RustType> = self.functions.iter().flat_map(Function::outputs).collect();
         ensure!(
             any_order.is_none() || outputs.iter().any(|ty| ty.is_list()),
             "--any-order is for an answer that is a list, and this signature has none"
         );
+        settings.function = self.site_name.clone().filter(|it| it != "solve" && is_identifier(it));
         settings.compare = Some(Mode::Values);
         settings.any_order = any_order;
         if outputs.iter().any(|ty| ty.has_part(&|part| part.is("f32") || part.is("f64"))) {

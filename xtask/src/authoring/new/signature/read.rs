@@ -62,7 +62,8 @@ impl Outline {
             "`{}` returns nothing and has no `&mut` argument, so there is nothing to judge",
             names[0]
         );
-        Ok(Outline { class: None, functions: vec![solve] })
+        let site_name = Some(plain_name(&found[0].signature.ident));
+        Ok(Outline { class: None, site_name, functions: vec![solve] })
     }
 
     fn of_class(class: String, found: &[PastedFunction]) -> Result<Outline> {
@@ -85,7 +86,7 @@ impl Outline {
             "no method of `{class}` takes `self` and returns a value, so there is nothing to judge"
         );
         functions.sort_by_key(|method| method.name != "new");
-        Ok(Outline { class: Some(class), functions })
+        Ok(Outline { class: Some(class), site_name: None, functions })
     }
 }
 

@@ -2,7 +2,7 @@ mod with_kit;
 
 use std::sync::Arc;
 
-use super::{read_calls, write_arguments, write_method_call};
+use super::{Notation, read_calls};
 use crate::calls::wire::{Arguments, write_calls};
 use crate::calls::{
     Enum, Field, Integer, Method, Parameter, Passing, Record, Signature, Type, Variant,
@@ -59,16 +59,7 @@ fn method(name: &str, parameters: &[(&str, Type)]) -> Method {
 }
 
 fn signature(class: Option<&str>, methods: Vec<Method>) -> Signature {
-    let (doc, constants, library, paths, uses_notation) = Default::default();
-    Signature {
-        class: class.map(String::from),
-        methods,
-        doc,
-        constants,
-        library,
-        paths,
-        uses_notation,
-    }
+    Signature { class: class.map(String::from), methods, ..Signature::default() }
 }
 
 /// Parses `text`, sends it over the wire, and formats it again. On an error, returns its first
@@ -82,7 +73,7 @@ fn reread(parameters: &[(&str, Type)], text: &str) -> String {
     let bytes = write_calls(&signature, &calls);
     let call = Arguments::split(&signature, &bytes).unwrap().call(0).unwrap();
     assert_eq!(call, calls[0], "{text}");
-    write_arguments(&signature.methods[0], &call.arguments).join(", ")
+    Notation::stored(signature.clone()).arguments(&call).join(", ")
 }
 
 #[test]
@@ -155,7 +146,7 @@ fn a_class_takes_calls_or_two_lists() {
     {
         let calls = read_calls(&signature, text).unwrap();
         let written: Vec<String> =
-            calls.iter().map(|call| write_method_call(&signature, call)).collect();
+            calls.iter().map(|call| Notation::stored(signature.clone()).call(call)).collect();
         assert_eq!(written, ["Shelf()", "put_back(key = 4)"]);
     }
     let error = read_calls(&signature, "put_back(4)").unwrap_err().to_string();

@@ -9,7 +9,7 @@ use kit::{ListNode, Notation, TreeNode};
 
 use super::{field, int, list, method, signature};
 use crate::calls::notation::write::write_compactly;
-use crate::calls::notation::{read_calls, write_calls};
+use crate::calls::notation::{self, read_calls};
 use crate::calls::{Record, Type};
 
 /// The text that a typo may insert.
@@ -107,7 +107,9 @@ fn kit_reads_the_calls_of_a_class_as_the_runner_does() {
         if seed > 10 {
             add_typo(rng, &mut text);
         }
-        let ours = read_calls(&signature, &text).ok().map(|calls| write_calls(&signature, &calls));
+        let ours = read_calls(&signature, &text)
+            .ok()
+            .map(|calls| notation::Notation::stored(signature.clone()).calls(&calls));
         let kits = kit::parse_calls(&text, &["Bag(n)", "put_in(n)"]).and_then(|calls| {
             let mut parts = Vec::new();
             for call in calls {

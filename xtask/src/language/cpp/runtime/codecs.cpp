@@ -12,6 +12,7 @@ namespace whetstone_driver {
 using Word = long long;
 
 // Defined in wire.cpp and stack.cpp.
+extern void (*flush_cout)();
 void with_large_stack(void (*work)());
 bool open_files(char** paths, Word calls_flushed);
 Word read_word();
@@ -28,6 +29,7 @@ static void start(char** paths, Word calls_flushed) {
 #if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
     // After `sync_with_stdio(false)`, `cout` has a buffer of its own.
     if (is_small) std::cout << std::unitbuf;
+    flush_cout = [] { std::cout.flush(); };
 #endif
 }
 
@@ -184,28 +186,37 @@ struct Tree {
         return root;
     }
 
-    // A visited node's left link points to `seen` until the node is written. That is faster than a set.
-    template <class Node> static void write(const Node* root) {
-        struct Visit {
-            Node* node;
-            Node* left_child;
+    // Brent's cycle detection on each path: `mark` is its node at the last power of two.
+    template <class Node> static void require_finite(const Node* root) {
+        struct Step {
+            const Node* node;
+            const Node* mark;
+            Word depth;
         };
-        static Node* const seen = new Node{0};
-        std::vector<Visit> visits;
-        auto reach = [&](Node* node) {
-            if (!node) return;
-            if (node->left == seen) reject_result("a tree in which one node is reached twice");
-            visits.push_back({node, node->left});
-            node->left = seen;
-        };
-        reach(const_cast<Node*>(root));
-        for (std::size_t done = 0; done < visits.size(); ++done) {
-            reach(visits[done].left_child);
-            reach(visits[done].node->right);
+        std::vector<Step> steps{{root, nullptr, 1}};
+        for (Word count = 1; !steps.empty(); ++count) {
+            auto [node, mark, depth] = steps.back();
+            steps.pop_back();
+            if (node == mark) reject_result("a tree with a cycle");
+            if (count > 5'000'000) reject_result("a tree of over 5,000,000 nodes");
+            if ((depth & (depth - 1)) == 0) mark = node;
+            if (node->left) steps.push_back({node->left, mark, depth + 1});
+            if (node->right) steps.push_back({node->right, mark, depth + 1});
         }
-        write_word(visits.size());
-        for (auto [node, left_child] : visits) {
-            node->left = left_child;
+    }
+
+    template <class Node> static void write(const Node* root) {
+        std::vector<const Node*> nodes;
+        if (root) {
+            require_finite(root);
+            nodes.push_back(root);
+        }
+        for (std::size_t done = 0; done < nodes.size(); ++done) {
+            if (nodes[done]->left) nodes.push_back(nodes[done]->left);
+            if (nodes[done]->right) nodes.push_back(nodes[done]->right);
+        }
+        write_word(nodes.size());
+        for (const Node* node : nodes) {
             Integer::write(node->val);
             write_word((node->left ? 1 : 0) + (node->right ? 2 : 0));
         }

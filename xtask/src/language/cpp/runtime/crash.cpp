@@ -74,6 +74,7 @@ static void print_user_lines() {
 
 static void on_crash(int number, siginfo_t* fault, void* context) {
     flush_results();
+    if (flush_cout) flush_cout();
     fflush(stdout);
     // The handler in guard.c reports a stack overflow. Its signal waits until this handler returns.
     if (previous_actions[number].sa_flags & SA_SIGINFO) {

@@ -1,12 +1,13 @@
-// Chooses between a free `solve` and `Solution::solve`, since either may be a helper of the other.
+// Chooses between a function and a method of `Solution`, both named WHETSTONE_ENTRY, since either
+// may be a helper of the other.
 // Follows codecs.cpp in a file that defines `Solution`.
 
 namespace whetstone_driver {
 
 struct CallFunction {
     template <class... Arguments>
-    auto operator()(Arguments&&... arguments) -> decltype(solve(arguments...)) {
-        return solve(arguments...);
+    auto operator()(Arguments&&... arguments) -> decltype(WHETSTONE_ENTRY(arguments...)) {
+        return WHETSTONE_ENTRY(arguments...);
     }
 };
 
@@ -15,8 +16,8 @@ template <class Class> struct CallMethod {
     Class object = Class();
 
     template <class... Arguments>
-    auto operator()(Arguments&&... arguments) -> decltype(object.solve(arguments...)) {
-        return object.solve(arguments...);
+    auto operator()(Arguments&&... arguments) -> decltype(object.WHETSTONE_ENTRY(arguments...)) {
+        return object.WHETSTONE_ENTRY(arguments...);
     }
 };
 

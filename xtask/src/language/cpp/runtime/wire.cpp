@@ -23,6 +23,9 @@ static Word* pending;
 static Word pending_ended, pending_length, pending_capacity;
 static Word calls_to_flush;
 
+// Set if the solution may use `cout`, so that a crash loses nothing that was printed.
+void (*flush_cout)();
+
 void watch_for_crashes();
 
 [[noreturn]] void fail(const char* why) {

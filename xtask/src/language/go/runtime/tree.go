@@ -24,39 +24,57 @@ func whetstoneReadTree() *TreeNode {
 	return &nodes[0]
 }
 
-func whetstoneWriteTree(root *TreeNode) {
-	// While the tree is walked, a visited node has `seen` as its left child. That is far
-	// faster than a set of nodes.
-	type visit struct{ node, left *TreeNode }
-	var visits []visit
-	seen := &TreeNode{}
-	reach := func(node *TreeNode) {
-		if node == nil {
-			return
-		}
-		if node.Left == seen {
-			whetstoneRejectResult("a tree that reaches a node twice")
-		}
-		visits = append(visits, visit{node, node.Left})
-		node.Left = seen
+// Brent's cycle detection on each path: `mark` is its node at the last power of two.
+func whetstoneRequireFinite(root *TreeNode) {
+	type step struct {
+		node, mark *TreeNode
+		depth      int
 	}
-	reach(root)
-	for i := 0; i < len(visits); i++ {
-		reach(visits[i].left)
-		reach(visits[i].node.Right)
+	steps := []step{{root, nil, 1}}
+	for count := 1; len(steps) > 0; count++ {
+		it := steps[len(steps)-1]
+		steps = steps[:len(steps)-1]
+		if it.node == it.mark {
+			whetstoneRejectResult("a tree with a cycle")
+		}
+		if count > 5_000_000 {
+			whetstoneRejectResult("a tree of over 5,000,000 nodes")
+		}
+		if it.depth&(it.depth-1) == 0 {
+			it.mark = it.node
+		}
+		for _, child := range [2]*TreeNode{it.node.Left, it.node.Right} {
+			if child != nil {
+				steps = append(steps, step{child, it.mark, it.depth + 1})
+			}
+		}
+	}
+}
+
+func whetstoneWriteTree(root *TreeNode) {
+	var nodes []*TreeNode
+	if root != nil {
+		whetstoneRequireFinite(root)
+		nodes = append(nodes, root)
+	}
+	for i := 0; i < len(nodes); i++ {
+		for _, child := range [2]*TreeNode{nodes[i].Left, nodes[i].Right} {
+			if child != nil {
+				nodes = append(nodes, child)
+			}
+		}
 	}
 
-	whetstoneWriteCount(len(visits))
-	for _, it := range visits {
-		it.node.Left = it.left
+	whetstoneWriteCount(len(nodes))
+	for _, node := range nodes {
 		var children int64
-		if it.node.Left != nil {
+		if node.Left != nil {
 			children += 1
 		}
-		if it.node.Right != nil {
+		if node.Right != nil {
 			children += 2
 		}
-		whetstoneWriteWord(int64(it.node.Val))
+		whetstoneWriteWord(int64(node.Val))
 		whetstoneWriteWord(children)
 	}
 }

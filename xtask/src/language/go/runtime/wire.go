@@ -189,6 +189,18 @@ func whetstoneWriteBool(truth bool) {
 	}
 }
 
+func whetstoneReadByte() byte {
+	letter := whetstoneReadWord()
+	if letter > 127 {
+		whetstoneCheck(whetstoneFmt.Errorf("a `byte` cannot hold the argument %q; use `rune`", letter))
+	}
+	return byte(letter)
+}
+
+func whetstoneWriteByte(letter byte) {
+	whetstoneWriteWord(int64(letter))
+}
+
 func whetstoneReadFloat() float64 {
 	return whetstoneMath.Float64frombits(uint64(whetstoneReadWord()))
 }

@@ -1,10 +1,8 @@
 package main
 
-import (
-	"bufio"
-	"fmt"
-	"os"
-)
+import "bufio"
+import "fmt"
+import "os"
 
 func main() {
 	in, out := bufio.NewReader(os.Stdin), bufio.NewWriter(os.Stdout)

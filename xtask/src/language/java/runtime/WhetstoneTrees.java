@@ -16,13 +16,12 @@ final class WhetstoneTrees {
 
     static void write(whetstone.Wire wire, TreeNode root) {
         var nodes = new java.util.ArrayList<TreeNode>();
-        var seen = new java.util.IdentityHashMap<TreeNode, TreeNode>();
-        if (root != null) nodes.add(root);
+        if (root != null) {
+            requireFinite(root);
+            nodes.add(root);
+        }
         for (int index = 0; index < nodes.size(); index++) {
             TreeNode node = nodes.get(index);
-            if (seen.put(node, node) != null) {
-                throw whetstone.Wire.invalidResult("a tree that reaches a node twice");
-            }
             if (node.left != null) nodes.add(node.left);
             if (node.right != null) nodes.add(node.right);
         }
@@ -30,6 +29,22 @@ final class WhetstoneTrees {
         for (TreeNode node : nodes) {
             wire.writeLong(node.val);
             wire.writeLong((node.left != null ? 1 : 0) + (node.right != null ? 2 : 0));
+        }
+    }
+
+    /** Brent's cycle detection on each path: `mark` is its node at the last power of two. */
+    private static void requireFinite(TreeNode root) {
+        record Step(TreeNode node, TreeNode mark, int depth) {}
+        var steps = new java.util.ArrayDeque<Step>();
+        steps.push(new Step(root, null, 1));
+        for (int count = 1; !steps.isEmpty(); count++) {
+            Step step = steps.pop();
+            TreeNode node = step.node();
+            if (node == step.mark()) throw whetstone.Wire.invalidResult("a tree with a cycle");
+            if (count > 5_000_000) throw whetstone.Wire.invalidResult("a tree of over 5,000,000 nodes");
+            TreeNode mark = java.lang.Integer.bitCount(step.depth()) == 1 ? node : step.mark();
+            if (node.left != null) steps.push(new Step(node.left, mark, step.depth() + 1));
+            if (node.right != null) steps.push(new Step(node.right, mark, step.depth() + 1));
         }
     }
 }

@@ -11,7 +11,9 @@ use crate::calls::{Enum, Field, Method, Parameter, Signature, Type, Variant};
 use crate::language::driver::{Codec, DriverCode, DriverSyntax, Generator, Statements, Template};
 use crate::language::entry::WantedEntry;
 use crate::language::rust::build_as;
-use crate::language::rust::function::entry_of;
+use crate::language::rust::function::{
+    declares, entry_of, supplement, supplied_names, with_extended_nodes,
+};
 use crate::language::source::{Built, Source};
 use crate::support::cache::Cache;
 use crate::support::syntax::{RustFile, range_of};
@@ -188,12 +190,14 @@ pub fn build_with_driver(
     cache: &Cache,
 ) -> Result<Built> {
     let build = |text: Vec<u8>| build_as(edition, &Source { text, ..source.clone() }, cache);
-    let built = build(with_module(&source.text, signature, "drive", |it| it.driver()))?;
+    let text = with_extended_nodes(String::from_utf8_lossy(&source.text).into_owned());
+    let file = RustFile::parse(text);
+    let driver = |syntax: &RustSyntax| with_own_nodes(syntax.driver(), &file, signature);
+    let built = build(with_module(file.text.as_bytes(), signature, "drive", driver))?;
     let Err(driver_errors) = &built.program else { return Ok(built) };
 
     // The driver shares the user's file, so only a build without it shows whose the errors are.
-    let file = RustFile::parse(String::from_utf8_lossy(&source.text).into_owned());
-    let mut text = source.text.clone();
+    let mut text = (file.text.clone() + &supplied_names(&file, signature)).into_bytes();
     // A file with a syntax error has no items, so its `main` is not found as a function.
     let has_main =
         file.function("main").is_some() || file.items.is_empty() && file.text.contains("fn main");
@@ -207,6 +211,19 @@ pub fn build_with_driver(
         built.program = Err(wanted.not_found(None, &driver_errors.uncoloured()));
     }
     Ok(built)
+}
+
+/// Makes a driver use the node types of a file that defines its own, and does not use `kit`'s.
+fn with_own_nodes(mut driver: String, file: &RustFile, signature: &Signature) -> String {
+    for (name, path) in &signature.paths {
+        if name.ends_with("Node")
+            && declares(file, name)
+            && !file.text.contains(path.split("::").nth(1).unwrap_or_default())
+        {
+            driver = driver.replace(path, &format!("crate::{name}"));
+        }
+    }
+    driver
 }
 
 /// Returns `text` with a generated `module` after it, whose function `start` replaces `main`.
@@ -224,8 +241,9 @@ pub fn with_module(
     }
     let entry = entry_of(&file, signature).unwrap_or("solve".to_string());
     let module = module(&RustSyntax { signature, entry: &entry });
+    let supplement = supplement(&file, signature);
     format!(
-        "{text}
+        "{text}{supplement}
         fn main() {{
             whetstone::start_on_large_stack(whetstone::{start});
         }}

@@ -23,7 +23,7 @@ use crate::language::{Bridge, Language};
 use crate::support::text::excerpt;
 
 pub use driver::build_with_driver;
-pub use skeleton::{bare_starter, missing_main};
+pub use skeleton::{bare_starter, declaration, heading, library_main};
 
 impl Bridge {
     pub fn build(

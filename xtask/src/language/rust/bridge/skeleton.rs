@@ -1,22 +1,14 @@
 //! Rust items written from a signature alone, with the full path of every type.
 
+use regex_lite::Regex;
+
 use crate::calls::{Method, Parameter, Passing, Signature};
-use crate::language::rust::function::entry_of;
-use crate::support::syntax::RustFile;
+use crate::language::rust::spelling::{self, identifier};
 
 /// A starter for a problem whose reference does not give one.
 pub fn bare_starter(signature: &Signature) -> String {
     let entry = if signature.class.is_some() { "Unsolved" } else { "solve" };
-    format!("{}\n{}", unsolved(signature), main(signature, entry))
-}
-
-/// Returns the `main` that makes a whole program of a function, or `None` if `text` has a `main`.
-pub fn missing_main(text: &str, signature: &Signature) -> Option<String> {
-    let file = RustFile::parse(text.to_string());
-    if file.function("main").is_some() {
-        return None;
-    }
-    Some(format!("\n{}", main(signature, &entry_of(&file, signature)?)))
+    format!("{}\n{}", unsolved(signature), library_main(signature, entry))
 }
 
 /// A solution in which every body is `todo!()`.
@@ -33,7 +25,8 @@ pub fn unsolved(signature: &Signature) -> String {
     }
 }
 
-fn main(signature: &Signature, entry: &str) -> String {
+/// The `main` that hands `entry` to the problem's library.
+pub fn library_main(signature: &Signature, entry: &str) -> String {
     let call = if signature.class.is_some() {
         format!("run::<{entry}>()")
     } else {
@@ -51,15 +44,29 @@ pub fn heading(signature: &Signature, method: &Method) -> String {
 
 /// What a user has to define, with the parameters' own names.
 pub fn declarations(signature: &Signature) -> String {
-    let mut lines = Vec::new();
-    for method in &signature.methods {
-        let parameters = parameter_list(method, |_, parameter| parameter.name.clone());
-        let line =
-            format!("fn {}({parameters}) -> {}", method.name, result_type(signature, method));
-        lines.push(line.trim_end_matches(" -> ()").to_string());
-    }
-    let Signature { class: Some(class), library, .. } = signature else { return lines.concat() };
-    format!("impl {library}::{class} for YourType {{\n    {}\n}}", lines.join("\n    "))
+    let lines: Vec<String> =
+        signature.methods.iter().map(|it| declaration(signature, it)).collect();
+    let owner = match &signature.class {
+        Some(class) if signature.is_from_site() => class.clone(),
+        Some(class) => format!("{}::{class} for YourType", signature.library),
+        None if signature.is_from_site() => "Solution".to_string(),
+        None => return lines.concat(),
+    };
+    format!("impl {owner} {{\n    {}\n}}", lines.join("\n    "))
+}
+
+/// A function up to its body, as a user writes it: with no path before a type's name.
+pub fn declaration(signature: &Signature, method: &Method) -> String {
+    let name = if signature.class.is_some() {
+        method.name.clone()
+    } else {
+        spelling::method(signature, method)
+    };
+    let parameters = parameter_list(method, |_, parameter| identifier(&parameter.name));
+    let line =
+        format!("fn {}({parameters}) -> {}", identifier(&name), result_type(signature, method));
+    let path = Regex::new(r"(::)?(\w+::)+").expect("a valid pattern");
+    path.replace_all(line.trim_end_matches(" -> ()"), "").replace("& ", "&")
 }
 
 fn parameter_list(method: &Method, name: impl Fn(usize, &Parameter) -> String) -> String {

@@ -1,5 +1,6 @@
 //! Picks a few lines from a text that may be huge. Each cut says how much is left out.
 
+mod printed;
 mod stderr;
 
 use std::collections::BTreeSet;
@@ -7,6 +8,7 @@ use std::collections::BTreeSet;
 use super::escape::{clip, uncoloured, visible_lines};
 use super::names;
 
+pub use printed::Printed;
 pub use stderr::{CapturedStderr, StderrLines};
 
 const DATA_WIDTH: usize = 100;

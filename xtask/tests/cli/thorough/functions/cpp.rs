@@ -229,6 +229,6 @@ fn rare_types_and_awkward_names_work() {
     let delete = "std::swap(items[0], items[1]); head = new ListNode(7);";
     let right = filled(&sandbox, "deli-boxes", &["", delete, "return roots;"]);
     judge(&sandbox, "deli-boxes --case rare", &right).exits(0);
-    let twice = right.replace("return roots;", "roots[1]->left = roots[1]->right; return roots;");
-    judge(&sandbox, "deli-boxes --case rare", &twice).exits(1).says("one node is reached twice");
+    let cycle = right.replace("return roots;", "roots[1]->left = roots[1]; return roots;");
+    judge(&sandbox, "deli-boxes --case rare", &cycle).exits(1).says("a tree with a cycle");
 }

@@ -255,5 +255,5 @@ fn types_that_no_problem_has() {
     let with = |more| judge(&sandbox, "tea-carousel --case rare", &text.replace("// More.", more));
     with("mix.Shapes[0] = &ShapeDot{}").exits(0);
     with("mix.Shapes[0] = nil").exits(1).says("nil, where one of ShapeDot, ShapeLine was expected");
-    with("mix.Trees[1].Right = mix.Trees[1].Left").exits(1).says("reaches a node twice");
+    with("mix.Trees[1].Right = mix.Trees[1]").exits(1).says("a tree with a cycle");
 }

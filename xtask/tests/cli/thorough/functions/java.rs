@@ -143,7 +143,7 @@ fn a_result_with_no_form_is_a_wrong_answer() {
     for (body, said) in [
         ("return null;", "null, where `Span[]` was expected"),
         ("return new Span[1];", "a value with null in it, where `Span` was expected"),
-        ("return new Span[] {new Span(-1, 2)};", "-1, where no number is negative"),
+        ("return new Span[] {new Span(-1, 2)};", "-1, but no number in the result can be negative"),
     ] {
         judge(&sandbox, "fixed-ropes", &filled(&ropes, &[body])).exits(1).says(said);
     }

@@ -30,7 +30,10 @@ fn a_u64_with_its_top_bit_set_is_negative_only_in_a_signed_type() {
     sandbox.write("a.py", "def solve(numbers):\n    return [2**64 - 1]\n");
     sandbox.xtask("test sum --solution a.py").exits(1).says("returned   [18446744073709551615]");
     sandbox.write("a.go", "package main\nfunc solve(numbers []int) []int64 { return []int64{-1} }");
-    sandbox.xtask("test sum --solution a.go").exits(1).says("-1, where no number is negative");
+    sandbox
+        .xtask("test sum --solution a.go")
+        .exits(1)
+        .says("-1, but no number in the result can be negative");
 }
 
 #[test]

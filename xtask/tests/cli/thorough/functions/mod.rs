@@ -15,3 +15,8 @@ mod practice;
 mod python;
 mod repeated_arguments;
 mod rust;
+mod site_forms;
+mod site_starters;
+mod supplied;
+mod typescript;
+mod values;

@@ -167,7 +167,7 @@ fn a_result_of_no_use_is_explained() {
     for (slug, body, words) in [
         ("saffron-prices", "pass", "None, where a list of int was expected"),
         ("saffron-prices", "return [1, 2.5]", "a list that holds 2.5, where an int was expected"),
-        ("saffron-prices", "return [-1]", "-1, where no number is negative"),
+        ("saffron-prices", "return [-1]", "-1, but no number in the result can be negative"),
         ("saffron-prices", "return [10**5000]", "a huge number, where a number is from 0"),
         ("fixed-ropes", "return [(1, 2, 3)]", "a tuple of length 3, where a Span was expected"),
         ("fixed-ropes", "return [(1, '2')]", "a Span whose `high` is the str '2'"),

@@ -96,7 +96,7 @@ fn a_tree_with_a_cycle_is_a_wrong_answer() {
     judge(&sandbox, "heritage-line", "lone", &looped)
         .exits(1)
         .says("wrong answer")
-        .says("one node is reached twice");
+        .says("a tree with a cycle");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! One set of attempts for each language, which every supported toolchain has to judge alike.
 //! `.ci/matrix` runs these tests again with each, by setting `PYTHON`, `CXX` and their like.
 
-use crate::support::{Said, Sandbox, installed};
+use crate::support::{Said, Sandbox, TYPESCRIPT as NODE_FOR_TYPESCRIPT, installed};
 
 /// A language's attempts. `depth(n)` is n, and is called with 100,000.
 pub struct Attempts {
@@ -114,6 +114,22 @@ pub const JAVASCRIPT: Attempts = Attempts {
     class: "class Counter { total = 0; add(n) { return (this.total += n); } }",
 };
 
+const TYPESCRIPT: Attempts = Attempts {
+    tool: NODE_FOR_TYPESCRIPT,
+    extension: "ts",
+    right: &[
+        "const solve = (n: number): number => n;",
+        "function solve(n: number): number { return n ? 1 + solve(n - 1) : 0; }",
+        "const memo = new Map<number, number>([[0, 0]]);
+        export function solve(n: number) { if (!memo.has(n)) memo.set(n, 1 + solve(n - 1)!); return memo.get(n); }",
+        "import { readFileSync } from 'node:fs';\nconst text: string = readFileSync(0, 'utf8');\nconsole.log(+text);",
+        "const text: string = require('fs').readFileSync(0, 'utf8');\nconsole.log(+text);",
+    ],
+    crash: "function solve(n: number): number {\n return ([] as any)[n].size; }",
+    endless: "function solve(n: number): number { return solve(n) + 1; }",
+    class: "class Counter { private total = 0; add(n: number) { return (this.total += n); } }",
+};
+
 pub const GO: Attempts = Attempts {
     tool: "go",
     extension: "go",
@@ -207,6 +223,11 @@ fn cpp() {
 #[test]
 fn javascript() {
     judge_all(&JAVASCRIPT, Sandbox::xtask);
+}
+
+#[test]
+fn typescript() {
+    judge_all(&TYPESCRIPT, Sandbox::xtask);
 }
 
 #[test]

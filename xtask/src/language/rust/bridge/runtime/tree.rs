@@ -2,17 +2,32 @@
 
 type Node = std::rc::Rc<std::cell::RefCell<TreeNode>>;
 
+/// Brent's cycle detection on each path: `mark` is its node at the last power of two.
+fn find_fault(root: &Node) -> Option<&'static str> {
+    let mut steps = vec![(root.clone(), std::ptr::null(), 1_u32)];
+    for _ in 0..5_000_000 {
+        let (handle, mut mark, depth) = steps.pop()?;
+        if Node::as_ptr(&handle) == mark {
+            return Some("a tree with a cycle");
+        }
+        if depth.is_power_of_two() {
+            mark = Node::as_ptr(&handle);
+        }
+        let node = handle.borrow();
+        steps.extend(node.left.iter().chain(&node.right).map(|it| (it.clone(), mark, depth + 1)));
+    }
+    steps.pop().map(|_| "a tree of over 5,000,000 nodes")
+}
+
 impl Encode for Option<Node> {
     fn encode(&self, out: &mut Writer) {
+        if let Some(fault) = self.as_ref().and_then(find_fault) {
+            out.invalid = Some(fault);
+            return;
+        }
         let mut nodes: Vec<Node> = self.iter().cloned().collect();
-        let mut shared = std::collections::HashSet::new();
         let mut words: Vec<(i32, i32)> = Vec::new();
         while let Some(handle) = nodes.get(words.len()).cloned() {
-            // A node that is not shared has three owners: its parent, `nodes` and `handle`.
-            if Node::strong_count(&handle) > 3 && !shared.insert(Node::as_ptr(&handle)) {
-                out.invalid = Some("a tree in which one node is reached twice");
-                return;
-            }
             let node = handle.borrow();
             words.push((node.val, node.left.is_some() as i32 + 2 * node.right.is_some() as i32));
             nodes.extend(node.left.iter().chain(&node.right).cloned());

@@ -1,0 +1,109 @@
+//! The file that a TypeScript attempt starts from. Its values are those of JavaScript's.
+
+use crate::calls::{Enum, Field, Method, Passing, Signature, Type};
+use crate::language::function::prefixed;
+use crate::language::javascript::starter::{
+    BODY, comment, constant, declared_name, property, type_name, variable, variant_property,
+};
+
+const LIST_NODE: &str = "\
+/** A node of a singly linked list. */
+class ListNode {
+  val: number;
+  next: ListNode | null;
+
+  constructor(val = 0, next: ListNode | null = null) {
+    this.val = val;
+    this.next = next;
+  }
+}
+";
+
+const TREE_NODE: &str = "\
+/** A node of a binary tree. */
+class TreeNode {
+  val: number;
+  left: TreeNode | null;
+  right: TreeNode | null;
+
+  constructor(val = 0, left: TreeNode | null = null, right: TreeNode | null = null) {
+    this.val = val;
+    this.left = left;
+    this.right = right;
+  }
+}
+";
+
+pub fn starter(signature: &Signature) -> String {
+    let mut parts: Vec<String> =
+        signature.constants.iter().map(|it| constant(it, signature)).collect();
+    parts.extend(signature.types().iter().filter_map(|ty| definition(ty, signature)));
+    let methods: Vec<String> = signature.methods.iter().map(|it| method(it, signature)).collect();
+    let methods = methods.join("\n");
+    parts.push(match &signature.class {
+        Some(class) => {
+            let doc = comment(&signature.doc, &[], signature);
+            format!("{doc}class {class} {{\n{}}}\n", prefixed("  ", &methods))
+        }
+        None => methods,
+    });
+    parts.join("\n")
+}
+
+fn method(method: &Method, signature: &Signature) -> String {
+    let (mut parameters, mut tags) = (Vec::new(), Vec::new());
+    for parameter in &method.parameters {
+        let name = variable(&parameter.name);
+        parameters.push(format!("{name}: {}", type_name(&parameter.ty)));
+        if parameter.passing == Passing::Changed {
+            tags.push(format!("@param {name} Change it in place."));
+        }
+    }
+    let result = match &method.result {
+        Some(ty) => format!(": {}", type_name(ty)),
+        None if signature.class.is_some() && method.receiver.is_none() => String::new(),
+        None => ": void".to_string(),
+    };
+    let (doc, name) = (comment(&method.doc, &tags, signature), declared_name(method, signature));
+    format!("{doc}{name}({}){result} {{\n  {BODY}\n}}\n", parameters.join(", "))
+}
+
+/// Returns `None` for a type that TypeScript has already.
+fn definition(ty: &Type, signature: &Signature) -> Option<String> {
+    match ty {
+        Type::LinkedList => Some(LIST_NODE.to_string()),
+        Type::Tree => Some(TREE_NODE.to_string()),
+        Type::Record(it) => {
+            let doc = comment(&it.doc, &[], signature);
+            let fields = prefixed("  ", &fields(&it.fields, property, signature));
+            Some(format!("{doc}interface {} {{\n{fields}}}\n", it.name))
+        }
+        Type::Enum(it) => Some(union(it, signature)),
+        _ => None,
+    }
+}
+
+fn fields(fields: &[Field], spell: fn(&str) -> String, signature: &Signature) -> String {
+    let line = |it: &Field| {
+        format!("{}{}: {};\n", comment(&it.doc, &[], signature), spell(&it.name), type_name(&it.ty))
+    };
+    fields.iter().map(line).collect()
+}
+
+fn union(it: &Enum, signature: &Signature) -> String {
+    let mut choices = String::new();
+    for variant in &it.variants {
+        let name = format!("\"{}\"", variant.name);
+        let choice = if it.is_plain() {
+            name
+        } else if variant.fields.is_empty() {
+            format!("{{ kind: {name} }}")
+        } else {
+            let fields = fields(&variant.fields, variant_property, signature);
+            format!("{{\n{}  }}", prefixed("    ", &format!("kind: {name};\n{fields}")))
+        };
+        choices += &format!("{}| {choice}\n", comment(&variant.doc, &[], signature));
+    }
+    let doc = comment(&it.doc, &[], signature);
+    format!("{doc}type {} =\n{};\n", it.name, prefixed("  ", &choices).trim_end())
+}
