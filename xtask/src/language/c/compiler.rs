@@ -76,6 +76,9 @@ struct Compiler<'a> {
 impl Dialect {
     pub fn build(&self, source: &Source, driver: Option<&Driver>, cache: &Cache) -> Result<Built> {
         let mut flags: Vec<OsString> = self.flags.iter().map(OsString::from).collect();
+        if cfg!(unix) {
+            flags.push("-pthread".into());
+        }
         if driver.is_some() {
             // Line tables are enough to locate a crash.
             flags.push("-g1".into());
@@ -195,7 +198,7 @@ impl Compiler<'_> {
         arguments.extend(process::stack_link_flag().map(OsString::from));
         arguments.extend(self.link_flags.clone());
         if cfg!(unix) {
-            arguments.extend(["-lm".into(), "-pthread".into()]);
+            arguments.push("-lm".into());
         }
         let error = tool::compile_error(&self.run(&arguments, scratch)?)?;
         if error.is_none() {

@@ -141,7 +141,7 @@ fn a_failure_on_a_draft_shows_the_stored_answer_and_what_is_missing() {
 fn a_class_fails_at_the_call_that_went_wrong() {
     let sandbox = made("tally --full", TALLY, TALLY_PAGE);
     let file = start(&sandbox, "tally", "rust");
-    for body in ["Solution {}", "", "5"] {
+    for body in ["Tally {}", "", "5"] {
         sandbox.edit(&file, "todo!()", body);
     }
     let tested = sandbox.xtask("practice test");

@@ -2,7 +2,7 @@
 
 use crate::support::{Said, Sandbox, installed};
 
-const BODY: &str = "throw std::logic_error(\"TODO\");";
+const BODY: &str = "throw logic_error(\"TODO\");";
 
 fn starter(sandbox: &Sandbox, slug: &str) -> String {
     let started = sandbox.xtask(&format!("practice start {slug} --lang cpp --json"));
@@ -151,7 +151,7 @@ fn failures_speak_of_the_users_own_lines() {
     };
     attempt("std::string", "return {}; }")
         .exits(1)
-        .says("long long solve(const std::vector<long long>& amounts, long long gap);")
+        .says("long long solve(const vector<long long>& amounts, long long gap);")
         .never_says("whetstone");
     attempt("int", "if (true) { return 0; }").exits(1).says("mine.cpp:4").never_says("whetstone");
     attempt("size_t", "return -1; }").exits(1).says("a number that does not fit");

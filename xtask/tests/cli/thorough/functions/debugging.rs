@@ -55,7 +55,7 @@ fn a_cpp_index_out_of_range_stops_a_test_a_submit_and_a_debug_run() {
     // The element past the end is a zero, so the sum would be right.
     let body = "numbers.push_back(0); numbers.pop_back(); unsigned sum = 0; \
                 for (size_t i = 0; i <= numbers.size(); ++i) sum += numbers[i]; return {sum};";
-    sandbox.edit("practice/sum/attempt-1.cpp", "throw std::logic_error(\"TODO\");", body);
+    sandbox.edit("practice/sum/attempt-1.cpp", "throw logic_error(\"TODO\");", body);
     for command in ["practice test", "practice submit", "practice debug"] {
         sandbox.xtask(command).exits(1).says("__n < this->size()");
     }

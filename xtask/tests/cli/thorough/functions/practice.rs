@@ -29,8 +29,11 @@ fn a_statement_shows_calls_to_a_function_and_text_to_a_program() {
     let mut transcript = Transcript::new(&sandbox);
     transcript.run("show").exits(2);
     transcript.run("show pear-picking").says("  input").says("solve(");
-    transcript.run("practice start tea-carousel").says("wanted = 25) → 4").never_says("  input");
-    sandbox.xtask("show").exits(0).says("wanted = 25) → 4").never_says("binary-search");
+    transcript
+        .run("practice start tea-carousel")
+        .says("wanted = 25) → Some(4)")
+        .never_says("  input");
+    sandbox.xtask("show").exits(0).says("wanted = 25) → Some(4)").never_says("binary-search");
     assert_eq!(
         sandbox.xtask("show --json").json(),
         sandbox.xtask("show tea-carousel --json").json()
@@ -110,7 +113,7 @@ fn a_failure_that_needs_the_earlier_calls_is_repeated_by_its_file() {
     tins.iter()";
     sandbox.write(TEA, SCAN.replace("tins.iter()", once));
     sandbox.xtask("practice test").exits(1).says("test problems/tea-carousel/sample-1.in");
-    sandbox.xtask("practice debug").says("wanted = 40) → null  (expected 0)");
+    sandbox.xtask("practice debug").says("wanted = 40) → None  (expected Some(0))");
 }
 
 #[test]

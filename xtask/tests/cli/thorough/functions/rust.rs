@@ -25,7 +25,7 @@ fn a_failure_is_laid_at_its_call() {
     run("println!(\"noise\");").exits(0);
     let wrong = run("println!(\"noise\"); return Some(2);");
     wrong.exits(1).says("call 3 of 4").says("wanted = 35").says("printed    noise");
-    wrong.says("expected   null").says("returned   2");
+    wrong.says("expected   None").says("returned   Some(2)");
     run("panic!(\"oh\");").says("runtime error").says("call 3 of 4").says("mine.rs:2:");
     run("std::process::exit(0);").exits(1).says("call 3 of 4: it ended the program");
 }
@@ -40,9 +40,12 @@ fn a_checker_lets_other_right_results_pass() {
         Some((0..ships).rev().collect())
     }";
     let said = judge(&sandbox, "crowded-harbour", "four", code);
-    said.exits(1).says("call 3 of 4").says("rules = [[0,1]]").says("any other right answer");
+    said.exits(1)
+        .says("call 3 of 4")
+        .says("rules = [Rule { before: 0, after: 1 }]")
+        .says("any other right answer");
 
-    sandbox.xtask("practice start crowded-harbour").says("written [before, after]");
+    sandbox.xtask("practice start crowded-harbour").says("Rule(before, after)");
     sandbox.write("practice/crowded-harbour/attempt-1.rs", code);
     sandbox.xtask("practice test --call 2,[]").exits(1).says("may be right too");
 }
