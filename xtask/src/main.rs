@@ -33,7 +33,8 @@ fn run() -> ExitCode {
         out.reserve_stdout();
     }
 
-    let status = command.run(&mut out).unwrap_or_else(|error| {
+    let status = practice::rename::finish_pending().and_then(|()| command.run(&mut out));
+    let status = status.unwrap_or_else(|error| {
         out.error(&error);
         if let Some(empty) = empty_document {
             report::json::print_error(&mut out, empty, &format!("{error:#}"));

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::growth::{self, Timing};
-use crate::catalogue::cases::Case;
 use crate::catalogue::cases::recipe::{LARGEST, Recipe};
+use crate::catalogue::cases::{Case, Data};
 use crate::judge::oracle::Oracle;
 use crate::judge::programs::Programs;
 use crate::judge::{Outcome, Rules, Verdict};
@@ -16,6 +16,9 @@ use crate::process::Usage;
 /// The fewest and the most timed rounds. Between them, rounds go on until [`BUDGET`] is spent.
 const ROUNDS: std::ops::RangeInclusive<usize> = 3..=41;
 const BUDGET: Duration = Duration::from_secs(3);
+/// An empty program may take this long on a busy machine.
+const START_UP: Duration = Duration::from_millis(8);
+const SHORT_INPUT_BYTES: usize = 16 << 10;
 /// With no generator, this many of the longest stored cases are timed.
 const STORED_CASES_TIMED: usize = 3;
 
@@ -49,6 +52,10 @@ impl Series {
 pub struct BenchResult<'a> {
     pub solver: &'a str,
     pub largest: Series,
+    /// The input of [`Series::worst`].
+    pub slowest_input: Option<Data>,
+    /// The part of that time which is spent in the function, if it was measured.
+    pub in_solve: Option<Duration>,
     /// The timings on ever longer inputs, if growth was asked for.
     pub growing: Option<Series>,
 }
@@ -68,6 +75,14 @@ impl BenchResult<'_> {
     }
 }
 
+/// Whether every solver is so quick, on so short an input, that its time is only the start of a
+/// process.
+pub fn are_inputs_too_small(entries: &[BenchResult]) -> bool {
+    let is_trivial =
+        |timing: Timing| timing.median < START_UP && timing.input_bytes < SHORT_INPUT_BYTES;
+    entries.iter().all(|entry| entry.largest.worst().is_some_and(is_trivial))
+}
+
 /// Times each solver on the largest inputs and, if `with_growth`, on ever longer ones. All solvers
 /// must have compiled.
 pub fn measure<'a>(
@@ -83,7 +98,16 @@ pub fn measure<'a>(
     let all_largest = time_interleaved(&programs.rules, &runnable, &cases, &tick)?;
     let mut entries = Vec::new();
     for (solver, largest) in programs.solvers.iter().zip(all_largest) {
-        entries.push(BenchResult { solver: &solver.name, largest, growing: None });
+        let slowest = largest.timings.iter().zip(&cases).max_by_key(|(timing, _)| timing.median);
+        let slowest_input =
+            slowest.filter(|_| largest.failure.is_none()).map(|(_, case)| case.input.clone());
+        entries.push(BenchResult {
+            solver: &solver.name,
+            largest,
+            slowest_input,
+            in_solve: None,
+            growing: None,
+        });
     }
     if with_growth && let Some(oracle) = oracle {
         let mut cases = Vec::new();

@@ -5,4 +5,5 @@ pub mod complexity;
 pub mod complexity_rule;
 pub mod growth;
 pub mod shrink;
+pub mod solve_time;
 pub mod stress;

@@ -3,10 +3,11 @@
 use anyhow::{Result, ensure};
 
 use crate::calls::notation::{
-    Notation, read_calls, read_typed_answer, read_typed_calls, write_answer,
+    Notation, read_calls, read_typed_answer, read_typed_calls, read_untyped, write_answer,
 };
-use crate::calls::{Call, Signature};
+use crate::calls::{Call, Passing, Signature, Value};
 use crate::judge::compare::{Comparison, Values};
+use crate::support::text::names::count;
 
 pub struct NotationCase<'a> {
     signature: &'a Signature,
@@ -32,6 +33,7 @@ impl<'a> NotationCase<'a> {
     /// Returns the answer as the user wrote it. If a correct output would not match that text, as
     /// `[1]` does not match the tree `[1,null]`, returns the answer in its standard format.
     pub fn answer(&self, text: &str) -> Result<String> {
+        self.require_each_output(text)?;
         let answer = read_typed_answer(self.signature, &self.calls, text)?;
         let printed = write_answer(self.signature, &self.calls, &answer) + "\n";
         let mut written = tidy(text);
@@ -44,6 +46,36 @@ impl<'a> NotationCase<'a> {
         let values = Values::default();
         let mismatch = Comparison::Values(values).mismatch(written.as_bytes(), printed.as_bytes());
         Ok(if mismatch.is_none() { written } else { printed })
+    }
+
+    /// Explains an answer that shows more or fewer values than the function is judged by.
+    fn require_each_output(&self, text: &str) -> Result<()> {
+        let method = &self.signature.methods[0];
+        let unlabelled = text
+            .split_once('=')
+            .filter(|(label, _)| !label.contains([',', '"']))
+            .map_or(text, |it| it.1);
+        let (None, Ok(shown)) = (&self.signature.class, read_untyped(unlabelled)) else {
+            return Ok(());
+        };
+        let changed = method.parameters.iter().filter(|it| it.passing == Passing::Changed);
+        let result = method.result.iter().map(|_| "its result".to_string());
+        let judged: Vec<String> =
+            result.chain(changed.map(|it| format!("`{}`", it.name))).collect();
+        let fix = if shown.len() < judged.len() {
+            "In the signature, write `&` in place of `&mut` for each argument that is not judged"
+        } else {
+            "Give the signature in Rust, with `&mut` for each argument that is changed in place"
+        };
+        let is_data = !shown.is_empty() && shown.iter().all(|it| !matches!(it, Value::Word(_)));
+        ensure!(
+            shown.len() == judged.len() || !is_data,
+            "it shows {}, but the function is judged by {}. {fix}; `remove` the problem, and make it \
+             again with `new`",
+            count(shown.len(), "value"),
+            judged.join(" and then ")
+        );
+        Ok(())
     }
 }
 

@@ -5,6 +5,8 @@ pub mod checker;
 pub mod package;
 pub mod pages;
 pub mod problem;
+pub mod selection;
 pub mod settings;
+pub mod settings_file;
 pub mod transaction;
 pub mod workspace;

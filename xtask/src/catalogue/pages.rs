@@ -80,6 +80,17 @@ impl Page {
         self
     }
 
+    /// Returns the text below the title, to put inside another page. A text that leaves a code block
+    /// or an HTML comment open would swallow what follows it, so it is fenced.
+    pub fn body(&self) -> Option<String> {
+        let text = self.text.trim();
+        let text = if text.starts_with("# ") { text.split_once('\n')?.1.trim() } else { text };
+        let followed = format!("{text}\n\n# Next");
+        let is_closed =
+            matches!(Parser::new(&followed).last(), Some(Event::End(TagEnd::Heading(_))));
+        (!text.is_empty()).then(|| if is_closed { text.to_string() } else { fenced("text", text) })
+    }
+
     /// Returns the items of the numbered list under `## Hints`, each with the text that follows it.
     pub fn hints(&self) -> Vec<String> {
         let section = self.section("hint").unwrap_or_default();

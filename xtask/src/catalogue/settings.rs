@@ -18,8 +18,9 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, with an example value to show in an error.
-const KEYS: [(&str, &str); 20] = [
+const KEYS: [(&str, &str); 24] = [
     ("title", "\"Boy Jump\""),
+    ("number", "\"2252\""),
     ("source", "\"https://example.com/problem/1\""),
     ("level", "4"),
     ("topics", "[\"graph\", \"bfs\"]"),
@@ -33,18 +34,24 @@ const KEYS: [(&str, &str); 20] = [
     ("ignore_case", "true"),
     ("checker_args", "[\"strict\"]"),
     ("any_order", "true"),
+    ("several_answers", "true"),
     ("checker", "\"testlib\""),
     ("function", "\"two_sum\""),
     ("read_only", "[\"tins\"]"),
     ("too_slow", "[\"brute\"]"),
     ("core", "true"),
+    ("catalogue", "true"),
     ("draft", "true"),
+    ("extra", "{ week = 3 }"),
 ];
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pub title: Option<String>,
+    /// The problem's number on its judge.
+    #[serde(deserialize_with = "number_or_text")]
+    pub number: Option<String>,
     pub source: Option<String>,
     pub level: Option<u8>,
     pub topics: Vec<String>,
@@ -58,6 +65,8 @@ pub struct Settings {
     pub relative_tolerance: Option<f64>,
     pub ignore_case: bool,
     pub any_order: Option<AnyOrder>,
+    /// More than one answer is right, so only a checker can reject one.
+    pub several_answers: Option<bool>,
     pub checker: Option<Protocol>,
     pub checker_args: Vec<String>,
     /// The name that an interview site has for the function.
@@ -101,6 +110,19 @@ pub enum AnyOrder {
 enum BoolOrString {
     Bool(bool),
     Word(String),
+}
+
+fn number_or_text<'a, D: serde::Deserializer<'a>>(value: D) -> Result<Option<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a number or a text")]
+    enum Written {
+        Number(u64),
+        Text(String),
+    }
+    Ok(Some(match Written::deserialize(value)? {
+        Written::Number(number) => number.to_string(),
+        Written::Text(text) => text,
+    }))
 }
 
 impl TryFrom<BoolOrString> for AnyOrder {
@@ -264,6 +286,9 @@ impl Settings {
             Some(AnyOrder::Outer) => keys.push(("any_order", "true".to_string())),
             Some(AnyOrder::Nested) => keys.push(("any_order", "\"nested\"".to_string())),
             Some(AnyOrder::No) | None => {}
+        }
+        if let Some(several) = self.several_answers {
+            keys.push(("several_answers", several.to_string()));
         }
         if let Some(protocol) = self.checker {
             keys.push(("checker", format!("\"{protocol:?}\"").to_lowercase()));

@@ -9,6 +9,7 @@
 //! If a command is killed after step 2, the next command finds the journal and goes on from there.
 //! The caller of everything here holds the workspace's lock.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
@@ -32,6 +33,9 @@ struct Change {
     /// A file, or a whole new folder. Relative to the root, since a workspace may be moved.
     path: PathBuf,
     replaces: bool,
+    /// What is moved to `path`, if that is nothing new.
+    #[serde(default)]
+    from: Option<PathBuf>,
 }
 
 /// The places between which a [`Change`] moves things.
@@ -52,7 +56,10 @@ impl Change {
         let staging_dir = root.join(parent).join(STAGING);
         Places {
             target: root.join(&self.path),
-            new: staging_dir.join("new").join(name),
+            new: self
+                .from
+                .as_ref()
+                .map_or(staging_dir.join("new").join(name), |from| root.join(from)),
             backup: staging_dir.join("old").join(name),
             staging_dir,
         }
@@ -82,9 +89,34 @@ impl Transaction {
         write_new(&staged, bytes).with_context(|| format!("cannot write {}", shown(path)))
     }
 
+    /// Like [`replace`](Self::replace), for a file that must never be missing, such as a manifest.
+    pub fn overwrite(&mut self, path: &Path, bytes: &[u8]) -> Result<()> {
+        self.replace(path, bytes)?;
+        let Places { backup, .. } = self.changes.last().expect("just added").places(&self.root);
+        write_new(&backup, &files::read(path)?)
+            .with_context(|| format!("cannot write {}", shown(path)))
+    }
+
+    /// Adds the move of a file or a folder. It follows the changes that were added before it.
+    pub fn rename(&mut self, from: &Path, to: &Path) -> Result<()> {
+        ensure!(!exists(to), already_exists(to));
+        let (path, from) =
+            (to.strip_prefix(&self.root)?.into(), Some(from.strip_prefix(&self.root)?.into()));
+        self.changes.push(Change { path, replaces: false, from });
+        Ok(())
+    }
+
+    /// Adds the removal of a file or a folder.
+    pub fn remove(&mut self, path: &Path) -> Result<()> {
+        let bin = self.root.join(STAGING).join(format!("removed-{}", self.changes.len()));
+        _ = fs::remove_dir_all(&bin);
+        self.rename(path, &bin)
+    }
+
     /// Returns the path at which to stage `target`.
     fn add_change(&mut self, target: &Path, replaces: bool) -> Result<PathBuf> {
-        let change = Change { path: target.strip_prefix(&self.root)?.to_path_buf(), replaces };
+        let change =
+            Change { path: target.strip_prefix(&self.root)?.to_path_buf(), replaces, from: None };
         let Places { staging_dir, new, .. } = change.places(&self.root);
         if !self.staging_dirs.contains(&staging_dir) {
             // A command that was killed before it wrote its journal leaves this folder behind.
@@ -132,8 +164,10 @@ pub fn recover(root: &Path) -> Result<()> {
         return Ok(());
     }
     let journal = root.join(JOURNAL);
-    let is_inside_root =
-        |change: &Change| change.path.components().all(|part| matches!(part, Component::Normal(_)));
+    let is_inside_root = |change: &Change| {
+        let mut parts = change.from.iter().chain([&change.path]).flat_map(|path| path.components());
+        parts.all(|part| matches!(part, Component::Normal(_)))
+    };
     let changes = serde_json::from_slice::<Vec<Change>>(&files::read(&journal)?)
         .ok()
         .filter(|changes| changes.iter().all(is_inside_root))
@@ -150,8 +184,17 @@ fn finish(root: &Path, changes: &[Change]) -> Result<()> {
         })?;
     }
     fs::remove_file(&journal).with_context(|| format!("cannot remove {}", shown(&journal)))?;
-    for change in changes {
-        _ = fs::remove_dir_all(change.places(root).staging_dir);
+    let mut staging_dirs = BTreeSet::from([root.join(STAGING)]);
+    staging_dirs.extend(changes.iter().map(|change| change.places(root).staging_dir));
+    // A folder that was moved has taken its staging folders along.
+    for Places { new, target, .. } in
+        changes.iter().filter(|it| it.from.is_some()).map(|it| it.places(root))
+    {
+        let inside = staging_dirs.iter().filter_map(|dir| dir.strip_prefix(&new).ok());
+        staging_dirs.extend(inside.map(|dir| target.join(dir)).collect::<Vec<_>>());
+    }
+    for dir in staging_dirs {
+        _ = fs::remove_dir_all(dir);
     }
     applied
 }
@@ -166,9 +209,12 @@ fn apply(root: &Path, changes: &[Change]) -> Result<()> {
         }
     }
     for change in changes {
-        let Places { target, new, .. } = change.places(root);
+        let Places { target, new, backup, .. } = change.places(root);
         if exists(&new) {
-            ensure!(!exists(&target), already_exists(&target));
+            // A file that is overwritten is still in its place, as it was when it was backed up.
+            let is_backed_up =
+                || fs::read(&backup).is_ok_and(|old| fs::read(&target).is_ok_and(|it| it == old));
+            ensure!(!exists(&target) || is_backed_up(), already_exists(&target));
             fs::create_dir_all(target.with_file_name(""))
                 .and_then(|()| fs::rename(new, &target))
                 .with_context(|| format!("cannot write {}", shown(&target)))?;

@@ -31,6 +31,12 @@ pub struct Selection {
     pub errors: Vec<anyhow::Error>,
 }
 
+impl Selection {
+    pub fn is_empty(&self) -> bool {
+        self.problems.is_empty() && self.errors.is_empty()
+    }
+}
+
 impl Workspace {
     /// Finds the workspace, and finishes any interrupted store in it.
     pub fn find() -> Result<Self> {
@@ -52,7 +58,7 @@ impl Workspace {
         };
         let root = here.ancestors().find(is_root).context(
             "no workspace here: no folder above holds Cargo.toml with crates/ or problems/. \
-             Go into one, or use `test --solution FILE --cases DIR`",
+             Go into one, make one with `init DIR`, or use `test --solution FILE --cases DIR`",
         )?;
         Ok(Workspace { root: root.to_path_buf() })
     }
@@ -98,6 +104,16 @@ impl Workspace {
     /// Whether `slug` has a crate or a folder, even a broken one.
     pub fn mentions(&self, slug: &str) -> bool {
         self.crate_dir(slug).exists() || self.problem_dir(slug).exists()
+    }
+
+    /// Like [`mentions`](Self::mentions), but false for a path such as `.` or `a/b`.
+    pub fn is_slug(&self, word: &str) -> bool {
+        !word.is_empty() && files::name(Path::new(word)) == word && self.mentions(word)
+    }
+
+    /// Every problem's slug, even a broken one's, in natural order.
+    pub fn slugs(&self) -> Result<Vec<String>> {
+        Ok(self.contents(&[])?.slugs().into_iter().map(String::from).collect())
     }
 
     /// Whether `slug` is a crate under `crates/` that has a binary.

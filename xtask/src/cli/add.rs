@@ -1,11 +1,11 @@
 //! `add`: stores one more case, from files, from a call, or typed on the terminal.
 
-use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use super::Status;
+use super::options::can_ask;
 use crate::authoring::add::{self, Answer};
 use crate::authoring::calls::NotationCase;
 use crate::calls::Signature;
@@ -186,10 +186,6 @@ fn agreed_answer(
         }
     }
     Ok(None)
-}
-
-fn can_ask() -> bool {
-    std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
 }
 
 /// Asks for a text. Returns `None` if it is blank; `if_none` tells the user what that will mean.

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::Status;
-use super::options::{Jobs, Shard};
+use super::options::{Jobs, SelectArgs, Shard};
 use crate::authoring::check::{self, Checked, Finding, Languages};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::{Selection, Workspace};
@@ -13,9 +13,8 @@ use crate::support::parallel;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problems to check [default: all but the drafts]
-    #[arg(value_name = "SLUG")]
-    slugs: Vec<String>,
+    #[command(flatten)]
+    select: SelectArgs,
     /// Also prove the function starters of the languages other than Rust
     #[arg(long)]
     languages: bool,
@@ -28,7 +27,12 @@ pub struct Args {
 
 pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let mut selection = workspace.select(&args.slugs)?;
+    let mut selection = args.select.get(&workspace)?;
+    if let Some(revision) = args.select.changed.as_ref().filter(|_| selection.is_empty()) {
+        report::results::skipped(out, &selection.skipped);
+        report::results::nothing_changed(out, revision);
+        return Ok(Status::Ok);
+    }
     if let Some(shard) = args.shard {
         shard.narrow(&mut selection)?;
     }

@@ -6,17 +6,21 @@ mod bundle;
 mod check;
 mod completions;
 mod import;
+mod init;
 mod list;
 mod listen;
 mod new;
 mod options;
 mod overrides;
 mod practice;
+mod remove;
+mod rename;
 mod run;
 mod show;
 mod stress;
 mod test;
 mod watch;
+mod writeup;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -49,20 +53,28 @@ pub enum Command {
     Test(test::Args),
     /// Run one solver on a file or on standard input
     Run(run::Args),
+    /// Make a workspace of your own, with no problems yet
+    Init(init::Args),
     /// Make a problem, ready to fill in
     New(new::Args),
     /// Store one more case
     Add(add::Args),
-    /// Take cases from a folder, pasted examples, or Competitive Companion's JSON
+    /// Take cases from a folder, a pasted page, or Competitive Companion's JSON
     Import(import::Args),
     /// Take problems from the Competitive Companion browser extension
     Listen(listen::Args),
+    /// Give a problem another slug, with its solvers and its practice history
+    Rename(rename::Args),
+    /// Take a problem out; files that git could not restore are moved aside
+    Remove(remove::Args),
     /// Print a solver as one Rust file, to paste into a judge
     Bundle(bundle::Args),
     /// Hunt for a small input on which solvers disagree
     Stress(stress::Args),
     /// Compare a problem's solvers by time and memory
     Bench(bench::Args),
+    /// Print a Markdown page with a problem's notes, its solvers, and their time and memory
+    Writeup(writeup::Args),
     /// Prove that problems are sound
     Check(check::Args),
     /// List the problems, and how you stand with each
@@ -80,6 +92,10 @@ impl Command {
         match self {
             Command::Test(args) => test::run(out, args),
             Command::Run(args) => run::run(out, args),
+            Command::Init(args) => init::run(out, args),
+            Command::Rename(args) => rename::run(out, args),
+            Command::Remove(args) => remove::run(out, args),
+            Command::Writeup(args) => writeup::run(out, args),
             Command::New(args) => new::run(out, args),
             Command::Add(args) => add::run(out, args),
             Command::Import(args) => import::run(out, args),

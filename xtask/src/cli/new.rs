@@ -1,12 +1,14 @@
 //! `new`: creates a draft problem.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::Status;
+use crate::authoring::new::complete::complete;
 use crate::authoring::new::signature::Outline;
 use crate::authoring::new::{self, Layout};
 use crate::catalogue::settings::{AnyOrder, Settings};
 use crate::catalogue::workspace::Workspace;
+use crate::language::rust::cargo::Cargo;
 use crate::report::{self, Writer};
 use crate::support::files;
 use crate::support::text::encoding::clean;
@@ -15,10 +17,16 @@ use crate::support::text::encoding::clean;
 pub struct Args {
     /// The problem's name, such as `two-sum`
     slug: String,
-    /// Also make a library, a brute force and a generator, as the catalogue's problems have
+    /// Its title [default: made from the slug]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// Where it comes from
+    #[arg(long, value_name = "URL")]
+    source: Option<String>,
+    /// Also make a library, a brute force and a generator; a problem that exists gets those it lacks
     #[arg(long)]
     full: bool,
-    /// Make a problem whose cases are calls of this Rust function or `impl`; `-` for standard input
+    /// Make a problem whose cases are calls of this function or class, in Rust, Python or Java; `-` for standard input
     #[arg(long, value_name = "CODE")]
     signature: Option<String>,
     /// Accept the answer's list in any order; with `nested`, the lists within it too
@@ -27,26 +35,31 @@ pub struct Args {
     any_order: Option<AnyOrder>,
 }
 
-pub fn run(out: &mut Writer, Args { slug, full, signature, any_order }: &Args) -> Result<Status> {
-    let workspace = Workspace::find()?;
-    let mut settings = Settings::titled_after(slug);
-    let layout = if *full { Layout::Full } else { Layout::OneFile };
-    if let Some(code) = signature {
-        let outline = read_outline(code)?;
-        outline.configure(&mut settings, *any_order)?;
-        let lock = workspace.lock()?;
+pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
+    let (workspace, slug) = (Workspace::find()?, &args.slug);
+    let outline = args.signature.as_deref().map(read_outline).transpose()?;
+    let mut settings = Settings { source: args.source.clone(), ..Settings::titled_after(slug) };
+    settings.title = args.title.clone().or(settings.title);
+    let layout = if args.full { Layout::Full } else { Layout::OneFile };
+
+    let _lock = workspace.lock()?;
+    if args.full && outline.is_none() && workspace.has_solver(slug) {
+        ensure!(
+            args.title.is_none() && args.source.is_none(),
+            "{slug} exists, so set its title and source in its problem.toml"
+        );
+        let written = complete(&workspace, &workspace.problem(slug)?)?;
+        report::authoring::completed(out, slug, &written);
+    } else if let Some(outline) = outline {
+        outline.configure(&mut settings, args.any_order)?;
         new::create_from_signature(&workspace, slug, &settings, &outline, layout)?;
-        drop(lock);
         report::authoring::draft_from_signature(out, &workspace, slug, layout);
-        return Ok(Status::Ok);
+    } else {
+        let pages = new::pages(settings.title.as_deref().unwrap_or(slug));
+        new::create(&workspace, slug, &settings, &pages, layout)?;
+        report::authoring::draft(out, &workspace, slug, layout);
     }
-
-    let pages = new::pages(settings.title.as_deref().unwrap_or(slug));
-    let lock = workspace.lock()?;
-    new::create(&workspace, slug, &settings, &pages, layout)?;
-    drop(lock);
-
-    report::authoring::draft(out, &workspace, slug, layout);
+    Cargo::of(&workspace).update_lock_file();
     Ok(Status::Ok)
 }
 

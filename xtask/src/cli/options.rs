@@ -1,12 +1,13 @@
 //! Options that several commands share.
 
+use std::io::IsTerminal;
 use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Result, ensure};
 
 use crate::catalogue::settings::Level;
-use crate::catalogue::workspace::Selection;
+use crate::catalogue::workspace::{Selection, Workspace};
 use crate::judge::Form;
 use crate::practice::pick::Filter;
 use crate::support::files;
@@ -131,5 +132,27 @@ impl FormArgs {
             Form::Function => "--function".to_string(),
             Form::Program => "--program".to_string(),
         })
+    }
+}
+
+/// Whether a user is there to answer a question.
+pub fn can_ask() -> bool {
+    std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
+}
+
+/// Which problems a command works on.
+#[derive(clap::Args)]
+pub struct SelectArgs {
+    /// The problems: slugs, patterns such as 'boj-*', or paths [default: all but the drafts]
+    #[arg(value_name = "SLUG")]
+    pub slugs: Vec<String>,
+    /// Only the problems that differ from this git revision [default: HEAD]; untracked ones count
+    #[arg(long, value_name = "REV", num_args = 0..=1, default_missing_value = "HEAD")]
+    pub changed: Option<String>,
+}
+
+impl SelectArgs {
+    pub fn get(&self, workspace: &Workspace) -> Result<Selection> {
+        workspace.select_by(&self.slugs, self.changed.as_deref())
     }
 }

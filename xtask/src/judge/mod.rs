@@ -44,6 +44,8 @@ pub struct Rules {
     pub comparison: Comparison,
     /// If there is a checker, it judges outputs in place of the comparison.
     checker: Option<Checker>,
+    /// More than one answer is right, so the comparison cannot reject one.
+    has_several_answers: bool,
 }
 
 /// A finished run, not yet compared with an answer.
@@ -62,7 +64,14 @@ pub struct Execution<'a> {
 
 impl Rules {
     pub fn new(settings: &Settings) -> Self {
-        Rules { limits: settings.limits(), comparison: Comparison::of(settings), checker: None }
+        let has_several_answers =
+            settings.several_answers == Some(true) && !settings.checker_overridden;
+        Rules {
+            limits: settings.limits(),
+            comparison: Comparison::of(settings),
+            checker: None,
+            has_several_answers,
+        }
     }
 
     /// Returns the problem's rules, without building its checker.
@@ -85,8 +94,9 @@ impl Rules {
         Ok(rules)
     }
 
-    pub fn has_checker(&self) -> bool {
-        self.checker.is_some()
+    /// Whether an answer may differ from the reference's and be right.
+    pub fn allows_other_answers(&self) -> bool {
+        self.checker.is_some() || self.has_several_answers
     }
 
     /// The other source files that the checker's build read.
@@ -128,6 +138,13 @@ impl Rules {
         let mistake_in = |output: &[u8]| self.mistake(input, &answer, output);
         let is_runaway = run.stdout.len() > 2 * answer.len() + RUNAWAY_OUTPUT;
         let mistake = if execution.failure.is_none() { mistake_in(&run.stdout)? } else { None };
+        ensure!(
+            !(self.has_several_answers && matches!(mistake, Some(Mistake::Differs(_)))),
+            "the answer differs from the stored one, but this problem has several right answers, so \
+             it cannot be judged without a checker. Write one as checker.py, or in another language, \
+             beside its problem.toml: it gets the paths INPUT OUTPUT ANSWER, and exits with 0 to \
+             accept and 1 to reject. If only one answer is right, set `several_answers = false` there"
+        );
         let verdict = match execution.failure {
             Some(Verdict::TimeLimit) if is_runaway => Verdict::OutputLimit,
             Some(verdict) => verdict,

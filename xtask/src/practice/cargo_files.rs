@@ -74,6 +74,15 @@ pub fn is_ours(text: &str) -> bool {
     text.starts_with(MARK)
 }
 
+/// Returns the manifest of a problem's folder as it has to be after the problem was renamed.
+pub fn renamed(manifest: &str, old: &str, new: &str) -> String {
+    let mut text = manifest.to_string();
+    for form in ["name = \"practice-@\"", "\n@ = {", "name = \"@-attempt-"] {
+        text = text.replace(&form.replace('@', old), &form.replace('@', new));
+    }
+    text
+}
+
 /// Adds the `wanted` members, and removes those that cargo would refuse. The user's own members,
 /// patterns and comments stay.
 fn update_members(text: &mut String, folder: &Path, wanted: &[String]) {

@@ -5,11 +5,11 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
 use crate::support::files::{self, shown};
+use crate::support::git::git;
 
 /// The guard is bare so that `git clean` also refuses to run inside the practice folder.
 const CONFIG: &str = "\
@@ -84,18 +84,4 @@ fn exclude_from_outer_repository(dir: &Path) -> Result<()> {
 fn is_in_parent_gitignore(dir: &Path) -> bool {
     let text = files::read_text(&dir.with_file_name(".gitignore")).unwrap_or_default();
     text.lines().any(|line| line.trim_end().trim_matches('/') == files::name(dir))
-}
-
-/// Runs git in `dir` and returns its output without the last line break. Returns `None` if git is
-/// not installed, if `dir` is in no repository, or if the command fails.
-fn git(dir: &Path, args: &[&str]) -> Option<String> {
-    dir.ancestors().find(|dir| dir.join(".git").exists())?;
-    let mut command = Command::new("git");
-    command.args(args).current_dir(dir).stdin(Stdio::null());
-    // A git hook sets these, relative to another folder.
-    for variable in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"] {
-        command.env_remove(variable);
-    }
-    let output = command.output().ok().filter(|output| output.status.success())?;
-    Some(String::from_utf8_lossy(&output.stdout).trim_end_matches('\n').to_string())
 }

@@ -58,6 +58,28 @@ impl History {
                 self.mock = Some(Mock { problems, started: at, day, minutes, ran_out: false })
             }
             RecordKind::MockEnd => self.end_mock(at),
+            RecordKind::Rename { old, new } => self.rename(&old, &new),
+        }
+    }
+
+    fn rename(&mut self, old: &str, new: &str) {
+        if self.problems.contains_key(new) {
+            return;
+        }
+        let Some(mut problem) = self.problems.remove(old) else { return };
+        for Attempt { file, earlier_files, submits, .. } in &mut problem.attempts {
+            let copies = submits.iter_mut().filter_map(|(_, submit)| submit.copy.as_mut());
+            for path in earlier_files.iter_mut().chain([file]).chain(copies) {
+                if let Some(name) = path.strip_prefix(&format!("{old}/")) {
+                    *path = format!("{new}/{name}");
+                }
+            }
+        }
+        self.problems.insert(new.to_string(), problem);
+        let running = self.mock.iter_mut().flat_map(|mock| &mut mock.problems);
+        let ended = self.ended_mocks.iter_mut().flat_map(|mock| &mut mock.problems);
+        for slug in running.chain(ended).chain(&mut self.current).filter(|slug| *slug == old) {
+            *slug = new.to_string();
         }
     }
 

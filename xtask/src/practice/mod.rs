@@ -21,6 +21,7 @@ pub mod pick;
 pub mod plan;
 pub mod readiness;
 pub mod record;
+pub mod rename;
 #[cfg(test)]
 mod schedule_tests;
 pub mod session;

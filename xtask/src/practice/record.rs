@@ -24,6 +24,7 @@ pub enum RecordKind {
     Attempt { problem: String, number: u32, event: AttemptEvent },
     Mock { problems: Vec<String>, minutes: u32 },
     MockEnd,
+    Rename { old: String, new: String },
 }
 
 /// What happens in an attempt. A line that was edited by hand may lack its file or its text.
@@ -88,6 +89,8 @@ struct JsonLine {
     problems: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     minutes: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<String>,
 }
 
 impl HistoryRecord {
@@ -136,6 +139,10 @@ impl HistoryRecord {
                 "mock"
             }
             RecordKind::MockEnd => "mock-end",
+            RecordKind::Rename { old, new } => {
+                (line.problem, line.to) = (old.clone(), Some(new.clone()));
+                "rename"
+            }
         };
         line.event = name.to_string();
         serde_json::to_string(&line).expect("a line holds only text and numbers")
@@ -167,6 +174,7 @@ impl JsonLine {
             }
             "mock-end" => return Some(RecordKind::MockEnd),
             _ if self.problem.is_empty() => return None,
+            "rename" => return Some(RecordKind::Rename { old: self.problem, new: self.to? }),
             "start" => AttemptEvent::Start { file: self.file },
             "resume" => AttemptEvent::Resume { file: self.file },
             "code" => AttemptEvent::Code,

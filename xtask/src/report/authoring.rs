@@ -1,6 +1,6 @@
-//! The output of `new`, `add`, `import` and `listen`.
+//! The output of the commands that make, add to, rename and remove problems.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::commands::{command_line, option};
 use super::text::{Text, text};
@@ -8,12 +8,9 @@ use super::writer::Writer;
 use super::{compile_error, failure};
 use crate::authoring::add::Added;
 use crate::authoring::import::Imported;
-use crate::authoring::import::examples::ImportedExamples;
 use crate::authoring::new::Layout;
 use crate::catalogue::cases::store::Stored;
-use crate::catalogue::pages::STATEMENT;
 use crate::catalogue::problem::Problem;
-use crate::catalogue::settings;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::judge::{Outcome, Verdict};
@@ -110,47 +107,43 @@ pub fn draft_from_signature(out: &mut Writer, workspace: &Workspace, slug: &str,
     }
 }
 
-pub fn imported_examples(
-    out: &mut Writer,
-    workspace: &Workspace,
-    slug: &str,
-    imported: &ImportedExamples,
-) {
-    let (cases, dir) = (&imported.cases, workspace.problem_dir(slug));
-    out.errors(&cases.errors);
-    let mut text = format!("{slug}: added {}", count(cases.added, "sample"));
-    if cases.unchanged > 0 {
-        text += &format!(", {} already there", cases.unchanged);
-    }
-    out.escaped_line(text);
-    if imported.wrote_statement {
-        out.escaped_line(format!("  wrote {}", shown(&dir.join(STATEMENT))));
-    }
-    if let Some(order) = &imported.order {
-        let file = shown(&dir.join(settings::FILE));
-        out.escaped_line(format!(
-            "  set `any_order = true` in {file}, as the text says \"in any order\""
-        ));
-        if order.is_nested {
-            out.escaped_line(
-                "  if the inner lists may be in any order too, make that `any_order = \"nested\"`",
-            );
-        }
-    }
-    if imported.as_calls {
-        out.escaped_line(text!["  practise it: ", command_line(["practice", "start", slug])]);
-    } else {
-        out.escaped_line(
-            "  they are plain text, as the problem was not made with `new --signature`",
-        );
-        out.escaped_line(text!["  judge it:   ", command_line(["test", slug])]);
-    }
-}
-
 /// Names the files in a folder of cases that belong to no case.
 pub fn unused_files(out: &mut Writer, paths: &[PathBuf]) {
     if !paths.is_empty() {
         let names: Vec<String> = paths.iter().map(|path| shown(path)).collect();
         out.warning(format!("no part of any case: {}", names.join(", ")));
     }
+}
+
+pub fn completed(out: &mut Writer, slug: &str, written: &[PathBuf]) {
+    if written.is_empty() {
+        return out.escaped_line(format!("{slug} has all its files already."));
+    }
+    out.escaped_line(format!(
+        "{slug}: wrote these files; a new solver or generator is yours to fill in."
+    ));
+    for path in written {
+        out.escaped_line(format!("  {}", shown(path)));
+    }
+}
+
+pub fn initialised(out: &mut Writer, dir: &Path) {
+    out.escaped_line(format!("Made a workspace in {}. Go there, and add a problem:", shown(dir)));
+    out.verbatim("  cargo xtask import SLUG page.txt");
+    out.line("Its README.md says more. To share it, run `git init` there.");
+}
+
+pub fn renamed(out: &mut Writer, old: &str, new: &str) {
+    out.escaped_line(format!("Renamed {old} to {new}."));
+}
+
+/// `aside` is where the files went, if they were not deleted.
+pub fn removed(out: &mut Writer, slug: &str, aside: Option<&Path>) {
+    out.escaped_line(match aside {
+        Some(dir) => format!(
+            "Removed {slug}. Git could not restore all its files, so they are in {}.",
+            shown(dir)
+        ),
+        None => format!("Removed {slug}. Its files are in git's last commit."),
+    });
 }

@@ -9,7 +9,7 @@ use super::layout::{bar, pad, widest};
 use super::text::{BOLD, DIM, paint, text};
 use super::writer::Writer;
 use super::{failure, results};
-use crate::analysis::bench::BenchResult;
+use crate::analysis::bench::{BenchResult, are_inputs_too_small};
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
 use crate::process::Limits;
@@ -41,25 +41,53 @@ pub fn chart_saved(out: &mut Writer, chart: &Path) {
     out.escaped_line(format!("Drew {}.", shown(chart)));
 }
 
+/// Says how the figures were measured, and whether they can tell the solvers apart.
+pub fn method(entries: &[BenchResult]) -> Option<String> {
+    let timings = entries.iter().filter_map(|entry| entry.largest.worst());
+    let timing = timings.max_by_key(|timing| timing.input_bytes)?;
+    let mut text = format!(
+        "Medians of {} interleaved runs, each solver on its slowest input (up to {}), start-up included.",
+        timing.runs,
+        size(timing.input_bytes)
+    );
+    if entries.iter().any(|entry| entry.in_solve.is_some()) {
+        text += " The time in solve leaves out parsing and printing.";
+    }
+    if are_inputs_too_small(entries) {
+        text += " These inputs are too small to tell approaches apart; add a large case, or a generator.";
+    }
+    Some(text)
+}
+
 pub fn table(out: &mut Writer, entries: &[BenchResult], limits: Limits) {
     let width = widest(entries.iter().map(|entry| entry.solver)).max(6);
     let timings = || entries.iter().filter_map(|entry| entry.largest.worst());
     let times = || timings().map(|timing| as_ms(timing.median));
     let (best, worst) = (times().fold(f64::INFINITY, f64::min), times().fold(0.0, f64::max));
-    let header =
-        format!("{:width$} {:>9} {:>9} {:>10} {:>7}", "solver", "CPU", "spread", "memory", "ratio");
+    let has_solve = entries.iter().any(|entry| entry.in_solve.is_some());
+    let solve_cell = |text: &str| if has_solve { format!(" {text:>9}") } else { String::new() };
+    let header = format!(
+        "{:width$} {:>9} {:>9}{} {:>10} {:>7}",
+        "solver",
+        "CPU",
+        "spread",
+        solve_cell("in solve"),
+        "memory",
+        "ratio"
+    );
     out.verbatim(paint(BOLD, header));
     for entry in entries {
         let figures = match entry.largest.worst() {
             Some(timing) => text![
                 format!(
-                    "{:>9} {:>9} {:>10} {:>6.1}×  ",
+                    "{:>9} {:>9}{} {:>10} {:>6.1}×  ",
                     ms(timing.median),
                     format!("±{}", ms(timing.spread)),
+                    solve_cell(&entry.in_solve.map_or("-".to_string(), ms)),
                     memory(timing.memory_kib),
                     as_ms(timing.median) / best
                 ),
-                bar(as_ms(timing.median) / worst, 20)
+                bar(as_ms(timing.median) / worst, if has_solve { 10 } else { 20 })
             ],
             None if entry.largest.timed_out() => {
                 format!("timed out: over {} ms", limits.cpu.as_millis()).into()
@@ -68,12 +96,7 @@ pub fn table(out: &mut Writer, entries: &[BenchResult], limits: Limits) {
         };
         out.verbatim(text![pad(visible(entry.solver), width), " ", figures]);
     }
-    if let Some(timing) = timings().max_by_key(|timing| timing.input_bytes) {
-        let method = format!(
-            "Medians of {} interleaved runs, each solver on its slowest input (up to {}), start-up included.",
-            timing.runs,
-            size(timing.input_bytes)
-        );
+    if let Some(method) = method(entries) {
         out.line(paint(DIM, method));
     }
 
@@ -102,6 +125,7 @@ struct SolverJson<'a> {
     verdict: &'a str,
     cpu_ms: Option<f64>,
     spread_ms: Option<f64>,
+    solve_ms: Option<f64>,
     memory_kib: Option<u64>,
     exponent: Option<f64>,
 }
@@ -115,6 +139,7 @@ pub fn as_json(out: &mut Writer, entries: &[BenchResult]) {
         if let Some(timing) = entry.largest.worst() {
             row.cpu_ms = Some(as_ms(timing.median));
             row.spread_ms = Some(as_ms(timing.spread));
+            row.solve_ms = entry.in_solve.map(as_ms);
             row.memory_kib = timing.memory_kib;
         } else if let Some((_, outcome)) = &entry.largest.failure {
             row.verdict = outcome.verdict.code();

@@ -5,6 +5,7 @@ use super::layout::block;
 use super::text::{DIM, Text, WARN, paint, text};
 use crate::calls::notation::Notation;
 use crate::calls::{Call, Method, Passing, Type, Value};
+use crate::catalogue::settings::AnyOrder;
 use crate::judge::compare::Unmatched;
 use crate::judge::function::{CallEvidence, ListedCall, Listing, Returned};
 use crate::support::text::escape::visible;
@@ -64,6 +65,22 @@ pub fn results(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
     }
     if let Some(items) = evidence.unmatched.as_ref().filter(|_| !has_checker) {
         lines.extend(unmatched(items));
+    }
+    if let Some(order) = evidence.order_needed.filter(|_| !has_checker) {
+        lines.extend(other_order(order, notation.signature.uses_notation));
+    }
+    lines
+}
+
+/// Says that only the order is wrong. A problem that `is_own` may lack the setting that allows it.
+pub(super) fn other_order(needed: AnyOrder, is_own: bool) -> Vec<Text> {
+    let mut lines = vec![paint(DIM, "  These are the right items in another order.")];
+    if is_own {
+        let value = if needed == AnyOrder::Nested { "\"nested\"" } else { "true" };
+        lines.push(paint(
+            DIM,
+            format!("  If the statement allows that, set `any_order = {value}` in problem.toml."),
+        ));
     }
     lines
 }

@@ -19,7 +19,19 @@ use crate::support::text::escape::{clip, prose, visible};
 const TITLE_BYTES: usize = 40;
 pub(super) const HEADER: [&str; 6] = ["problem", "title", "level", "status", "due", "topics"];
 
-fn level(problem: &Problem) -> Option<String> {
+pub(super) fn status(Problem { slug, .. }: &Problem, history: &History) -> String {
+    match history.problems.get(slug) {
+        _ if history.is_open(slug) => "in progress".to_string(),
+        None => "no attempts yet".to_string(),
+        Some(past) if !past.is_solved() => "not solved yet".to_string(),
+        Some(past) => match past.best_seconds() {
+            Some(best) => format!("best {}", duration(best)),
+            None => "solved".to_string(),
+        },
+    }
+}
+
+pub(super) fn level(problem: &Problem) -> Option<String> {
     problem.settings.level.map(|level| format!("{} {level}", Level::of(level)))
 }
 
@@ -62,15 +74,7 @@ pub(super) fn row(
     let Problem { slug, settings, .. } = problem;
     let title = prose(&String::from_utf8_lossy(&clip(problem.title().as_bytes(), 0, TITLE_BYTES)));
     let level = if settings.draft { "draft".into() } else { level(problem).unwrap_or_default() };
-    let status = match history.problems.get(slug) {
-        _ if history.is_open(slug) => "in progress".to_string(),
-        None => "no attempts yet".to_string(),
-        Some(past) if !past.is_solved() => "not solved yet".to_string(),
-        Some(past) => match past.best_seconds() {
-            Some(best) => format!("best {}", duration(best)),
-            None => "solved".to_string(),
-        },
-    };
+    let status = status(problem, history);
     let due = match history.due(slug) {
         Some(due) if due <= today => "now".to_string(),
         Some(due) => due.to_string(),

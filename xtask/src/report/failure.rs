@@ -199,5 +199,8 @@ fn diff(diff: &Diff) -> Vec<Text> {
     if let Some(items) = &diff.unmatched {
         lines.extend(call::unmatched(items));
     }
+    if let Some(order) = diff.order_needed {
+        lines.extend(call::other_order(order, true));
+    }
     lines
 }

@@ -15,6 +15,8 @@ pub mod debug;
 mod drawing;
 mod failure;
 mod format;
+pub mod import;
+pub mod index;
 pub mod json;
 pub mod junit;
 mod layout;

@@ -62,6 +62,10 @@ pub fn skipped(out: &mut Writer, drafts: &[String]) {
     }
 }
 
+pub fn nothing_changed(out: &mut Writer, revision: &str) {
+    out.escaped_line(format!("No problem differs from {revision}."));
+}
+
 /// Says how to publish each draft that passed. `settings` holds their problem.toml files.
 pub fn passing_drafts(out: &mut Writer, settings: &[PathBuf]) {
     for path in settings {

@@ -1,11 +1,16 @@
-//! The output of `practice writeup`, `practice notes` and `practice keep`.
+//! The output of `writeup`, `practice writeup`, `practice notes` and `practice keep`.
 
+use std::io::IsTerminal;
+
+use super::bench;
 use super::commands::command_line;
 use super::format::{duration, memory, ms};
 use super::text::{BOLD, DIM, paint, text};
 use super::writer::Writer;
+use crate::analysis::bench::BenchResult;
 use crate::catalogue::pages::fenced;
-use crate::catalogue::settings::Level;
+use crate::catalogue::problem::Problem;
+use crate::catalogue::settings::{Level, Settings};
 use crate::practice::attempt::{AWAY_SECONDS, Attempt, AttemptState};
 use crate::practice::session::keep::{Kept, KeptVersion};
 use crate::practice::session::overview::{Note, Writeup};
@@ -14,8 +19,8 @@ use crate::support::text::escape::{markdown, prose, visible};
 
 /// Returns an attempt's write-up, in Markdown.
 pub fn page(writeup: &Writeup) -> String {
-    let title = writeup.settings.title.as_ref().unwrap_or(&writeup.slug);
-    let mut parts = vec![format!("# {}", markdown(title)), facts(writeup), "## Idea".to_string()];
+    let mut parts =
+        vec![opening(&writeup.slug, &writeup.settings) + &facts(writeup), "## Idea".to_string()];
     if let Some(code) = &writeup.code {
         let tag = writeup.language.map(|language| language.name()).unwrap_or_default();
         parts.push(format!("## Code\n\n{}", fenced(&tag, code.trim_end())));
@@ -30,21 +35,81 @@ pub fn page(writeup: &Writeup) -> String {
     parts.join("\n\n")
 }
 
-fn facts(Writeup { settings, attempt, language, .. }: &Writeup) -> String {
+/// Returns a problem's write-up, in Markdown. `code` has each solver's, in the order of `figures`.
+pub fn problem_page(
+    problem: &Problem,
+    notes: Option<&str>,
+    figures: &[BenchResult],
+    code: &[String],
+) -> String {
+    let mut parts = vec![opening(&problem.slug, &problem.settings).trim_end().to_string()];
+    parts.extend(notes.map(String::from));
+    for (entry, code) in figures.iter().zip(code) {
+        parts.push(format!("## {}\n\n{}", markdown(entry.solver), fenced("rust", code.trim_end())));
+    }
+    let has_solve = figures.iter().any(|entry| entry.in_solve.is_some());
+    let mut rows = Vec::new();
+    for entry in figures {
+        let timing = entry.largest.worst();
+        let cpu = timing.map_or(bench::why_untimed(entry).to_string(), |it| ms(it.median));
+        let mut row =
+            vec![markdown(entry.solver), memory(timing.and_then(|it| it.memory_kib)), cpu];
+        row.extend(has_solve.then(|| entry.in_solve.map_or("-".to_string(), ms)));
+        rows.push(row);
+    }
+    let header = ["solver", "memory", "CPU time", "in solve"];
+    parts.push(format!(
+        "## Time and memory\n\n{}",
+        table(&header[..3 + usize::from(has_solve)], &rows)
+    ));
+    parts.extend(bench::method(figures));
+    parts.join("\n\n") + "\n"
+}
+
+/// Prints a page. A file gets the code unchanged, but a terminal must not get its control characters.
+pub fn print(out: &mut Writer, page: &str) {
+    if std::io::stdout().is_terminal() {
+        out.document(page.split('\n').map(prose).collect::<Vec<_>>().join("\n"));
+    } else {
+        out.document(page);
+    }
+}
+
+/// The title, and the start of a list of facts.
+fn opening(slug: &str, settings: &Settings) -> String {
+    let mut text = format!("# {}\n\n", markdown(settings.title.as_deref().unwrap_or(slug)));
+    let joined = |items: &[String], separator| {
+        Some(markdown(&items.join(separator))).filter(|it| !it.is_empty())
+    };
+    let facts = [
+        ("Number", settings.number.as_deref().map(markdown)),
+        ("Link", settings.source.as_deref().map(link)),
+        ("Level", settings.level.map(|level| format!("{level} ({})", Level::of(level)))),
+        ("Topics", joined(&settings.topics, ", ")),
+        ("Like", joined(&settings.like, "; ")),
+    ];
+    for (label, value) in facts {
+        text.extend(value.map(|value| fact(label, &value) + "\n"));
+    }
+    text
+}
+
+fn fact(label: &str, text: &str) -> String {
+    format!("- **{label}:** {text}")
+}
+
+/// Formats cells that are Markdown already.
+pub(super) fn table(header: &[&str], rows: &[Vec<String>]) -> String {
+    let mut text = format!("| {} |\n|{}", header.join(" | "), "---|".repeat(header.len()));
+    for row in rows {
+        text += &format!("\n| {} |", row.join(" | "));
+    }
+    text
+}
+
+fn facts(Writeup { attempt, language, .. }: &Writeup) -> String {
     let mut facts = Vec::new();
-    let mut add = |label: &str, text: String| facts.push(format!("- **{label}:** {text}"));
-    if let Some(source) = &settings.source {
-        add("Link", link(source));
-    }
-    if let Some(level) = settings.level {
-        add("Level", format!("{level} ({})", Level::of(level)));
-    }
-    if !settings.topics.is_empty() {
-        add("Topics", markdown(&settings.topics.join(", ")));
-    }
-    if !settings.like.is_empty() {
-        add("Like", markdown(&settings.like.join("; ")));
-    }
+    let mut add = |label: &str, text: String| facts.push(fact(label, &text));
     if let Some(language) = language {
         add("Language", language.title().to_string());
     }
@@ -78,22 +143,25 @@ fn facts(Writeup { settings, attempt, language, .. }: &Writeup) -> String {
 }
 
 fn link(source: &str) -> String {
-    let is_address = source.starts_with("https://") || source.starts_with("http://");
+    if is_address(source) { format!("<{source}>") } else { markdown(source) }
+}
+
+pub(super) fn is_address(source: &str) -> bool {
     let is_plain = !source.contains([' ', '<', '>']) && visible(source) == source;
-    if is_address && is_plain { format!("<{source}>") } else { markdown(source) }
+    is_plain && (source.starts_with("https://") || source.starts_with("http://"))
 }
 
 fn submits(attempt: &Attempt) -> String {
-    let mut table = "| after | verdict | CPU time | memory |\n|---|---|---|---|".to_string();
+    let mut rows = Vec::new();
     for (seconds, submit) in &attempt.submits {
         let verdict = match submit.verdict() {
             Some(verdict) => verdict.phrase().to_string(),
             None => markdown(&submit.code),
         };
         let (cpu, memory) = (submit.cpu.map_or("-".to_string(), ms), memory(submit.memory_kib));
-        table += &format!("\n| {} | {verdict} | {cpu} | {memory} |", duration(*seconds));
+        rows.push(vec![duration(*seconds), verdict, cpu, memory]);
     }
-    table
+    table(&["after", "verdict", "CPU time", "memory"], &rows)
 }
 
 fn notes_in_page(writeup: &Writeup) -> String {

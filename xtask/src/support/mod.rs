@@ -3,6 +3,7 @@
 pub mod cache;
 pub mod digest;
 pub mod files;
+pub mod git;
 pub mod lock;
 pub mod nesting;
 pub mod parallel;

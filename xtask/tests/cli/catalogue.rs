@@ -12,8 +12,12 @@ fn catalogue() -> Vec<Value> {
     let mut list = sandbox.command("list --json");
     list.current_dir(repository()).env("XTASK_PRACTICE_DIR", &sandbox.root);
     let mut problems = Said::by(&mut list).exits(0).json()["problems"].as_array().unwrap().clone();
-    // Drafts and imports have no level, and need no row.
-    problems.retain(|problem| problem["draft"] == false && !problem["level"].is_null());
+    // A user's own problems are not held to the catalogue's standards.
+    problems.retain(|problem| {
+        let path = format!("problems/{}/problem.toml", problem["slug"].as_str().unwrap());
+        let settings = fs::read_to_string(repository().join(path)).unwrap_or_default();
+        settings.lines().any(|line| line == "catalogue = true")
+    });
     problems
 }
 

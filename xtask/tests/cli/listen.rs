@@ -60,6 +60,23 @@ fn a_contest_gives_distinct_drafts_and_once_ends_after_it() {
 }
 
 #[test]
+fn a_problem_is_named_by_its_judge_and_number() {
+    let sandbox = Sandbox::workspace();
+    let (mut running, port) = listen(&sandbox, "--once");
+    let urls = [
+        "https://www.acmicpc.net/problem/2252",
+        "https://codeforces.com/contest/1234/problem/B2",
+        "https://atcoder.jp/contests/abc300/tasks/abc300_a",
+    ];
+    for url in urls {
+        assert_eq!(post(port, EXTENSION, task("Sum", url, urls.len())), 200);
+    }
+    assert_eq!(running.child.wait().unwrap().code(), Some(0));
+    let skipped = sandbox.xtask("test --json").exits(0).json()["skipped"].clone();
+    assert_eq!(skipped, json!(["atcoder-abc300-a", "boj-2252", "cf-1234b2"]));
+}
+
+#[test]
 fn bad_requests_and_a_stalled_client_stop_nobody() {
     let sandbox = Sandbox::workspace();
     let (running, port) = listen(&sandbox, "");

@@ -3,31 +3,13 @@
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
+use super::limits::StatedLimits;
+use super::page::sites;
 use crate::authoring::new::slug::{self, Taken};
 use crate::catalogue::cases::{Case, Data, Origin};
-use crate::catalogue::settings::{MAX_MEMORY_LIMIT_MB, MAX_TIME_LIMIT_MS, Settings};
+use crate::catalogue::settings::Settings;
 use crate::catalogue::workspace::Workspace;
 use crate::support::text::encoding::clean;
-
-/// A limit, and the range of values that are stored unchanged.
-struct Limit {
-    name: &'static str,
-    unit: &'static str,
-    /// With less than this, some runtimes cannot even start.
-    least: u64,
-    most: u64,
-}
-
-const TIME: Limit = Limit { name: "time", unit: "ms", least: 250, most: MAX_TIME_LIMIT_MS };
-const MEMORY: Limit = Limit { name: "memory", unit: "MB", least: 64, most: MAX_MEMORY_LIMIT_MB };
-
-impl Limit {
-    /// Returns the value to store. A page with no limit sends none, or 0.
-    fn stored(&self, sent: Option<f64>) -> Option<u64> {
-        let sent = sent.filter(|&sent| sent > 0.0)?;
-        Some((sent.round() as u64).clamp(self.least, self.most))
-    }
-}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -93,30 +75,16 @@ impl CompanionTask {
         caveats
     }
 
-    /// Returns a message for each limit that is stored higher than it was sent.
-    pub fn raised_limits(&self) -> Vec<String> {
-        let mut messages = Vec::new();
-        for (limit, sent) in [(TIME, self.time_limit), (MEMORY, self.memory_limit)] {
-            let Limit { name, unit, least, .. } = limit;
-            if let Some(sent) = sent
-                && sent > 0.0
-                && sent < least as f64
-            {
-                messages.push(format!(
-                    "its {name} limit of {sent} {unit} is too little for some languages to \
-                     start, so problem.toml has {least} {unit}"
-                ));
-            }
-        }
-        messages
+    pub fn limits(&self) -> StatedLimits {
+        StatedLimits { time_ms: self.time_limit, memory_mb: self.memory_limit }
     }
 
     pub fn settings(&self) -> Settings {
         Settings {
             title: Some(self.name.clone()),
             source: self.url.clone().filter(|url| !url.is_empty()),
-            time_limit_ms: TIME.stored(self.time_limit),
-            memory_limit_mb: MEMORY.stored(self.memory_limit),
+            time_limit_ms: self.limits().time_limit_ms(),
+            memory_limit_mb: self.limits().memory_limit_mb(),
             ..Settings::default()
         }
     }
@@ -132,9 +100,12 @@ impl CompanionTask {
         self.tests.iter().zip(1..).map(case).collect()
     }
 
-    /// Returns the slug that this problem got when it was sent before, or else a free one.
+    /// Returns the slug that this problem got when it was sent before, or else a free one. That
+    /// is its judge and its number if its address has them, and otherwise comes from its title.
     pub fn slug(&self, workspace: &Workspace) -> Result<String> {
-        let (base, ours) = (slug::from_title(&self.name), self.settings());
+        let (by_title, ours) = (slug::from_title(&self.name), self.settings());
+        let by_number = ours.source.as_deref().and_then(sites::slug_of_url);
+        let base = by_number.filter(|slug| slug::is_well_formed(slug)).unwrap_or(by_title.clone());
         let taken = Taken::in_workspace(workspace)?;
         let is_same = |theirs: Settings| theirs.title == ours.title && theirs.source == ours.source;
         let fits = |slug: &str| {
@@ -145,6 +116,9 @@ impl CompanionTask {
                 taken.check(slug).is_ok()
             }
         };
+        if workspace.problem_dir(&by_title).exists() && fits(&by_title) {
+            return Ok(by_title);
+        }
         let (mut slug, mut number) = (base.clone(), 1);
         while !fits(&slug) {
             number += 1;

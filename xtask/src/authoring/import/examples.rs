@@ -1,220 +1,252 @@
-//! Stores pasted examples as samples.
+//! Stores a pasted page: its examples as samples, its statement, and what it says of the problem.
 
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use super::pasted::{Example, Pasted};
-use super::{Imported, stage};
+use super::page::{Block, Example, Passage, PastedPage};
+use super::{Imported, stage, statement};
 use crate::authoring::calls::NotationCase;
-use crate::calls::{Signature, Type};
+use crate::calls::{Signature, Type, wire};
 use crate::catalogue::cases::{self, Case, Data, Origin};
-use crate::catalogue::pages::{Page, STATEMENT};
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::{self, AnyOrder, Mode, Settings};
+use crate::catalogue::settings_file;
 use crate::catalogue::transaction::Transaction;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::compare::Comparison;
 use crate::support::files;
 use crate::support::text::encoding::clean;
+use crate::support::text::escape::toml_string;
 
 pub struct ImportedExamples {
     pub cases: Imported,
-    /// The problem was made from a signature.
-    pub as_calls: bool,
+    /// The samples that were new.
+    pub added: Vec<Case>,
     pub wrote_statement: bool,
-    /// Set if the text allows any order, and `any_order` was therefore added to problem.toml.
-    pub order: Option<OrderSet>,
-}
-
-pub struct OrderSet {
+    /// The keys that were set in problem.toml, with their values as TOML.
+    pub keys: Vec<(&'static str, String)>,
     /// The answer has lists within its list, whose order may be free too.
-    pub is_nested: bool,
+    pub has_inner_lists: bool,
 }
 
-/// An example as it is to be stored.
-struct PastedSample {
+/// A page's examples as they are to be stored.
+pub struct Samples {
+    samples: Vec<Sample>,
+    /// Set if the problem was made from a signature.
+    pub signature: Option<Signature>,
+    /// The lines after an answer that are no part of it.
+    pub left_out: Vec<Passage>,
+}
+
+struct Sample {
     line: usize,
     input: String,
     answer: String,
 }
 
-/// Stores all the examples or none. `source` names the text in an error.
-/// The caller holds the workspace's lock.
-pub fn import_examples(
-    workspace: &Workspace,
-    slug: &str,
-    pasted: &Pasted,
-    source: &str,
-) -> Result<ImportedExamples> {
-    let mut problem = None;
-    if workspace.has_solver(slug) {
-        problem = Some(workspace.problem(slug)?);
-    }
-    let signature = problem.as_ref().and_then(Signature::of_notation_problem);
-    let mut samples = Vec::new();
-    for example in &pasted.examples {
-        samples.push(sample(example, signature.as_ref(), source)?);
+impl Samples {
+    /// `source` names the page in an error. Where an answer's end is in doubt, `is_part_of_answer`
+    /// gets the block and the index of the first doubtful line.
+    pub fn of(
+        workspace: &Workspace,
+        slug: &str,
+        page: &PastedPage,
+        source: &str,
+        mut is_part_of_answer: impl FnMut(&Block, usize) -> Result<bool>,
+    ) -> Result<Self> {
+        let signature =
+            existing(workspace, slug)?.as_ref().and_then(Signature::of_notation_problem);
+        let has_bare_explanations = page.facts.site.is_some_and(|it| it.has_bare_explanations);
+        let (mut samples, mut left_out) = (Vec::new(), Vec::new());
+        for example @ Example { input, output } in &page.examples {
+            let (sample, end) = if let Some(signature) = &signature {
+                as_call(example, signature, source)?
+            } else {
+                let mut answer = output.extent();
+                if let Some(doubtful) = output.first_doubtful()
+                    && (has_bare_explanations || !is_part_of_answer(output, doubtful)?)
+                {
+                    answer.end = doubtful;
+                }
+                let texts = [input.text(input.extent()), output.text(answer.clone())];
+                let [text, answer_text] = texts.map(|text| text + "\n");
+                (Sample { line: input.line, input: text, answer: answer_text }, answer.end)
+            };
+            samples.push(sample);
+            left_out.extend(Passage::rest_of(output, end));
+        }
+        Ok(Samples { samples, signature, left_out })
     }
 
-    let mut order = None;
-    if let (Some(problem), Some(signature)) = (&mut problem, &signature)
-        && pasted.says_any_order
-    {
-        order = allow_any_order(problem, signature);
-    }
-    let comparison = problem.as_ref().map_or(Comparison::Lines, Comparison::of_problem);
-    let dir = workspace.problem_dir(slug);
-    let added = new_cases(&dir, &samples, signature.as_ref(), comparison, source)?;
-
-    let mut transaction = Transaction::new(&workspace.root);
-    let mut cases =
-        stage(&mut transaction, workspace, slug, &Settings::titled_after(slug), &added)?;
-    cases.unchanged += samples.len() - added.len();
-    if order.is_some() {
+    /// Stores all the samples or none. The caller holds the workspace's lock.
+    pub fn store(
+        &self,
+        workspace: &Workspace,
+        slug: &str,
+        page: &PastedPage,
+        source: &str,
+    ) -> Result<ImportedExamples> {
+        let (dir, mut problem) = (workspace.problem_dir(slug), existing(workspace, slug)?);
         let path = dir.join(settings::FILE);
-        let text = format!("{}\nany_order = true\n", files::read_text(&path)?.trim_end());
-        transaction.replace(&path, text.as_bytes())?;
+        let mut settings = match path.is_file() || problem.is_some() {
+            true => Settings::load(&dir)?,
+            false => Settings { draft: true, ..Settings::titled_after(slug) },
+        };
+        let list = self.signature.as_ref().and_then(list_item);
+        let keys = if settings.draft {
+            learn(&mut settings, slug, page, list.is_some())
+        } else {
+            Vec::new()
+        };
+        if let Some(problem) = &mut problem {
+            problem.settings = settings.clone();
+        }
+        let comparison = problem.as_ref().map_or(Comparison::Lines, Comparison::of_problem);
+        let added = self.new_cases(&dir, comparison, source)?;
+
+        let mut transaction = Transaction::new(&workspace.root);
+        let mut cases = stage(&mut transaction, workspace, slug, &settings, &added)?;
+        cases.unchanged += self.samples.len() - added.len();
+        if path.is_file() && !keys.is_empty() {
+            let text = settings_file::with_keys(&files::read_text(&path)?, &keys);
+            transaction.replace(&path, text.as_bytes())?;
+        }
+        let title = settings.title.as_deref().unwrap_or(slug);
+        let wrote_statement = statement::write(&mut transaction, &dir, title, page)?;
+        transaction.commit()?;
+        let has_inner_lists = matches!(list, Some(Type::List(_) | Type::Array(..)));
+        Ok(ImportedExamples { cases, added, wrote_statement, keys, has_inner_lists })
     }
-    let wrote_statement = write_statement(&mut transaction, &dir, slug, pasted)?;
-    transaction.commit()?;
-    Ok(ImportedExamples { cases, as_calls: signature.is_some(), wrote_statement, order })
+
+    /// Returns the samples that are not stored yet, under the first free names.
+    fn new_cases(&self, dir: &Path, comparison: Comparison, source: &str) -> Result<Vec<Case>> {
+        let mut known = cases::find(dir).cases;
+        let present = known.len();
+        let mut by_input = HashMap::new();
+        for (index, case) in known.iter().enumerate() {
+            by_input.entry(self.key_of(case)).or_insert(index);
+        }
+        let taken: HashSet<String> = known.iter().map(|case| case.name.clone()).collect();
+        let has_file = |name: &String| {
+            ["in", "out"].iter().any(|it| dir.join(format!("{name}.{it}")).exists())
+        };
+        let mut names = (1..)
+            .map(|it| format!("sample-{it}"))
+            .filter(|it| !taken.contains(it) && !has_file(it));
+
+        for Sample { line, input, answer } in &self.samples {
+            let [input, data] = [input, answer].map(|text| Data::Bytes(text.clone().into_bytes()));
+            let case = Case { name: String::new(), input, answer: data, origin: Origin::Own };
+            let index = *by_input.entry(self.key_of(&case)).or_insert(known.len());
+            let Some(same) = known.get(index) else {
+                known.push(Case { name: names.next().expect("the names have no end"), ..case });
+                continue;
+            };
+            if comparison.mismatch(&clean(&same.answer.read()?), answer.as_bytes()).is_some() {
+                bail!(
+                    "{source}:{line}: {} has this input with another answer, so nothing was stored; \
+                     fix or remove one of the two",
+                    same.name
+                );
+            }
+        }
+        Ok(known.split_off(present))
+    }
+
+    /// A case's input in a form that is equal however it is spaced.
+    fn key_of(&self, case: &Case) -> Option<Vec<u8>> {
+        if let Some(signature) = &self.signature {
+            return Some(wire::write_calls(signature, &signature.calls_of(case)?));
+        }
+        let input = case.input.read().ok()?;
+        let input = clean(&input);
+        let lines: Vec<&[u8]> = input
+            .trim_ascii_end()
+            .split(|&byte| byte == b'\n')
+            .map(<[u8]>::trim_ascii_end)
+            .collect();
+        Some(lines.join(&b'\n'))
+    }
 }
 
-fn sample(example: &Example, signature: Option<&Signature>, source: &str) -> Result<PastedSample> {
-    let Example { input, output } = example;
-    let line = input.line;
-    let Some(signature) = signature else {
-        let [input, answer] = [input, output].map(|block| block.plain_text() + "\n");
-        return Ok(PastedSample { line, input, answer });
-    };
-    let misfit_message = |line: usize, what: &str| {
-        format!("{source}:{line}: this {what} does not fit the signature, so nothing was stored")
-    };
-    let case = NotationCase::read(signature, &input.values_in_place())
-        .with_context(|| misfit_message(line, "input"))?;
-    let answer = case
-        .answer(&output.values_in_place())
-        .with_context(|| misfit_message(output.line, "output"))?;
-    Ok(PastedSample { line, input: case.input, answer })
+fn existing(workspace: &Workspace, slug: &str) -> Result<Option<Problem>> {
+    workspace.has_solver(slug).then(|| workspace.problem(slug)).transpose()
 }
 
-/// Returns the samples that are not stored yet, under the first free names.
-fn new_cases(
-    dir: &Path,
-    samples: &[PastedSample],
-    signature: Option<&Signature>,
-    comparison: Comparison,
+/// Also returns the index after the answer's last line.
+fn as_call(
+    Example { input, output }: &Example,
+    signature: &Signature,
     source: &str,
-) -> Result<Vec<Case>> {
-    let mut known = cases::find(dir).cases;
-    let present = known.len();
-    for PastedSample { line, input, answer } in samples {
-        let case = Case {
-            name: free_name(dir, &known),
-            input: Data::Bytes(input.clone().into_bytes()),
-            answer: Data::Bytes(answer.clone().into_bytes()),
-            origin: Origin::Own,
-        };
-        let calls = signature.and_then(|signature| signature.calls_of(&case));
-        let has_the_input = |other: &&Case| match signature {
-            Some(signature) => signature.calls_of(other) == calls,
-            None => other.input.read().is_ok_and(|other| {
-                Comparison::Lines.mismatch(&clean(&other), input.as_bytes()).is_none()
-            }),
-        };
-        let Some(same) = known.iter().find(has_the_input) else {
-            known.push(case);
-            continue;
-        };
-        if comparison.mismatch(&clean(&same.answer.read()?), answer.as_bytes()).is_some() {
-            bail!(
-                "{source}:{line}: {} has this input with another answer, so nothing was stored; \
-                 fix or remove one of the two",
-                same.name
-            );
-        }
-    }
-    Ok(known.split_off(present))
+) -> Result<(Sample, usize)> {
+    let ((call, _), (answer, end)) = (input.values(), output.values());
+    let case = in_place(input, &call, source, "input", |text| NotationCase::read(signature, text))?;
+    let answer = in_place(output, &answer, source, "output", |text| case.answer(text))?;
+    Ok((Sample { line: input.line, input: case.input, answer }, end))
 }
 
-fn free_name(dir: &Path, known: &[Case]) -> String {
-    let mut number = 1;
-    loop {
-        let name = format!("sample-{number}");
-        let has_file = ["in", "out"].iter().any(|side| dir.join(format!("{name}.{side}")).exists());
-        if !has_file && known.iter().all(|case| case.name != name) {
-            return name;
-        }
-        number += 1;
-    }
+/// Reads a block's `text`. After an error it is read again at its own line, for the message.
+fn in_place<T>(
+    block: &Block,
+    text: &str,
+    source: &str,
+    what: &str,
+    read: impl Fn(&str) -> Result<T>,
+) -> Result<T> {
+    let line = block.line;
+    read(text).or_else(|_| read(&("\n".repeat(line - 1) + text))).with_context(|| {
+        format!("{source}:{line}: this {what} does not fit the signature, so nothing was stored")
+    })
 }
 
-/// Sets `any_order` in memory, if the problem is a draft that returns a list and does not set it.
-fn allow_any_order(problem: &mut Problem, signature: &Signature) -> Option<OrderSet> {
-    let settings = &mut problem.settings;
-    if !settings.draft || settings.any_order.is_some() || settings.compare != Some(Mode::Values) {
-        return None;
-    }
-    for ty in signature.methods.iter().flat_map(|method| method.outputs()) {
-        if let Type::List(item) | Type::Array(item, _) = ty {
-            settings.any_order = Some(AnyOrder::Outer);
-            return Some(OrderSet { is_nested: matches!(**item, Type::List(_) | Type::Array(..)) });
-        }
-    }
-    None
+/// The type of the items of the first list that a signature returns.
+fn list_item(signature: &Signature) -> Option<&Type> {
+    signature.methods.iter().flat_map(|method| method.outputs()).find_map(|ty| match ty {
+        Type::List(item) | Type::Array(item, _) => Some(&**item),
+        _ => None,
+    })
 }
 
-/// Writes statement.md, unless it already holds more than headings. Returns whether it did.
-fn write_statement(
-    transaction: &mut Transaction,
-    dir: &Path,
+/// Fills in the settings that the user has not chosen, and returns their keys.
+fn learn(
+    settings: &mut Settings,
     slug: &str,
-    pasted: &Pasted,
-) -> Result<bool> {
-    let page = Page::load(dir, STATEMENT)?;
-    let text = page.as_ref().map_or("", |page| &page.text);
-    let is_blank = |line: &str| ["", "## Input", "## Output"].contains(&line.trim());
-    let title = text.lines().next().filter(|line| line.starts_with("# "));
-    let is_empty = text.lines().skip(title.iter().count()).all(is_blank);
-    let (story, constraints) = (pasted.story.trim(), pasted.constraints.trim());
-    if !is_empty || story.is_empty() && constraints.is_empty() {
-        return Ok(false);
+    page: &PastedPage,
+    returns_list: bool,
+) -> Vec<(&'static str, String)> {
+    let (facts, mut keys) = (&page.facts, Vec::new());
+    if settings.title == Settings::titled_after(slug).title && facts.title.is_some() {
+        settings.title = None;
     }
-
-    let problem_title = Settings::load(dir)?.title.or(Settings::titled_after(slug).title);
-    let heading = format!("# {}", problem_title.unwrap_or_default());
-    let mut statement = title.map_or(heading, String::from) + "\n";
-    let is_markdown = [story, constraints].iter().any(|it| it.contains("**") || it.contains('`'));
-    let written = |line: &str| if is_markdown { line.to_string() } else { escaped(line.trim()) };
-    if !story.is_empty() {
-        let lines: Vec<String> = story.lines().map(written).collect();
-        statement += &format!("\n{}\n", lines.join("\n"));
-    }
-    if !constraints.is_empty() {
-        statement += "\n## Constraints\n\n";
-    }
-    for line in constraints.lines().map(str::trim).filter(|line| !line.is_empty()) {
-        let item = ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet));
-        statement += &format!("- {}\n", written(item.unwrap_or(line)));
-    }
-    let path = page.as_ref().map_or(dir.join(STATEMENT), |page| page.path.clone());
-    transaction.replace(&path, statement.as_bytes())?;
-    Ok(true)
-}
-
-/// Escapes plain text, such as `2*a*b` or `i<j`, so that Markdown shows it unchanged.
-fn escaped(line: &str) -> String {
-    let mut text = String::new();
-    let mut letters = line.chars().peekable();
-    while let Some(letter) = letters.next() {
-        let opens_tag = letter == '<' && letters.peek().is_some_and(|next| !" =".contains(*next));
-        let opens_link = letter == '(' && text.ends_with(']');
-        let opens_block = text.is_empty() && "#>".contains(letter);
-        if "\\*_".contains(letter) || opens_tag || opens_link || opens_block {
-            text.push('\\');
+    for (key, own, stated) in [
+        ("title", &mut settings.title, &facts.title),
+        ("number", &mut settings.number, &facts.number),
+        ("source", &mut settings.source, &facts.source),
+    ] {
+        if let (None, Some(stated)) = (&own, stated) {
+            *own = Some(stated.clone());
+            keys.push((key, toml_string(stated)));
         }
-        text.push(letter);
     }
-    text
+    for (key, own, stated) in [
+        ("time_limit_ms", &mut settings.time_limit_ms, facts.limits.time_limit_ms()),
+        ("memory_limit_mb", &mut settings.memory_limit_mb, facts.limits.memory_limit_mb()),
+    ] {
+        if let (None, Some(stated)) = (&own, stated) {
+            *own = Some(stated);
+            keys.push((key, stated.to_string()));
+        }
+    }
+    let may_be_unordered = returns_list && settings.compare == Some(Mode::Values);
+    if page.remarks.free_order.is_some() && may_be_unordered && settings.any_order.is_none() {
+        settings.any_order = Some(AnyOrder::Outer);
+        keys.push(("any_order", "true".to_string()));
+    }
+    if page.remarks.several_answers.is_some() && settings.several_answers.is_none() {
+        settings.several_answers = Some(true);
+        keys.push(("several_answers", "true".to_string()));
+    }
+    keys
 }

@@ -2,9 +2,11 @@
 
 pub mod companion;
 pub mod examples;
+mod limits;
 pub mod package;
-pub mod pasted;
+pub mod page;
 pub mod server;
+mod statement;
 
 use anyhow::Result;
 

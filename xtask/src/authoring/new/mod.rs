@@ -1,5 +1,6 @@
 //! Creates the files of a new problem.
 
+pub mod complete;
 pub mod signature;
 pub mod slug;
 
@@ -16,7 +17,7 @@ use crate::catalogue::transaction::Transaction;
 use crate::catalogue::workspace::Workspace;
 use crate::support::files::{self, shown};
 use crate::support::syntax::{tokens, words};
-use crate::support::text::escape::toml_string;
+use crate::support::text::escape::{markdown, toml_string};
 use signature::Outline;
 
 const LIBRARIES: [&str; 2] = ["kit", "testgen"];
@@ -68,7 +69,7 @@ pub fn create_from_signature(
     let kit = files::read_text_if_present(&workspace.crate_dir("kit").join("src/lib.rs"))?;
     ensure!(
         kit.is_some_and(|text| words(&text).contains(&"read_call")),
-        "--signature needs a crates/kit that has `read_call`; copy Whetstone's here"
+        "--signature needs a crates/kit that has `read_call`; make a workspace with `init`, and move your problems there"
     );
     let solver = outline.solver(&slug.replace('-', "_"));
     let mut sources =
@@ -87,7 +88,7 @@ pub fn create_from_signature(
     // The signature defines the format, so the statement needs no sections for it.
     let title = settings.title.as_deref().unwrap_or(slug);
     let [_, notes] = pages(title);
-    let pages = [(pages::STATEMENT, format!("# {title}\n")), notes];
+    let pages = [(pages::STATEMENT, format!("# {}\n", markdown(title))), notes];
     let path = workspace.problem_dir(slug).join(settings::FILE);
     ensure!(
         !path.exists() || Settings::load(&workspace.problem_dir(slug))?.compare == settings.compare,
@@ -153,6 +154,7 @@ fn rustfmt(code: &str, root: &Path) -> Option<String> {
 
 /// Returns a statement and notes that have only their headings.
 pub fn pages(title: &str) -> [(&'static str, String); 2] {
+    let title = markdown(title);
     let statement = format!("# {title}\n\n## Input\n\n## Output\n");
     let notes =
         "## Hints\n\n## Intended complexity\n\n## Approaches\n\n## Usual slips\n\n## Follow-up\n";
@@ -171,6 +173,11 @@ fn problem_toml(settings: &Settings) -> String {
     }
     [
         line("title", settings.title.as_deref().map(toml_string), "\"\""),
+        settings
+            .number
+            .as_deref()
+            .map(|it| format!("number = {}\n", toml_string(it)))
+            .unwrap_or_default(),
         line("source", settings.source.as_deref().map(toml_string), "\"\""),
         line("level", None, "4"),
         line("topics", None, "[\"graph\"]"),
@@ -212,7 +219,7 @@ fn has_library(workspace: &Workspace, name: &str) -> bool {
 fn require_libraries(workspace: &Workspace) -> Result<()> {
     ensure!(
         LIBRARIES.iter().all(|library| has_library(workspace, library)),
-        "--full needs crates/kit and crates/testgen; copy them here, or leave the flag out"
+        "--full needs crates/kit and crates/testgen; make a workspace with `init`, or leave the flag out"
     );
     Ok(())
 }

@@ -63,6 +63,8 @@ struct Lockfile {
 #[derive(Deserialize)]
 struct Locked {
     name: String,
+    /// `None` for a crate of the workspace, which may have been removed since.
+    source: Option<String>,
 }
 
 impl Taken {
@@ -73,7 +75,8 @@ impl Taken {
             |name: &str, owner| owners.insert(name.to_lowercase().replace('_', "-"), owner);
         let lockfile = workspace.root.join("Cargo.lock");
         if lockfile.is_file() {
-            for locked in read_toml::<Lockfile>(&lockfile)?.package {
+            let packages = read_toml::<Lockfile>(&lockfile)?.package;
+            for locked in packages.iter().filter(|it| it.source.is_some()) {
                 claim(&locked.name, format!("a package in {}", shown(&lockfile)));
             }
         }

@@ -1,7 +1,5 @@
 //! `practice writeup`, `note`, `notes` and `keep`, which preserve the results of an attempt.
 
-use std::io::IsTerminal;
-
 use anyhow::Result;
 
 use super::{call_and_report, call_session};
@@ -9,7 +7,6 @@ use crate::authoring::solver::Place;
 use crate::practice::session::Session;
 use crate::report::progress::ProgressLine;
 use crate::report::{self, Writer, writeup};
-use crate::support::text::escape::prose;
 
 #[derive(clap::Args)]
 pub struct KeepArgs {
@@ -26,13 +23,7 @@ pub struct KeepArgs {
 pub fn page(out: &mut Writer, session: &mut Session, slug: Option<&str>) -> Result<()> {
     out.reserve_stdout();
     let page = writeup::page(&call_session(out, session, |it| it.writeup(slug))?);
-    if std::io::stdout().is_terminal() {
-        // A file gets the code unchanged, but a terminal must not get its control characters.
-        let lines: Vec<String> = page.split('\n').map(prose).collect();
-        out.document(lines.join("\n"));
-    } else {
-        out.document(page);
-    }
+    writeup::print(out, &page);
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::Status;
-use super::options::{FormArgs, Jobs, Shard, check_report_path};
+use super::options::{FormArgs, Jobs, SelectArgs, Shard, check_report_path};
 use crate::catalogue::cases::Case;
 use crate::cli::overrides::Overrides;
 use crate::judge::suite::{self, Results, SolverResult, Suite};
@@ -22,9 +22,8 @@ use plan::{RoundScope, TestPlan};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problems to judge [default: all but the drafts]
-    #[arg(value_name = "SLUG")]
-    slugs: Vec<String>,
+    #[command(flatten)]
+    select: SelectArgs,
     /// Only the case of this name or, if there is none, those that contain it
     #[arg(long, value_name = "TEXT")]
     case: Option<String>,
@@ -61,7 +60,7 @@ fn solution_help() -> String {
 
 impl Args {
     fn is_standalone(&self) -> bool {
-        self.solution.is_some() && self.cases.is_some() && self.slugs.is_empty()
+        self.solution.is_some() && self.cases.is_some() && self.select.slugs.is_empty()
     }
 }
 
@@ -70,14 +69,10 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     if let Some(path) = &args.junit {
         check_report_path(path, "xml")?;
     }
-    if args.watch {
-        watch::run(out, args)
-    } else {
-        Ok(Status::of(&judge(out, args, &RoundScope::All)))
-    }
+    if args.watch { watch::run(out, args) } else { Ok(judge(out, args, &RoundScope::All).1) }
 }
 
-fn judge(out: &mut Writer, args: &Args, scope: &RoundScope) -> Results {
+fn judge(out: &mut Writer, args: &Args, scope: &RoundScope) -> (Results, Status) {
     let started = Instant::now();
     let plan = progress::during("building", || TestPlan::make(args, scope));
     let runs = plan.suites.iter().map(Suite::runs).sum();
@@ -97,14 +92,21 @@ fn judge(out: &mut Writer, args: &Args, scope: &RoundScope) -> Results {
     report::results::table(out, &results);
     report::results::skipped(out, &plan.skipped);
     report::results::failures(out, &results, |result, case| Some(again(args, result, case)));
-    report::results::summary(out, &results, started.elapsed());
-    if Status::of(&results) == Status::Ok && args.solution.is_none() && args.case.is_none() {
+    let mut status = Status::of(&results);
+    match args.select.changed.as_ref().filter(|_| plan.is_unchanged && results.errors.is_empty()) {
+        Some(revision) => {
+            report::results::nothing_changed(out, revision);
+            status = Status::Ok;
+        }
+        None => report::results::summary(out, &results, started.elapsed()),
+    }
+    if status == Status::Ok && args.solution.is_none() && args.case.is_none() {
         report::results::passing_drafts(out, &plan.drafts);
     }
     if args.json {
         out.json(&report::json::results(&results, &plan.skipped));
     }
-    results
+    (results, status)
 }
 
 /// Returns the command that judges one case again.

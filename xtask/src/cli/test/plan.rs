@@ -46,6 +46,8 @@ pub struct TestPlan {
     /// The requirements of a package under `--cases` that are not met.
     pub warnings: Vec<String>,
     pub errors: Vec<anyhow::Error>,
+    /// `--changed` found no problem to judge.
+    pub is_unchanged: bool,
 }
 
 impl TestPlan {
@@ -113,12 +115,20 @@ impl TestPlan {
     }
 
     fn in_workspace(&mut self, args: &Args, scope: &RoundScope) -> Result<()> {
-        let one_slug = args.slugs.len() == 1;
-        ensure!(one_slug || args.solution.is_none(), "--solution needs one SLUG, or --cases DIR");
-        ensure!(one_slug || args.cases.is_none(), "--cases needs one SLUG, or --solution FILE");
-        ensure!(one_slug || args.overrides.checker.is_none(), "--checker needs one SLUG");
+        let require_one = |is_one: bool| {
+            ensure!(is_one || args.solution.is_none(), "--solution needs one SLUG, or --cases DIR");
+            ensure!(is_one || args.cases.is_none(), "--cases needs one SLUG, or --solution FILE");
+            ensure!(is_one || args.overrides.checker.is_none(), "--checker needs one SLUG");
+            Ok(())
+        };
+        require_one(args.select.slugs.len() == 1)?;
         let workspace = Workspace::find()?;
-        let mut selection = workspace.select(&args.slugs)?;
+        let mut selection = args.select.get(&workspace)?;
+        require_one(selection.problems.len() <= 1)?;
+        if args.select.changed.is_some() && selection.is_empty() {
+            (self.skipped, self.is_unchanged) = (selection.skipped, true);
+            return Ok(());
+        }
         if let Some(shard) = args.shard {
             shard.narrow(&mut selection)?;
         }

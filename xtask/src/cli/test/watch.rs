@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::plan::RoundScope;
 use super::{Args, Status, judge};
 use crate::catalogue::checker;
+use crate::catalogue::selection::Selector;
 use crate::catalogue::workspace::Workspace;
 use crate::cli::watch::{Dependencies, Rounds, Trigger};
 use crate::report::{self, Writer};
@@ -17,8 +18,12 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let mut rounds = Rounds::new();
     if let Some(workspace) = &workspace {
         // A save may fix a broken problem, but never a mistyped slug.
-        for slug in args.slugs.iter().filter(|slug| !workspace.mentions(slug)) {
-            workspace.problem(slug)?;
+        for word in &args.select.slugs {
+            if let Selector::Slug(slug) = Selector::of(word, workspace)
+                && !workspace.mentions(&slug)
+            {
+                workspace.problem(&slug)?;
+            }
         }
         let paths = ["crates", "problems", "Cargo.toml"].map(|name| workspace.root.join(name));
         rounds.subscribe_to_existing(&paths)?;
@@ -43,7 +48,7 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     loop {
         rounds.start();
         // A JUnit report must cover every problem, or it would pass while another still fails.
-        let results =
+        let (results, _) =
             judge(out, args, if args.junit.is_some() { &RoundScope::All } else { &scope });
         let judged = results.solvers.iter().map(|result| Some(Dependencies::of(result)));
         rounds.finish(args.solution.as_deref(), judged.chain(results.errors.iter().map(|_| None)));
@@ -65,11 +70,14 @@ fn wait(args: &Args, workspace: Option<&Workspace>, rounds: &mut Rounds) -> Resu
                 }
                 _ => return Ok(RoundScope::All),
             };
-            let Some(slug) = workspace.and_then(|workspace| workspace.owner_of(&path)) else {
+            let Some((workspace, slug)) = workspace.and_then(|it| Some((it, it.owner_of(&path)?)))
+            else {
                 return Ok(RoundScope::All);
             };
-            let is_named = args.slugs.iter().any(|named| named.trim_end_matches('/') == slug);
-            if is_named || args.slugs.is_empty() {
+            let words = &args.select.slugs;
+            if words.is_empty()
+                || words.iter().any(|word| Selector::of(word, workspace).matches(&slug))
+            {
                 slugs.insert(slug);
             }
         }

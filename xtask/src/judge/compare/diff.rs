@@ -6,6 +6,7 @@ use super::choice::{self, Choice};
 use super::side::DiffSide;
 use super::text::trim_end;
 use super::{Comparison, Unmatched};
+use crate::catalogue::settings::AnyOrder;
 use crate::support::files::line_at;
 use crate::support::text::escape::{clip, visible};
 use crate::support::text::excerpt::{left_out, length_note};
@@ -22,6 +23,8 @@ pub struct Diff {
     pub only_extra_lines: bool,
     /// Set if the difference is in a list that may be in any order.
     pub unmatched: Option<Unmatched>,
+    /// Set if the output has the right values in another order.
+    pub order_needed: Option<AnyOrder>,
 }
 
 #[derive(Clone)]
@@ -62,7 +65,8 @@ impl Diff {
         }
         let only_extra_lines =
             matched.count == old.count && new.lines_with_text() > old.lines_with_text();
-        Some(Diff { line, column, rows, only_extra_lines, unmatched })
+        let order_needed = mode.order_needed(expected, actual);
+        Some(Diff { line, column, rows, only_extra_lines, unmatched, order_needed })
     }
 }
 

@@ -13,7 +13,7 @@ use crate::calls::notation::{offset_of, read_untyped};
 use crate::calls::{Signature, Value};
 use crate::catalogue::cases::{self, Case};
 use crate::catalogue::problem::Problem;
-use crate::catalogue::settings::{Mode, Settings};
+use crate::catalogue::settings::{AnyOrder, Mode, Settings};
 use crate::support::text::encoding;
 use text::{Mismatch, Tolerance, lines_mismatch, shared_prefix, tokens_mismatch};
 use wildcards::CountedLists;
@@ -83,6 +83,12 @@ impl Comparison {
     /// Returns `None` if the outputs count as equal.
     pub fn mismatch(self, expected: &[u8], actual: &[u8]) -> Option<Mismatch> {
         Some(self.compare(expected, actual)?.0)
+    }
+
+    /// See [`Values::order_needed`].
+    fn order_needed(self, expected: &[u8], actual: &[u8]) -> Option<AnyOrder> {
+        let Comparison::Values(values) = self else { return None };
+        values.order_needed(&parse(expected)?.1, &parse(actual)?.1)
     }
 
     /// Like [`Comparison::mismatch`], and also returns the unmatched items of an unordered list.

@@ -79,6 +79,18 @@ impl Values {
         self.in_order(&self.counted_lists.with_wildcards(expected), actual, 0)
     }
 
+    /// Given two answers that differ, returns the setting of `any_order` that makes them equal.
+    pub fn order_needed(self, expected: &[Value], actual: &[Value]) -> Option<AnyOrder> {
+        let is_list = |value: &Value| matches!(value, Value::List(_));
+        let is_enough = |&any_order: &AnyOrder| {
+            Values { any_order, ..self }.difference(expected, actual).is_none()
+        };
+        [AnyOrder::Outer, AnyOrder::Nested]
+            .into_iter()
+            .filter(|_| expected.iter().any(is_list))
+            .find(is_enough)
+    }
+
     /// Whether a list that is nested in `depth` other lists may be in any order.
     fn is_unordered(self, depth: usize) -> bool {
         let outer = usize::from(self.of_class);

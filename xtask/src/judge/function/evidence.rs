@@ -2,7 +2,8 @@
 
 use crate::calls::notation::Notation;
 use crate::calls::wire::{self, Arguments, CALLS_FLUSHED, WireError};
-use crate::calls::{Call, Method, Value};
+use crate::calls::{Call, Method, Type, Value};
+use crate::catalogue::settings::AnyOrder;
 use crate::judge::compare::{Comparison, Unmatched};
 use crate::support::text::excerpt::Printed;
 
@@ -48,6 +49,8 @@ pub struct CallEvidence {
     pub difference: Option<Vec<usize>>,
     /// The unmatched items, if the difference is in a list that may be in any order.
     pub unmatched: Option<Unmatched>,
+    /// Set if a list has the right items in another order.
+    pub order_needed: Option<AnyOrder>,
 }
 
 #[derive(Clone)]
@@ -83,11 +86,15 @@ impl CallEvidence {
         let outputs = returned.get(index).map(|bytes| wire::read_result(method, bytes));
         let values = comparison.for_call();
         let expected = expected.map(|it| values.counted_lists.with_wildcards(&it).into_owned());
-        let (mut difference, mut unmatched) = (None, None);
+        let (mut difference, mut unmatched, mut order_needed) = (None, None, None);
         if let (Some(expected), Some(Ok(outputs))) = (&expected, &outputs)
             && let Some(found) = values.difference(expected, outputs)
         {
             (difference, unmatched) = (Some(found.path), found.unmatched);
+            // The order of a tree's slots is its shape.
+            if !method.outputs().contains(&&Type::Tree) {
+                order_needed = values.order_needed(expected, outputs);
+            }
         }
         let path = difference.as_deref().unwrap_or_default();
         let call = cut_call(arguments.call(index).ok()?);
@@ -111,6 +118,7 @@ impl CallEvidence {
             },
             difference,
             unmatched,
+            order_needed,
         })
     }
 

@@ -90,7 +90,7 @@ impl Session<'_> {
                 && result.all_passed()
                 && is_open,
             mock_seconds_left: history.mock_seconds_left(&current.slug, record::now()),
-            has_checker: programs.rules.has_checker(),
+            has_checker: programs.rules.allows_other_answers(),
             result,
             calls,
             again,

@@ -44,7 +44,7 @@ fn a_name_that_would_break_the_workspace_is_refused_with_nothing_written() {
     sandbox.write("crates/sum/src/bin/sum-brute.rs", SUM);
     sandbox.write(
         "Cargo.lock",
-        "version = 4\n[[package]]\nname = \"serde_json\"\nversion = \"1.0.0\"\n",
+        "version = 4\n[[package]]\nname = \"serde_json\"\nversion = \"1.0.0\"\nsource = \"git+https://example.com/json\"\n",
     );
     let before = sandbox.snapshot("");
     for (slug, reason) in [

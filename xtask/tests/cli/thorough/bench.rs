@@ -40,3 +40,11 @@ fn stored_cases_stand_in_for_a_generator_and_other_files_are_safe() {
     sandbox.xtask("bench sum --growth").exits(2).says("has no generator");
     sandbox.xtask("bench sum --svg Cargo.toml").exits(2).says("is no .svg file");
 }
+
+#[test]
+fn a_function_is_timed_apart_from_its_parsing() {
+    let sandbox = Sandbox::with_problems(&["gift-voucher"]);
+    let said = sandbox.xtask("bench gift-voucher --json");
+    let solvers = &said.exits(0).says("in solve").never_says("too small").json()["solvers"];
+    assert!(solvers[0]["solve_ms"].as_f64().unwrap() > 0.0);
+}

@@ -51,6 +51,7 @@ fn a_killed_store_is_absent_or_finished_by_the_next_command() {
         "import sum pkg",
         "import fresh task.json",
         "import sum page.txt",
+        "remove sum",
         "add sum --input given.in --output given.out",
         "add sum --input given.in --output given.out --name negative --replace",
     ] {
@@ -68,7 +69,9 @@ fn a_killed_store_is_absent_or_finished_by_the_next_command() {
                 }
                 let killed = visible_files(&sandbox);
                 let is_part_of = |whole: &BTreeMap<String, Vec<u8>>| {
-                    killed.iter().all(|(path, bytes)| whole.get(path) == Some(bytes))
+                    // A folder that is moved is whole in one place or the other.
+                    let mut stored = killed.iter().filter(|it| !it.0.starts_with("removed/"));
+                    stored.all(|(path, bytes)| whole.get(path) == Some(bytes))
                 };
                 assert!(is_part_of(&before) || is_part_of(&after), "{command}: old and new mixed");
 
@@ -101,4 +104,43 @@ fn a_file_that_appears_after_the_kill_is_kept_and_the_store_is_undone() {
     assert_eq!(sandbox.read("problems/sum/negative.in"), "10 -20 3\n");
     assert_eq!(sandbox.read("problems/sum/negative.out"), "mine\n");
     sandbox.xtask("list").exits(0);
+}
+
+#[test]
+fn a_killed_rename_loses_no_file_and_no_record() {
+    if !installed("strace") {
+        return;
+    }
+    let practised = || {
+        let sandbox = workspace();
+        sandbox.write("crates/sum/src/lib.rs", "pub fn one() {}");
+        sandbox.write("crates/sum/src/bin/sum-brute.rs", "fn main() { sum::one() }");
+        sandbox.xtask("practice start sum --blank").exits(0);
+        sandbox.xtask("practice note mine").exits(0);
+        sandbox
+    };
+    let mut finished = 0;
+    for syscalls in ["/^rename(at)?$", "renameat2", "/^unlink$"] {
+        for nth in 1.. {
+            let sandbox = practised();
+            if !kill_at(&sandbox, "rename sum total", syscalls, nth) {
+                break;
+            }
+            assert!(sandbox.has("crates/sum/Cargo.toml") || sandbox.has("crates/total/Cargo.toml"));
+            sandbox.xtask("list").exits(0);
+            let slug = if sandbox.has("crates/sum") { "sum" } else { "total" };
+            finished += usize::from(slug == "total");
+            let brute = sandbox.read(&format!("crates/{slug}/src/bin/{slug}-brute.rs"));
+            assert!(
+                brute.contains(&format!("{slug}::one"))
+                    && sandbox.has(&format!("problems/{slug}/negative.in"))
+            );
+            sandbox
+                .xtask(&format!("practice writeup {slug}"))
+                .exits(0)
+                .says("- mine")
+                .says("fn main");
+        }
+    }
+    assert!(finished >= 5, "{finished} were finished");
 }

@@ -207,7 +207,7 @@ fn what_does_not_fit_is_refused_and_nothing_is_written() {
         ("fn f(text: &mut String)", "`&mut String` is not supported"),
         ("fn f(n: i32)", "nothing to judge"),
         ("fn f() -> i32 {} fn g() -> i32 {}", "several functions (f, g)"),
-        ("def f(self, n: int) -> int:", "has no `fn`"),
+        ("struct A;", "has no function"),
         ("fn f(n: i32 -> i32", "line 1"),
     ] {
         new(&sandbox, "other", signature).exits(2).says(complaint);

@@ -1,8 +1,9 @@
-//! Makes a crate from a Rust signature, as interview sites show one.
+//! Makes a crate from a signature, as interview sites show one.
 
 mod generator;
 mod read;
 mod sources;
+mod translate;
 mod types;
 
 use anyhow::{Result, ensure};

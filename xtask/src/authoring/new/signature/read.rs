@@ -5,6 +5,7 @@ use heck::ToSnakeCase;
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use syn::{FnArg, Pat, ReturnType};
 
+use super::translate;
 use super::types::RustType;
 use super::{Function, Outline, RustParameter, plain};
 use crate::calls::Passing;
@@ -25,7 +26,7 @@ struct PastedFunction {
 impl Outline {
     pub fn read(text: &str) -> Result<Outline> {
         let mut found = Vec::new();
-        let tokens = tokens(text)?;
+        let tokens = tokens(&translate::to_rust(&without_page_marks(text))?)?;
         if let Err(TooDeep { line, message }) = nesting::check(tokens.clone()) {
             bail!("line {line} of the signature: {message}; use a flatter type, and no body");
         }
@@ -92,7 +93,6 @@ impl Outline {
 
 /// Splits the text into tokens. The braces of an `impl` and of a body may be left open.
 fn tokens(text: &str) -> Result<TokenStream> {
-    let text = without_page_marks(text);
     let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
     let text = lines.collect::<Vec<_>>().join("\n");
     let closed = ["\n}", "\n}}"].iter().find_map(|end| format!("{text}{end}").parse().ok());

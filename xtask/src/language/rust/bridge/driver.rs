@@ -107,7 +107,7 @@ impl DriverSyntax for RustSyntax<'_> {
 
     fn call(&self, method: &Method, arguments: &str) -> String {
         let call = self.call_expression(method, "object", arguments);
-        format!("let result: {} = {call};", method.rust_result)
+        format!("let result: {} = results.timed(|| {call});", method.rust_result)
     }
 }
 

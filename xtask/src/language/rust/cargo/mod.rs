@@ -68,6 +68,16 @@ impl Cargo {
         self.add_binaries(second, targets, rustc, output)
     }
 
+    /// Brings Cargo.lock in step with the crates, if there is one. After a failure, the next build
+    /// does that, or says what is wrong.
+    pub fn update_lock_file(&self) {
+        if self.root.join("Cargo.lock").is_file()
+            && let Ok(rustc) = settings::find_rustc(&self.root)
+        {
+            _ = self.run(&["update", "--workspace", "--offline"].map(String::from), &rustc);
+        }
+    }
+
     /// Builds the libraries of these packages and of their dependencies, for `rustc` to link.
     pub(super) fn libraries(&self, packages: &[&str], rustc: &Tool) -> Result<Arc<BuildOutput>> {
         let config_files = settings::config_files(&self.root);

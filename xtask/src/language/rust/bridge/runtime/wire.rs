@@ -280,9 +280,19 @@ pub struct Results {
     calls: usize,
     /// Where the current call's result starts in `out`.
     result_start: usize,
+    /// The time spent in the calls themselves, if it is measured.
+    time: Option<std::time::Duration>,
 }
 
 impl Results {
+    #[inline(always)]
+    fn timed<T>(&mut self, call: impl FnOnce() -> T) -> T {
+        let start = self.time.map(|_| std::time::Instant::now());
+        let result = std::hint::black_box(call());
+        self.time = self.time.zip(start).map(|(time, start)| time + start.elapsed());
+        result
+    }
+
     fn start_result(&mut self) {
         self.result_start = self.out.bytes.len();
         self.out.word(0);
@@ -307,12 +317,17 @@ impl Results {
     }
 }
 
-/// The driver: makes the calls in one file, and writes their results to another.
+/// The driver: makes the calls in one file, and writes their results to another. Given a third
+/// file, it writes there how many nanoseconds the calls took.
 pub fn drive(paths: &[std::ffi::OsString]) {
     let file = File::create(&paths[1]).expect("a file for the results");
-    let mut results = Results { file, out: Writer::default(), calls: 0, result_start: 0 };
+    let time = paths.get(2).map(|_| std::time::Duration::ZERO);
+    let mut results = Results { file, out: Writer::default(), calls: 0, result_start: 0, time };
     make_calls(&mut Reader::open(&paths[0]), &mut results);
     results.flush();
+    if let Some(time) = results.time {
+        std::fs::write(&paths[2], time.as_nanos().to_string()).expect("room for the time");
+    }
 }
 
 /// Calls `start` with the program's arguments, on the stack that the runner asks for.
