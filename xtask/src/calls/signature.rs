@@ -125,20 +125,6 @@ impl Signature {
     pub fn has_solution_class(&self) -> bool {
         self.site_name.as_ref().is_some_and(|name| name != "solution")
     }
-
-    /// Returns all the signature's doc comments as one text, for searching.
-    pub fn all_docs(&self) -> String {
-        let mut docs = vec![self.doc.as_str()];
-        docs.extend(self.methods.iter().map(|method| method.doc.as_str()));
-        let types = self.types();
-        for ty in &types {
-            if let Type::Record(record) = ty {
-                docs.push(&record.doc);
-                docs.extend(record.fields.iter().map(|field| field.doc.as_str()));
-            }
-        }
-        docs.join("\n")
-    }
 }
 
 impl Method {

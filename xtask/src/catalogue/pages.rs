@@ -224,6 +224,45 @@ impl Statement {
         examples(&self.0)
     }
 
+    /// Whether the statement has `## Constraints`, and so needs no Input section for its limits.
+    pub fn has_constraints(&self) -> bool {
+        self.sections().iter().any(|(heading, _)| heading == "constraints")
+    }
+
+    /// Removes what only a whole program needs: the sections Input and Output, and each quote that
+    /// starts with "As text".
+    pub fn without_text_format(&self) -> Statement {
+        let mut text = self.0.clone();
+        for (heading, range) in self.sections().into_iter().rev() {
+            let is_format = ["input", "output"].contains(&&*heading);
+            if is_format && examples(&text[range.clone()]).is_empty() {
+                text.replace_range(range, "");
+            }
+        }
+        let mut quotes: Vec<Range<usize>> = Vec::new();
+        for (event, range) in Parser::new(&text).into_offset_iter() {
+            if matches!(event, Event::Start(Tag::BlockQuote(_)))
+                && text[range.clone()].starts_with("> As text")
+                && quotes.last().is_none_or(|outer| outer.end <= range.start)
+            {
+                quotes.push(range);
+            }
+        }
+        quotes.into_iter().rev().for_each(|range| text.replace_range(range, ""));
+        Statement(text)
+    }
+
+    /// Returns each `##` section's heading in lower case, with the section's byte range.
+    fn sections(&self) -> Vec<(String, Range<usize>)> {
+        let mut starts = section_starts(&self.0);
+        starts.push(self.0.len());
+        let heading = |start: usize| {
+            let line = self.0[start..].lines().next().unwrap_or_default();
+            line.trim_matches(['#', ' ', ':', '\r']).to_lowercase()
+        };
+        starts.windows(2).map(|pair| (heading(pair[0]), pair[0]..pair[1])).collect()
+    }
+
     /// Returns the byte offset of the first section or example.
     pub fn end_of_story(&self) -> usize {
         let section = section_starts(&self.0).first().copied().unwrap_or(self.0.len());

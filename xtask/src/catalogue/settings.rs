@@ -18,13 +18,15 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, with an example value to show in an error.
-const KEYS: [(&str, &str); 24] = [
+const KEYS: [(&str, &str); 26] = [
     ("title", "\"Boy Jump\""),
     ("number", "\"2252\""),
     ("source", "\"https://example.com/problem/1\""),
     ("level", "4"),
     ("topics", "[\"graph\", \"bfs\"]"),
     ("like", "[\"Two Sum\"]"),
+    ("time", "\"O(n log n)\""),
+    ("space", "\"O(n)\""),
     ("time_limit_ms", "2000"),
     ("memory_limit_mb", "256"),
     ("compare", "\"tokens\""),
@@ -57,6 +59,10 @@ pub struct Settings {
     pub topics: Vec<String>,
     /// The titles of well-known problems with the same technique.
     pub like: Vec<String>,
+    /// The intended time complexity, such as `O(n log n)`.
+    pub time: Option<String>,
+    /// The intended space complexity.
+    pub space: Option<String>,
     pub time_limit_ms: Option<u64>,
     pub memory_limit_mb: Option<u64>,
     pub compare: Option<Mode>,

@@ -8,6 +8,7 @@ use super::Status;
 use super::practice::{call_session, read_history};
 use crate::catalogue::pages::Statement;
 use crate::catalogue::workspace::Workspace;
+use crate::language::Language;
 use crate::practice::lookup::{self, FoundProblem};
 use crate::practice::session::Session;
 use crate::practice::statement::ExampleCalls;
@@ -21,6 +22,9 @@ pub struct Args {
     /// Show its topics even if it is unsolved, though they give the technique away
     #[arg(long)]
     topics: bool,
+    /// Show the input and the output of a whole program, in place of the function
+    #[arg(long)]
+    program: bool,
     /// Print one JSON document
     #[arg(long)]
     pub json: bool,
@@ -39,9 +43,21 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     let topics = args.topics
         || !std::io::stdout().is_terminal()
         || read_history(out, &workspace)?.is_solved(&problem.slug);
-    let calls =
-        progress::during("building", || ExampleCalls::of(&workspace, &problem, &statement, None));
+    // Only a statement with Constraints can do without its Input and Output.
+    let mut language = None;
+    if statement.has_constraints() {
+        let stored = Session::open(&workspace)?.stored_language()?;
+        language = Some(stored.unwrap_or(Language::Rust));
+    }
+    let mut calls = None;
+    if !args.program && language.is_none_or(Language::has_functions) {
+        let list = || ExampleCalls::of(&workspace, &problem, &statement, language);
+        calls = progress::during("building", list);
+    }
     report::catalogue::statement(out, &problem, &statement, calls.as_ref(), topics);
+    if language.is_some() && calls.is_some_and(|it| !it.notation.signature.uses_notation) {
+        report::catalogue::as_program(out, &problem);
+    }
     if let Some(known_title) = &known_title {
         out.line("");
         report::catalogue::known_title(out, &problem, known_title);
@@ -58,7 +74,8 @@ fn current(out: &mut Writer, workspace: &Workspace, args: &Args) -> Result<Statu
         return Ok(Status::Ok);
     }
     let topics = args.topics || session.history()?.is_solved(&problem.slug);
-    let calls = session.current_calls(&statement, &ProgressLine)?;
+    let calls =
+        if args.program { None } else { session.current_calls(&statement, &ProgressLine)? };
     report::catalogue::statement(out, &problem, &statement, calls.as_ref(), topics);
     Ok(Status::Ok)
 }

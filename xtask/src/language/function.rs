@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Program;
 use crate::calls::notation::Spelling;
-use crate::calls::{Enum, Signature, Type, Variant};
+use crate::calls::{Enum, Method, Signature, Type, Variant};
 use crate::support::cache::Entry;
 
 /// A language in which an attempt may be a function, called by a driver that uses the
@@ -12,6 +12,9 @@ use crate::support::cache::Entry;
 pub(super) trait Functions {
     /// Returns the starter. Each function body is one line that has the word `TODO`, and that fails.
     fn starter(&self, signature: &Signature) -> String;
+
+    /// Returns a method's first line, as the starter has it.
+    fn heading(&self, method: &Method, signature: &Signature) -> String;
 
     fn spelling(&self) -> &'static Spelling;
 

@@ -28,8 +28,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::ValueEnum;
 
-use crate::calls::Signature;
 use crate::calls::notation::{Notation, Spelling};
+use crate::calls::{Method, Signature};
 use crate::catalogue::problem::Problem;
 use crate::process::Variable;
 use crate::support::cache::Cache;
@@ -248,6 +248,11 @@ impl Language {
     /// Returns `None` for a language that has only whole programs.
     pub fn function_starter(self, signature: &Signature) -> Option<String> {
         Some(self.toolchain().functions()?.starter(signature))
+    }
+
+    /// Returns a method's first line, or `None` for a language that has only whole programs.
+    pub fn heading(self, method: &Method, signature: &Signature) -> Option<String> {
+        Some(self.toolchain().functions()?.heading(method, signature))
     }
 
     /// Whether the file's `main` only hands a function to the problem's library.

@@ -29,7 +29,9 @@ pub fn place(evidence: &CallEvidence) -> String {
 pub fn explain(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
     let mut lines = match evidence.notation.signature.class {
         Some(_) => block("calls", history(evidence)),
-        None => block("arguments", arguments(&evidence.notation, &evidence.call)),
+        None => {
+            block("arguments", arguments(&evidence.notation, &evidence.call, Drawings::BesideText))
+        }
     };
     lines.extend(results(evidence, has_checker));
     if evidence.shares_an_argument {
@@ -45,7 +47,7 @@ pub fn results(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
     let (notation, method) = (&evidence.notation, evidence.method());
     let mut lines = Vec::new();
     if let Some(expected) = evidence.expected.as_ref().filter(|outputs| !outputs.is_empty()) {
-        let mut shown = outputs(notation, method, expected);
+        let mut shown = outputs(notation, method, expected, Drawings::BesideText);
         if has_checker {
             shown[0] += paint(DIM, "  (or any other right answer)");
         }
@@ -53,7 +55,7 @@ pub fn results(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
     }
     match &evidence.returned {
         Returned::Outputs(values) if !values.is_empty() => {
-            lines.extend(block("returned", outputs(notation, method, values)))
+            lines.extend(block("returned", outputs(notation, method, values, Drawings::BesideText)))
         }
         Returned::Invalid(what) => {
             lines.extend(block("returned", &[visible(notation.reword(what))]))
@@ -87,9 +89,25 @@ pub(super) fn other_order(needed: AnyOrder, is_own: bool) -> Vec<Text> {
 
 /// Lists each call in order, with its result if it has one.
 pub fn listing(listing: &Listing) -> Vec<Text> {
+    list_calls(listing, Drawings::BesideText)
+}
+
+/// Like [`listing`], for a statement, where a tree or a grid is shown once.
+pub fn example(listing: &Listing) -> Vec<Text> {
+    list_calls(listing, Drawings::InPlaceOfText)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Drawings {
+    /// The text can be given back to `--call`.
+    BesideText,
+    InPlaceOfText,
+}
+
+fn list_calls(listing: &Listing, drawings: Drawings) -> Vec<Text> {
     let mut lines = Vec::new();
     for listed in &listing.calls {
-        lines.extend(with_result(&listing.notation, listed));
+        lines.extend(with_result(&listing.notation, listed, drawings));
     }
     if listing.count > listing.calls.len() {
         let more = count(listing.count - listing.calls.len(), "more call");
@@ -99,10 +117,10 @@ pub fn listing(listing: &Listing) -> Vec<Text> {
 }
 
 /// Formats a call on one line if it is short and has no drawing, or else on several.
-fn with_result(notation: &Notation, listed: &ListedCall) -> Vec<Text> {
+fn with_result(notation: &Notation, listed: &ListedCall, drawings: Drawings) -> Vec<Text> {
     let method = &notation.signature.methods[listed.call.method];
     let call = Text::from(visible(notation.call(&listed.call)));
-    let parts = arguments(notation, &listed.call);
+    let parts = arguments(notation, &listed.call, drawings);
     let (mut lines, mut last) = (Vec::new(), call.clone());
     if parts.len() > method.parameters.len() || call.width() > LONGEST_CALL {
         lines.push(text![visible(notation.name(method)), "("]);
@@ -111,7 +129,7 @@ fn with_result(notation: &Notation, listed: &ListedCall) -> Vec<Text> {
     }
     let mut drawn = Vec::new();
     if let Some(values) = listed.outputs.as_ref().filter(|values| !values.is_empty()) {
-        drawn = outputs(notation, method, values);
+        drawn = outputs(notation, method, values, drawings);
         last += text![" → ", drawn.remove(0)];
         if let Some(expected) = &listed.expected {
             last += paint(
@@ -126,18 +144,34 @@ fn with_result(notation: &Notation, listed: &ListedCall) -> Vec<Text> {
 }
 
 /// Formats each argument on a line, with its drawing under it if it has one.
-fn arguments(notation: &Notation, call: &Call) -> Vec<Text> {
+fn arguments(notation: &Notation, call: &Call, drawings: Drawings) -> Vec<Text> {
     let mut lines = Vec::new();
     let typed = notation.signature.methods[call.method].parameters.iter().zip(&call.arguments);
-    for (text, (parameter, value)) in notation.arguments(call).into_iter().zip(typed) {
+    for (mut text, (parameter, value)) in notation.arguments(call).into_iter().zip(typed) {
+        let drawn = drawing::of(&parameter.ty, value);
+        if drawings == Drawings::InPlaceOfText && !drawn.is_empty() {
+            let rest = drawing::rest_of(notation, &parameter.ty, value);
+            text = format!("{} = {rest}", (notation.spelling.parameter)(&parameter.name));
+        }
         lines.push(visible(text).into());
-        lines.extend(drawing::of(&parameter.ty, value).into_iter().map(Text::from));
+        lines.extend(drawn.into_iter().map(Text::from));
     }
     lines
 }
 
-fn outputs(notation: &Notation, method: &Method, values: &[Value]) -> Vec<Text> {
+fn outputs(
+    notation: &Notation,
+    method: &Method,
+    values: &[Value],
+    drawings: Drawings,
+) -> Vec<Text> {
     let mut text = Text::from(visible(notation.outputs(method, values)));
+    if let ([ty], [value]) = (&method.outputs()[..], values)
+        && drawings == Drawings::InPlaceOfText
+        && !drawing::of(ty, value).is_empty()
+    {
+        text = visible(drawing::rest_of(notation, ty, value)).into();
+    }
     let changed =
         method.parameters.iter().filter(|parameter| parameter.passing == Passing::Changed);
     let changed: Vec<String> = changed.map(|it| (notation.spelling.parameter)(&it.name)).collect();

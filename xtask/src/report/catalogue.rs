@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::commands::command_line;
 use super::format::duration;
 use super::statement::with_calls;
 use super::text::{BOLD, DIM, GOOD, WARN, paint, text};
@@ -111,6 +112,10 @@ pub fn statement(
     if topics && !problem.settings.topics.is_empty() {
         facts.push(problem.settings.topics.join(", "));
     }
+    if topics {
+        facts.extend(problem.settings.time.as_ref().map(|time| format!("{time} time")));
+        facts.extend(problem.settings.space.as_ref().map(|space| format!("{space} space")));
+    }
     if topics && !problem.settings.like.is_empty() {
         facts.push(format!("like {}", problem.settings.like.join("; ")));
     }
@@ -118,6 +123,11 @@ pub fn statement(
     out.line(paint(DIM, visible(facts.join(" · "))));
     let text = with_calls(statement, calls);
     out.verbatim(text!["\n", markdown::render(&text, out.columns())]);
+}
+
+pub fn as_program(out: &mut Writer, problem: &Problem) {
+    let command = command_line(["show", &problem.slug, "--program"]);
+    out.escaped_line(paint(DIM, text!["\nFor a whole program: ", command]));
 }
 
 /// Says which problem was chosen for the title of a well-known one.
@@ -137,6 +147,8 @@ struct ProblemJson<'a> {
     level: Option<u8>,
     topics: &'a [String],
     like: &'a [String],
+    time: Option<&'a str>,
+    space: Option<&'a str>,
     core: bool,
     draft: bool,
 }
@@ -150,6 +162,8 @@ fn summary(problem: &Problem) -> ProblemJson<'_> {
         level,
         topics: &settings.topics,
         like: &settings.like,
+        time: settings.time.as_deref(),
+        space: settings.space.as_deref(),
         core: settings.core,
         draft,
     }

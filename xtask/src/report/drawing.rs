@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::calls::notation::write_value;
+use crate::calls::notation::{Notation, write_value};
 use crate::calls::{Type, Value};
 use crate::support::text::escape::visible;
 
@@ -34,6 +34,28 @@ pub fn of(ty: &Type, value: &Value) -> Vec<String> {
         return Vec::new();
     }
     lines.into_iter().map(|line| format!("  {}", line.trim_end())).collect()
+}
+
+/// Returns what the drawing of a value leaves out: a record's other fields, or a grid's legend.
+pub fn rest_of(notation: &Notation, ty: &Type, value: &Value) -> String {
+    let spelling = notation.spelling;
+    match (ty, value) {
+        (Type::Option(inner), _) => rest_of(notation, inner, value),
+        (Type::Grid(cell), _) if **cell == Type::Bool => format!("(# is {})", spelling.booleans[1]),
+        (Type::Grid(cell), _) if matches!(**cell, Type::Option(_)) => {
+            format!("(. is {})", spelling.null)
+        }
+        (Type::Record(record), Value::Record(values)) => {
+            let mut fields = Vec::new();
+            for (field, value) in record.fields.iter().zip(values) {
+                let is_drawn = !of(&field.ty, value).is_empty();
+                let text = if is_drawn { "…".into() } else { notation.value(&field.ty, value) };
+                fields.push(format!("{} = {text}", (spelling.field)(&field.name)));
+            }
+            format!("{}({})", record.name, fields.join(", "))
+        }
+        _ => String::new(),
+    }
 }
 
 fn grid(cell: &Type, rows: &[Value]) -> Vec<String> {

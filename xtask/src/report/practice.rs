@@ -137,6 +137,7 @@ fn statement_and_file(out: &mut Writer, started: &Started) {
     catalogue::statement(out, &started.problem, &started.statement, started.calls.as_ref(), false);
     out.line(paint(DIM, format!("\n{}", "─".repeat(60))));
     start_details(out, started);
+    language_details(out, started);
     out.line(text!["Edit ", paint(BOLD, visible(shown(&started.path)))]);
 }
 
@@ -156,6 +157,9 @@ pub(super) fn start_details(out: &mut Writer, started: &Started) {
             "The starter reads standard input, as this problem gives no function: {reason}."
         ));
     }
+}
+
+pub(super) fn language_details(out: &mut Writer, started: &Started) {
     if let Some(time) = started.scaled_limit {
         out.line(scaled_limit(time));
     }

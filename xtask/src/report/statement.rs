@@ -3,9 +3,10 @@
 use super::call;
 use super::text::Text;
 use crate::calls::notation::Notation;
-use crate::calls::{Method, Signature, Type};
+use crate::calls::{Method, Record, Type};
 use crate::catalogue::pages::{Statement, fenced};
 use crate::catalogue::problem::Problem;
+use crate::judge::function::Listing;
 use crate::language::Language;
 use crate::practice::statement::ExampleCalls;
 use crate::support::syntax::edited;
@@ -19,15 +20,33 @@ pub fn document(problem: &Problem, statement: &Statement, calls: Option<&Example
     format!("# {title}\n\nLimits: {time} ms, {memory} MiB.\n\n{}\n", text.trim())
 }
 
-/// Adds a section on the function, and rewrites each example as calls. With no `calls`, returns
-/// the statement unchanged.
+/// Adds the function's signature, and rewrites each example as calls. With no `calls`, returns the
+/// statement unchanged.
 pub fn with_calls(statement: &Statement, calls: Option<&ExampleCalls>) -> String {
     let Some(calls) = calls else { return statement.0.clone() };
+    let as_block = |tag, lines: Vec<Text>| fenced(tag, &Text::join(lines, "\n").unstyled());
+    // A statement with Constraints describes the function itself.
+    if let Some(language) = calls.language.filter(|_| statement.has_constraints()) {
+        let statement = Statement(calls.notation.reword(&statement.without_text_format().0));
+        let signature = as_block("", declarations(language, &calls.notation));
+        return rewritten(&statement, &signature, calls, |it| as_block("", call::example(it)));
+    }
+    rewritten(statement, &describe_signature(calls), calls, |it| {
+        as_block("call", call::listing(it))
+    })
+}
+
+fn rewritten(
+    statement: &Statement,
+    signature: &str,
+    calls: &ExampleCalls,
+    as_block: impl Fn(&Listing) -> String,
+) -> String {
     let place = statement.end_of_story();
-    let mut edits = vec![(place..place, format!("\n{}\n", describe_signature(calls)))];
+    let mut edits = vec![(place..place, format!("\n{signature}\n\n"))];
     for ((input, output), listing) in statement.examples().into_iter().zip(&calls.examples) {
         let Some(listing) = listing else { continue };
-        let block = fenced("call", &Text::join(call::listing(listing), "\n").unstyled());
+        let block = as_block(listing);
         // Without results from the reference, the example's output has to stay.
         let has_results = listing.calls.iter().all(|call| call.outputs.is_some());
         if calls.language.is_none() {
@@ -44,6 +63,27 @@ pub fn with_calls(statement: &Statement, calls: Option<&ExampleCalls>) -> String
     edited(&statement.0, edits)
 }
 
+/// The first line of each function, and the fields of each record in their order.
+fn declarations(language: Language, notation: &Notation) -> Vec<Text> {
+    let signature = &*notation.signature;
+    let mut lines = Vec::from_iter(signature.class.as_ref().map(|class| format!("{class}:")));
+    let indent = if lines.is_empty() { "" } else { "  " };
+    let headings = signature.methods.iter().filter_map(|it| language.heading(it, signature));
+    lines.extend(headings.map(|heading| format!("{indent}{}", heading.trim_end_matches(':'))));
+    for ty in signature.types() {
+        if let Type::Record(record) = ty {
+            lines.push(format!("{}({})", record.name, field_names(notation, &record)));
+        }
+    }
+    lines.into_iter().map(Text::from).collect()
+}
+
+fn field_names(notation: &Notation, record: &Record) -> String {
+    let names = record.fields.iter().map(|it| (notation.spelling.field)(&it.name));
+    names.collect::<Vec<_>>().join(", ")
+}
+
+/// Describes the function from its doc comments.
 fn describe_signature(calls: &ExampleCalls) -> String {
     let notation = &calls.notation;
     let signature = &*notation.signature;
@@ -67,8 +107,7 @@ fn describe_signature(calls: &ExampleCalls) -> String {
     for ty in signature.types() {
         match ty {
             Type::Record(record) => {
-                let names = record.fields.iter().map(|it| (notation.spelling.field)(&it.name));
-                let (name, names) = (&record.name, names.collect::<Vec<_>>().join(", "));
+                let (name, names) = (&record.name, field_names(notation, &record));
                 let subject = match calls.language {
                     Some(_) => format!("`{name}({names})`"),
                     None => format!("`{name}`, written `[{names}]`"),
@@ -86,9 +125,6 @@ fn describe_signature(calls: &ExampleCalls) -> String {
         text +=
             "\nThe Input and Output sections describe the same data as text, and hold the limits.";
     }
-    if counts_from_zero(signature) {
-        text += "\n**The calls count from 0, where the text and the explanations count from 1.**";
-    }
     text + "\n"
 }
 
@@ -100,15 +136,4 @@ fn heading(notation: &Notation, method: &Method) -> String {
 fn item(subject: &str, doc: &str) -> String {
     let colon = if doc.is_empty() { "" } else { ": " };
     format!("- {subject}{colon}{}\n", doc.replace('\n', "\n  "))
-}
-
-/// Returns true if the doc comments say, for example, "counted from 0". "From 0 to 9" is a range.
-fn counts_from_zero(signature: &Signature) -> bool {
-    let docs = signature.all_docs().to_lowercase();
-    let words: Vec<&str> = docs.split_whitespace().chain([""]).collect();
-    words.windows(3).any(|run| {
-        run[0] == "from"
-            && run[1].trim_end_matches(['.', ',', ';', ':', ')']) == "0"
-            && run[2] != "to"
-    })
 }

@@ -78,15 +78,32 @@ impl Spelling {
     pub fn reword(&self, doc: &str, signature: &Signature) -> String {
         let mut pieces: Vec<String> = doc.split('`').map(String::from).collect();
         for code in pieces.iter_mut().skip(1).step_by(2) {
-            if let Some(spelt) = self.respell(code, signature) {
-                *code = spelt;
-            }
+            *code = self
+                .respell(code, signature)
+                .unwrap_or_else(|| self.respell_within(code, signature));
         }
         pieces.join("`")
     }
 
+    /// Respells the names of several words in an expression, such as `most_copies[i]`. A name of
+    /// one word may be a part of a string there.
+    fn respell_within(&self, code: &str, signature: &Signature) -> String {
+        let is_boundary = |letter: char| !letter.is_alphanumeric() && letter != '_';
+        let mut spelt = String::new();
+        for piece in code.split_inclusive(is_boundary) {
+            let word = piece.trim_end_matches(is_boundary);
+            let name = self.respell(word, signature).filter(|_| word.contains('_'));
+            spelt += name.as_deref().unwrap_or(word);
+            spelt += &piece[word.len()..];
+        }
+        spelt
+    }
+
     fn respell(&self, code: &str, signature: &Signature) -> Option<String> {
         let types = signature.types();
+        if let Ok(truth) = code.parse::<bool>() {
+            return Some(self.booleans[usize::from(truth)].to_string());
+        }
         if code == "None" {
             let has_option = types.iter().any(|ty| matches!(ty, Type::Option(_)));
             return Some(if has_option { self.null } else { self.no_node }.to_string());

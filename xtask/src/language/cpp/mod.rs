@@ -14,8 +14,8 @@ use super::function::{Functions, Width};
 use super::source::{Built, Source};
 use super::tool::{Search, ToolPackage};
 use super::{Crash, Toolchain};
-use crate::calls::Signature;
 use crate::calls::notation::Spelling;
+use crate::calls::{Method, Signature};
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
@@ -95,6 +95,10 @@ impl Toolchain for Cpp {
 impl Functions for Cpp {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
+    }
+
+    fn heading(&self, method: &Method, signature: &Signature) -> String {
+        starter::unqualified(&starter::heading(method, signature))
     }
 
     fn spelling(&self) -> &'static Spelling {

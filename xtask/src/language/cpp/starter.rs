@@ -37,7 +37,7 @@ fn in_class(members: &str, signature: &Signature) -> String {
 }
 
 /// A starter has `using namespace std`. The types that a driver supplies cannot count on that.
-fn unqualified(code: &str) -> String {
+pub fn unqualified(code: &str) -> String {
     code.replace("std::", "")
 }
 
@@ -100,7 +100,7 @@ pub fn declarations(signature: &Signature) -> String {
 }
 
 /// A function, a method or a constructor, up to its body.
-fn heading(method: &Method, signature: &Signature) -> String {
+pub fn heading(method: &Method, signature: &Signature) -> String {
     let start = match &signature.class {
         Some(class) if method.name == "new" && method.parameters.len() == 1 => {
             format!("explicit {class}")

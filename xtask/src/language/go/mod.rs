@@ -16,8 +16,8 @@ use anyhow::Result;
 use super::function::Functions;
 use super::source::{Built, Source};
 use super::{Crash, Toolchain, Width, debugger};
-use crate::calls::Signature;
 use crate::calls::notation::Spelling;
+use crate::calls::{Method, Signature};
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
@@ -121,6 +121,10 @@ impl Toolchain for Go {
 impl Functions for Go {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
+    }
+
+    fn heading(&self, method: &Method, signature: &Signature) -> String {
+        starter::heading(method, signature)
     }
 
     fn spelling(&self) -> &'static Spelling {

@@ -19,8 +19,8 @@ use anyhow::{Context, Result};
 use super::function::Functions;
 use super::source::{Built, Source};
 use super::{Crash, Program, Toolchain, Width, debugger, tool};
-use crate::calls::Signature;
 use crate::calls::notation::Spelling;
+use crate::calls::{Method, Signature};
 use crate::process::Variable;
 use crate::support::cache::Cache;
 use crate::support::files;
@@ -175,6 +175,10 @@ impl Toolchain for Java {
 impl Functions for Java {
     fn starter(&self, signature: &Signature) -> String {
         Starter::of(signature).text()
+    }
+
+    fn heading(&self, method: &Method, signature: &Signature) -> String {
+        Starter::of(signature).heading(method)
     }
 
     fn spelling(&self) -> &'static Spelling {

@@ -13,8 +13,8 @@ use super::program::DEBUG_VARIABLE;
 use super::source::{Built, Source};
 use super::tool::{Search, ToolPackage};
 use super::{Crash, Language, Program, Toolchain, Width, debugger, script};
-use crate::calls::Signature;
 use crate::calls::notation::Spelling;
+use crate::calls::{Method, Signature};
 use crate::process::{self, Variable};
 use crate::support::cache::Cache;
 use crate::support::files;
@@ -128,6 +128,10 @@ impl Toolchain for Javascript {
 impl Functions for Javascript {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
+    }
+
+    fn heading(&self, method: &Method, signature: &Signature) -> String {
+        starter::header(method, signature)
     }
 
     fn spelling(&self) -> &'static Spelling {

@@ -13,8 +13,8 @@ use super::program::DEBUG_VARIABLE;
 use super::source::{Built, Source};
 use super::tool::{Search, ToolPackage};
 use super::{Crash, Program, Toolchain, script};
-use crate::calls::Signature;
 use crate::calls::notation::Spelling;
+use crate::calls::{Method, Signature};
 use crate::process::Variable;
 use crate::support::cache::Cache;
 use crate::support::files;
@@ -150,6 +150,10 @@ impl Toolchain for Python {
 impl Functions for Python {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
+    }
+
+    fn heading(&self, method: &Method, signature: &Signature) -> String {
+        starter::declaration(method, signature)
     }
 
     fn spelling(&self) -> &'static Spelling {

@@ -13,8 +13,8 @@ use anyhow::Result;
 
 use super::source::{Built, Source};
 use super::{CompileError, Crash, Functions, Toolchain, Width};
-use crate::calls::Signature;
 use crate::calls::notation::Spelling;
+use crate::calls::{Method, Signature};
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
@@ -79,6 +79,10 @@ impl Functions for Rust {
         } else {
             bridge::bare_starter(signature)
         }
+    }
+
+    fn heading(&self, method: &Method, signature: &Signature) -> String {
+        bridge::declaration(signature, method)
     }
 
     fn spelling(&self) -> &'static Spelling {

@@ -12,8 +12,8 @@ use super::javascript::{self, Javascript};
 use super::source::{Built, Source};
 use super::tool::ToolPackage;
 use super::{Crash, Toolchain, Width};
-use crate::calls::Signature;
 use crate::calls::notation::Spelling;
+use crate::calls::{Method, Signature};
 use crate::process::Variable;
 use crate::support::cache::Cache;
 
@@ -86,6 +86,10 @@ impl Toolchain for Typescript {
 impl Functions for Typescript {
     fn starter(&self, signature: &Signature) -> String {
         starter::starter(signature)
+    }
+
+    fn heading(&self, method: &Method, signature: &Signature) -> String {
+        starter::heading(method, signature)
     }
 
     fn spelling(&self) -> &'static Spelling {

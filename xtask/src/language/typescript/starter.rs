@@ -51,21 +51,22 @@ pub fn starter(signature: &Signature) -> String {
 }
 
 fn method(method: &Method, signature: &Signature) -> String {
-    let (mut parameters, mut tags) = (Vec::new(), Vec::new());
-    for parameter in &method.parameters {
-        let name = variable(&parameter.name);
-        parameters.push(format!("{name}: {}", type_name(&parameter.ty)));
-        if parameter.passing == Passing::Changed {
-            tags.push(format!("@param {name} Change it in place."));
-        }
-    }
+    let changed = method.parameters.iter().filter(|it| it.passing == Passing::Changed);
+    let tags: Vec<String> =
+        changed.map(|it| format!("@param {} Change it in place.", variable(&it.name))).collect();
+    let doc = comment(&method.doc, &tags, signature);
+    format!("{doc}{} {{\n  {BODY}\n}}\n", heading(method, signature))
+}
+
+pub fn heading(method: &Method, signature: &Signature) -> String {
+    let typed = method.parameters.iter().map(|it| (variable(&it.name), type_name(&it.ty)));
+    let parameters: Vec<String> = typed.map(|(name, ty)| format!("{name}: {ty}")).collect();
     let result = match &method.result {
         Some(ty) => format!(": {}", type_name(ty)),
         None if signature.class.is_some() && method.receiver.is_none() => String::new(),
         None => ": void".to_string(),
     };
-    let (doc, name) = (comment(&method.doc, &tags, signature), declared_name(method, signature));
-    format!("{doc}{name}({}){result} {{\n  {BODY}\n}}\n", parameters.join(", "))
+    format!("{}({}){result}", declared_name(method, signature), parameters.join(", "))
 }
 
 /// Returns `None` for a type that TypeScript has already.

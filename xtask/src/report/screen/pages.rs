@@ -40,18 +40,19 @@ pub fn languages(out: &mut Writer) {
     out.line(paint(DIM, "\nNew attempts start in it. [L] changes it at any time."));
 }
 
-/// Shows the details of an attempt that has just started, and then its statement.
+/// Shows why an attempt has just started, and then its statement.
 pub fn started(out: &mut Writer, started: &Started) {
     practice::start_details(out, started);
-    out.line("");
     catalogue::statement(out, &started.problem, &started.statement, started.calls.as_ref(), false);
+    out.line("");
+    practice::language_details(out, started);
 }
 
 pub fn problem(out: &mut Writer, reading: &StatementView) {
-    if let Some(time) = reading.scaled_limit {
-        out.line(format!("{}\n", practice::scaled_limit(time)));
-    }
     catalogue::statement(out, &reading.problem, &reading.statement, reading.calls.as_ref(), false);
+    if let Some(time) = reading.scaled_limit {
+        out.line(format!("\n{}", practice::scaled_limit(time)));
+    }
 }
 
 pub fn help_so_far(out: &mut Writer, HelpSoFar { notes, hints }: &HelpSoFar) {
