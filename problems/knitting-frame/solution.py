@@ -1,4 +1,4 @@
-"""A history for each needle, and binary search. Store only the changes of yarn, each with the first
+"""A history for each needle, and binary search. Store only the changes of wool, each with the first
 row that it affects. A stitch has the colour of the last change at or before its row.
 
 O(1) time for `load` and `knit`, O(log q) for `stitch`, and O(n + q) memory.
@@ -19,7 +19,7 @@ class Frame:
         self.colours: list[list[int]] = [[] for _ in range(needles)]
 
     def load(self, needle: int, colour: int) -> None:
-        """Gives `needle` yarn of `colour` for the rows still to come."""
+        """Gives `needle` wool of `colour` for the rows still to come."""
         self.starts[needle].append(self.knitted)
         self.colours[needle].append(colour)
 

@@ -7,7 +7,7 @@ pub trait Frame {
     /// A frame with `needles` bare needles, which has knitted no rows.
     fn new(needles: usize) -> Self;
 
-    /// Gives `needle` yarn of `colour`, in place of any that it had, for the rows still to come.
+    /// Gives `needle` wool of `colour`, in place of any that it had, for the rows still to come.
     fn load(&mut self, needle: usize, colour: u32);
 
     /// Knits `rows` more rows, which is at least 1.

@@ -1,4 +1,4 @@
-//! A history for each key, with binary search. Each needle keeps only its changes of yarn, with
+//! A history for each key, with binary search. Each needle keeps only its changes of wool, with
 //! the row from which each holds. Rows only grow, so a history is sorted as it is written, and a
 //! stitch has the colour of the last change at or before its row.
 //!
