@@ -19,7 +19,7 @@ class TreeNode:
 
 
 def solve(root: TreeNode | None, slack: int) -> int:
-    """Returns the number of lopsided pieces."""
+    """Returns the number of lopsided (uneven) pieces."""
     lopsided = 0
 
     def drop(node: TreeNode | None) -> int:

@@ -24,7 +24,7 @@ def solve(root: TreeNode | None) -> list[list[int]]:
     tier = [] if root is None else [root]
     while tier:
         weights = [node.val for node in tier]
-        if len(picked) % 2 == 1:  # The gardener comes back along tiers 2, 4, and so on.
+        if len(picked) % 2 == 1:  # Levels 1, 3, and so on are picked from right to left.
             weights.reverse()
         picked.append(weights)
 

@@ -8,7 +8,7 @@ use kit::{Input, Parsed, TreeNode};
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
 /// `solve` gets the root, or `None` for an empty mobile, and the slack. A node's `val` is its
-/// height. It returns the number of pieces whose two drops differ by more than the slack.
+/// length. It returns the number of pieces whose two drops differ by more than the slack.
 pub fn run(solve: fn(Tree, i32) -> usize) {
     kit::with_large_stack(|| {
         let (root, slack) = kit::read(parse);

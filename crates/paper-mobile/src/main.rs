@@ -1,4 +1,4 @@
-//! Depth-first search in postorder. A subtree's drop is its root's height plus the longer drop of
+//! Depth-first search in postorder. A subtree's drop is its root's length plus the longer drop of
 //! its sides. The call that works this out has both sides in hand, so it judges the piece too.
 //!
 //! O(n) time, O(h) stack for h levels.
@@ -16,7 +16,7 @@ fn solve(root: Option<Rc<RefCell<TreeNode>>>, slack: i32) -> usize {
     lopsided
 }
 
-/// Returns the drop of `tree`, and counts its lopsided pieces.
+/// Returns the drop of `tree`, and counts its lopsided (uneven) pieces.
 fn measure(tree: &Tree, slack: i32, lopsided: &mut usize) -> i32 {
     let Some(node) = tree else { return 0 };
     let node = node.borrow();
