@@ -1,5 +1,6 @@
 """Sliding window that never shrinks. A run can be a special if its length, less the count of its
-commonest artist, is within the budget. Only a longer run matters, and that needs a record count.
+commonest artist, is within the budget. Only a longer run matters. Once the budget is used up, a
+longer run needs a record count, so the record never has to be lowered.
 
 O(n) time and memory.
 """

@@ -1,6 +1,6 @@
 //! A sliding window that never shrinks. A run costs its length minus its commonest artist's count.
-//! A longer run than the best so far needs a higher count than any so far, so that record count
-//! never has to be lowered: where the window cannot grow, it just moves on.
+//! Once the budget is used up, a longer run needs a higher count than any so far. So that record
+//! count never has to be lowered: where the window cannot grow, it just moves on.
 //!
 //! O(n + a) time and O(a) memory, for a possible artists.
 
