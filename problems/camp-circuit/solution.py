@@ -1,5 +1,5 @@
 """Greedy restart on a circular array. A walker who runs dry on some leg passed every camp before it
-with at least an empty flask, so a start at any of those does no better. Restart after that leg.
+with at least an empty bottle, so a start at any of those does no better. Restart after that leg.
 
 O(n) time, for fewer than two laps, and O(1) memory.
 """

@@ -11,7 +11,7 @@ pub struct Camp {
     pub need: i64,
 }
 
-/// `solve` gets the camps in order round the trail, and the most water that the flask holds.
+/// `solve` gets the camps in order round the trail, and the most water that the bottle holds.
 /// It returns the lowest index from which the whole circuit can be walked, or `None` if none.
 pub fn run(solve: fn(&[Camp], i64) -> Option<usize>) {
     let (camps, capacity) = kit::read(parse);
