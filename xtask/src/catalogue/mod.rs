@@ -2,6 +2,7 @@
 
 pub mod cases;
 pub mod checker;
+pub mod lessons;
 pub mod package;
 pub mod pages;
 pub mod problem;

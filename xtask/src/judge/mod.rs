@@ -5,6 +5,7 @@ pub mod compare;
 mod form;
 pub mod function;
 pub mod generator;
+pub mod model;
 pub mod oracle;
 mod outcome;
 pub mod programs;

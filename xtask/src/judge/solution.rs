@@ -1,6 +1,6 @@
 //! A user's own file as a solver: a whole program, or only a function.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -99,20 +99,6 @@ pub fn intended_form(path: &Path, workspace: &Workspace, problem: &Problem) -> R
     let source = &with_libraries(source, workspace, problem)?;
     let cache = &workspace.cache("solutions");
     Ok(Detector { source, problem, signature: &signature, cache }.intended_form())
-}
-
-/// The path of a problem's model answer in Python.
-pub fn model_path(problem: &Problem) -> PathBuf {
-    problem.dir.join("solution.py")
-}
-
-/// Returns `None` unless the file is a function attempt: a user may keep any script under that name.
-pub fn read_model(workspace: &Workspace, problem: &Problem) -> Result<Option<Source>> {
-    let path = model_path(problem);
-    if !path.is_file() || intended_form(&path, workspace, problem)? == Form::Program {
-        return Ok(None);
-    }
-    Ok(Some(Source::read(&path, Language::Python)?))
 }
 
 /// Reads a source file. Returns `None` for an executable.

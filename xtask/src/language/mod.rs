@@ -192,6 +192,11 @@ impl Language {
         self.toolchain().time_factor()
     }
 
+    /// The language that this one is turned into before it runs, or else this one.
+    pub fn runs_as(self) -> Language {
+        if self == Language::Typescript { Language::Javascript } else { self }
+    }
+
     pub fn is_interpreted(self) -> bool {
         self.toolchain().is_interpreted()
     }

@@ -26,7 +26,7 @@ pub enum AttemptState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttemptOutcome {
     Clean,
-    /// Solved after a hint or a failed submit, or too late for its mock.
+    /// Solved after a hint, a lesson or a failed submit, or too late for its mock.
     Troubled,
     /// Not solved, or solved with the solution in view.
     Failed,
@@ -48,6 +48,8 @@ pub struct Attempt {
     /// The clock was left running, so the times are not to be trusted.
     pub interrupted: bool,
     pub hints: usize,
+    /// The lesson on the problem's topic was read during the attempt.
+    pub read_lesson: bool,
     pub failed_submits: usize,
     /// Each submit, with the clock's reading in seconds at that moment.
     pub submits: Vec<(u64, Submission)>,
@@ -80,7 +82,7 @@ impl Attempt {
     pub fn outcome(&self) -> AttemptOutcome {
         if self.state != AttemptState::Solved || self.revealed {
             AttemptOutcome::Failed
-        } else if self.hints > 0 || self.failed_submits > 0 || self.overran {
+        } else if self.hints > 0 || self.read_lesson || self.failed_submits > 0 || self.overran {
             AttemptOutcome::Troubled
         } else {
             AttemptOutcome::Clean

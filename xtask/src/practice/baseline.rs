@@ -11,7 +11,7 @@ use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::judge::programs::Programs;
 use crate::judge::suite::SolverResult;
-use crate::judge::{Form, Outcome, Rules, solution};
+use crate::judge::{Form, Outcome, Rules, model, solution};
 use crate::language::{Language, Program};
 use crate::process::Usage;
 use crate::support::parallel;
@@ -19,13 +19,21 @@ use crate::support::parallel;
 /// The baseline is measured on this many of the attempt's slowest cases.
 const CASES_COMPARED: usize = 3;
 
-/// The model answer for an attempt in Python, and otherwise the Rust reference.
+/// The model answer that suits the attempt's language, or else the Rust reference.
 pub struct Baseline {
     pub language: Language,
-    program: Program,
-    rules: Rules,
     /// The baseline's highest usage on the compared cases.
     pub usage: Usage,
+    /// What the attempt's growth is compared with. That is never a model answer in another
+    /// language, whose slowness would hide a slow attempt.
+    for_growth: Measured,
+}
+
+struct Measured {
+    language: Language,
+    program: Program,
+    rules: Rules,
+    usage: Usage,
 }
 
 impl Baseline {
@@ -37,23 +45,30 @@ impl Baseline {
         language: Option<Language>,
         accepted: &SolverResult,
     ) -> Result<Option<Self>> {
-        // `check` reports a broken model answer. Here it must not prevent a verdict.
-        if language == Some(Language::Python)
-            && let Ok(Some(source)) = solution::read_model(workspace, problem)
-            && let Ok(solver) =
-                solution::from_source(source, workspace, problem, Some(Form::Function))
-            && let Ok(program) = solver.program
-        {
+        let measure = |language: Language, program: Program| -> Result<Option<Measured>> {
             let mut rules = programs.rules.clone();
-            rules.limits.cpu *= Language::Python.time_factor();
-            if let Ok(Some(usage)) = worst_usage(&rules, &program, accepted) {
-                return Ok(Some(Baseline { language: Language::Python, program, rules, usage }));
-            }
+            rules.limits.cpu *= language.time_factor();
+            let usage = worst_usage(&rules, &program, accepted)?;
+            Ok(usage.map(|usage| Measured { language, program, rules, usage }))
+        };
+        let language = language.unwrap_or(Language::Rust);
+        // `check` reports a broken model answer. Here it must not prevent a verdict.
+        let model = model::for_attempt(workspace, problem, language).find_map(|source| {
+            let language = source.language;
+            let solver = solution::from_source(source, workspace, problem, Some(Form::Function));
+            measure(language, solver.ok()?.program.ok()?).ok()?
+        });
+        let shown = model.as_ref().map(|it| (it.language, it.usage));
+        let mut for_growth = model.filter(|it| it.language.runs_as() == language.runs_as());
+        if for_growth.is_none()
+            && let Ok(reference) = programs.reference()
+        {
+            for_growth = measure(Language::Rust, reference.clone())?;
         }
-        let Ok(program) = programs.reference().cloned() else { return Ok(None) };
-        let rules = programs.rules.clone();
-        let Some(usage) = worst_usage(&rules, &program, accepted)? else { return Ok(None) };
-        Ok(Some(Baseline { language: Language::Rust, program, rules, usage }))
+        Ok(for_growth.map(|for_growth| {
+            let (language, usage) = shown.unwrap_or((for_growth.language, for_growth.usage));
+            Baseline { language, usage, for_growth }
+        }))
     }
 
     /// Compares how the attempt's time and the baseline's grow with the input. Returns `None` if
@@ -66,10 +81,10 @@ impl Baseline {
     ) -> Option<Growth> {
         let generator = programs.generator.as_ref()?;
         let attempt = TimedProgram { program: accepted.solver.program.as_ref().ok()?, rules };
-        let baseline = TimedProgram { program: &self.program, rules: &self.rules };
+        let Measured { program, rules, usage, .. } = &self.for_growth;
+        let baseline = TimedProgram { program, rules };
         // A failed measurement must not prevent a verdict.
-        complexity::measure(generator, attempt, baseline, &accepted.outcomes, self.usage.cpu)
-            .ok()?
+        complexity::measure(generator, attempt, baseline, &accepted.outcomes, usage.cpu).ok()?
     }
 }
 

@@ -21,6 +21,8 @@ pub struct History {
     ended_mocks: Vec<PastMock>,
     /// The seconds practised on each day, up to the last record.
     pub seconds_by_day: BTreeMap<Date, u64>,
+    /// The moment at which each topic's lesson was last read.
+    pub lessons_read: BTreeMap<String, i64>,
     /// The numbers of the lines that were skipped.
     pub damaged_lines: Vec<usize>,
 }
@@ -59,6 +61,12 @@ impl History {
             }
             RecordKind::MockEnd => self.end_mock(at),
             RecordKind::Rename { old, new } => self.rename(&old, &new),
+            RecordKind::Lesson { topic, helps } => {
+                self.lessons_read.insert(topic, at);
+                if let Some(slug) = helps {
+                    self.change_latest(&slug, day, |it| it.read_lesson |= it.is_open());
+                }
+            }
         }
     }
 
@@ -187,6 +195,10 @@ impl History {
         moment >= mock.deadline() || !mock.problems.iter().any(|slug| self.is_open(slug))
     }
 
+    pub fn is_mock_running(&self, moment: i64) -> bool {
+        self.mock.as_ref().is_some_and(|mock| !self.is_mock_over(mock, moment))
+    }
+
     pub fn day_of_last_mock(&self) -> Option<Date> {
         match &self.mock {
             Some(mock) => Some(mock.day),
@@ -237,6 +249,11 @@ impl History {
     /// spoiler.
     pub fn knows_technique(&self, slug: &str) -> bool {
         self.problems.get(slug).is_some_and(|problem| problem.saw_solution || problem.is_solved())
+    }
+
+    /// Whether naming the problem's topic would spoil an attempt that is open.
+    pub fn is_topic_secret(&self, slug: &str) -> bool {
+        self.is_open(slug) && !self.knows_technique(slug)
     }
 
     pub fn review(&self, slug: &str) -> Option<Review> {

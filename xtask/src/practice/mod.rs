@@ -14,6 +14,7 @@ pub mod history;
 mod history_file;
 mod ladder;
 pub mod last_failure;
+pub mod lessons;
 pub mod lookup;
 pub mod mock;
 pub mod pace;

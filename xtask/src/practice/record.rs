@@ -21,10 +21,25 @@ pub struct HistoryRecord {
 
 #[derive(Debug, PartialEq)]
 pub enum RecordKind {
-    Attempt { problem: String, number: u32, event: AttemptEvent },
-    Mock { problems: Vec<String>, minutes: u32 },
+    Attempt {
+        problem: String,
+        number: u32,
+        event: AttemptEvent,
+    },
+    Mock {
+        problems: Vec<String>,
+        minutes: u32,
+    },
     MockEnd,
-    Rename { old: String, new: String },
+    Rename {
+        old: String,
+        new: String,
+    },
+    /// `helps` is the problem of the open attempt, if the lesson is on its topic.
+    Lesson {
+        topic: String,
+        helps: Option<String>,
+    },
 }
 
 /// What happens in an attempt. A line that was edited by hand may lack its file or its text.
@@ -91,6 +106,8 @@ struct JsonLine {
     minutes: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    topic: Option<String>,
 }
 
 impl HistoryRecord {
@@ -143,6 +160,11 @@ impl HistoryRecord {
                 (line.problem, line.to) = (old.clone(), Some(new.clone()));
                 "rename"
             }
+            RecordKind::Lesson { topic, helps } => {
+                (line.topic, line.problem) =
+                    (Some(topic.clone()), helps.clone().unwrap_or_default());
+                "lesson"
+            }
         };
         line.event = name.to_string();
         serde_json::to_string(&line).expect("a line holds only text and numbers")
@@ -173,6 +195,10 @@ impl JsonLine {
                 return Some(RecordKind::Mock { problems: self.problems?, minutes: self.minutes? });
             }
             "mock-end" => return Some(RecordKind::MockEnd),
+            "lesson" => {
+                let helps = Some(self.problem).filter(|slug| !slug.is_empty());
+                return Some(RecordKind::Lesson { topic: self.topic?, helps });
+            }
             _ if self.problem.is_empty() => return None,
             "rename" => return Some(RecordKind::Rename { old: self.problem, new: self.to? }),
             "start" => AttemptEvent::Start { file: self.file },

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::history::History;
+use super::lessons::LessonOffer;
 use super::pace::{Fit, Forecast, Pace};
 use super::pick::{Filter, Picker, Reason};
 use super::plan::{self, Budget, MOCK_MINUTES, StudyPlan};
@@ -20,6 +21,7 @@ pub struct Today {
     /// The reviews that fit in the day, most urgent first.
     pub due: Vec<DailyTask>,
     pub new: Vec<DailyTask>,
+    pub lessons: Vec<LessonOffer>,
     /// Whether a mock belongs to the day, and is still to be done.
     pub mock: bool,
     /// How many reviews are due and do not fit.
@@ -60,6 +62,7 @@ impl Today {
             current: None,
             due: Vec::new(),
             new: Vec::new(),
+            lessons: Vec::new(),
             mock: false,
             reviews_waiting: 0,
             also_open: Vec::new(),

@@ -13,6 +13,7 @@ use crate::support::text::names::count;
 
 /// A call of more columns than this gets a line for each argument.
 const LONGEST_CALL: usize = 64;
+const LONGEST_LINE: usize = 74;
 
 /// Returns the call's number for a headline, or nothing if the input has only one call.
 pub fn place(evidence: &CallEvidence) -> String {
@@ -30,7 +31,8 @@ pub fn explain(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
     let mut lines = match evidence.notation.signature.class {
         Some(_) => block("calls", history(evidence)),
         None => {
-            block("arguments", arguments(&evidence.notation, &evidence.call, Drawings::BesideText))
+            let drawings = Drawings::BesideText;
+            block("arguments", arguments(&evidence.notation, &evidence.call, None, drawings))
         }
     };
     lines.extend(results(evidence, has_checker));
@@ -106,8 +108,10 @@ enum Drawings {
 
 fn list_calls(listing: &Listing, drawings: Drawings) -> Vec<Text> {
     let mut lines = Vec::new();
+    let mut previous = None;
     for listed in &listing.calls {
-        lines.extend(with_result(&listing.notation, listed, drawings));
+        lines.extend(with_result(&listing.notation, listed, previous, drawings));
+        previous = Some(&listed.call);
     }
     if listing.count > listing.calls.len() {
         let more = count(listing.count - listing.calls.len(), "more call");
@@ -117,10 +121,15 @@ fn list_calls(listing: &Listing, drawings: Drawings) -> Vec<Text> {
 }
 
 /// Formats a call on one line if it is short and has no drawing, or else on several.
-fn with_result(notation: &Notation, listed: &ListedCall, drawings: Drawings) -> Vec<Text> {
+fn with_result(
+    notation: &Notation,
+    listed: &ListedCall,
+    previous: Option<&Call>,
+    drawings: Drawings,
+) -> Vec<Text> {
     let method = &notation.signature.methods[listed.call.method];
-    let call = Text::from(visible(notation.call(&listed.call)));
-    let parts = arguments(notation, &listed.call, drawings);
+    let parts = arguments(notation, &listed.call, previous, drawings);
+    let call = text![visible(notation.name(method)), "(", Text::join(parts.clone(), ", "), ")"];
     let (mut lines, mut last) = (Vec::new(), call.clone());
     if parts.len() > method.parameters.len() || call.width() > LONGEST_CALL {
         lines.push(text![visible(notation.name(method)), "("]);
@@ -144,19 +153,51 @@ fn with_result(notation: &Notation, listed: &ListedCall, drawings: Drawings) -> 
 }
 
 /// Formats each argument on a line, with its drawing under it if it has one.
-fn arguments(notation: &Notation, call: &Call, drawings: Drawings) -> Vec<Text> {
+fn arguments(
+    notation: &Notation,
+    call: &Call,
+    previous: Option<&Call>,
+    drawings: Drawings,
+) -> Vec<Text> {
     let mut lines = Vec::new();
-    let typed = notation.signature.methods[call.method].parameters.iter().zip(&call.arguments);
-    for (mut text, (parameter, value)) in notation.arguments(call).into_iter().zip(typed) {
+    let parameters = &notation.signature.methods[call.method].parameters;
+    for (index, text) in notation.arguments(call).into_iter().enumerate() {
+        let (parameter, value) = (&parameters[index], &call.arguments[index]);
+        let name = (notation.spelling.parameter)(&parameter.name);
         let drawn = drawing::of(&parameter.ty, value);
-        if drawings == Drawings::InPlaceOfText && !drawn.is_empty() {
+        let is_repeated = |it: &Call| it.method == call.method && it.arguments[index] == *value;
+        if drawings == Drawings::BesideText {
+            lines.push(visible(text));
+        } else if drawn.is_empty() {
+            lines.extend(folded(&visible(text), &["}, ", "), "]));
+        } else if previous.is_some_and(is_repeated) {
+            lines.push(format!("{name} = as above"));
+            continue;
+        } else {
             let rest = drawing::rest_of(notation, &parameter.ty, value);
-            text = format!("{} = {rest}", (notation.spelling.parameter)(&parameter.name));
+            lines.push(visible(format!("{name} = {rest}")));
         }
-        lines.push(visible(text).into());
-        lines.extend(drawn.into_iter().map(Text::from));
+        lines.extend(drawn);
     }
-    lines
+    lines.into_iter().map(Text::from).collect()
+}
+
+/// Breaks a line of a statement's code after some of the `separators`, so that it fits 80 columns.
+pub(super) fn folded(line: &str, separators: &[&str]) -> Vec<String> {
+    let ends = separators.iter().flat_map(|it| line.match_indices(it).map(|(at, _)| at + it.len()));
+    let mut ends: Vec<usize> = ends.chain([line.len()]).collect();
+    ends.sort_unstable();
+    let (mut lines, mut start) = (Vec::<String>::new(), 0);
+    for end in ends {
+        let piece = &line[start..end];
+        match lines.last_mut() {
+            Some(last) if last.len() + piece.len() <= LONGEST_LINE => *last += piece,
+            Some(_) => lines.push(format!("    {piece}")),
+            None => lines.push(piece.to_string()),
+        }
+        start = end;
+    }
+    lines.iter().map(|line| line.trim_end().to_string()).collect()
 }
 
 fn outputs(

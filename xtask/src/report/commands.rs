@@ -29,6 +29,8 @@ pub fn option(flag: &str, value: &str) -> Vec<String> {
 pub enum Suggestion<'a> {
     /// Start the given problem, or else the next one.
     Start(Option<&'a str>),
+    /// Read the lesson on a topic.
+    Learn(&'a str),
     Submit,
     Reveal,
     Mock,
@@ -41,6 +43,7 @@ impl Suggestion<'_> {
         let (key, words): (&str, &[&str]) = match self {
             Suggestion::Start(None) => ("[n]ext", &["start"]),
             Suggestion::Start(Some(slug)) => ("[n]ext", &["start", slug]),
+            Suggestion::Learn(topic) => ("st[u]dy", &["learn", topic]),
             Suggestion::Submit => ("[s]ubmit", &["submit"]),
             Suggestion::Reveal => ("[r]eveal", &["reveal"]),
             Suggestion::Mock => ("[m]ock", &["mock"]),

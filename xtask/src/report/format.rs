@@ -55,6 +55,9 @@ pub fn time_and_help(attempt: &Attempt) -> String {
     if attempt.hints > 0 {
         help.push(count(attempt.hints, "hint"));
     }
+    if attempt.read_lesson && !attempt.is_open() {
+        help.push("its lesson".to_string());
+    }
     if attempt.failed_submits > 0 {
         help.push(count(attempt.failed_submits, "failed submit"));
     }

@@ -20,6 +20,7 @@ pub mod index;
 pub mod json;
 pub mod junit;
 mod layout;
+pub mod lessons;
 mod markdown;
 pub mod mock;
 pub mod practice;

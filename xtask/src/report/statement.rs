@@ -69,7 +69,10 @@ fn declarations(language: Language, notation: &Notation) -> Vec<Text> {
     let mut lines = Vec::from_iter(signature.class.as_ref().map(|class| format!("{class}:")));
     let indent = if lines.is_empty() { "" } else { "  " };
     let headings = signature.methods.iter().filter_map(|it| language.heading(it, signature));
-    lines.extend(headings.map(|heading| format!("{indent}{}", heading.trim_end_matches(':'))));
+    for heading in headings {
+        let heading = format!("{indent}{}", heading.trim_end_matches(':'));
+        lines.extend(call::folded(&heading, &[", ", ") "]));
+    }
     for ty in signature.types() {
         if let Type::Record(record) = ty {
             lines.push(format!("{}({})", record.name, field_names(notation, &record)));

@@ -21,6 +21,7 @@ const MOCK: &str = "a mock";
 pub fn print(out: &mut Writer, today: &Today) {
     work(out, today);
     out.line("");
+    super::lessons::offers(out, &today.lessons);
     let start = Suggestion::Start(None).on(out.surface());
     if today.is_done() {
         out.line(text!["For one more all the same: ", start]);

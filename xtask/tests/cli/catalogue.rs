@@ -22,7 +22,8 @@ fn catalogue() -> Vec<Value> {
 }
 
 /// The main topics, in an order of study.
-const TOPICS: [&str; 18] = [
+const TOPICS: [&str; 19] = [
+    "arrays",
     "hashing",
     "two-pointers",
     "sliding-window",
@@ -80,22 +81,61 @@ fn tables() -> String {
     text
 }
 
-#[test]
-fn the_tables_of_problems_are_in_step() {
-    let path = repository().join("docs/problems.md");
+/// Holds the part of a page after [`TABLES_START`] to `written`.
+fn keep_in_step(name: &str, written: &str) {
+    let path = repository().join(name);
     let page = fs::read_to_string(&path).unwrap();
     let (opening, _) = page.split_once(TABLES_START).unwrap();
-    let current = format!("{opening}{TABLES_START}{}", tables());
+    let current = format!("{opening}{TABLES_START}{written}");
     if std::env::var_os("INSTA_UPDATE").is_some_and(|value| value == "always") {
         return fs::write(path, current).unwrap();
     }
     let command = "INSTA_UPDATE=always cargo test -p xtask --test cli catalogue";
-    assert!(page == current, "docs/problems.md is out of step; run `{command}`");
+    assert!(page == current, "{name} is out of step; run `{command}`");
+}
+
+#[test]
+fn the_tables_of_problems_are_in_step() {
+    keep_in_step("docs/problems.md", &tables());
+}
+
+#[test]
+fn each_topic_has_a_lesson_that_lists_its_problems() {
+    let mut problems = catalogue();
+    problems.sort_by_key(|problem| (level(problem), problem["core"] != true));
+    assert!(problems.iter().all(|it| TOPICS.contains(&it["topics"][0].as_str().unwrap())));
+    for topic in TOPICS {
+        let mut list = "\n".to_string();
+        for problem in problems.iter().filter(|problem| problem["topics"][0] == topic) {
+            let (slug, level) = (problem["slug"].as_str().unwrap(), level(problem));
+            let core = if problem["core"] == true { ", core" } else { "" };
+            list +=
+                &format!("1. [{slug}](../../problems/{slug}/statement.md), level {level}{core}\n");
+        }
+        keep_in_step(&format!("docs/lessons/{topic}.md"), &list);
+    }
+}
+
+const NOTES_HEADINGS: [&str; 9] = [
+    "Hints",
+    "In one line",
+    "Brute force",
+    "The technique",
+    "Why it is right",
+    "Trace",
+    "Complexity",
+    "Common mistakes",
+    "Follow-ups",
+];
+
+fn section<'a>(page: &'a str, heading: &str) -> &'a str {
+    let mut sections = page.split("\n## ");
+    sections.find_map(|section| section.strip_prefix(heading)).unwrap_or_default().trim()
 }
 
 /// What `check` cannot ask of a user's own problem, it is this repository's business to have.
 #[test]
-fn every_problem_has_a_model_answer_and_notes_that_teach() {
+fn every_problem_has_model_answers_constraints_and_notes_that_teach() {
     let mut with_like = 0;
     for problem in catalogue() {
         let slug = problem["slug"].as_str().unwrap();
@@ -104,18 +144,29 @@ fn every_problem_has_a_model_answer_and_notes_that_teach() {
         };
         let answer = read(format!("problems/{slug}/solution.py"));
         assert!(answer.starts_with("\"\"\""), "{slug}: solution.py opens with its insight");
+        for extension in ["java", "cpp", "js", "go"].iter().filter(|_| problem["core"] == true) {
+            let answer = read(format!("problems/{slug}/solution.{extension}"));
+            assert!(answer.contains("O("), "{slug}: solution.{extension} states its cost");
+        }
         let reference = read(format!("crates/{slug}/src/main.rs"));
         let opening: String = reference.lines().take_while(|it| it.starts_with("//!")).collect();
         assert!(opening.contains("O("), "{slug}: the reference opens with its cost");
 
         let notes = read(format!("problems/{slug}/notes.md"));
-        for heading in ["Hints", "The technique", "Why it is right", "Trace", "Follow"] {
-            let section = notes.split("\n## ").find(|section| section.starts_with(heading));
-            let lines = section.map_or(0, |section| section.trim().lines().count());
-            assert!(lines > 2, "{slug}: notes.md has nothing under `## {heading}`");
+        for heading in NOTES_HEADINGS {
+            assert!(!section(&notes, heading).is_empty(), "{slug}: notes.md lacks `## {heading}`");
+        }
+        let follow_ups = section(&notes, "Follow-ups");
+        assert!(follow_ups.split("\n- ").all(|it| it.contains("**Answer:**")), "{slug}");
+        for key in ["time", "space"] {
+            let cost = problem[key].as_str().unwrap_or_else(|| panic!("{slug} has no `{key}`"));
+            assert!(section(&notes, "Complexity").contains(cost), "{slug}: the notes lack {cost}");
         }
 
         let statement = read(format!("problems/{slug}/statement.md"));
+        for heading in ["Input", "Output", "Constraints"] {
+            assert!(!section(&statement, heading).is_empty(), "{slug} lacks `## {heading}`");
+        }
         let like = texts(&problem["like"]);
         for title in &like {
             assert!(!statement.contains(title), "{slug}: the statement gives `{title}` away");
@@ -152,7 +203,7 @@ fn the_core_is_what_is_marked_or_else_everything() {
 #[test]
 fn every_link_in_the_manual_leads_to_a_file() {
     let docs = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    for page in docs.chain([repository().join("README.md")]) {
+    for page in docs.filter(|path| path.is_file()).chain([repository().join("README.md")]) {
         for link in fs::read_to_string(&page).unwrap().split("](").skip(1) {
             let target = link.split([')', '#']).next().unwrap();
             let is_there = target.starts_with("https://") || page.with_file_name(target).exists();

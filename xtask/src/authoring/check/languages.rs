@@ -6,6 +6,7 @@ use super::round_trip::{self, SampleValues};
 use super::scratch::blank_source;
 use super::{Checked, Finding};
 use crate::catalogue::workspace::Workspace;
+use crate::judge::model;
 use crate::language::Language;
 use crate::support::parallel;
 
@@ -23,9 +24,7 @@ impl<'a> Languages<'a> {
             blank_source(workspace, language)?.build(&workspace.cache("solutions"))
         };
         let (mut installed, mut missing) = (Vec::new(), Vec::new());
-        let is_other =
-            |&language: &Language| language != Language::Rust && language.has_functions();
-        let others: Vec<Language> = Language::all().filter(is_other).collect();
+        let others: Vec<Language> = model::languages().collect();
         for (&language, built) in others.iter().zip(parallel::map(jobs, &others, build_blank)) {
             match built {
                 Ok(_) => installed.push(language),

@@ -83,7 +83,7 @@ pub fn run(
         if !check.has_faults() {
             let cases = [found.cases, generated].concat();
             check.function(&starter.bridge, &cases)?;
-            check.model_answer(workspace, &cases)?;
+            check.model_answers(workspace, &cases)?;
         }
     }
     Ok(Checked { findings: check.findings, sample_values: check.sample_values })

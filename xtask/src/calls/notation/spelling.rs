@@ -104,7 +104,8 @@ impl Spelling {
         if let Ok(truth) = code.parse::<bool>() {
             return Some(self.booleans[usize::from(truth)].to_string());
         }
-        if code == "None" {
+        // A language that has `None` also uses it for a missing node.
+        if code == "None" && self.null != "None" {
             let has_option = types.iter().any(|ty| matches!(ty, Type::Option(_)));
             return Some(if has_option { self.null } else { self.no_node }.to_string());
         }

@@ -45,6 +45,11 @@ impl Args {
 pub enum PracticeCommand {
     /// See what to do now, and why
     Today(JsonFlag),
+    /// Read the lesson on a topic, or list the lessons
+    Learn {
+        /// The topic, or its first letters
+        topic: Vec<String>,
+    },
     /// Get a problem and a file to edit, or go back to one
     Start(start::Args),
     /// End the design, and start the implementation's clock
@@ -108,6 +113,13 @@ impl PracticeCommand {
         let session = &mut Session::open(&workspace)?;
         match self {
             Self::Start(args) => start::run(out, session, args)?,
+            Self::Learn { topic } if topic.is_empty() => {
+                call_and_report(out, session, Session::lessons, report::lessons::list)?
+            }
+            Self::Learn { topic } => {
+                let learn = |it: &mut Session| it.learn(&topic.join(" "));
+                call_and_report(out, session, learn, report::lessons::lesson)?
+            }
             Self::Code => {
                 let current = call_session(out, session, Session::code)?;
                 practice::coding(out, &current.attempt)

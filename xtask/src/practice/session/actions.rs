@@ -1,6 +1,6 @@
 //! What a user does during an attempt that runs no code: the clock, hints, notes and giving up.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use jiff::civil::Date;
@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::start::end_mock_if_over;
 use super::{CurrentAttempt, Refusal, Session};
 use crate::catalogue::pages::{NOTES, Page};
-use crate::judge::solution;
+use crate::judge::model;
 use crate::language::Language;
 use crate::practice::history_file::HistoryFile;
 use crate::practice::mock::Scorecard;
@@ -120,13 +120,12 @@ impl Session<'_> {
         let problem = self.problem_of(&current)?;
         let mut reference_path = problem.reference().source.clone();
         let mut other_answer = None;
-        if let Ok(Some(_)) = solution::read_model(self.workspace, &problem) {
-            if Language::of(Path::new(&current.attempt.file)) == Some(Language::Python) {
-                other_answer = Some((Language::Rust, reference_path));
-                reference_path = solution::model_path(&problem);
-            } else {
-                other_answer = Some((Language::Python, solution::model_path(&problem)));
-            }
+        let answer_for = |language| model::for_attempt(self.workspace, &problem, language).next();
+        if let Some(answer) = current.attempt.language().and_then(answer_for) {
+            other_answer = Some((Language::Rust, reference_path));
+            reference_path = answer.path;
+        } else if let Some(answer) = answer_for(Language::Python) {
+            other_answer = Some((answer.language, answer.path));
         }
         let revealed = Revealed {
             notes: Page::load(&problem.dir, NOTES)?.map(Page::without_empty_headings),

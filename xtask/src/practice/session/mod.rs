@@ -6,6 +6,7 @@
 pub mod actions;
 pub mod debug;
 pub mod keep;
+pub mod learn;
 pub mod overview;
 mod plan;
 pub mod refusal;

@@ -8,7 +8,7 @@ use crate::practice::history::History;
 use crate::practice::pick::{Filter, Picker};
 use crate::practice::plan::StudyPlan;
 use crate::practice::today::Today;
-use crate::practice::{record, settings};
+use crate::practice::{lessons, record, settings};
 
 impl Session<'_> {
     pub fn today(&mut self) -> Result<Today> {
@@ -22,7 +22,12 @@ impl Session<'_> {
         {
             problems.push(draft);
         }
-        Ok(Today::new(&problems, &history, plan, record::today(), record::now()))
+        let mut today = Today::new(&problems, &history, plan, record::today(), record::now());
+        if !history.is_mock_running(record::now()) {
+            let topics = self.workspace.lesson_topics()?;
+            today.lessons = lessons::offers(topics, &problems, &history, &today.new);
+        }
+        Ok(today)
     }
 
     /// Stores the fields that `change` sets, and keeps the rest of the plan.

@@ -60,6 +60,7 @@ pub const ALL: &[(&str, &str)] = &[
     ("d", "drop the attempt"),
     ("m", "start or end a mock interview"),
     ("y", "see the plan for today"),
+    ("u", "study a topic's lesson"),
     ("v", "see your stats and readiness"),
     ("w", "see the write-up"),
     ("L", "choose the language"),

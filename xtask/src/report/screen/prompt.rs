@@ -49,6 +49,7 @@ impl Question {
 pub enum Purpose {
     Call,
     Note,
+    Lesson,
 }
 
 impl Purpose {
@@ -56,6 +57,7 @@ impl Purpose {
         match self {
             Purpose::Call => "Try: ",
             Purpose::Note => "Note: ",
+            Purpose::Lesson => "Topic: ",
         }
     }
 }

@@ -176,3 +176,12 @@ fn a_change_to_the_library_reaches_the_next_run() {
     sandbox.edit("crates/sum/src/lib.rs", "= 0", "= 1");
     player.press("t").sees("samples: wrong");
 }
+
+#[test]
+fn a_lesson_is_read_from_the_plan() {
+    let sandbox = crate::lessons::with_lessons();
+    sandbox.xtask("practice lang rust").exits(0);
+    let mut player = Player::open(&sandbox);
+    player.sees("st[u]dy").press("u").sees("Lessons, of").sees("Topic:");
+    player.press("ma\r").sees("Count.").press("y").sees("Today:").sees_no("st[u]dy");
+}

@@ -1,4 +1,4 @@
-//! A problem's `solution.py`.
+//! A problem's model answers.
 
 use crate::support::{Said, Sandbox, installed};
 
@@ -69,4 +69,28 @@ fn a_python_user_is_shown_it_and_timed_against_it() {
     sandbox.xtask("practice submit").exits(0).says("reference, in Rust");
     sandbox.write(MODEL, "print(input())\n");
     sandbox.xtask("practice reveal").says("fn solve").never_says("solution.py");
+}
+
+#[test]
+fn other_languages_get_their_own_answer_or_the_nearest() {
+    if !installed("python3") || !installed("node") || !installed("g++") {
+        return;
+    }
+    let sandbox = with_model();
+    let (script, path) = (
+        "function solve(tins, wanted) { const at = tins.indexOf(wanted); return at < 0 ? null : at; }",
+        "problems/tea-carousel/solution.js",
+    );
+    sandbox.write(path, script.replace("at < 0", "at < 0 || wanted == 100"));
+    sandbox.xtask("check").exits(1).says("solution.js");
+    sandbox.write(path, script);
+    sandbox.xtask("check").exits(0);
+
+    for (language, shown) in [("typescript", "indexOf"), ("cpp", "tins.index("), ("js", "indexOf")]
+    {
+        sandbox.xtask(&format!("practice start tea-carousel --lang {language}")).exits(0);
+        sandbox.xtask("practice reveal").exits(0).says(shown).never_says("fn solve");
+    }
+    sandbox.write("practice/tea-carousel/attempt-3.js", script);
+    sandbox.xtask("practice submit").exits(0).says("reference, in JavaScript");
 }

@@ -138,6 +138,14 @@ impl App {
         }
     }
 
+    pub fn ask_for_lesson(&mut self) {
+        if self.screen.overview.is_in_mock(record::now()) {
+            return self.show_error(Refusal::HelpInMock.into());
+        }
+        self.queue.push(Job::Lessons);
+        self.screen.prompt = Some(Prompt::Text(Purpose::Lesson, LineInput::default()));
+    }
+
     /// Asks for confirmation only while the attempt is open, since afterwards nothing is lost.
     pub fn ask_if_open(&mut self, question: Question) {
         // The overview may be out of date just after a start, so when in doubt the user is asked.
@@ -174,7 +182,7 @@ impl App {
             return self.show_error(Refusal::NoAttempt.into());
         }
         let before = match (purpose, &self.last_failure) {
-            (Purpose::Note, _) => String::new(),
+            (Purpose::Note | Purpose::Lesson, _) => String::new(),
             (Purpose::Call, Some(Rerun::Call(text))) if self.last_try.is_empty() => text.clone(),
             (Purpose::Call, _) => self.last_try.clone(),
         };

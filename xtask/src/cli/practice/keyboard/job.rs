@@ -53,6 +53,8 @@ pub enum Job {
     Note(String),
     Notes,
     Today,
+    Lessons,
+    Learn(String),
     Stats,
     WriteUp,
     SetLanguage(Language),
@@ -169,6 +171,8 @@ impl Job {
             Job::Note(text) => notice(&session.note(text)?, practice::noted),
             Job::Notes => page(session.help_so_far()?, pages::help_so_far),
             Job::Today => page(session.today()?, report::today::print),
+            Job::Lessons => page(session.lessons()?, report::lessons::list),
+            Job::Learn(topic) => page(session.learn(topic)?, report::lessons::lesson),
             Job::Stats => page(session.stats()?, report::stats::print),
             Job::WriteUp => page(session.writeup(None)?, pages::writeup),
             Job::SetLanguage(language) => {

@@ -79,6 +79,7 @@ impl App {
             KeyCode::Char('d') => self.ask_if_open(Question::Drop),
             KeyCode::Char('m') => self.mock(),
             KeyCode::Char('y') => self.queue.push(Job::Today),
+            KeyCode::Char('u') => self.ask_for_lesson(),
             KeyCode::Char('v') => self.queue.push(Job::Stats),
             KeyCode::Char('w') => self.queue.push(Job::WriteUp),
             KeyCode::Char('L') => {
@@ -161,6 +162,7 @@ impl App {
             (KeyCode::Esc, _) => {}
             (KeyCode::Enter, _) if input.text().trim().is_empty() => {}
             (KeyCode::Enter, Purpose::Note) => self.queue.push(Job::Note(input.text())),
+            (KeyCode::Enter, Purpose::Lesson) => self.queue.push(Job::Learn(input.text())),
             (KeyCode::Enter, Purpose::Call) => {
                 self.last_try = input.text();
                 self.judge(Job::Try(input.text()));
