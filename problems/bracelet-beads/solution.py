@@ -1,5 +1,5 @@
 """Sliding window of fixed size, with counts. Keep how many beads of each colour the piece lacks,
-and their total. A step changes only two colours, so the total is mended and never recounted.
+and their total. A step changes only two colours, so the total is updated and never recounted.
 
 O(n) time and memory.
 """

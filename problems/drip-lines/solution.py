@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 
 class Plans(NamedTuple):
-    """What there is to say of a bench that has at least one plan."""
+    """The number of plans, and the first of them."""
 
     count: int  # type: ignore[assignment]
     # The herb in every pot, in the plan that comes first.

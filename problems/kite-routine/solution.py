@@ -1,5 +1,5 @@
 """Kadane's algorithm. The best routine that ends at a figure either extends the best that ends at
-the one before, or starts afresh. It starts afresh unless that one scores more than 0, which keeps
+the one before, or starts again. It starts again unless that one scores more than 0, which keeps
 it as short as it can be.
 
 O(n) time and O(1) memory.

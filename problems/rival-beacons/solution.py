@@ -14,7 +14,7 @@ CLOSE = 2
 
 
 class Plans(NamedTuple):
-    """What there is to say of a chart that has at least one plan."""
+    """The number of plans, and the cost of the cheapest one."""
 
     count: int  # type: ignore[assignment]
     least_cost: int

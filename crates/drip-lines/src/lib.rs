@@ -2,7 +2,7 @@
 
 use kit::{Grid, Input, Parsed};
 
-/// What there is to say of a bench that has at least one plan.
+/// The number of plans, and the first of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plans {
     pub count: usize,

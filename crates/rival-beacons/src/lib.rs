@@ -2,7 +2,7 @@
 
 use kit::{Grid, Input, Parsed};
 
-/// What there is to say of a chart that has at least one plan.
+/// The number of plans, and the cost of the cheapest one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plans {
     pub count: u64,

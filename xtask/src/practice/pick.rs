@@ -62,7 +62,7 @@ pub enum Reason {
         days_overdue: i32,
         last: AttemptOutcome,
     },
-    /// The problem is new, and chunks its technique with the named one, which gave trouble.
+    /// The problem is new, and shares its technique with the named one, which gave trouble.
     Like(String),
     /// The problem is new, and its topic gave trouble more than once.
     WeakTopic,

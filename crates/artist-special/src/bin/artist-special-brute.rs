@@ -1,4 +1,4 @@
-//! From each start, count afresh and go on until the run costs too much.
+//! From each start, count again and go on until the run costs too much.
 //!
 //! O(n²) time, O(a) memory for a possible artists.
 

@@ -4,7 +4,7 @@ use testgen::Gen;
 
 #[derive(Clone, Copy)]
 enum Shape {
-    /// Half the strand's length, and many colours: the most work to count or to compare afresh.
+    /// Half the strand's length, and many colours: the most work to count or to compare again.
     Wide,
     /// Three colours and a short design: many repeats, and many pieces near the allowance.
     FewColours,

@@ -1,4 +1,4 @@
-//! Multiply the cards that show, afresh for each place of the cloth.
+//! Multiply the cards that show, again for each place of the cloth.
 //!
 //! O(n²) time, O(n) memory.
 

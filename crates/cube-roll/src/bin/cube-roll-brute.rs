@@ -1,5 +1,5 @@
 //! Follow the statement to the letter: keep the way that each of the six faces points in space,
-//! and flood-fill the die's region afresh on every turn.
+//! and flood-fill the die's region again on every turn.
 //!
 //! O(N²M) time, O(N²) memory.
 

@@ -1,4 +1,4 @@
-//! Count each boat's entries afresh for every question.
+//! Count each boat's entries again for every question.
 //!
 //! O(n · q) time.
 

@@ -1,4 +1,4 @@
-//! At every piece, let a tape down each side afresh, and note the lowest point that it reaches.
+//! At every piece, let a tape down each side again, and note the lowest point that it reaches.
 //!
 //! O(n·h) time for h levels, which is O(n²) on a chain.
 

@@ -4,7 +4,7 @@ use testgen::{Gen, TreeShape};
 
 #[derive(Clone, Copy)]
 enum Shape {
-    /// One chain and no slack: the most work for measuring afresh, and the greatest answer.
+    /// One chain and no slack: the most work for measuring again, and the greatest answer.
     Chain,
     /// Any shallow tree, with a slack of about one piece.
     Bushy,

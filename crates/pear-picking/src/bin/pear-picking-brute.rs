@@ -1,4 +1,4 @@
-//! Climb from the root afresh for each tier, taking first the side on which its picking starts.
+//! Climb from the root again for each tier, taking first the side on which its picking starts.
 //!
 //! O(n·h) time for h tiers, which is O(n²) on a chain; O(h) stack.
 

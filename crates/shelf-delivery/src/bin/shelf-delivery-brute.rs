@@ -1,4 +1,4 @@
-//! Count the copies of each title in an ordered map, and fill the shelf afresh.
+//! Count the copies of each title in an ordered map, and fill the shelf again.
 //!
 //! O((n + m) log (n + m)) time, O(n + m) memory.
 

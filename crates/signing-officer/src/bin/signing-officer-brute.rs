@@ -1,5 +1,5 @@
 //! Hand the order down from the captain while some child answers for all the named sailors aboard.
-//! Count them afresh at each step.
+//! Count them again at each step.
 //!
 //! O(n·h) time for h levels, which is O(n²) on a chain.
 

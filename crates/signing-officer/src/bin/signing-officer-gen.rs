@@ -4,7 +4,7 @@ use testgen::{Gen, TreeShape};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
-    /// The lower half of a chain is named: the most work for counting afresh.
+    /// The lower half of a chain is named: the most work for counting again.
     LowerHalf,
     /// A few sailors from one stretch, from left to right, of a shallow tree.
     Cluster,

@@ -1,4 +1,4 @@
-//! From each first shot, count afresh until no actor is waiting for more.
+//! From each first shot, count again until no actor is waiting for more.
 //!
 //! O(n (n + a)) time, O(a) memory.
 

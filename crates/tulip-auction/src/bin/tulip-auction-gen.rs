@@ -6,7 +6,7 @@ use testgen::{ArrayShape, Gen};
 enum Shape {
     /// Many lots, and each bid beats a winner: the most work for a search for the lowest.
     Rising,
-    /// Any bids, and the takings as often: the most work for adding up afresh.
+    /// Any bids, and the takings as often: the most work for adding up again.
     Noise,
     /// Once the lots are taken, no bid gets in.
     Falling,
