@@ -1,0 +1,12 @@
+// XOR of all the designs. Each pair cancels, so only the lone design remains. A result of 0 may be
+// design 0, so the length tells whether an earring is left over. O(n) time; O(1) space.
+
+#include <bits/stdc++.h>
+using namespace std;
+
+optional<int> solve(const vector<int>& designs) {
+    if (designs.size() % 2 == 0) return nullopt;
+    int lone = 0;
+    for (int design : designs) lone ^= design;
+    return lone;
+}
