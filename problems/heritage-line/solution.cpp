@@ -1,24 +1,29 @@
-// Dynamic programming on a tree, in post-order. From its station nearest the root, a line descends
-// on at most two sides. So find the best descent from each station, and try joining its children's.
-//
-// O(n) time; O(h) stack for a tree of height h.
+// Tree DP, by depth-first search in postorder. A node returns its descent: the best path down
+// from it, or 0 if that makes a loss. The best line whose top is the node joins the descents of
+// its two children. O(n) time; O(h) space for a tree of height h.
 
 #include <bits/stdc++.h>
 using namespace std;
 
-// The best profit from here downwards, or 0 if the station is best left out.
-long long descent(TreeNode* station, long long& bestLine) {
-    if (station == nullptr) return 0;
-    long long left = descent(station->left, bestLine);
-    long long right = descent(station->right, bestLine);
-    bestLine = max(bestLine, left + station->val + right);
-    // One side only: with both, and the track to the parent, the line would fork.
-    return max(0LL, station->val + max(left, right));
+struct TreeNode {
+    int val;
+    TreeNode* left;
+    TreeNode* right;
+
+    TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr)
+        : val(val), left(left), right(right) {}
+};
+
+long long descent(TreeNode* node, long long& best) {
+    if (!node) return 0;
+    long long left = descent(node->left, best);
+    long long right = descent(node->right, best);
+    best = max(best, left + node->val + right);
+    return max(0LL, node->val + max(left, right));
 }
 
 long long solve(TreeNode* root) {
-    // Not 0: a line has at least one station, even at a loss.
-    long long bestLine = root->val;
-    descent(root, bestLine);
-    return bestLine;
+    long long best = root->val;
+    descent(root, best);
+    return best;
 }

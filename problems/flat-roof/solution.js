@@ -1,0 +1,31 @@
+// Two pointers from both ends of each part between drains. Water stands at the lower of the
+// highest walls on its two sides, so always move the side whose wall is lower so far.
+// O(n) time; O(1) space.
+
+function solve(heights, drains) {
+  let water = 0;
+  let prev = 0;
+  for (const drain of drains) {
+    water += waterBetween(heights, prev, drain);
+    prev = drain;
+  }
+  return water + waterBetween(heights, prev, heights.length - 1);
+}
+
+function waterBetween(heights, left, right) {
+  let leftWall = heights[left];
+  let rightWall = heights[right];
+  let water = 0;
+  while (left + 1 < right) {
+    if (leftWall <= rightWall) {
+      left++;
+      leftWall = Math.max(leftWall, heights[left]);
+      water += leftWall - heights[left];
+    } else {
+      right--;
+      rightWall = Math.max(rightWall, heights[right]);
+      water += rightWall - heights[right];
+    }
+  }
+  return water;
+}
