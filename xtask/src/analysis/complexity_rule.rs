@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// An attempt that works for less on the largest input is fast enough, however it grows.
 const MIN_WORK: Duration = Duration::from_millis(30);
@@ -22,7 +22,7 @@ const MIN_GAP_IN_EACH_STEP: f64 = 0.4;
 const MIN_LENGTH_STEP: f64 = 1.5;
 
 /// Time grows like the input's length to the power of an exponent.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Growth {
     pub exponent: f64,
     pub reference_exponent: f64,

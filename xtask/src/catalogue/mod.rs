@@ -3,9 +3,11 @@
 pub mod cases;
 pub mod checker;
 pub mod lessons;
+pub mod mistakes;
 pub mod package;
 pub mod pages;
 pub mod problem;
+pub mod quiz;
 pub mod selection;
 pub mod settings;
 pub mod settings_file;

@@ -93,26 +93,40 @@ impl Page {
 
     /// Returns the items of the numbered list under `## Hints`, each with the text that follows it.
     pub fn hints(&self) -> Vec<String> {
-        let section = self.section("hint").unwrap_or_default();
-        let mut starts = Vec::new();
-        let mut first_numbers = Vec::new();
-        for (event, range) in Parser::new(section).into_offset_iter() {
-            match event {
-                Event::Start(Tag::List(first_number)) => first_numbers.push(first_number),
-                Event::End(TagEnd::List(_)) => _ = first_numbers.pop(),
-                Event::Start(Tag::Item) if matches!(first_numbers[..], [Some(_)]) => {
-                    starts.push(range.start);
-                }
-                _ => {}
-            }
-        }
-        split_at_offsets(section, starts).into_iter().map(unnumbered).collect()
+        let is_numbered = |first_number: Option<u64>| first_number.is_some();
+        items(self.section("hint").unwrap_or_default(), is_numbered)
+            .into_iter()
+            .map(unnumbered)
+            .collect()
+    }
+
+    /// Returns the items under `## Follow-ups`, each cut before its `**Answer:**`.
+    pub fn follow_up_questions(&self) -> Vec<&str> {
+        let items = items(self.section("follow").unwrap_or_default(), |_| true).into_iter();
+        items.map(|item| item.split("**Answer").next().unwrap_or(item).trim()).collect()
     }
 
     /// Pairs the n-th `input` code block with the n-th `output` code block.
     pub fn examples(&self) -> Vec<(Block, Option<Block>)> {
         examples(&self.text)
     }
+}
+
+/// Splits a section at the items of its outermost lists. `is_wanted` gets a list's first number.
+fn items(section: &str, is_wanted: impl Fn(Option<u64>) -> bool) -> Vec<&str> {
+    let mut starts = Vec::new();
+    let mut first_numbers = Vec::new();
+    for (event, range) in Parser::new(section).into_offset_iter() {
+        match event {
+            Event::Start(Tag::List(first_number)) => first_numbers.push(first_number),
+            Event::End(TagEnd::List(_)) => _ = first_numbers.pop(),
+            Event::Start(Tag::Item) if matches!(first_numbers[..], [it] if is_wanted(it)) => {
+                starts.push(range.start);
+            }
+            _ => {}
+        }
+    }
+    split_at_offsets(section, starts)
 }
 
 fn check_nesting(path: &Path, text: &str) -> Result<()> {

@@ -11,7 +11,7 @@ use super::problem::Problem;
 use super::workspace::{Selection, Workspace};
 use crate::support::files;
 use crate::support::git::git;
-use crate::support::text::names::natural;
+use crate::support::text::names::{bare_title, is_part_of_title, natural};
 
 /// What one word of a command line stands for.
 pub enum Selector {
@@ -147,16 +147,14 @@ impl Problem {
     /// Whether `text` is in the slug, the title, the number or a well-known name. Only letters and
     /// digits count.
     pub fn matches_search(&self, text: &str) -> bool {
-        let bare = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        let (wanted, settings) = (bare(text), &self.settings);
+        let settings = &self.settings;
         let mut names = [&self.slug]
             .into_iter()
             .chain(&settings.title)
             .chain(&settings.number)
             .chain(&settings.like);
         let mut in_source = settings.source.iter().flat_map(|url| url.split(['/', '?', '=', '#']));
-        !wanted.is_empty()
-            && (names.any(|it| bare(it).contains(&wanted))
-                || in_source.any(|it| bare(it) == wanted))
+        names.any(|name| is_part_of_title(text, name))
+            || in_source.any(|it| !it.is_empty() && bare_title(it) == bare_title(text))
     }
 }

@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
 use toml::de::DeTable;
 
+use super::quiz::Quiz;
 use crate::process::Limits;
 use crate::support::files::{self, shown};
 use crate::support::text::escape::toml_string;
@@ -18,7 +19,7 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, with an example value to show in an error.
-const KEYS: [(&str, &str); 26] = [
+const KEYS: [(&str, &str); 27] = [
     ("title", "\"Boy Jump\""),
     ("number", "\"2252\""),
     ("source", "\"https://example.com/problem/1\""),
@@ -27,6 +28,7 @@ const KEYS: [(&str, &str); 26] = [
     ("like", "[\"Two Sum\"]"),
     ("time", "\"O(n log n)\""),
     ("space", "\"O(n)\""),
+    ("quiz", "{ techniques = [...], times = [...], spaces = [...] }"),
     ("time_limit_ms", "2000"),
     ("memory_limit_mb", "256"),
     ("compare", "\"tokens\""),
@@ -63,6 +65,7 @@ pub struct Settings {
     pub time: Option<String>,
     /// The intended space complexity.
     pub space: Option<String>,
+    pub quiz: Option<Quiz>,
     pub time_limit_ms: Option<u64>,
     pub memory_limit_mb: Option<u64>,
     pub compare: Option<Mode>,
@@ -262,7 +265,7 @@ impl Settings {
         if self.ignore_case && is_exact {
             return Some(("ignore_case", not_with_exact.to_string()));
         }
-        None
+        Some(("quiz", self.quiz_fault()?))
     }
 
     /// Returns each tolerance key with its value.

@@ -58,6 +58,7 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
         problems.retain(|problem| problem.settings.core);
     }
     let is_wanted = search(&args.words, &workspace);
+    let is_unknown = !args.words.is_empty() && !problems.iter().any(&is_wanted);
     problems.retain(|problem| {
         filter.matches(problem)
             && is_wanted(problem)
@@ -69,6 +70,8 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     } else if args.markdown {
         problems.sort_by_cached_key(|problem| natural(&problem.slug));
         out.document(report::index::page(&workspace, &problems, &history));
+    } else if is_unknown {
+        report::catalogue::not_found(out, &args.words.join(" "));
     } else {
         problems.sort_by_key(|problem| problem.settings.level.unwrap_or(u8::MAX));
         let all_topics = args.topics || !std::io::stdout().is_terminal();

@@ -5,11 +5,13 @@ pub mod compare;
 mod form;
 pub mod function;
 pub mod generator;
+pub mod hidden_tests;
 pub mod model;
 pub mod oracle;
 mod outcome;
 pub mod programs;
 pub mod solution;
+pub mod stuck;
 pub mod suite;
 mod verdict;
 
@@ -169,6 +171,17 @@ impl Rules {
                 Verdict::Accepted => exchange.evidence_of_a_pass(),
                 _ => exchange.evidence_of_a_failure(verdict, self.comparison, &answer, is_right)?,
             }));
+        }
+        Ok(outcome)
+    }
+
+    /// Like [`Self::assess`], with no answer: only a crash or a limit fails, and the outcome holds
+    /// none of the reference's results.
+    pub fn observe(&self, execution: &Execution) -> Result<Outcome> {
+        let rules = Rules { checker: None, has_several_answers: false, ..self.clone() };
+        let mut outcome = rules.assess(execution, &Data::Bytes(execution.run.stdout.clone()))?;
+        if let Some(call) = outcome.function.as_mut().and_then(|it| it.call.as_mut()) {
+            (call.expected, call.difference, call.unmatched) = (None, None, None);
         }
         Ok(outcome)
     }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::form::{self, Detected, Detector, Form};
 use super::programs::Solver;
 use crate::calls::Signature;
+use crate::catalogue::mistakes::CommonMistake;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
 use crate::language::rust::Libraries;
@@ -40,6 +41,18 @@ pub fn for_problem(
         return standalone(path, &workspace.cache("solutions"));
     };
     from_source(with_libraries(source, workspace, problem)?, workspace, problem, form)
+}
+
+/// Builds the reference with a mistake in it.
+pub fn with_mistake(
+    mistake: &CommonMistake,
+    workspace: &Workspace,
+    problem: &Problem,
+) -> Result<Solver> {
+    let path = problem.reference().source.clone();
+    let source = Source::new(path, Language::Rust, mistake.code.clone().into_bytes());
+    let form = if Signature::of(problem).is_ok() { Form::Function } else { Form::Program };
+    from_source(with_libraries(source, workspace, problem)?, workspace, problem, Some(form))
 }
 
 /// Like [`for_problem`], for a source that has been read and has its libraries.

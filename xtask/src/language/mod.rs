@@ -84,6 +84,11 @@ trait Toolchain {
         Vec::new()
     }
 
+    /// Whether the language's launcher can print a stack trace of a program that is stuck.
+    fn can_trace(&self) -> bool {
+        false
+    }
+
     /// Extra environment variables for programs that we compiled, and not for a user's executable.
     fn built_environment(&self) -> Vec<Variable> {
         Vec::new()

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
@@ -18,6 +19,8 @@ use crate::support::text::escape::uncoloured;
 
 /// Set for a debug run. Its value is the file that a whole program reads, or else empty.
 pub(super) const DEBUG_VARIABLE: &str = "XTASK_DEBUG_INPUT";
+/// After this many milliseconds, the launcher prints `Timeout (` and a stack trace, and exits.
+const TRACE_VARIABLE: &str = "XTASK_TRACE_MS";
 
 /// A runnable snapshot. No later save or build changes it.
 #[derive(Clone, Debug)]
@@ -32,6 +35,7 @@ pub struct Program {
     pub bridge: Option<Arc<Bridge>>,
     /// A sentence that says why the file was taken for a whole program, and not a function.
     pub form_note: Option<String>,
+    trace_after: Option<Duration>,
 }
 
 #[derive(Clone, Debug)]
@@ -99,6 +103,7 @@ impl Program {
             origin: Origin::Built(language),
             bridge: None,
             form_note: None,
+            trace_after: None,
         }
     }
 
@@ -116,6 +121,7 @@ impl Program {
             origin,
             bridge: None,
             form_note: None,
+            trace_after: None,
         })
     }
 
@@ -124,6 +130,12 @@ impl Program {
             Origin::Built(language) => Some(language),
             Origin::Executable { .. } => None,
         }
+    }
+
+    /// Returns a program that prints a stack trace after `time` and exits, if the language can.
+    pub fn traced_after(&self, time: Duration) -> Option<Program> {
+        let can_trace = self.language()?.toolchain().can_trace();
+        can_trace.then(|| Program { trace_after: Some(time), ..self.clone() })
     }
 
     /// Formats the calls of a function attempt in its own language.
@@ -251,6 +263,9 @@ impl Program {
         }
         if let Origin::Built(language) = self.origin {
             variables.extend(language.toolchain().built_environment());
+        }
+        if let Some(time) = self.trace_after {
+            variables.push(Variable::set(TRACE_VARIABLE, time.as_millis().to_string()));
         }
         variables
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
-use super::record::{AttemptEvent, Submission};
+use super::record::{AttemptEvent, Complexity, Submission};
 use crate::judge::Verdict;
 use crate::language::Language;
 
@@ -26,7 +26,8 @@ pub enum AttemptState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttemptOutcome {
     Clean,
-    /// Solved after a hint, a lesson or a failed submit, or too late for its mock.
+    /// Solved after a hint, a lesson or a failed submit, too late for its mock, or with a time that
+    /// grows worse than the reference's.
     Troubled,
     /// Not solved, or solved with the solution in view.
     Failed,
@@ -53,6 +54,10 @@ pub struct Attempt {
     pub failed_submits: usize,
     /// Each submit, with the clock's reading in seconds at that moment.
     pub submits: Vec<(u64, Submission)>,
+    /// The submit that solved the attempt grows worse than the reference.
+    pub grew_worse: bool,
+    /// `None` until the user has been asked.
+    pub complexity: Option<Complexity>,
     pub revealed: bool,
     pub notes: Vec<String>,
     /// The day that counts for the review schedule: when the attempt ended or, while it is open,
@@ -80,9 +85,10 @@ impl Attempt {
     }
 
     pub fn outcome(&self) -> AttemptOutcome {
+        let had_help = self.hints > 0 || self.read_lesson;
         if self.state != AttemptState::Solved || self.revealed {
             AttemptOutcome::Failed
-        } else if self.hints > 0 || self.read_lesson || self.failed_submits > 0 || self.overran {
+        } else if had_help || self.failed_submits > 0 || self.overran || self.grew_worse {
             AttemptOutcome::Troubled
         } else {
             AttemptOutcome::Clean
@@ -113,10 +119,11 @@ impl Attempt {
         }
     }
 
-    /// Returns the submit that solved the attempt.
+    /// Returns the best accepted submit: the latest of those that grow least.
     pub fn accepted(&self) -> Option<&Submission> {
-        let (_, last) = self.submits.last()?;
-        (self.state == AttemptState::Solved).then_some(last)
+        let submits = self.submits.iter().map(|(_, submit)| submit);
+        let accepted = submits.filter(|it| it.verdict() == Some(Verdict::Accepted));
+        accepted.max_by_key(|submit| !submit.grows_worse())
     }
 
     pub fn apply(&mut self, event: AttemptEvent, moment: i64, day: Date) {
@@ -154,7 +161,7 @@ impl Attempt {
             return;
         }
         if !self.is_open() {
-            return;
+            return self.apply_after_solve(event);
         }
         if !is_out_of_order {
             self.state = AttemptState::Running;
@@ -179,12 +186,23 @@ impl Attempt {
                     Some(Verdict::Accepted) => {
                         self.state = AttemptState::Solved;
                         self.counted_to = moment;
+                        self.grew_worse = submit.grows_worse();
                     }
                     Some(Verdict::CompileError) => {}
                     _ => self.failed_submits += 1,
                 }
                 self.submits.push((self.seconds, submit));
             }
+            _ => {}
+        }
+    }
+
+    /// What follows a solve changes neither its clock nor its outcome.
+    fn apply_after_solve(&mut self, event: AttemptEvent) {
+        match event {
+            _ if self.state != AttemptState::Solved => {}
+            AttemptEvent::Submit(submit) => self.submits.push((self.seconds, submit)),
+            AttemptEvent::Complexity(given) => _ = self.complexity.get_or_insert(given),
             _ => {}
         }
     }

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::cargo_files::{self, HERE_VARIABLE};
 use super::git_guard;
+use super::own_tests::OwnTests;
 use super::settings::{self, PracticeSettings, ScaledLimit};
 use crate::catalogue::package::Package;
 use crate::catalogue::problem::Problem;
@@ -68,6 +69,10 @@ impl<'a> PracticeFolder<'a> {
 
     pub fn history_path(&self) -> PathBuf {
         self.dir.join("history.jsonl")
+    }
+
+    pub fn own_tests(&self, slug: &str) -> OwnTests {
+        OwnTests { dir: self.dir.join(slug) }
     }
 
     pub fn settings(&self) -> Result<PracticeSettings> {

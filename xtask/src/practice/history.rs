@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::attempt::{Attempt, AttemptState};
-use super::ladder::Review;
+use super::attempt::{AWAY_SECONDS, Attempt, AttemptState};
+use super::ladder::{Recall, Review};
 use super::mock::{Mock, PastMock, Scorecard};
+use super::plan::RECALL_MINUTES;
 use super::record::{AttemptEvent, HistoryRecord, RecordKind};
 
 #[derive(Default)]
@@ -19,8 +20,20 @@ pub struct History {
     pub mock: Option<Mock>,
     /// The mocks whose scorecard has been shown, oldest first.
     ended_mocks: Vec<PastMock>,
+    /// The latest of those, with the moment of its end.
+    pub last_ended_mock: Option<(Mock, i64)>,
     /// The seconds practised on each day, up to the last record.
     pub seconds_by_day: BTreeMap<Date, u64>,
+    /// The part of those seconds that went into reviews.
+    pub review_seconds_by_day: BTreeMap<Date, u64>,
+    /// Each problem's short reviews, oldest first.
+    pub recalls: BTreeMap<String, Vec<Recall>>,
+    /// The skipped problems, the latest last.
+    pub skipped: Vec<String>,
+    /// The user's own list of problems, in its order. Empty if they follow the core.
+    pub list: Vec<String>,
+    /// The level that the user chose, and the moment at which they did.
+    pub chosen_level: Option<(u8, i64)>,
     /// The moment at which each topic's lesson was last read.
     pub lessons_read: BTreeMap<String, i64>,
     /// The numbers of the lines that were skipped.
@@ -50,14 +63,15 @@ impl History {
                     && self.current.as_ref().is_some_and(|current| *current != problem);
                 let record = self.problems.entry(problem.clone()).or_default();
                 let seconds = record.apply(number, event, at, day);
-                *self.seconds_by_day.entry(day).or_default() += seconds;
+                self.count_seconds(day, seconds, number > 1);
                 if was_left {
                     self.stop_clock(&problem, at, day);
                 }
             }
-            RecordKind::Mock { problems, minutes } => {
+            RecordKind::Mock { problems, minutes, no_run } => {
                 self.end_mock(at);
-                self.mock = Some(Mock { problems, started: at, day, minutes, ran_out: false })
+                self.mock =
+                    Some(Mock { problems, started: at, day, minutes, no_run, ran_out: false })
             }
             RecordKind::MockEnd => self.end_mock(at),
             RecordKind::Rename { old, new } => self.rename(&old, &new),
@@ -67,12 +81,49 @@ impl History {
                     self.change_latest(&slug, day, |it| it.read_lesson |= it.is_open());
                 }
             }
+            RecordKind::Recall { problem, is_right } => {
+                let recall =
+                    Recall { after_attempts: self.attempts(&problem).len(), day, is_right };
+                self.recalls.entry(problem).or_default().push(recall);
+                self.count_seconds(day, 60 * u64::from(RECALL_MINUTES), true);
+            }
+            RecordKind::Skip { problem, is_skipped } => {
+                self.skipped.retain(|slug| *slug != problem);
+                if is_skipped {
+                    self.stop_clock(&problem, at, day);
+                    self.current.take_if(|current| *current == problem);
+                    self.skipped.push(problem);
+                }
+            }
+            RecordKind::Level(level) => self.chosen_level = level.map(|level| (level, at)),
+            RecordKind::List(problems) => self.list = problems,
         }
+    }
+
+    fn count_seconds(&mut self, day: Date, seconds: u64, is_review: bool) {
+        *self.seconds_by_day.entry(day).or_default() += seconds;
+        if is_review {
+            *self.review_seconds_by_day.entry(day).or_default() += seconds;
+        }
+    }
+
+    /// Whether any record has to follow the problem to a new name.
+    pub fn mentions(&self, slug: &str) -> bool {
+        self.problems.contains_key(slug)
+            || self.recalls.contains_key(slug)
+            || self.is_skipped(slug)
+            || self.list.iter().any(|it| it == slug)
     }
 
     fn rename(&mut self, old: &str, new: &str) {
         if self.problems.contains_key(new) {
             return;
+        }
+        if let Some(recalls) = self.recalls.remove(old) {
+            self.recalls.insert(new.to_string(), recalls);
+        }
+        for slug in self.list.iter_mut().chain(&mut self.skipped).filter(|slug| *slug == old) {
+            *slug = new.to_string();
         }
         let Some(mut problem) = self.problems.remove(old) else { return };
         for Attempt { file, earlier_files, submits, .. } in &mut problem.attempts {
@@ -114,6 +165,7 @@ impl History {
             }
         }
         self.ended_mocks.push(self.past_mock(&mock, moment));
+        self.last_ended_mock = Some((mock, moment));
     }
 
     fn cut_off(&mut self, slug: &str, moment: i64, day: Date) {
@@ -145,7 +197,8 @@ impl History {
         {
             let before = attempt.seconds;
             change(attempt);
-            *self.seconds_by_day.entry(day).or_default() += attempt.seconds - before;
+            let (seconds, is_review) = (attempt.seconds - before, attempt.number > 1);
+            self.count_seconds(day, seconds, is_review);
         }
     }
 
@@ -234,7 +287,11 @@ impl History {
     }
 
     pub fn first_open_problem(&self) -> Option<String> {
-        self.problems.keys().find(|slug| self.is_open(slug)).cloned()
+        self.problems.keys().find(|slug| self.is_open(slug) && !self.is_skipped(slug)).cloned()
+    }
+
+    pub fn is_skipped(&self, slug: &str) -> bool {
+        self.skipped.iter().any(|it| it == slug)
     }
 
     pub fn is_open(&self, slug: &str) -> bool {
@@ -257,7 +314,7 @@ impl History {
     }
 
     pub fn review(&self, slug: &str) -> Option<Review> {
-        Review::after(self.attempts(slug))
+        Review::after(self.attempts(slug), self.recalls.get(slug).map_or(&[], Vec::as_slice))
     }
 
     pub fn due(&self, slug: &str) -> Option<Date> {
@@ -265,14 +322,15 @@ impl History {
     }
 
     pub fn is_due(&self, slug: &str, today: Date) -> bool {
-        self.due(slug).is_some_and(|due| due <= today)
+        self.due(slug).is_some_and(|due| due <= today) && !self.is_skipped(slug)
     }
 
-    /// Returns `None` unless the problem is part of a mock, and 0 once the mock's time is up.
+    /// Returns `None` unless the problem is part of a mock, and 0 for a while after its time is up.
     pub fn mock_seconds_left(&self, slug: &str, moment: i64) -> Option<u64> {
         let mock = self.mock.as_ref()?;
         let is_later_attempt = self.latest(slug).is_some_and(|it| it.is_open() && !it.overran);
-        if mock.ran_out && is_later_attempt {
+        let is_old = moment > mock.deadline().saturating_add_unsigned(AWAY_SECONDS);
+        if is_old || mock.ran_out && is_later_attempt {
             return None;
         }
         mock.problems.iter().any(|other| other == slug).then(|| mock.seconds_left(moment))
@@ -280,6 +338,13 @@ impl History {
 
     pub fn is_in_mock(&self, slug: &str, moment: i64) -> bool {
         self.mock_seconds_left(slug, moment).is_some_and(|left| left > 0)
+    }
+
+    /// Whether the problem is in a mock in which nothing runs, and has had no submit yet.
+    pub fn is_on_whiteboard(&self, slug: &str, moment: i64) -> bool {
+        self.is_in_mock(slug, moment)
+            && self.mock.as_ref().is_some_and(|mock| mock.no_run)
+            && self.latest(slug).is_some_and(|attempt| attempt.submits.is_empty())
     }
 }
 

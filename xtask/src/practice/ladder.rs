@@ -12,19 +12,45 @@ const LADDER: [i32; 6] = [1, 3, 7, 14, 30, 60];
 pub struct Review {
     rung: usize,
     pub due: Date,
+    /// The last solve was clean, and no short review has been missed since.
+    pub may_be_short: bool,
+}
+
+/// A short review that the user has answered.
+#[derive(Clone, Copy)]
+pub struct Recall {
+    /// How many attempts at the problem came before it.
+    pub after_attempts: usize,
+    pub day: Date,
+    pub is_right: bool,
 }
 
 impl Review {
-    /// Computes the review that follows these attempts, which are oldest first. Returns `None`
-    /// until one of them has counted.
-    pub fn after(attempts: &[Attempt]) -> Option<Review> {
+    /// Computes the review that follows these attempts and short reviews, which are oldest first.
+    /// Returns `None` until an attempt has counted.
+    pub fn after(attempts: &[Attempt], recalls: &[Recall]) -> Option<Review> {
         let mut review = None;
-        for attempt in attempts {
+        for (count, attempt) in (1..).zip(attempts) {
             if let Some(day) = attempt.counted_on {
                 review = Some(Review::next(review, attempt.outcome(), day));
             }
+            for recall in recalls.iter().filter(|it| it.after_attempts == count) {
+                review = review.map(|review| review.after_recall(recall));
+            }
         }
         review
+    }
+
+    fn after_recall(self, &Recall { day, is_right, .. }: &Recall) -> Review {
+        match (self.may_be_short, is_right) {
+            (true, true) => Review::next(Some(self), AttemptOutcome::Clean, day),
+            (false, true) => self,
+            (was_firm, false) => Review {
+                rung: self.rung.saturating_sub(was_firm.into()),
+                due: self.due.min(day),
+                may_be_short: false,
+            },
+        }
     }
 
     /// Computes the review that follows one more attempt, made on `day`.
@@ -34,7 +60,7 @@ impl Review {
             && outcome == AttemptOutcome::Clean
             && day < before.due
         {
-            return before;
+            return Review { may_be_short: true, ..before };
         }
         let rung = before.map_or(0, |review| review.rung);
         let rung = match outcome {
@@ -42,7 +68,8 @@ impl Review {
             AttemptOutcome::Troubled => rung.saturating_sub(1),
             AttemptOutcome::Failed => 0,
         };
-        Review { rung, due: day.saturating_add(LADDER[rung].days()) }
+        let due = day.saturating_add(LADDER[rung].days());
+        Review { rung, due, may_be_short: outcome == AttemptOutcome::Clean }
     }
 
     pub fn interval_days(self) -> i32 {

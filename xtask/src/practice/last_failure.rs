@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::generated_file;
 use crate::catalogue::cases::Case;
-use crate::judge::function::{CallEvidence, Returned};
+use crate::judge::function::{CallEvidence, Returned, reference_results};
 use crate::judge::{Outcome, Rules, Verdict};
 use crate::language::Program;
 use crate::support::files;
@@ -117,6 +117,7 @@ fn fails_alone(
     if calls.len() == evidence.index + 1 || verdict == Verdict::TimeLimit {
         return true;
     }
-    let compared = rules.compare_calls(program, bridge, &calls, rules.limits);
+    let compared = reference_results(bridge, &calls, rules.limits)
+        .and_then(|expected| rules.run_calls(program, bridge, &calls, Some(&expected)));
     compared.is_ok_and(|(outcome, _)| !outcome.passed())
 }

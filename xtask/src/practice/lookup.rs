@@ -1,10 +1,13 @@
 //! Finding a problem by its slug, or by a well-known problem that it is like.
 
-use anyhow::Result;
+use std::collections::BTreeSet;
+
+use anyhow::{Result, bail};
 
 use super::history::History;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::workspace::Workspace;
+use crate::support::text::names::{bare_title, first_few, is_part_of_title};
 
 pub struct FoundProblem {
     pub problem: Problem,
@@ -19,8 +22,8 @@ pub struct KnownTitle {
     pub others: Vec<String>,
 }
 
-/// Finds the problem with the slug `name`, or else one that is like the title `name`. Among
-/// several, it prefers an unsolved one, then one that lists the title earlier, then the easiest.
+/// Finds the problem with the slug `name`, or else one that is like the title `name`, or else like
+/// the only title of which `name` is a part.
 pub fn find(
     workspace: &Workspace,
     name: &str,
@@ -31,29 +34,35 @@ pub fn find(
         Err(error) if workspace.mentions(name) => return Err(error),
         Err(error) => error,
     };
-    let mut alike = Vec::new();
-    for problem in workspace.everything()?.problems {
-        if let Some(index) =
-            problem.settings.like.iter().position(|title| title_matches(title, name))
-        {
-            alike.push((index, problem));
-        }
-    }
-    if alike.is_empty() {
-        return Err(error);
-    }
-    let history = history()?;
-    alike.sort_by_key(|(index, Problem { slug, settings, .. })| {
-        (history.is_solved(slug), *index, settings.level.unwrap_or(u8::MAX))
-    });
-    let (index, problem) = alike.remove(0);
-    let title = problem.settings.like[index].clone();
-    let others = alike.into_iter().map(|(_, other)| other.slug).collect();
+    let problems = workspace.everything()?.problems;
+    let all_titles = problems.iter().flat_map(|problem| &problem.settings.like);
+    let fitting = all_titles.clone().filter(|title| is_part_of_title(name, title));
+    let fitting = Vec::from_iter(fitting.collect::<BTreeSet<_>>());
+    let whole = fitting
+        .iter()
+        .min_by_key(|title| bare_title(title).len())
+        .filter(|title| is_part_of_title(title, name));
+    let title = match (whole, &fitting[..]) {
+        (Some(title), _) | (None, [title]) => *title,
+        (None, []) if all_titles.count() == 0 => return Err(error),
+        (None, []) => bail!("{error:#}. No problem is like a well-known one of that name, either"),
+        (None, _) => bail!("`{name}` could be {}; type more of it", first_few(&fitting)),
+    };
+    let mut alike = like(&problems, title, &history()?);
+    let problem = alike.remove(0).clone();
+    let (title, others) = (title.clone(), alike.into_iter().map(|it| it.slug.clone()).collect());
     Ok(FoundProblem { problem, known_title: Some(KnownTitle { title, others }) })
 }
 
-/// Compares only letters and digits, so that `powx-n` finds "Pow(x, n)".
-fn title_matches(title: &str, name: &str) -> bool {
-    let bare = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    !bare(name).is_empty() && bare(title) == bare(name)
+/// Returns the problems that are like a well-known one: the unsolved first, then those that list
+/// the title earlier, then the easiest.
+pub fn like<'a>(problems: &'a [Problem], title: &str, history: &History) -> Vec<&'a Problem> {
+    let title = bare_title(title);
+    let place =
+        |problem: &Problem| problem.settings.like.iter().position(|it| bare_title(it) == title);
+    let mut alike: Vec<&Problem> = problems.iter().filter(|it| place(it).is_some()).collect();
+    alike.sort_by_key(|it| {
+        (history.is_solved(&it.slug), place(it), it.settings.level.unwrap_or(u8::MAX))
+    });
+    alike
 }

@@ -12,6 +12,8 @@ pub struct Mock {
     pub started: i64,
     pub day: Date,
     pub minutes: u32,
+    /// As on a whiteboard: nothing runs before a problem's first submit.
+    pub no_run: bool,
     /// The mock's time is up, and its attempts have been ended.
     pub ran_out: bool,
 }
@@ -38,6 +40,52 @@ pub struct Score {
     pub slug: String,
     pub attempt: Attempt,
     pub solved_in_time: bool,
+    /// The session adds this. `None` for a problem that is gone.
+    pub marks: Option<Marks>,
+}
+
+/// What a score needs besides the history.
+pub struct Marks {
+    pub target_minutes: u32,
+    /// The number of calls that the user saved as tests. `None` if the problem has no function.
+    pub tests: Option<usize>,
+    /// The user stated a time or a space that is not the intended one.
+    pub has_other_complexity: bool,
+}
+
+/// What an interviewer would want to see improved, the most serious first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weakness {
+    NothingSubmitted,
+    Unsolved,
+    GrowsWorse,
+    FailedSubmit,
+    OtherComplexity,
+    OverTarget,
+    NoTests,
+}
+
+impl Score {
+    fn weakness(&self) -> Option<Weakness> {
+        let (attempt, marks) = (&self.attempt, self.marks.as_ref()?);
+        let found = [
+            (attempt.submits.is_empty(), Weakness::NothingSubmitted),
+            (!self.solved_in_time, Weakness::Unsolved),
+            (attempt.grew_worse, Weakness::GrowsWorse),
+            (attempt.failed_submits > 0, Weakness::FailedSubmit),
+            (marks.has_other_complexity, Weakness::OtherComplexity),
+            (attempt.seconds > 60 * u64::from(marks.target_minutes), Weakness::OverTarget),
+            (marks.tests == Some(0), Weakness::NoTests),
+        ];
+        found.into_iter().find_map(|(applies, weakness)| applies.then_some(weakness))
+    }
+}
+
+impl Scorecard {
+    /// Returns the most serious weakness, with the slug of the problem that showed it.
+    pub fn weakness(&self) -> Option<(Weakness, &str)> {
+        self.scores.iter().filter_map(|it| Some((it.weakness()?, it.slug.as_str()))).min()
+    }
 }
 
 impl Mock {
@@ -63,7 +111,8 @@ impl Mock {
             let solved = attempts.iter().find(|attempt| attempt.state == AttemptState::Solved);
             if let Some(attempt) = solved.or(attempts.last()) {
                 let solved_in_time = solved.is_some() && attempt.counted_to <= self.deadline();
-                scores.push(Score { slug: slug.clone(), attempt: attempt.at(end), solved_in_time });
+                let (slug, attempt) = (slug.clone(), attempt.at(end));
+                scores.push(Score { slug, attempt, solved_in_time, marks: None });
             }
         }
         let seconds_used = end.abs_diff(self.started);

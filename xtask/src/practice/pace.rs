@@ -1,4 +1,4 @@
-//! Whether the core of the catalogue fits before the interview.
+//! Whether the planned problems fit before the interview.
 //!
 //! The remaining days are simulated, as if each solve were clean and took its usual time.
 
@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::attempt::AttemptOutcome;
 use super::history::History;
 use super::ladder::Review;
-use super::plan::{self, Budget, MINUTES, MOCK_MINUTES};
+use super::plan::{self, Budget, MINUTES, MOCK_MINUTES, StudyPlan};
 use crate::catalogue::problem::Problem;
 
 /// Mocks fall on every other day of the last so many days before the interview.
@@ -18,8 +18,8 @@ const MAX_DAYS: usize = 1000;
 const MINUTES_STEP: u32 = 15;
 
 pub struct Pace {
-    pub core: usize,
-    /// The number of core problems that have not been started.
+    pub planned: usize,
+    /// The number of planned problems that have not been started.
     pub unseen: usize,
     pub fit: Fit,
     /// The days of the mocks to come.
@@ -28,14 +28,14 @@ pub struct Pace {
 
 #[derive(Debug, PartialEq)]
 pub enum Fit {
-    /// The whole core has been started.
+    /// Every planned problem has been started.
     Covered,
     Fits {
         new_a_day: usize,
     },
     Short {
         left_out: usize,
-        /// The minutes a day that would fit the whole core. `None` if even the maximum is too
+        /// The minutes a day that would fit them all. `None` if even the maximum is too
         /// little.
         minutes_needed: Option<u32>,
     },
@@ -46,6 +46,7 @@ pub struct Forecast<'a> {
     pub history: &'a History,
     pub today: Date,
     pub until: Date,
+    pub plan: StudyPlan,
     pub minutes_used: u32,
     /// Whether there are enough unseen problems for a mock.
     pub can_mock: bool,
@@ -53,11 +54,11 @@ pub struct Forecast<'a> {
 
 impl Forecast<'_> {
     pub fn pace(&self, minutes: u32) -> Pace {
-        let mut unseen = plan::core(self.catalogue);
-        let core = unseen.len();
+        let mut unseen = plan::planned(self.catalogue, self.history);
+        let planned = unseen.len();
         unseen.retain(|problem| self.history.attempts(&problem.slug).is_empty());
         unseen.sort_by_key(|problem| plan::minutes_to_solve(problem));
-        Pace { core, unseen: unseen.len(), fit: self.fit(&unseen, minutes), mocks: self.mocks() }
+        Pace { planned, unseen: unseen.len(), fit: self.fit(&unseen, minutes), mocks: self.mocks() }
     }
 
     fn fit(&self, unseen: &[&Problem], minutes: u32) -> Fit {
@@ -93,11 +94,14 @@ impl Forecast<'_> {
     }
 
     /// Simulates the days until the interview, and returns how many of `unseen` are not reached.
-    fn left_out(&self, mut unseen: &[&Problem], minutes: u32, new_a_day: usize) -> usize {
+    fn left_out(&self, unseen: &[&Problem], minutes: u32, new_a_day: usize) -> usize {
+        let mut unseen = unseen.to_vec();
         let mocks = self.mocks();
         let mut reviews = Vec::new();
         for problem in self.catalogue {
-            if let Some(review) = self.history.review(&problem.slug) {
+            if let Some(review) = self.history.review(&problem.slug)
+                && !self.history.is_skipped(&problem.slug)
+            {
                 reviews.push((problem, review));
             }
         }
@@ -110,28 +114,32 @@ impl Forecast<'_> {
             if mocks.contains(&day) {
                 budget.spend(MOCK_MINUTES);
             }
-            let mut reviews_wait = false;
+            budget.halve_reviews(minutes, 0);
+            // As in `Today`, the first new problem comes before the reviews.
+            let wanted = new_a_day.saturating_sub(self.history.problems_begun_on(day));
+            let mut begun = take_new(&mut unseen, &mut budget, wanted.min(1));
             for (problem, review) in &mut reviews {
-                if review.due > day {
-                    continue;
-                }
-                if budget.take(plan::minutes_to_review(problem)) {
+                if review.due <= day
+                    && budget.take_review(self.plan.review_minutes(problem, *review))
+                {
                     *review = Review::next(Some(*review), AttemptOutcome::Clean, day);
-                } else {
-                    reviews_wait = true;
                 }
             }
-            let mut new = self.history.problems_begun_on(day);
-            while let [problem, rest @ ..] = unseen
-                && !reviews_wait
-                && new < new_a_day
-                && budget.take(plan::minutes_to_solve(problem))
-            {
-                reviews.push((problem, Review::next(None, AttemptOutcome::Clean, day)));
-                unseen = rest;
-                new += 1;
-            }
+            begun.extend(take_new(&mut unseen, &mut budget, wanted - begun.len()));
+            let first_review = Review::next(None, AttemptOutcome::Clean, day);
+            reviews.extend(begun.into_iter().map(|problem| (problem, first_review)));
         }
         unseen.len()
     }
+}
+
+/// Moves up to `most` problems out of `unseen`, as far as they fit in the budget.
+fn take_new<'a>(
+    unseen: &mut Vec<&'a Problem>,
+    budget: &mut Budget,
+    most: usize,
+) -> Vec<&'a Problem> {
+    let fitting = unseen.iter().take(most).take_while(|it| budget.take(plan::minutes_to_solve(it)));
+    let count = fitting.count();
+    unseen.drain(..count).collect()
 }

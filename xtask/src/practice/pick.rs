@@ -64,6 +64,8 @@ pub enum Reason {
     },
     /// The problem is new, and shares its technique with the named one, which gave trouble.
     Like(String),
+    /// The problem is the next unseen one of the user's list.
+    OnList,
     /// The problem is new, and its topic gave trouble more than once.
     WeakTopic,
     /// The problem is the easiest of a topic that the user has not tried.
@@ -96,7 +98,7 @@ impl<'a> Picker<'a> {
         if let Some(first) = self.reviews().into_iter().chain(self.new_problems(&[])).next() {
             return Some(first);
         }
-        let allowed = self.catalogue.iter().filter(|problem| self.filter.matches(problem));
+        let allowed = self.catalogue.iter().filter(|problem| self.allows(problem));
         let soonest = allowed.min_by_key(|it| self.history.due(&it.slug).unwrap_or(Date::MAX))?;
         Some((soonest, Reason::NextReview))
     }
@@ -106,11 +108,14 @@ impl<'a> Picker<'a> {
         let mut due = Vec::new();
         for problem in self.catalogue {
             let Some(review) = self.history.review(&problem.slug) else { continue };
-            if review.due > self.today || !self.filter.matches(problem) {
+            if review.due > self.today || !self.allows(problem) {
                 continue;
             }
             let attempt = self.history.last_finished(&problem.slug);
-            let last = attempt.map_or(AttemptOutcome::Failed, |attempt| attempt.outcome());
+            let last = match attempt.map_or(AttemptOutcome::Failed, |attempt| attempt.outcome()) {
+                AttemptOutcome::Clean if !review.may_be_short => AttemptOutcome::Troubled,
+                outcome => outcome,
+            };
             let weight = match last {
                 AttemptOutcome::Clean => 1,
                 AttemptOutcome::Troubled => 2,
@@ -130,6 +135,12 @@ impl<'a> Picker<'a> {
     pub fn new_problems(&self, chosen: &[&Problem]) -> Vec<(&'a Problem, Reason)> {
         let mut unseen = self.unseen();
         unseen.retain(|problem| !chosen.iter().any(|other| other.slug == problem.slug));
+        let find = |slug: &String| unseen.iter().find(|problem| problem.slug == *slug);
+        let listed = self.history.list.iter().filter_map(find).map(|it| (*it, Reason::OnList));
+        let listed: Vec<_> = listed.collect();
+        if !listed.is_empty() {
+            return listed;
+        }
         if self.is_new_to_topic_asked_for() {
             unseen.sort_by_key(|problem| (level(problem), !problem.settings.core));
             let reason = |it| self.first_of_topic(it, |other| self.filter.matches_topic(other));
@@ -141,8 +152,7 @@ impl<'a> Picker<'a> {
         {
             picks.push((problem, Reason::Like(failed.slug.clone())));
         }
-        let core = plan::core(self.catalogue);
-        let is_core = |problem: &&Problem| core.iter().any(|other| other.slug == problem.slug);
+        let is_core = |problem: &&Problem| problem.settings.core;
         if unseen.iter().any(is_core) {
             unseen.retain(is_core);
         }
@@ -156,9 +166,12 @@ impl<'a> Picker<'a> {
             let out_of_reach = distance.saturating_sub(LEVEL_REACH);
             (out_of_reach, chosen_like(problem), strength, distance, level(problem))
         });
+        let floor = self.history.chosen_level.map_or(0, |(level, _)| i64::from(level));
         for &problem in &unseen {
             let is_tried = |other: &Problem| same_topic(other, problem) && self.is_seen(other);
-            let is_easier = |it: &&Problem| same_topic(it, problem) && level(it) < level(problem);
+            let is_easier = |it: &&Problem| {
+                same_topic(it, problem) && (floor..level(problem)).contains(&level(it))
+            };
             if topics[problem.settings.main_topic()].is_weak() {
                 picks.push((problem, Reason::WeakTopic));
             } else if chosen_like(problem) > 0 || self.catalogue.iter().any(is_tried) {
@@ -181,9 +194,9 @@ impl<'a> Picker<'a> {
     /// Returns a few unseen problems with the technique of `model`, easiest first.
     pub fn similar(&self, model: &Problem) -> Vec<&'a Problem> {
         let topics = &model.settings.topics;
-        let Some(main_topic) = topics.first() else { return Vec::new() };
+        let Some(technique) = model.settings.technique() else { return Vec::new() };
         let mut similar = self.unseen();
-        similar.retain(|problem| problem.settings.topics.contains(main_topic));
+        similar.retain(|problem| problem.settings.has_topic(technique));
         similar.sort_by_key(|problem| {
             let shared = problem.settings.topics.iter().filter(|it| topics.contains(it)).count();
             (Reverse(shared), level(problem))
@@ -208,7 +221,7 @@ impl<'a> Picker<'a> {
             let Some(day) = attempt.counted_on else { continue };
             let is_recent = (self.today - day).get_days() <= FOLLOW_UP_DAYS;
             let has_follow_up = tried[..index].iter().any(|(later, _)| {
-                later.settings.topics.iter().any(|topic| topic == problem.settings.main_topic())
+                problem.settings.technique().is_some_and(|it| later.settings.has_topic(it))
             });
             if is_recent
                 && !attempt.is_clean()
@@ -221,23 +234,39 @@ impl<'a> Picker<'a> {
         None
     }
 
-    /// Picks two unseen problems from different topics, the easier first.
-    pub fn mock(&self) -> Option<[&'a Problem; 2]> {
+    /// Picks two unseen problems from different topics, the easier first. It prefers a pair whose
+    /// target times fit in `minutes`, then planned problems, then the user's level and weak topics.
+    pub fn mock(&self, minutes: u32) -> Option<[&'a Problem; 2]> {
         let mut unseen = self.unseen();
-        let first = self.nearest(&unseen, self.user_level())?;
-        unseen.retain(|problem| !same_topic(problem, first));
-        let second = self.nearest(&unseen, self.user_level() + 3)?;
-        Some(if level(first) <= level(second) { [first, second] } else { [second, first] })
+        unseen.retain(|problem| !self.history.recalls.contains_key(&problem.slug));
+        unseen.sort_by_key(|problem| level(problem));
+        let planned = plan::planned(self.catalogue, self.history);
+        let (topics, user_level) = (by_topic(self.catalogue, self.history), self.user_level());
+        let badness = |problem: &Problem, target_level: i64| {
+            let distance = level(problem).abs_diff(target_level) as i64;
+            let is_extra = !planned.iter().any(|it| it.slug == problem.slug);
+            let strength = topics[problem.settings.main_topic()].strength();
+            [is_extra.into(), (distance - LEVEL_REACH as i64).max(0), strength, distance]
+        };
+        let rated: Vec<_> = unseen
+            .iter()
+            .map(|&it| (it, badness(it, user_level), badness(it, user_level + 3)))
+            .collect();
+        let mut pairs = Vec::new();
+        for (index, &(easier, as_first, _)) in rated.iter().enumerate() {
+            for &(harder, _, as_second) in &rated[index + 1..] {
+                let targets = plan::minutes_to_solve(easier) + plan::minutes_to_solve(harder);
+                let sums: [i64; 4] = std::array::from_fn(|at| as_first[at] + as_second[at]);
+                if !same_topic(easier, harder) {
+                    pairs.push(((targets.saturating_sub(minutes), sums), [easier, harder]));
+                }
+            }
+        }
+        pairs.into_iter().min_by_key(|(key, _)| *key).map(|(_, pair)| pair)
     }
 
-    /// Picks from the weakest topic among the problems near `target_level`.
-    fn nearest(&self, problems: &[&'a Problem], target_level: i64) -> Option<&'a Problem> {
-        let topics = by_topic(self.catalogue, self.history);
-        problems.iter().copied().min_by_key(|problem| {
-            let distance = level(problem).abs_diff(target_level);
-            let strength = topics[problem.settings.main_topic()].strength();
-            (distance.saturating_sub(LEVEL_REACH), strength, distance, level(problem))
-        })
+    fn allows(&self, problem: &Problem) -> bool {
+        self.filter.matches(problem) && !self.history.is_skipped(&problem.slug)
     }
 
     fn is_seen(&self, problem: &Problem) -> bool {
@@ -245,7 +274,7 @@ impl<'a> Picker<'a> {
     }
 
     fn unseen(&self) -> Vec<&'a Problem> {
-        self.catalogue.iter().filter(|it| self.filter.matches(it) && !self.is_seen(it)).collect()
+        self.catalogue.iter().filter(|it| self.allows(it) && !self.is_seen(it)).collect()
     }
 
     fn is_new_to_topic_asked_for(&self) -> bool {
@@ -254,13 +283,23 @@ impl<'a> Picker<'a> {
     }
 
     /// Returns the mean level of the recent problems, each counted one higher if it was clean and
-    /// one lower if not.
+    /// one lower if not. A level that the user chose stands for all the problems before it.
     fn user_level(&self) -> i64 {
-        let mut finished = Vec::new();
+        let (mut finished, mut floor, mut since) = (Vec::new(), 0, i64::MIN);
+        if let Some((level, moment)) = self.history.chosen_level {
+            (floor, since) = (i64::from(level), moment);
+            finished = vec![(i64::MIN, floor); RECENT_PROBLEMS];
+        }
         for problem in self.catalogue {
-            if let Some(attempt) = self.history.last_finished(&problem.slug) {
-                let step = if attempt.is_clean() { 1 } else { -1 };
-                finished.push((attempt.counted_to, level(problem) + step));
+            if let Some(attempt) = self.history.last_finished(&problem.slug)
+                && attempt.counted_to > since
+            {
+                let shown = if attempt.is_clean() {
+                    floor.max(level(problem) + 1)
+                } else {
+                    level(problem) - 1
+                };
+                finished.push((attempt.counted_to, shown));
             }
         }
         if finished.is_empty() {

@@ -4,21 +4,42 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 
+use super::history::History;
+use super::ladder::Review;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 
 const DEFAULT_MINUTES: u32 = 60;
 pub const MINUTES: RangeInclusive<u32> = 5..=720;
 pub const MOCK_MINUTES: u32 = 45;
+pub const RECALL_MINUTES: u32 = 2;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct StudyPlan {
     /// The day of the interview.
     pub until: Option<Date>,
     pub minutes: Option<u32>,
+    /// Whether practice asks questions, as in a short review or after a solve.
+    pub questions: Option<bool>,
 }
 
 impl StudyPlan {
+    pub fn asks_questions(self) -> bool {
+        self.questions.unwrap_or(true)
+    }
+
+    pub fn is_review_short(self, problem: &Problem, review: Review) -> bool {
+        self.asks_questions() && review.may_be_short && problem.settings.can_be_recalled()
+    }
+
+    pub fn review_minutes(self, problem: &Problem, review: Review) -> u32 {
+        if self.is_review_short(problem, review) {
+            RECALL_MINUTES
+        } else {
+            minutes_to_review(problem)
+        }
+    }
+
     pub fn minutes_a_day(self) -> u32 {
         self.minutes.unwrap_or(DEFAULT_MINUTES)
     }
@@ -55,21 +76,45 @@ fn level_of(problem: &Problem) -> Level {
     problem.settings.level.map_or(Level::Medium, Level::of)
 }
 
-/// Returns the problems that are marked `core`, or all of them if none is.
-pub fn core(catalogue: &[Problem]) -> Vec<&Problem> {
-    let any_is_marked = catalogue.iter().any(|problem| problem.settings.core);
-    catalogue.iter().filter(|problem| problem.settings.core || !any_is_marked).collect()
+/// Returns the problems to cover, less the skipped ones: the user's list in its order, or else the
+/// core. If no problem is marked `core`, all are in it.
+pub fn planned<'a>(catalogue: &'a [Problem], history: &History) -> Vec<&'a Problem> {
+    let find = |slug: &String| catalogue.iter().find(|problem| problem.slug == *slug);
+    let mut planned: Vec<&Problem> = history.list.iter().filter_map(find).collect();
+    if planned.is_empty() {
+        let any_is_marked = catalogue.iter().any(|problem| problem.settings.core);
+        planned.extend(catalogue.iter().filter(|problem| problem.settings.core || !any_is_marked));
+    }
+    planned.retain(|problem| !history.is_skipped(&problem.slug));
+    planned
 }
 
 /// The minutes that are left in a day while it is filled with tasks.
 pub struct Budget {
     minutes_left: u32,
+    /// The minutes that reviews may still take.
+    review_minutes_left: u32,
     is_untouched: bool,
 }
 
 impl Budget {
     pub fn new(minutes: u32, used: u32) -> Self {
-        Budget { minutes_left: minutes.saturating_sub(used), is_untouched: used == 0 }
+        let minutes_left = minutes.saturating_sub(used);
+        Budget { minutes_left, review_minutes_left: u32::MAX, is_untouched: used == 0 }
+    }
+
+    /// Gives reviews at most half of a day of `minutes`, of which they have `used` some.
+    pub fn halve_reviews(&mut self, minutes: u32, used: u32) {
+        self.review_minutes_left = (minutes / 2).saturating_sub(used);
+    }
+
+    /// Like [`Self::take`], for a review.
+    pub fn take_review(&mut self, minutes: u32) -> bool {
+        let fits = minutes <= self.review_minutes_left && self.take(minutes);
+        if fits {
+            self.review_minutes_left -= minutes;
+        }
+        fits
     }
 
     /// Spends the minutes if they fit, and returns whether they did. The first task of a day always

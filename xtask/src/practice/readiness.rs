@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::attempt::{Attempt, AttemptState};
 use super::history::History;
+use super::ladder::Review;
 use super::plan;
 use super::record::date_as_text;
 use crate::catalogue::problem::Problem;
@@ -17,6 +18,8 @@ pub const SOLVES_FOR_READY: usize = 3;
 /// A solve counts for nothing once its review is this much overdue.
 pub const FADE_DAYS: i32 = 28;
 pub const READY_PER_CENT: usize = 80;
+/// The most that short reviews can keep a problem at. It is less than ready.
+pub const RECALLED_PER_CENT: usize = 75;
 const WEEKS_SHOWN: i32 = 6;
 
 /// Returns the readiness of each main topic, in per cent.
@@ -40,14 +43,17 @@ pub fn by_topic(problems: &[Problem], history: &History, today: Date) -> BTreeMa
 fn credit(problem: &Problem, history: &History, today: Date) -> usize {
     let Some(attempt) = history.last_finished(&problem.slug) else { return 0 };
     let Some(review) = history.review(&problem.slug) else { return 0 };
-    if !attempt.is_clean() {
+    let Some(by_solves) = Review::after(history.attempts(&problem.slug), &[]) else { return 0 };
+    if !attempt.is_clean() || !review.may_be_short {
         return 0;
     }
     // A clean solve that leaves the problem on the lowest rung came straight after trouble with it.
-    let is_full_credit = is_in_target(problem, attempt) && !review.is_on_lowest_rung();
+    let is_full_credit = is_in_target(problem, attempt) && !by_solves.is_on_lowest_rung();
     let unfaded = if is_full_credit { 100 } else { 50 };
-    let days_left = (FADE_DAYS - review.days_overdue(today)).max(0);
-    (unfaded * days_left / FADE_DAYS) as usize
+    let faded = |review: Review| {
+        (unfaded * (FADE_DAYS - review.days_overdue(today)).max(0) / FADE_DAYS) as usize
+    };
+    faded(by_solves).max(faded(review).min(RECALLED_PER_CENT))
 }
 
 fn is_in_target(problem: &Problem, attempt: &Attempt) -> bool {

@@ -1,4 +1,4 @@
-//! One line of the history. The format is released, and docs/practice.md describes it.
+//! One line of the history. The format is released, and docs/practice-reference.md has it.
 
 use std::time::Duration;
 
@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize, Serializer};
 
+use crate::analysis::complexity_rule::Growth;
 use crate::judge::Verdict;
 
 pub const VERSION: u64 = 1;
@@ -29,6 +30,7 @@ pub enum RecordKind {
     Mock {
         problems: Vec<String>,
         minutes: u32,
+        no_run: bool,
     },
     MockEnd,
     Rename {
@@ -40,6 +42,18 @@ pub enum RecordKind {
         topic: String,
         helps: Option<String>,
     },
+    Recall {
+        problem: String,
+        is_right: bool,
+    },
+    Skip {
+        problem: String,
+        is_skipped: bool,
+    },
+    /// The user chose a level, or with `None` forgot it.
+    Level(Option<u8>),
+    /// The user chose the problems to follow, or with none went back to the core.
+    List(Vec<String>),
 }
 
 /// What happens in an attempt. A line that was edited by hand may lack its file or its text.
@@ -55,6 +69,14 @@ pub enum AttemptEvent {
     Submit(Submission),
     Drop,
     Note { text: Option<String> },
+    Complexity(Complexity),
+}
+
+/// What the user says of their accepted solution. `None` is for a question that was passed over.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Complexity {
+    pub time: Option<String>,
+    pub space: Option<String>,
 }
 
 /// How a submit was judged. An older record has only the verdict.
@@ -67,9 +89,15 @@ pub struct Submission {
     pub memory_kib: Option<u64>,
     /// The path of a copy of the code if it was accepted, relative to the practice folder.
     pub copy: Option<String>,
+    /// How the time of accepted code grows, if that could be measured.
+    pub growth: Option<Growth>,
 }
 
 impl Submission {
+    pub fn grows_worse(&self) -> bool {
+        self.growth.is_some_and(|growth| growth.worse)
+    }
+
     /// Returns `None` for a verdict that this release does not know, which counts as a failed
     /// submit.
     pub fn verdict(&self) -> Option<Verdict> {
@@ -108,6 +136,18 @@ struct JsonLine {
     to: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     topic: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    growth: Option<Growth>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    space: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    right: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    no_run: Option<bool>,
 }
 
 impl HistoryRecord {
@@ -144,13 +184,18 @@ impl HistoryRecord {
                         line.cpu_ms = submit.cpu.map(|cpu| cpu.as_micros() as f64 / 1000.0);
                         line.memory_kib = submit.memory_kib;
                         line.copy = submit.copy.clone();
+                        line.growth = submit.growth;
+                    }
+                    AttemptEvent::Complexity(Complexity { time, space }) => {
+                        (line.time, line.space) = (time.clone(), space.clone())
                     }
                     AttemptEvent::Note { text } => line.text = text.clone(),
                     _ => {}
                 }
                 event.name()
             }
-            RecordKind::Mock { problems, minutes } => {
+            RecordKind::Mock { problems, minutes, no_run } => {
+                line.no_run = no_run.then_some(true);
                 line.problems = Some(problems.clone());
                 line.minutes = Some(*minutes);
                 "mock"
@@ -164,6 +209,22 @@ impl HistoryRecord {
                 (line.topic, line.problem) =
                     (Some(topic.clone()), helps.clone().unwrap_or_default());
                 "lesson"
+            }
+            RecordKind::Recall { problem, is_right } => {
+                (line.problem, line.right) = (problem.clone(), Some(*is_right));
+                "recall"
+            }
+            RecordKind::Skip { problem, is_skipped } => {
+                line.problem = problem.clone();
+                if *is_skipped { "skip" } else { "unskip" }
+            }
+            RecordKind::Level(level) => {
+                line.level = *level;
+                "level"
+            }
+            RecordKind::List(problems) => {
+                line.problems = Some(problems.clone());
+                "list"
             }
         };
         line.event = name.to_string();
@@ -184,6 +245,7 @@ impl AttemptEvent {
             AttemptEvent::Submit { .. } => "submit",
             AttemptEvent::Drop => "drop",
             AttemptEvent::Note { .. } => "note",
+            AttemptEvent::Complexity(_) => "complexity",
         }
     }
 }
@@ -192,8 +254,15 @@ impl JsonLine {
     fn into_entry(self) -> Option<RecordKind> {
         let event = match self.event.as_str() {
             "mock" => {
-                return Some(RecordKind::Mock { problems: self.problems?, minutes: self.minutes? });
+                let (problems, minutes) = (self.problems?, self.minutes?);
+                return Some(RecordKind::Mock {
+                    problems,
+                    minutes,
+                    no_run: self.no_run == Some(true),
+                });
             }
+            "level" => return Some(RecordKind::Level(self.level)),
+            "list" => return Some(RecordKind::List(self.problems?)),
             "mock-end" => return Some(RecordKind::MockEnd),
             "lesson" => {
                 let helps = Some(self.problem).filter(|slug| !slug.is_empty());
@@ -201,6 +270,16 @@ impl JsonLine {
             }
             _ if self.problem.is_empty() => return None,
             "rename" => return Some(RecordKind::Rename { old: self.problem, new: self.to? }),
+            "recall" => {
+                return Some(RecordKind::Recall { problem: self.problem, is_right: self.right? });
+            }
+            "skip" | "unskip" => {
+                let is_skipped = self.event == "skip";
+                return Some(RecordKind::Skip { problem: self.problem, is_skipped });
+            }
+            "complexity" => {
+                AttemptEvent::Complexity(Complexity { time: self.time, space: self.space })
+            }
             "start" => AttemptEvent::Start { file: self.file },
             "resume" => AttemptEvent::Resume { file: self.file },
             "code" => AttemptEvent::Code,
@@ -213,6 +292,7 @@ impl JsonLine {
                 cpu: self.cpu_ms.map(|ms| Duration::from_micros((ms * 1000.0).round() as u64)),
                 memory_kib: self.memory_kib,
                 copy: self.copy,
+                growth: self.growth,
             }),
             "drop" => AttemptEvent::Drop,
             "note" => AttemptEvent::Note { text: self.text },

@@ -54,7 +54,7 @@ fn follow(workspace: &Workspace) -> Result<()> {
     if folder.history_path().exists() {
         let mut file = HistoryFile::lock(&folder.history_path())?;
         move_attempts(&folder.dir, &rename)?;
-        if file.history.problems.contains_key(&rename.old) {
+        if file.history.mentions(&rename.old) {
             let Rename { old, new } = rename;
             file.append(HistoryRecord::now(RecordKind::Rename { old, new }))?;
         }

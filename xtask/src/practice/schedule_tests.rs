@@ -11,6 +11,7 @@ use super::plan::StudyPlan;
 use super::record::{AttemptEvent, HistoryRecord, RecordKind, Submission};
 use super::stats::Stats;
 use super::today::{DailyTask, Today};
+use crate::analysis::complexity_rule::Growth;
 use crate::catalogue::package::Package;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::{Level, Settings};
@@ -44,6 +45,15 @@ impl User {
             user.catalogue.push(problem);
         }
         user
+    }
+
+    fn with_times(mut self) -> Self {
+        self.catalogue.iter_mut().for_each(|it| it.settings.time = Some("O(n)".into()));
+        self
+    }
+
+    fn recalls(&mut self, slug: &str, is_right: bool) -> &mut Self {
+        self.record(RecordKind::Recall { problem: slug.into(), is_right })
     }
 
     fn on(&mut self, day: i64) -> &mut Self {
@@ -88,11 +98,15 @@ impl User {
 
     fn mocks(&mut self, first: &str, second: &str) -> &mut Self {
         self.does(second, "start").does(first, "start");
-        self.record(RecordKind::Mock { problems: vec![first.into(), second.into()], minutes: 45 })
+        self.record(RecordKind::Mock {
+            problems: vec![first.into(), second.into()],
+            minutes: 45,
+            no_run: false,
+        })
     }
 
     fn today(&self, minutes: u32, until: Option<i64>) -> Today {
-        let plan = StudyPlan { until: until.map(day), minutes: Some(minutes) };
+        let plan = StudyPlan { until: until.map(day), minutes: Some(minutes), questions: None };
         Today::new(&self.catalogue, &self.history, plan, day(self.day), self.now)
     }
 
@@ -169,7 +183,7 @@ fn the_core_is_paced_towards_the_date() {
 fn a_date_that_does_not_fit_is_told_with_the_minutes_that_would() {
     // Two days of 30 minutes hold two problems of 25. Three a day take 75.
     let pace = User::with("a-5 a-5-b a-5-c a-5-d a-5-e").today(30, Some(2)).pace.unwrap();
-    assert_eq!((pace.core, pace.unseen), (5, 5));
+    assert_eq!((pace.planned, pace.unseen), (5, 5));
     assert_eq!(pace.fit, Fit::Short { left_out: 3, minutes_needed: Some(75) });
 }
 
@@ -281,4 +295,107 @@ fn readiness_comes_from_quick_clean_solves_and_fades() {
         weeks.iter().map(|user| (user.solved, user.clean, user.in_target)).collect();
     assert_eq!(figures, [(4, 3, 2), (0, 0, 0)]);
     assert_eq!(weeks[0].practice_seconds / 60, 56);
+}
+
+#[test]
+fn a_clean_solve_gets_a_short_review_and_a_miss_makes_a_full_one_due() {
+    let mut user = User::with("clean-3 shaky-3").with_times();
+    user.does("clean-3", "start AC").does("shaky-3", "start hint AC");
+    let today = user.on(3).today(60, None);
+    assert_eq!((slugs(&today.recall), slugs(&today.due)), ("clean-3".into(), "shaky-3".into()));
+
+    user.recalls("clean-3", true).recalls("shaky-3", true);
+    assert_eq!(user.history.due("clean-3"), Some(day(10)));
+    assert_eq!(slugs(&user.today(60, None).due), "shaky-3", "a recall stands for no full review");
+
+    let today = user.on(4).recalls("clean-3", false).recalls("clean-3", true).today(60, None);
+    assert!(slugs(&today.due).contains("clean-3") && today.recall.is_empty());
+    assert_eq!(user.does("clean-3", "start AC").history.due("clean-3"), Some(day(11)));
+    assert_eq!(slugs(&user.on(11).today(60, None).recall), "clean-3");
+}
+
+#[test]
+fn short_reviews_alone_never_make_a_topic_ready() {
+    let mut user = User::with("dp-3").with_times();
+    assert_eq!(user.does("dp-3", "start AC").on(40).stats().readiness["dp"], 0);
+    assert_eq!(user.recalls("dp-3", true).stats().readiness["dp"], 75);
+    assert_eq!(user.recalls("dp-3", false).stats().readiness["dp"], 0);
+}
+
+#[test]
+fn before_a_date_reviews_take_at_most_half_of_a_day() {
+    let mut user = User::with("a-3 b-3 c-3 d-3 e-3 f-3 g-3 new-8");
+    for slug in ["a-3", "b-3", "c-3", "d-3", "e-3", "f-3", "g-3"] {
+        user.does(slug, "start drop");
+    }
+    let today = user.on(1).today(80, Some(20));
+    assert_eq!((today.due.len(), today.reviews_waiting, slugs(&today.new)), (4, 3, "new-8".into()));
+    assert_eq!(slugs(&user.today(60, Some(20)).new), "new-8");
+    assert_eq!(user.does("a-3", "start 25 AC").today(80, Some(20)).due.len(), 1);
+    assert_eq!(user.does("new-8", "start AC").today(80, Some(20)).due.len(), 5);
+}
+
+#[test]
+fn a_skipped_problem_is_in_no_plan_review_or_mock() {
+    let mut user = User::with("a-3 b-3 c-3");
+    user.does("a-3", "start drop").on(1);
+    for slug in ["a-3", "b-3"] {
+        user.record(RecordKind::Skip { problem: slug.into(), is_skipped: true });
+    }
+    let today = user.today(60, Some(3));
+    assert_eq!((slugs(&today.due), slugs(&today.new)), ("".into(), "c-3".into()));
+    assert!(!today.mock && today.pace.unwrap().planned == 1);
+    user.record(RecordKind::Skip { problem: "a-3".into(), is_skipped: false });
+    assert_eq!(slugs(&user.today(60, None).due), "a-3");
+}
+
+#[test]
+fn a_chosen_level_holds_after_an_easy_solve_and_a_list_keeps_its_order() {
+    let mut user = User::with("a-1 a-7 b-2 b-7 c-1 c-7");
+    user.record(RecordKind::Level(Some(7)));
+    assert_eq!(slugs(&user.wait(1).does("a-1", "start AC").today(80, None).new), "b-7 c-7");
+    user.record(RecordKind::List(vec!["c-1".into(), "a-1".into(), "b-2".into()]));
+    assert_eq!(slugs(&user.today(30, None).new), "c-1 b-2");
+}
+
+#[test]
+fn a_mock_takes_planned_problems_whose_target_times_fit() {
+    let mut user = User::with("a-3 b-5 c-2-core d-6-core e-5-core f-8-core");
+    user.record(RecordKind::Level(Some(6)));
+    let (catalogue, history) = (&user.catalogue, &user.history);
+    let picker = Picker { catalogue, history, filter: &Filter::ANY, today: day(0) };
+    for (minutes, pair) in
+        [(45, "c-2-core d-6-core"), (70, "d-6-core f-8-core"), (30, "c-2-core a-3")]
+    {
+        assert_eq!(picker.mock(minutes).unwrap().map(|it| it.slug.as_str()).join(" "), pair);
+    }
+}
+
+#[test]
+fn a_solve_that_grows_worse_is_not_clean_and_the_best_version_is_kept() {
+    let mut user = User::with("a-3");
+    user.does("a-3", "start");
+    for (copy, worse) in [("slow", true), ("fast", false), ("slow again", true)] {
+        let growth = Some(Growth { exponent: 2.0, reference_exponent: 1.0, worse });
+        let submit = Submission {
+            code: "AC".into(),
+            copy: Some(copy.into()),
+            growth,
+            ..Submission::default()
+        };
+        let event = AttemptEvent::Submit(submit);
+        user.wait(5).record(RecordKind::Attempt { problem: "a-3".into(), number: 1, event });
+    }
+    let attempt = user.history.latest("a-3").unwrap();
+    assert!(!attempt.is_clean() && attempt.seconds == 300);
+    assert_eq!(attempt.accepted().unwrap().copy.as_deref(), Some("fast"));
+}
+
+#[test]
+fn an_old_mock_has_no_clock() {
+    let mut user = User::with("a-3 b-3");
+    user.mocks("a-3", "b-3").wait(60);
+    assert_eq!(user.history.mock_seconds_left("a-3", user.now), Some(0));
+    user.on(1);
+    assert_eq!(user.history.mock_seconds_left("a-3", user.now), None);
 }

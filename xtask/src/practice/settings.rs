@@ -31,6 +31,7 @@ struct Keys {
     lang: Option<Spanned<String>>,
     until: Option<Spanned<Value>>,
     minutes: Option<Spanned<Value>>,
+    questions: Option<bool>,
     #[serde(default)]
     time_factor: BTreeMap<String, Spanned<Value>>,
 }
@@ -86,8 +87,12 @@ impl PracticeSettings {
         }
     }
 
+    pub fn asks_questions(&self) -> bool {
+        StudyPlan { questions: self.keys.questions, ..StudyPlan::default() }.asks_questions()
+    }
+
     pub fn plan(&self) -> Result<StudyPlan> {
-        let mut plan = StudyPlan::default();
+        let mut plan = StudyPlan { questions: self.keys.questions, ..StudyPlan::default() };
         if let Some(value) = &self.keys.until {
             plan.until = match value.get_ref() {
                 Value::String(text) => plan::parse_date(text),

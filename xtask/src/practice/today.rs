@@ -18,8 +18,10 @@ pub struct Today {
     pub minutes_used: u32,
     /// The open attempt.
     pub current: Option<DailyTask>,
-    /// The reviews that fit in the day, most urgent first.
+    /// The full reviews that fit in the day, most urgent first.
     pub due: Vec<DailyTask>,
+    /// The short reviews that fit in the day.
+    pub recall: Vec<DailyTask>,
     pub new: Vec<DailyTask>,
     pub lessons: Vec<LessonOffer>,
     /// Whether a mock belongs to the day, and is still to be done.
@@ -28,7 +30,11 @@ pub struct Today {
     pub reviews_waiting: usize,
     /// Other problems whose attempts have not ended.
     pub also_open: Vec<String>,
-    /// The progress through the core. `None` unless the interview is still to come.
+    pub chosen_level: Option<u8>,
+    /// The length of the user's own list, or 0 if they follow the core.
+    pub list_length: usize,
+    pub skipped: Vec<String>,
+    /// The progress through the planned problems. `None` unless the interview is still to come.
     pub pace: Option<Pace>,
 }
 
@@ -61,6 +67,10 @@ impl Today {
             minutes_used,
             current: None,
             due: Vec::new(),
+            recall: Vec::new(),
+            chosen_level: history.chosen_level.map(|(level, _)| level),
+            list_length: history.list.len(),
+            skipped: history.skipped.clone(),
             new: Vec::new(),
             lessons: Vec::new(),
             mock: false,
@@ -72,9 +82,9 @@ impl Today {
         if let Some(until) = plan.until
             && until > date
         {
-            let can_mock = picker.mock().is_some();
+            let can_mock = picker.mock(MOCK_MINUTES).is_some();
             let forecast =
-                Forecast { catalogue, history, today: date, until, minutes_used, can_mock };
+                Forecast { catalogue, history, today: date, until, plan, minutes_used, can_mock };
             let pace = forecast.pace(plan.minutes_a_day());
             today.mock = pace.mocks.contains(&date) && minutes_used < plan.minutes_a_day();
             today.pace = Some(pace);
@@ -83,13 +93,25 @@ impl Today {
             budget.spend(MOCK_MINUTES);
         }
         today.add_current(&picker, &mut budget, now);
-        today.add_reviews(&picker, &mut budget);
-        // New problems would only add to a backlog, and the interview's day is too late for them.
-        if today.reviews_waiting == 0 && plan.until != Some(date) {
-            today.add_new(&picker, &mut budget);
+        if today.pace.as_ref().is_some_and(|pace| pace.unseen > 0) {
+            let done = history.review_seconds_by_day.get(&date).copied().unwrap_or(0);
+            let open = today.current.iter().filter(|task| history.review(&task.slug).is_some());
+            let used = whole_minutes(done) + open.map(|task| task.minutes).sum::<u32>();
+            budget.halve_reviews(plan.minutes_a_day(), used);
+            // A long problem would never fit in what the reviews leave.
+            today.add_new(&picker, &mut budget, 1);
+            today.add_reviews(&picker, &mut budget);
+            today.add_new(&picker, &mut budget, usize::MAX);
+        } else {
+            today.add_reviews(&picker, &mut budget);
+            // New problems would only add to a backlog, and the interview's day is too late for them.
+            if today.reviews_waiting == 0 && plan.until != Some(date) {
+                today.add_new(&picker, &mut budget, usize::MAX);
+            }
         }
+        let open_and_wanted = |slug: &str| history.is_open(slug) && !history.is_skipped(slug);
         for slug in history.problems.keys() {
-            if history.is_open(slug) && !today.tasks().iter().any(|task| task.slug == *slug) {
+            if open_and_wanted(slug) && !today.tasks().iter().any(|task| task.slug == *slug) {
                 today.also_open.push(slug.clone());
             }
         }
@@ -97,13 +119,13 @@ impl Today {
         today
     }
 
-    /// Returns all tasks, in the order in which to do them.
+    /// Returns the tasks that are attempts, in the order in which to do them.
     pub fn tasks(&self) -> Vec<&DailyTask> {
         self.current.iter().chain(&self.due).chain(&self.new).collect()
     }
 
     pub fn is_done(&self) -> bool {
-        self.tasks().is_empty() && !self.mock
+        self.tasks().is_empty() && self.recall.is_empty() && !self.mock
     }
 
     fn add_current(&mut self, picker: &Picker, budget: &mut Budget, now: i64) {
@@ -125,21 +147,27 @@ impl Today {
             if self.current.as_ref().is_some_and(|task| task.slug == problem.slug) {
                 continue;
             }
-            let minutes = plan::minutes_to_review(problem);
-            if budget.take(minutes) {
-                self.due.push(DailyTask::new(problem, minutes, reason));
-            } else {
+            let Some(review) = picker.history.review(&problem.slug) else { continue };
+            let task = DailyTask::new(problem, self.plan.review_minutes(problem, review), reason);
+            if !budget.take_review(task.minutes) {
                 self.reviews_waiting += 1;
+            } else if self.plan.is_review_short(problem, review) {
+                self.recall.push(task);
+            } else {
+                self.due.push(task);
             }
         }
     }
 
-    fn add_new(&mut self, picker: &Picker, budget: &mut Budget) {
-        let mut wanted = usize::MAX;
+    /// Adds new problems until the day has `most` of them.
+    fn add_new(&mut self, picker: &Picker, budget: &mut Budget, most: usize) {
+        let mut wanted = most;
         if let Some(Pace { fit: Fit::Fits { new_a_day }, .. }) = self.pace {
-            wanted = new_a_day.saturating_sub(picker.history.problems_begun_on(self.date));
+            wanted =
+                most.min(new_a_day.saturating_sub(picker.history.problems_begun_on(self.date)));
         }
-        let mut chosen = Vec::new();
+        let is_chosen = |it: &&Problem| self.new.iter().any(|task| task.slug == it.slug);
+        let mut chosen: Vec<&Problem> = picker.catalogue.iter().filter(is_chosen).collect();
         while chosen.len() < wanted {
             let mut candidates = picker.new_problems(&chosen).into_iter();
             let fitting = candidates.find(|(it, _)| budget.take(plan::minutes_to_solve(it)));

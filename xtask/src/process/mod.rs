@@ -255,6 +255,19 @@ pub fn end_cancelling() {
     CANCELLED.store(false, SeqCst);
 }
 
+/// Runs `work`, and cancels its programs once `time` is up. Returns `None` if that stopped it.
+pub fn within<T>(time: Duration, work: impl FnOnce() -> Result<T>) -> Result<Option<T>> {
+    let (finished, waiting) = std::sync::mpsc::channel();
+    let timer = std::thread::spawn(move || waiting.recv_timeout(time).inspect_err(|_| cancel()));
+    let result = work();
+    _ = finished.send(());
+    if matches!(timer.join(), Ok(Ok(()))) {
+        return result.map(Some);
+    }
+    end_cancelling();
+    Ok(result.ok())
+}
+
 pub fn ensure_not_cancelled() -> Result<()> {
     ensure!(!CANCELLED.load(SeqCst), "cancelled");
     Ok(())

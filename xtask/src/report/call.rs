@@ -76,6 +76,16 @@ pub fn results(evidence: &CallEvidence, has_checker: bool) -> Vec<Text> {
     lines
 }
 
+/// Sets a prediction, which the evidence has as the returned result, beside the right result.
+pub fn prediction(evidence: &CallEvidence) -> Vec<Text> {
+    let (Returned::Outputs(predicted), Some(right)) = (&evidence.returned, &evidence.expected)
+    else {
+        return Vec::new();
+    };
+    let shown = |values| [visible(evidence.notation.outputs(evidence.method(), values))];
+    [block("predicted", shown(predicted)), block("right", shown(right))].concat()
+}
+
 /// Says that only the order is wrong. A problem that `is_own` may lack the setting that allows it.
 pub(super) fn other_order(needed: AnyOrder, is_own: bool) -> Vec<Text> {
     let mut lines = vec![paint(DIM, "  These are the right items in another order.")];
@@ -96,7 +106,12 @@ pub fn listing(listing: &Listing) -> Vec<Text> {
 
 /// Like [`listing`], for a statement, where a tree or a grid is shown once.
 pub fn example(listing: &Listing) -> Vec<Text> {
-    list_calls(listing, Drawings::InPlaceOfText)
+    let lines = list_calls(listing, Drawings::InPlaceOfText);
+    lines
+        .iter()
+        .flat_map(|line| folded(&line.unstyled(), &["}, ", "), ", "→ "]))
+        .map(Text::from)
+        .collect()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -166,10 +181,8 @@ fn arguments(
         let name = (notation.spelling.parameter)(&parameter.name);
         let drawn = drawing::of(&parameter.ty, value);
         let is_repeated = |it: &Call| it.method == call.method && it.arguments[index] == *value;
-        if drawings == Drawings::BesideText {
+        if drawings == Drawings::BesideText || drawn.is_empty() {
             lines.push(visible(text));
-        } else if drawn.is_empty() {
-            lines.extend(folded(&visible(text), &["}, ", "), "]));
         } else if previous.is_some_and(is_repeated) {
             lines.push(format!("{name} = as above"));
             continue;
@@ -191,7 +204,9 @@ pub(super) fn folded(line: &str, separators: &[&str]) -> Vec<String> {
     for end in ends {
         let piece = &line[start..end];
         match lines.last_mut() {
-            Some(last) if last.len() + piece.len() <= LONGEST_LINE => *last += piece,
+            Some(last) if last.chars().count() + piece.chars().count() <= LONGEST_LINE => {
+                *last += piece
+            }
             Some(_) => lines.push(format!("    {piece}")),
             None => lines.push(piece.to_string()),
         }

@@ -22,6 +22,7 @@ pub(super) const HEADER: [&str; 6] = ["problem", "title", "level", "status", "du
 
 pub(super) fn status(Problem { slug, .. }: &Problem, history: &History) -> String {
     match history.problems.get(slug) {
+        _ if history.is_skipped(slug) => "skipped".to_string(),
         _ if history.is_open(slug) => "in progress".to_string(),
         None => "no attempts yet".to_string(),
         Some(past) if !past.is_solved() => "not solved yet".to_string(),
@@ -125,9 +126,15 @@ pub fn statement(
     out.verbatim(text!["\n", markdown::render(&text, out.columns())]);
 }
 
+pub fn not_found(out: &mut Writer, text: &str) {
+    out.escaped_line(format!(
+        "No problem fits `{text}`: it is in no slug, title or well-known name."
+    ));
+}
+
 pub fn as_program(out: &mut Writer, problem: &Problem) {
     let command = command_line(["show", &problem.slug, "--program"]);
-    out.escaped_line(paint(DIM, text!["\nFor a whole program: ", command]));
+    out.escaped_line(paint(DIM, text!["\nTo read it with text input and output: ", command]));
 }
 
 /// Says which problem was chosen for the title of a well-known one.

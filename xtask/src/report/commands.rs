@@ -33,6 +33,12 @@ pub enum Suggestion<'a> {
     Learn(&'a str),
     Submit,
     Reveal,
+    Recall,
+    FollowUp,
+    SaveTest,
+    /// Set the interview's date.
+    Date,
+    Unskip(&'a str),
     Mock,
     EndMock,
 }
@@ -46,6 +52,11 @@ impl Suggestion<'_> {
             Suggestion::Learn(topic) => ("st[u]dy", &["learn", topic]),
             Suggestion::Submit => ("[s]ubmit", &["submit"]),
             Suggestion::Reveal => ("[r]eveal", &["reveal"]),
+            Suggestion::Recall => ("[R]ecall", &["recall"]),
+            Suggestion::FollowUp => ("[F]ollow-up", &["follow-up"]),
+            Suggestion::SaveTest => ("[S]ave", &["test", "--call", "TEXT", "--save"]),
+            Suggestion::Date => ("[P]lan", &["plan", "--until", "YYYY-MM-DD"]),
+            Suggestion::Unskip(slug) => ("[x] in the [l]ist", &["skip", slug, "--undo"]),
             Suggestion::Mock => ("[m]ock", &["mock"]),
             Suggestion::EndMock => ("[m]ock", &["mock", "--end"]),
         };

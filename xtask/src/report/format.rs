@@ -61,6 +61,9 @@ pub fn time_and_help(attempt: &Attempt) -> String {
     if attempt.failed_submits > 0 {
         help.push(count(attempt.failed_submits, "failed submit"));
     }
+    if attempt.grew_worse {
+        help.push("a slower complexity".to_string());
+    }
     if attempt.revealed {
         help.push("the solution shown".to_string());
     }

@@ -8,29 +8,32 @@ use super::{compile_error, failure};
 use crate::analysis::complexity_rule::Growth;
 use crate::judge::Verdict;
 use crate::judge::suite::Results;
+use crate::practice::session::own_tests::TestScore;
 
 /// The fields of a command's document when an error left nothing to report.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Empty {
     Results { results: [(); 0], skipped: [(); 0] },
-    Submit { results: [(); 0], skipped: [(); 0], growth: () },
+    Submit { results: [(); 0], skipped: [(); 0], growth: (), own_tests: () },
     Stress { runs: usize, counterexample: () },
     Bench { solvers: [(); 0] },
     List { problems: [(); 0] },
     Start { problem: (), file: () },
-    Today { current: (), due: [(); 0], new: [(); 0] },
+    Today { current: (), due: [(); 0], recall: [(); 0], new: [(); 0] },
+    Recall { problem: (), techniques: [(); 0], times: [(); 0] },
     Bare {},
 }
 
 impl Empty {
     pub const RESULTS: Empty = Empty::Results { results: [], skipped: [] };
-    pub const SUBMIT: Empty = Empty::Submit { results: [], skipped: [], growth: () };
+    pub const SUBMIT: Empty = Empty::Submit { results: [], skipped: [], growth: (), own_tests: () };
     pub const STRESS: Empty = Empty::Stress { runs: 0, counterexample: () };
     pub const BENCH: Empty = Empty::Bench { solvers: [] };
     pub const LIST: Empty = Empty::List { problems: [] };
     pub const START: Empty = Empty::Start { problem: (), file: () };
-    pub const TODAY: Empty = Empty::Today { current: (), due: [], new: [] };
+    pub const TODAY: Empty = Empty::Today { current: (), due: [], recall: [], new: [] };
+    pub const RECALL: Empty = Empty::Recall { problem: (), techniques: [], times: [] };
     pub const BARE: Empty = Empty::Bare {};
 }
 
@@ -57,6 +60,7 @@ pub struct SubmitJson<'a> {
     #[serde(flatten)]
     pub document: ResultsJson<'a>,
     pub growth: Option<Growth>,
+    pub own_tests: Option<TestScore>,
 }
 
 #[derive(Default, Serialize)]

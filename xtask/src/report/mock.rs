@@ -2,11 +2,13 @@
 
 use super::format::{duration, time_and_help};
 use super::layout::{pad, widest};
-use super::text::{BAD, BOLD, GOOD, WARN, paint, text};
+use super::text::{BAD, BOLD, DIM, GOOD, WARN, paint, text};
 use super::writer::{Surface, Writer};
 use crate::practice::attempt::AttemptState;
-use crate::practice::mock::Scorecard;
+use crate::practice::mock::{Score, Scorecard, Weakness};
+use crate::practice::record::Complexity;
 use crate::support::text::escape::visible;
+use crate::support::text::names::count;
 
 pub(super) fn clock(out: &mut Writer, seconds_left: Option<u64>) {
     match seconds_left {
@@ -18,10 +20,8 @@ pub(super) fn clock(out: &mut Writer, seconds_left: Option<u64>) {
     }
 }
 
-pub fn scorecard(
-    out: &mut Writer,
-    Scorecard { problem_count, minutes, seconds_used, scores }: &Scorecard,
-) {
+pub fn scorecard(out: &mut Writer, card: &Scorecard) {
+    let Scorecard { problem_count, minutes, seconds_used, scores } = card;
     let solved = scores.iter().filter(|score| score.solved_in_time).count();
     let used = duration(*seconds_used);
     let heading =
@@ -37,9 +37,53 @@ pub fn scorecard(
             paint(BAD, "unsolved")
         };
         let slug = pad(visible(&score.slug), width);
-        out.item(text!["  ", slug, "  ", result, "  "], time_and_help(&score.attempt));
+        let target = score.marks.as_ref().map(|it| format!("; target {} min", it.target_minutes));
+        let time = time_and_help(&score.attempt) + &target.unwrap_or_default();
+        out.item(text!["  ", slug, "  ", result, "  "], time);
+        out.item("    ", paint(DIM, visible(details(score))));
     }
     if scores.iter().any(|score| score.attempt.state == AttemptState::OutOfTime) {
         out.line("What is unsolved comes back for review, a day after the mock.");
+    }
+    if let Some((weakness, slug)) = card.weakness() {
+        out.line(text!["\n", paint(BOLD, "To work on: "), advice(weakness, &visible(slug))]);
+    } else if solved == *problem_count {
+        out.line(text![
+            "\n",
+            paint(BOLD, "To work on: "),
+            "a harder level. Nothing was missing here."
+        ]);
+    }
+}
+
+fn details(Score { attempt, marks, .. }: &Score) -> String {
+    let Complexity { time, space } = attempt.complexity.clone().unwrap_or_default();
+    let mut parts = vec![count(attempt.submits.len(), "submit")];
+    parts.extend(time.map(|time| format!("{time} time")));
+    parts.extend(space.map(|space| format!("{space} space")));
+    if parts.len() == 1 {
+        parts.push("no complexity given".to_string());
+    }
+    parts.extend(marks.as_ref().and_then(|it| it.tests).map(|it| count(it, "test") + " written"));
+    parts.join(" · ")
+}
+
+fn advice(weakness: Weakness, slug: &str) -> String {
+    match weakness {
+        Weakness::NothingSubmitted => format!(
+            "starting. {slug} had no submit. Write the brute force first, and then improve it."
+        ),
+        Weakness::Unsolved => format!("finishing. Solve {slug} now, and note what stopped you."),
+        Weakness::GrowsWorse => {
+            format!("the approach. Your time in {slug} grows worse than it has to.")
+        }
+        Weakness::FailedSubmit => {
+            format!("checking. Try the edge cases before you submit; {slug} failed first.")
+        }
+        Weakness::OtherComplexity => {
+            format!("complexity. What you stated for {slug} is not the intended one.")
+        }
+        Weakness::OverTarget => format!("speed. {slug} took longer than its target."),
+        Weakness::NoTests => format!("testing. You wrote no test of your own for {slug}."),
     }
 }

@@ -25,6 +25,7 @@ mod markdown;
 pub mod mock;
 pub mod practice;
 pub mod progress;
+pub mod questions;
 pub mod results;
 pub mod screen;
 pub mod statement;

@@ -1,6 +1,7 @@
 //! The output of the practice commands during an attempt.
 
 use anyhow::{Error, anyhow};
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::commands::{Suggestion, command_line};
@@ -11,8 +12,9 @@ use super::{catalogue, markdown, mock, results, today};
 use crate::practice::attempt::Attempt;
 use crate::practice::record;
 use crate::practice::session::actions::{Dropped, Hints, NextSteps, Revealed};
+use crate::practice::session::mock::MockStatus;
 use crate::practice::session::refusal::Refusal;
-use crate::practice::session::start::{MockStatus, Started};
+use crate::practice::session::start::Started;
 use crate::practice::session::{CurrentAttempt, Warning};
 use crate::practice::settings::ScaledLimit;
 use crate::support::files::shown;
@@ -32,6 +34,7 @@ pub fn warnings(out: &mut Writer, warnings: Vec<Warning>) {
             Warning::CodeNotKept(error) => {
                 out.warning(error.context("no copy of the accepted code is kept"))
             }
+            Warning::NotScored(error) => out.warning(error.context("your tests are not scored")),
             Warning::NotProtected(error) => {
                 out.warning(error.context("`git clean -x` would delete the practice folder"))
             }
@@ -78,6 +81,13 @@ pub fn with_advice(surface: Surface, error: Error) -> Error {
         Refusal::NoHints { .. } => {
             format!("{} shows its solver", Suggestion::Reveal.quoted(surface))
         }
+        Refusal::NotSolved { .. } => {
+            format!("this comes after an accepted {}", Suggestion::Submit.quoted(surface))
+        }
+        Refusal::NothingToRecall => format!("go on with {}", start(None)),
+        Refusal::NoRun => {
+            format!("trace your code by hand, and then {}", Suggestion::Submit.quoted(surface))
+        }
         Refusal::HelpInMock | Refusal::PauseInMock => {
             format!("{} ends it", Suggestion::EndMock.quoted(surface))
         }
@@ -98,14 +108,21 @@ pub fn started(out: &mut Writer, started: &Started) {
 pub fn mock_status(out: &mut Writer, status: &MockStatus) {
     let surface = out.surface();
     match status {
-        MockStatus::Started { first, second, minutes } => {
+        MockStatus::Started { first, second, minutes, targets, no_run } => {
             statement_and_file(out, first);
             let (first, switch) =
                 (&first.problem.slug, Suggestion::Start(Some(second)).on(surface));
             out.escaped_line(format!(
                 "A mock interview: {first} and {second} in {minutes} min, with no hints."
             ));
-            out.escaped_line(text!["Test and submit as usual. To the second problem: ", switch]);
+            if targets > minutes {
+                out.line(format!(
+                    "No two problems fit that time; these should take {targets} min."
+                ));
+            }
+            let rule =
+                if *no_run { "Nothing runs before you submit" } else { "Test and submit as usual" };
+            out.escaped_line(text![rule, ". To the second problem: ", switch]);
         }
         MockStatus::UnderWay(card) => {
             mock::scorecard(out, card);
@@ -251,12 +268,7 @@ pub(super) fn next_steps(out: &mut Writer, next: &NextSteps) {
     for note in &notes[notes.len().saturating_sub(EARLIER_NOTES_SHOWN)..] {
         out.item("- ", prose(note));
     }
-    if let Some(due) = next.review {
-        match (due - record::today()).get_days() {
-            1 => out.line(format!("\nNext review: tomorrow, {due}.")),
-            days => out.line(format!("\nNext review: in {days} days, on {due}.")),
-        }
-    }
+    next_review(out, next.review);
     more_like(out, &next.more_like);
     match &next.scorecard {
         Some(scorecard) => mock::scorecard(out, scorecard),
@@ -265,6 +277,23 @@ pub(super) fn next_steps(out: &mut Writer, next: &NextSteps) {
             out.escaped_line(text!["\nNext: ", start]);
         }
     }
+}
+
+pub(super) fn next_review(out: &mut Writer, review: Option<Date>) {
+    let Some(due) = review else { return };
+    match (due - record::today()).get_days() {
+        ..=0 => out.line("\nA full review is due now."),
+        1 => out.line(format!("\nNext review: tomorrow, {due}.")),
+        days => out.line(format!("\nNext review: in {days} days, on {due}.")),
+    }
+}
+
+pub fn skipped(out: &mut Writer, slug: &str, is_skipped: bool) {
+    if !is_skipped {
+        return out.escaped_line(format!("{slug} is back in your plans."));
+    }
+    let undo = Suggestion::Unskip(slug).on(out.surface());
+    out.escaped_line(text![slug, " stays out of plans, mocks and reviews. To undo: ", undo]);
 }
 
 fn more_like(out: &mut Writer, slugs: &[String]) {

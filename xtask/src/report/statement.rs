@@ -3,7 +3,7 @@
 use super::call;
 use super::text::Text;
 use crate::calls::notation::Notation;
-use crate::calls::{Method, Record, Type};
+use crate::calls::{Field, Method, Type, Variant};
 use crate::catalogue::pages::{Statement, fenced};
 use crate::catalogue::problem::Problem;
 use crate::judge::function::Listing;
@@ -63,7 +63,7 @@ fn rewritten(
     edited(&statement.0, edits)
 }
 
-/// The first line of each function, and the fields of each record in their order.
+/// The first line of each function, and the fields of each type in their order.
 fn declarations(language: Language, notation: &Notation) -> Vec<Text> {
     let signature = &*notation.signature;
     let mut lines = Vec::from_iter(signature.class.as_ref().map(|class| format!("{class}:")));
@@ -74,15 +74,34 @@ fn declarations(language: Language, notation: &Notation) -> Vec<Text> {
         lines.extend(call::folded(&heading, &[", ", ") "]));
     }
     for ty in signature.types() {
-        if let Type::Record(record) = ty {
-            lines.push(format!("{}({})", record.name, field_names(notation, &record)));
+        let field = notation.spelling.field;
+        match ty {
+            Type::Record(it) => {
+                lines.push(format!("{}({})", it.name, field_names(notation, &it.fields)))
+            }
+            Type::Enum(it) => {
+                let variant = |Variant { name, fields, .. }: &Variant| match fields[..] {
+                    [] => name.clone(),
+                    _ => format!("{name}({})", field_names(notation, fields)),
+                };
+                let variants: Vec<String> = it.variants.iter().map(variant).collect();
+                let line = format!("{} is one of {}", it.name, variants.join(", "));
+                lines.extend(call::folded(&line, &["), "]));
+            }
+            Type::Tree => {
+                lines.push(format!("TreeNode({})", ["val", "left", "right"].map(field).join(", ")))
+            }
+            Type::LinkedList => {
+                lines.push(format!("ListNode({})", ["val", "next"].map(field).join(", ")))
+            }
+            _ => {}
         }
     }
     lines.into_iter().map(Text::from).collect()
 }
 
-fn field_names(notation: &Notation, record: &Record) -> String {
-    let names = record.fields.iter().map(|it| (notation.spelling.field)(&it.name));
+fn field_names(notation: &Notation, fields: &[Field]) -> String {
+    let names = fields.iter().map(|it| (notation.spelling.field)(&it.name));
     names.collect::<Vec<_>>().join(", ")
 }
 
@@ -110,7 +129,7 @@ fn describe_signature(calls: &ExampleCalls) -> String {
     for ty in signature.types() {
         match ty {
             Type::Record(record) => {
-                let (name, names) = (&record.name, field_names(notation, &record));
+                let (name, names) = (&record.name, field_names(notation, &record.fields));
                 let subject = match calls.language {
                     Some(_) => format!("`{name}({names})`"),
                     None => format!("`{name}`, written `[{names}]`"),

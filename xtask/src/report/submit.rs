@@ -6,21 +6,23 @@ use super::layout::{block, pad, widest};
 use super::practice::{next_steps, scaled_limit};
 use super::text::{BAD, DIM, GOOD, Text, WARN, paint, text};
 use super::writer::{Surface, Writer};
-use super::{call, compile_error, failure, markdown, mock};
+use super::{call, compile_error, failure, mock, questions};
 use crate::analysis::complexity_rule::Growth;
 use crate::judge::suite::SolverResult;
 use crate::judge::{Outcome, Verdict};
 use crate::language::{CompileError, Language};
 use crate::practice::baseline::Baseline;
-use crate::practice::hidden_tests::{HiddenResults, Slowness};
+use crate::practice::judging::{HiddenResults, Slowness};
 use crate::practice::last_failure::Rerun;
-use crate::practice::session::submit::{Recorded, Submitted};
+use crate::practice::session::own_calls::Remark;
+use crate::practice::session::submit::{AfterSolve, Recorded, Submitted};
 use crate::practice::session::test::{TestInput, Tested};
 use crate::practice::settings::ScaledLimit;
 use crate::process::{Ending, Usage};
 use crate::support::files::shown;
 use crate::support::text::escape::{visible, visible_lines};
 use crate::support::text::names::count;
+use std::path::Path;
 
 /// Printing this many bytes of debug output may be what made a run slow.
 const MUCH_PRINTING: usize = 256 << 10;
@@ -36,9 +38,19 @@ pub fn tested(out: &mut Writer, tested: &Tested, trial: &TestInput) {
     let mut explained = false;
     for (case, outcome) in outcomes {
         let name = visible(&case.name);
+        let remark = tested.remark_on(&case.name);
         if outcome.passed() {
-            out.verbatim(text![&ok, "  ", pad(name, width), " ", time_and_memory(outcome.usage)]);
-            for text in [own_calls(tested, outcome), failure::printed(case, outcome)].concat() {
+            let is_judged =
+                !matches!(remark, Some(Remark::NoReferenceInMock | Remark::NotCompared));
+            let ok = if is_judged { ok.clone() } else { "ran ".into() };
+            out.verbatim(text![ok, "  ", pad(name, width), " ", time_and_memory(outcome.usage)]);
+            let returned = match outcome.function.as_ref().and_then(|it| it.call.as_ref()) {
+                Some(evidence) if !is_judged && tested.calls.is_none() => {
+                    call::results(evidence, false)
+                }
+                _ => own_calls(tested, outcome),
+            };
+            for text in [returned, failure::printed(case, outcome)].concat() {
                 out.verbatim(text);
             }
         } else if explained && outcome.verdict != Verdict::WrongAnswer {
@@ -53,24 +65,52 @@ pub fn tested(out: &mut Writer, tested: &Tested, trial: &TestInput) {
             }
         }
         time_allowed(out, outcome, tested.scaled_limit);
-        if let TestInput::Call(_) = trial {
+        if let Some(remark) = remark {
+            explain_remark(out, remark, &solver.name, outcome.passed());
+        }
+        if let TestInput::Call { .. } = trial {
             out.item(
                 "  ",
                 paint(DIM, "The statement's limits are not checked for a call of your own."),
             );
-            if tested.has_checker && outcome.verdict == Verdict::WrongAnswer {
-                out.item("  ", paint(DIM, "Another answer than the reference's may be right too."));
-            }
         }
         if !outcome.passed() && !explained {
             how_to_repeat(out, tested.again.as_ref());
             explained = true;
         }
     }
+    out.errors(&tested.errors);
     mock::clock(out, tested.mock_seconds_left);
     if tested.ready_to_submit {
         out.escaped_line(text!["When you are sure: ", Suggestion::Submit.on(out.surface())]);
     }
+}
+
+fn explain_remark(out: &mut Writer, remark: &Remark, file: &str, has_passed: bool) {
+    let text = match remark {
+        Remark::WrongPrediction(evidence) => {
+            let code = if has_passed { "Your code is right, but your" } else { "Your" };
+            let place = call::place(evidence);
+            out.item("  ", paint(WARN, format!("{code} prediction is wrong{place}.")));
+            return call::prediction(evidence).into_iter().for_each(|line| out.verbatim(line));
+        }
+        Remark::StuckAt(line) => {
+            let place = format!(
+                "It was stuck at {}:{line}. Look at the loop around that line.",
+                visible(file)
+            );
+            return out.item("  ", paint(WARN, place));
+        }
+        Remark::OnlyPredicted => "The result is compared only with your prediction.",
+        Remark::NoReferenceInMock => "The reference answers nothing in a mock. Check it yourself.",
+        Remark::NotCompared => "No single right answer is known, so the result is not compared.",
+        Remark::MayBeRight => "Another answer than the reference's may be right too.",
+    };
+    out.item("  ", paint(DIM, text));
+}
+
+pub fn test_saved(out: &mut Writer, path: &Path) {
+    out.escaped_line(format!("Saved in {}. It runs after the samples.", shown(path)));
 }
 
 /// Lists the calls of the user's own input, unless the failure's explanation already shows them.
@@ -131,7 +171,7 @@ fn worse_growth(out: &mut Writer, growth: Growth) {
     );
 }
 
-fn power_of_n(exponent: f64) -> String {
+pub(super) fn power_of_n(exponent: f64) -> String {
     match exponent.round() as u32 {
         0 | 1 => "n".to_string(),
         2 => "n²".to_string(),
@@ -167,6 +207,9 @@ fn rejected(out: &mut Writer, submitted: &Submitted) {
         out.item("  ", paint(DIM, remark));
     }
     time_allowed(out, outcome, submitted.scaled_limit);
+    if submitted.is_failure_saved {
+        out.item("  ", paint(DIM, "From now on it runs after the samples."));
+    }
     how_to_repeat(out, submitted.again.as_ref());
 }
 
@@ -223,15 +266,17 @@ pub fn recorded(out: &mut Writer, recorded: &Recorded) {
     match recorded {
         Recorded::Nothing => out.line("\nThis attempt had ended, so nothing was recorded."),
         Recorded::StillOpen { mock_seconds_left } => mock::clock(out, *mock_seconds_left),
-        Recorded::Solved { attempt, notes, next } => {
+        Recorded::NewVersion { is_in_writeup: true } => {
+            out.line("\nThis version is recorded, and is now the one in the write-up.")
+        }
+        Recorded::NewVersion { .. } => {
+            out.line("\nThis version is recorded. The write-up keeps the faster one.")
+        }
+        Recorded::Solved { attempt, after, next } => {
             out.line(format!("\nSolved in {}.", time_and_help(attempt)));
-            if let Some(notes) = notes {
-                if let Some(cost) = notes.section("complexity").or(notes.section("approach")) {
-                    out.line(text!["\n", markdown::render(cost, out.columns())]);
-                }
-                if let Some(follow_up) = notes.section("follow") {
-                    out.line(text!["\n", markdown::render(follow_up, out.columns())]);
-                }
+            match after {
+                AfterSolve::Ask(quiz) => questions::ask_complexity(out, quiz),
+                AfterSolve::Tell(debrief) => questions::debrief(out, debrief),
             }
             next_steps(out, next);
         }

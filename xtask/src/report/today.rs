@@ -10,11 +10,12 @@ use super::writer::Writer;
 use crate::language::Language;
 use crate::practice::attempt::AttemptOutcome;
 use crate::practice::pace::{Fit, Pace};
+use crate::practice::pasted_list::PastedList;
 use crate::practice::pick::Reason;
 use crate::practice::plan::MOCK_MINUTES;
 use crate::practice::today::{DailyTask, Today};
 use crate::support::text::escape::visible;
-use crate::support::text::names::count;
+use crate::support::text::names::{count, first_few};
 
 const MOCK: &str = "a mock";
 
@@ -28,12 +29,14 @@ pub fn print(out: &mut Writer, today: &Today) {
     } else if !today.tasks().is_empty() {
         out.line(text!["Next: ", start]);
     }
+    if !today.recall.is_empty() {
+        out.line(text!["For the short reviews: ", Suggestion::Recall.on(out.surface())]);
+    }
     if today.mock {
         out.line(text!["For the mock: ", Suggestion::Mock.on(out.surface())]);
     }
     if today.plan.until.is_none_or(|until| until < today.date) {
-        let command = command_line(["practice", "plan", "--until", "YYYY-MM-DD"]);
-        out.line(text!["To work towards a date: ", command]);
+        out.line(text!["To work towards a date: ", Suggestion::Date.on(out.surface())]);
     }
 }
 
@@ -42,6 +45,11 @@ fn work(out: &mut Writer, today: &Today) {
     let mut rows = Vec::new();
     for task in today.tasks() {
         rows.push((visible(&task.slug), task.minutes, reason(&task.reason)));
+    }
+    if !today.recall.is_empty() {
+        let slugs: Vec<&str> = today.recall.iter().map(|task| task.slug.as_str()).collect();
+        let minutes = today.recall.iter().map(|task| task.minutes).sum();
+        rows.push((count(slugs.len(), "short review"), minutes, visible(first_few(&slugs))));
     }
     if today.mock {
         rows.push((MOCK.to_string(), MOCK_MINUTES, "the interview is near".to_string()));
@@ -110,6 +118,7 @@ pub fn reason(reason: &Reason) -> String {
             format!("review, {when}{how}")
         }
         Reason::Like(slug) => format!("new, and like {}, which gave you trouble", visible(slug)),
+        Reason::OnList => "new, the next on your list".to_string(),
         Reason::WeakTopic => "new, from a topic that gave you trouble".to_string(),
         Reason::NewTopic => "new, the easiest of a topic you have not tried".to_string(),
         Reason::LeastPractised => "new, from a topic you have practised little".to_string(),
@@ -128,7 +137,7 @@ fn outlook(today: &Today) -> Vec<Text> {
     };
     let mut lines = vec![when.into()];
     if let Some(pace) = &today.pace {
-        lines.push(fit(pace, today.plan.minutes_a_day()));
+        lines.push(fit(pace, today));
         if !pace.mocks.is_empty() {
             let name =
                 |day: &Date| if *day == today.date { "today".into() } else { day.to_string() };
@@ -139,10 +148,12 @@ fn outlook(today: &Today) -> Vec<Text> {
     lines
 }
 
-fn fit(Pace { core, unseen, fit, .. }: &Pace, minutes: u32) -> Text {
-    let to_go = format!("{unseen} of the core's {} to go", count(*core, "problem"));
+fn fit(Pace { planned, unseen, fit, .. }: &Pace, today: &Today) -> Text {
+    let minutes = today.plan.minutes_a_day();
+    let source = if today.list_length > 0 { "your list" } else { "the core" };
+    let to_go = format!("{unseen} of {source}'s {} to go", count(*planned, "problem"));
     match fit {
-        Fit::Covered => "You have tried every problem of the core.".into(),
+        Fit::Covered => format!("You have tried every problem of {source}.").into(),
         Fit::Fits { new_a_day } => format!("{to_go}: {new_a_day} a day will get you there.").into(),
         Fit::Short { left_out, minutes_needed } => {
             let short = paint(WARN, format!("about {left_out} will not fit"));
@@ -164,14 +175,43 @@ pub fn plan(out: &mut Writer, today: &Today) {
     let minutes = format!("{} min a day{default}", today.plan.minutes_a_day());
     if today.plan.until.is_none() {
         out.line(format!("The plan: {minutes}, with no date."));
+        choices(out, today);
         let command = command_line(["practice", "plan", "--until", "YYYY-MM-DD", "--minutes", "N"]);
         out.line(text!["To set one: ", command]);
         return;
     }
     out.line(format!("The plan: {minutes}."));
+    choices(out, today);
     out.line(Text::join(outlook(today), "\n"));
     out.line(text!["\nWhat to do now: ", command_line(["practice", "today"])]);
     out.line(text!["To forget the plan: ", command_line(["practice", "plan", "--clear"])]);
+}
+
+/// Says how the user has steered the plan.
+fn choices(out: &mut Writer, today: &Today) {
+    if let Some(level) = today.chosen_level {
+        out.line(format!("It begins at level {level}."));
+    }
+    if today.list_length > 0 {
+        out.line(format!("It follows your list of {}.", count(today.list_length, "problem")));
+    }
+    if !today.skipped.is_empty() {
+        out.escaped_line(format!("It skips {}.", first_few(&today.skipped)));
+    }
+    if !today.plan.asks_questions() {
+        out.line("It asks no questions, so every review is a full one.");
+    }
+}
+
+pub fn list(out: &mut Writer, PastedList { slugs, unmatched }: &PastedList) {
+    out.line(format!("Your list leads to {}.", count(slugs.len(), "problem")));
+    if !unmatched.is_empty() {
+        out.line(paint(WARN, format!("No problem matches {}:", count(unmatched.len(), "line"))));
+    }
+    for (number, line) in unmatched {
+        out.item(format!("  line {number}: "), visible(line));
+    }
+    out.line("");
 }
 
 pub fn language(out: &mut Writer, stored: Option<Language>) {
@@ -188,11 +228,17 @@ pub fn language(out: &mut Writer, stored: Option<Language>) {
 struct TodayJson {
     current: Option<String>,
     due: Vec<String>,
+    recall: Vec<String>,
     new: Vec<String>,
 }
 
 pub fn as_json(out: &mut Writer, today: Today) {
     let slugs = |tasks: Vec<DailyTask>| tasks.into_iter().map(|task| task.slug).collect();
     let current = today.current.map(|task| task.slug);
-    out.json(&TodayJson { current, due: slugs(today.due), new: slugs(today.new) });
+    out.json(&TodayJson {
+        current,
+        due: slugs(today.due),
+        recall: slugs(today.recall),
+        new: slugs(today.new),
+    });
 }

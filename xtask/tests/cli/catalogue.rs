@@ -148,6 +148,14 @@ fn every_problem_has_model_answers_constraints_and_notes_that_teach() {
             let answer = read(format!("problems/{slug}/solution.{extension}"));
             assert!(answer.contains("O("), "{slug}: solution.{extension} states its cost");
         }
+        assert!(
+            read(format!("problems/{slug}/problem.toml")).contains("\n[quiz]\nsizes = "),
+            "{slug}"
+        );
+        if problem["core"] == true {
+            let mistakes = read(format!("problems/{slug}/mistakes.toml"));
+            assert!(mistakes.matches("[[mistake]]").count() >= 3, "{slug} has too few mistakes");
+        }
         let reference = read(format!("crates/{slug}/src/main.rs"));
         let opening: String = reference.lines().take_while(|it| it.starts_with("//!")).collect();
         assert!(opening.contains("O("), "{slug}: the reference opens with its cost");

@@ -3,6 +3,7 @@
 mod folder;
 mod function;
 mod languages;
+mod mistakes;
 mod model;
 mod programs;
 mod round_trip;
@@ -81,6 +82,7 @@ pub fn run(
         let generated = check.programs(found.cases.clone())?;
         // A fault that was found already would only be found again.
         if !check.has_faults() {
+            check.mistakes(workspace, &found.cases)?;
             let cases = [found.cases, generated].concat();
             check.function(&starter.bridge, &cases)?;
             check.model_answers(workspace, &cases)?;

@@ -9,6 +9,7 @@ mod answer;
 mod compound;
 mod read;
 mod scanner;
+mod shape;
 mod spelling;
 mod untyped;
 mod write;

@@ -1,5 +1,6 @@
 //! Formats values and calls. A value that was not cut can be parsed back.
 
+use super::shape;
 use std::sync::Arc;
 
 use super::spelling::{Compound, Spelling};
@@ -53,7 +54,7 @@ impl Notation {
         parts.join(", ")
     }
 
-    /// Describes the size of each argument, such as `tins of 900 items`. A number is shown as it is.
+    /// Describes the size and the shape of each argument, such as `tins of 900 items`. A number is shown as it is.
     pub fn sizes(&self, call: &Call) -> Vec<String> {
         let mut sizes = Vec::new();
         for (it, value) in
@@ -75,18 +76,30 @@ impl Notation {
             }
             (Type::Grid(_), Value::List(rows)) => {
                 if let Some(Value::List(row)) = rows.first() {
-                    sizes.push(format!("{name} of {} × {} cells", rows.len(), row.len()));
+                    sizes.push(format!(
+                        "{name} of {} × {} cells{}",
+                        rows.len(),
+                        row.len(),
+                        shape::of_grid(rows)
+                    ));
                 }
             }
-            (Type::Tree | Type::LinkedList, Value::List(slots)) => {
+            (Type::Tree, Value::List(slots)) => {
                 let nodes = slots.iter().filter(|slot| **slot != Value::Null).count();
-                sizes.push(format!("{name} of {}", count(nodes, "node")));
+                let levels = count(shape::levels(slots), "level");
+                sizes.push(format!("{name} of {} on {levels}", count(nodes, "node")));
             }
             (_, Value::List(items)) => {
-                sizes.push(format!("{name} of {}", count(items.len(), "item")))
+                let noun = if *ty == Type::LinkedList { "node" } else { "item" };
+                sizes.push(format!(
+                    "{name} of {}{}",
+                    count(items.len(), noun),
+                    shape::of_list(items)
+                ))
             }
             (Type::Text, Value::Text(text)) => {
-                sizes.push(format!("{name} of {}", count(text.chars().count(), "character")))
+                let length = count(text.chars().count(), "character");
+                sizes.push(format!("{name} of {length}{}", shape::of_text(text)))
             }
             (_, Value::Integer(number)) => sizes.push(format!("{name} = {number}")),
             _ => {}

@@ -2,6 +2,7 @@
 
 mod keyboard;
 mod plan;
+mod questions;
 mod start;
 mod statement_file;
 mod test;
@@ -11,6 +12,7 @@ use anyhow::Result;
 
 use super::Status;
 use crate::catalogue::workspace::Workspace;
+use crate::judge::Verdict;
 use crate::judge::suite::Results;
 use crate::language::Language;
 use crate::practice::history::History;
@@ -54,12 +56,18 @@ pub enum PracticeCommand {
     Start(start::Args),
     /// End the design, and start the implementation's clock
     Code,
-    /// Run the samples, or an input or a call of your own, and show debug output
+    /// Run the samples and your saved tests, or an input or a call of your own
     Test(test::Args),
     /// Run one case on the terminal with no limits, and get the debugger's command
     Debug(test::DebugArgs),
     /// Run the hidden cases
     Submit(JsonFlag),
+    /// State your accepted solution's complexity, and see the intended one
+    Complexity(questions::ComplexityArgs),
+    /// See the answers to the follow-up questions
+    FollowUp,
+    /// Review a problem in two minutes: name its technique and its time complexity
+    Recall(questions::RecallArgs),
     /// Get the next of three hints
     Hint,
     /// See the notes and the reference solver
@@ -68,6 +76,14 @@ pub enum PracticeCommand {
     Pause,
     /// Give the attempt up; its file stays
     Drop,
+    /// Keep a problem out of plans, mocks and reviews
+    Skip {
+        /// The problem [default: the current one; with --undo, the last one skipped]
+        slug: Option<String>,
+        /// Take it back into them
+        #[arg(long)]
+        undo: bool,
+    },
     /// Keep a line on what went wrong, to see after your next attempt
     Note {
         /// The note; with none, the problem's notes are listed
@@ -90,7 +106,7 @@ pub enum PracticeCommand {
     Stats(JsonFlag),
     /// Two unseen problems against the clock, with no hints
     Mock(start::MockArgs),
-    /// Set or see the interview's date and the minutes for each day
+    /// Set or see the plan: the interview's date, the minutes, the level, your own list
     Plan(plan::Args),
     /// Set or see the language of new attempts
     Lang {
@@ -127,6 +143,16 @@ impl PracticeCommand {
             Self::Test(args) => return test::run(out, session, args),
             Self::Debug(args) => return test::debug(out, session, args),
             Self::Submit(JsonFlag { json }) => return submit(out, session, *json),
+            Self::Complexity(args) => questions::complexity(out, session, args)?,
+            Self::FollowUp => {
+                let section = call_session(out, session, Session::follow_ups)?;
+                report::questions::follow_ups(out, &section)
+            }
+            Self::Recall(args) => return questions::recall(out, session, args),
+            Self::Skip { slug, undo } => {
+                let slug = call_session(out, session, |it| it.skip(slug.as_deref(), !undo))?;
+                practice::skipped(out, &slug, !undo)
+            }
             Self::Hint => call_and_report(out, session, Session::hint, practice::hints)?,
             Self::Reveal => call_and_report(out, session, Session::reveal, practice::revealed)?,
             Self::Pause => call_and_report(out, session, Session::pause, practice::paused)?,
@@ -153,6 +179,7 @@ impl PracticeCommand {
             Self::Test(test::Args { json: true, .. }) => Some(Empty::RESULTS),
             Self::Submit(JsonFlag { json: true }) => Some(Empty::SUBMIT),
             Self::Today(JsonFlag { json: true }) => Some(Empty::TODAY),
+            Self::Recall(args) if args.json => Some(Empty::RECALL),
             Self::Stats(JsonFlag { json: true }) => Some(Empty::BARE),
             _ => None,
         }
@@ -186,10 +213,16 @@ fn submit(out: &mut Writer, session: &mut Session, json: bool) -> Result<Status>
     let submitted = call_session(out, session, |it| it.submit(&ProgressLine))?;
     report::submit::verdict(out, &submitted);
     report::submit::recorded(out, &submitted.recorded?);
+    let mut own_tests = None;
+    if submitted.verdict == Verdict::Accepted {
+        let slug = &submitted.judged.result.problem;
+        own_tests = call_session(out, session, |it| Ok(it.score_tests(slug)))?;
+        own_tests.iter().for_each(|score| report::questions::test_score(out, score));
+    }
     let results = Results { solvers: vec![submitted.judged.result], errors: Vec::new() };
     if json {
         let document = report::json::results(&results, &[]);
-        out.json(&report::json::SubmitJson { document, growth: submitted.growth });
+        out.json(&report::json::SubmitJson { document, growth: submitted.growth, own_tests });
     }
     Ok(Status::of(&results))
 }

@@ -6,10 +6,9 @@ use super::{call_and_report, call_session, statement_file};
 use crate::catalogue::settings::Level;
 use crate::cli::options::FilterArgs;
 use crate::language::Language;
-use crate::practice::pick::Filter;
-use crate::practice::plan::MOCK_MINUTES;
 use crate::practice::session::Session;
-use crate::practice::session::start::{MockStatus, StarterOptions};
+use crate::practice::session::mock::{MockOptions, MockStatus};
+use crate::practice::session::start::StarterOptions;
 use crate::report::{self, Writer, progress};
 
 #[derive(clap::Args)]
@@ -60,14 +59,17 @@ pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<()> {
 
 #[derive(clap::Args)]
 pub struct MockArgs {
-    /// How long it lasts
-    #[arg(long, value_name = "N", default_value_t = MOCK_MINUTES, value_parser = clap::value_parser!(u32).range(1..=600))]
-    minutes: u32,
+    /// How long it lasts [default: 45, or the problems' target times if that is more]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=600))]
+    minutes: Option<u32>,
     /// Only problems of this level
     #[arg(long)]
     level: Option<Level>,
     #[command(flatten)]
     starter: StarterArgs,
+    /// As on a whiteboard: nothing runs until the submit
+    #[arg(long)]
+    no_run: bool,
     /// End the mock now, and show the scorecard
     #[arg(long)]
     end: bool,
@@ -77,9 +79,9 @@ pub fn mock(out: &mut Writer, session: &mut Session, args: &MockArgs) -> Result<
     if args.end {
         call_and_report(out, session, Session::end_mock, report::mock::scorecard)?;
     } else {
-        let filter = Filter { topic: None, level: args.level };
+        let options = MockOptions { minutes: args.minutes, level: args.level, no_run: args.no_run };
         let status = call_session(out, session, |it| {
-            progress::during("building", || it.mock(args.minutes, &filter, args.starter.get()))
+            progress::during("building", || it.mock(options, args.starter.get()))
         })?;
         if let MockStatus::Started { first, .. } = &status {
             statement_file::save_or_warn(out, first);

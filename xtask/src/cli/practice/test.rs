@@ -7,20 +7,26 @@ use anyhow::Result;
 use super::{Status, call_session};
 use crate::catalogue::cases::Data;
 use crate::cli::watch::{Dependencies, Rounds, Trigger, is_attempt};
-use crate::judge::suite::{Results, SolverResult};
+use crate::judge::suite::Results;
 use crate::practice::session::Session;
-use crate::practice::session::test::TestInput;
+use crate::practice::session::test::{TestInput, Tested};
 use crate::process::Ending;
 use crate::report::{self, Writer, compile_error, progress::ProgressLine};
 use crate::support::files;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An input of your own; `-` for standard input [default: the samples]
+    /// An input of your own; `-` for standard input [default: the samples and your saved tests]
     file: Option<PathBuf>,
     /// Arguments of your own for a function attempt, such as 'nums = [2,7,11], target = 9'
     #[arg(long, value_name = "TEXT", conflicts_with = "file", allow_hyphen_values = true)]
     call: Option<String>,
+    /// The result that you predict for the call
+    #[arg(long, value_name = "TEXT", requires = "call", allow_hyphen_values = true)]
+    returns: Option<String>,
+    /// Keep the call in tests.txt, to run after the samples from now on
+    #[arg(long, requires = "call")]
+    save: bool,
     /// Run again after each save
     #[arg(long, conflicts_with = "json")]
     watch: bool,
@@ -31,7 +37,7 @@ pub struct Args {
 
 pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<Status> {
     let trial = match (&args.call, &args.file) {
-        (Some(text), _) => TestInput::Call(text.clone()),
+        (Some(text), _) => TestInput::Call { text: text.clone(), returns: args.returns.clone() },
         (_, Some(path)) if path.as_os_str() == "-" => {
             TestInput::Input(Data::Bytes(files::read_stdin()?))
         }
@@ -40,8 +46,16 @@ pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<Statu
         (_, Some(path)) => TestInput::Input(Data::File(path.clone())),
         (None, None) => TestInput::Samples,
     };
+    if let Some(text) = args.call.as_ref().filter(|_| args.save) {
+        let saved = call_session(out, session, |it| it.save_test(text, args.returns.as_deref()))?;
+        report::submit::test_saved(out, &saved.path);
+        if !saved.may_run && !args.json {
+            return Ok(Status::Ok);
+        }
+    }
     if !args.watch {
-        let results = Results { solvers: vec![once(out, session, &trial)?], errors: Vec::new() };
+        let Tested { result, errors, .. } = once(out, session, &trial)?;
+        let results = Results { solvers: vec![result], errors };
         if args.json {
             out.json(&report::json::results(&results, &[]));
         }
@@ -66,6 +80,7 @@ fn watch(out: &mut Writer, session: &mut Session, trial: &TestInput) -> Result<S
         session.take_warnings();
         rounds.start();
         let result = once(out, session, trial).map_err(|error| out.error(error)).ok();
+        let result = result.map(|tested| tested.result);
         rounds.finish(attempt.as_deref(), [result.as_ref().map(Dependencies::of)]);
         report::results::watching(out);
         while !rounds.wait()?.iter().any(|change| is_by_user(change, &folder)) {}
@@ -80,10 +95,10 @@ fn is_by_user(change: &Trigger, practice_folder: &Path) -> bool {
     }
 }
 
-fn once(out: &mut Writer, session: &mut Session, trial: &TestInput) -> Result<SolverResult> {
+fn once(out: &mut Writer, session: &mut Session, trial: &TestInput) -> Result<Tested> {
     let tested = call_session(out, session, |it| it.test(trial, &ProgressLine))?;
     report::submit::tested(out, &tested, trial);
-    Ok(tested.result)
+    Ok(tested)
 }
 
 #[derive(clap::Args, Default)]

@@ -116,6 +116,10 @@ impl Toolchain for Go {
         }
         Some(debugger::words(&command))
     }
+
+    fn can_trace(&self) -> bool {
+        true
+    }
 }
 
 impl Functions for Go {

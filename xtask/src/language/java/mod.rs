@@ -170,6 +170,10 @@ impl Toolchain for Java {
         words.extend_from_slice(program);
         Some(debugger::words(&words))
     }
+
+    fn can_trace(&self) -> bool {
+        true
+    }
 }
 
 impl Functions for Java {

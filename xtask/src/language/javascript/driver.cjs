@@ -138,7 +138,8 @@ function printDirectly() {
 
 process.on("uncaughtException", crash);
 const paths = process.argv.slice(2);
-const stackBytes = Number(process.env.XTASK_STACK_BYTES);
+// The launcher can trace only the main thread.
+const stackBytes = process.env.XTASK_TRACE_MS ? 0 : Number(process.env.XTASK_STACK_BYTES);
 if (stackBytes && require("worker_threads").isMainThread) {
   startWorker(paths, stackBytes);
 } else {

@@ -21,6 +21,27 @@ if (process.env.XTASK_DEBUG_INPUT && process.execArgv.some((it) => it.startsWith
 // TypeScript that needed more than the removal of its types has moved to other lines.
 if (Object.keys(originals).some((file) => texts[file].includes("//# sourceMappingURL="))) {
   process.setSourceMapsEnabled(true);
+} else if (process.env.XTASK_TRACE_MS && require("worker_threads").isMainThread) {
+  const code = `(${traceMainThread})(${Number(process.env.XTASK_TRACE_MS)})`;
+  new (require("worker_threads").Worker)(code, { eval: true, execArgv: [] }).unref();
+}
+
+/** Runs on a thread of its own. It pauses the main thread, prints its frames, and ends it. */
+function traceMainThread(milliseconds) {
+  const session = new (require("inspector").Session)();
+  const urls = new Map();
+  session.on("Debugger.scriptParsed", ({ params }) => urls.set(params.scriptId, params.url));
+  session.on("Debugger.paused", ({ params }) => {
+    const place = ({ location }) => `${urls.get(location.scriptId)}:${location.lineNumber + 1}`;
+    require("fs").writeSync(2, `\nTimeout (trace)\n${params.callFrames.map(place).join("\n")}\n`);
+    process.kill(process.pid, "SIGKILL");
+  });
+  // This timer only keeps the thread alive.
+  setInterval(() => {}, milliseconds);
+  setTimeout(() => {
+    session.connectToMainThread();
+    session.post("Debugger.enable", () => session.post("Debugger.pause"));
+  }, milliseconds);
 }
 
 function pathOf(place) {

@@ -123,6 +123,10 @@ impl Toolchain for Javascript {
         let (node, arguments) = (debugger::words(&argv[..1]), debugger::words(&argv[1..]));
         Some(format!("{setting} {node} inspect {arguments}"))
     }
+
+    fn can_trace(&self) -> bool {
+        true
+    }
 }
 
 impl Functions for Javascript {

@@ -145,6 +145,10 @@ impl Toolchain for Python {
     fn debugger(&self, _argv: &[OsString], _stdin: Option<&Path>) -> Option<String> {
         None
     }
+
+    fn can_trace(&self) -> bool {
+        true
+    }
 }
 
 impl Functions for Python {

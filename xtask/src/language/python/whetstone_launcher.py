@@ -124,6 +124,10 @@ def prepare(names: "dict[str, object]") -> "CodeType":
     sys.excepthook = show_failure
     if "debug_variable" in sys._xoptions:
         prepare_debugger(os.environ.get(sys._xoptions["debug_variable"], ""))
+    if "XTASK_TRACE_MS" in os.environ:
+        import faulthandler
+
+        faulthandler.dump_traceback_later(int(os.environ["XTASK_TRACE_MS"]) / 1000, exit=True)
     sys.path[:] = [*ROOTS[1:], *LIBRARIES]
     if "threading" in IMPORTED:
         fail_with_any_thread()

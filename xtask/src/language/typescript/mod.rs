@@ -81,6 +81,10 @@ impl Toolchain for Typescript {
     fn debugger(&self, argv: &[OsString], stdin: Option<&Path>) -> Option<String> {
         Javascript.debugger(argv, stdin)
     }
+
+    fn can_trace(&self) -> bool {
+        true
+    }
 }
 
 impl Functions for Typescript {

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use jiff::civil::Date;
 
-use super::start::end_mock_if_over;
 use super::{CurrentAttempt, Refusal, Session};
 use crate::catalogue::pages::{NOTES, Page};
 use crate::judge::model;
@@ -96,7 +95,7 @@ impl Session<'_> {
             earlier_notes,
             review: file.history.due(slug),
             more_like: self.more_like(&file.history, slug),
-            scorecard: end_mock_if_over(file)?,
+            scorecard: self.end_mock_if_over(file)?,
             still_open: file.history.first_open_problem(),
         })
     }

@@ -16,6 +16,7 @@ use crate::judge::programs::Solver;
 use crate::language::{Bridge, Program};
 use crate::practice::generated_file;
 use crate::practice::last_failure::LastFailure;
+use crate::practice::record;
 use crate::process::Ending;
 use crate::support::files;
 
@@ -61,7 +62,7 @@ enum DebugInput {
 impl Session<'_> {
     /// Prepares a run on `case`. The default is the last failure, or else the first sample.
     pub fn debug(&mut self, case: Option<&str>, progress: &impl Progress) -> Result<DebugRun> {
-        let (current, _) = self.record_test()?;
+        let (current, history) = self.record_test()?;
         let problem = self.problem_of(&current)?;
         let path = self.path_of(&current)?;
         let dir = self.folder.dir.join(&problem.slug);
@@ -88,6 +89,9 @@ impl Session<'_> {
                 generated_file::write(&run.dir.join("input"), &run.rules.prepare(input)?.read()?)?
             }
             (None, DebugInput::Call(_)) => return Err(Refusal::NoFunction.into()),
+        }
+        if history.is_in_mock(&problem.slug, record::now()) {
+            run.expected.clear();
         }
         Ok(run)
     }

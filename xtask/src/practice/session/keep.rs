@@ -9,6 +9,7 @@ use crate::authoring::solver::{self, Place};
 use crate::catalogue::package::{Binary, Package};
 use crate::catalogue::problem::Problem;
 use crate::judge::Verdict;
+use crate::judge::hidden_tests::{HiddenTests, makes_hidden_tests};
 use crate::judge::programs::{Programs, Solver};
 use crate::judge::suite::{SolverResult, Suite};
 use crate::judge::{Form, solution};
@@ -18,8 +19,8 @@ use crate::language::rust::cargo::Cargo;
 use crate::language::source::Source;
 use crate::practice::attempt::AttemptState;
 use crate::practice::generated_file;
-use crate::practice::hidden_tests::{self, HiddenTests, makes_hidden_tests};
 use crate::practice::history::History;
+use crate::practice::judging;
 use crate::support::files::{self, shown};
 use crate::support::syntax::words;
 
@@ -139,7 +140,7 @@ impl Session<'_> {
             solvers: vec![Solver { name, program: built.program, sources: built.sources }],
             cases: hidden.cases.clone(),
         };
-        let judged = progress.judging(suite.cases.len(), |tick| hidden_tests::run(suite, tick))?;
+        let judged = progress.judging(suite.cases.len(), |tick| judging::run(suite, tick))?;
         let is_printing_function = prints(&code)
             && solution::intended_form(path, self.workspace, problem)? == Form::Function;
         refuse_failure(&judged.result, file, is_printing_function)?;

@@ -7,8 +7,12 @@ pub mod actions;
 pub mod debug;
 pub mod keep;
 pub mod learn;
+pub mod mock;
 pub mod overview;
+pub mod own_calls;
+pub mod own_tests;
 mod plan;
+pub mod questions;
 pub mod refusal;
 pub mod start;
 pub mod submit;
@@ -47,6 +51,7 @@ pub enum Warning {
     Drafts(Vec<String>),
     FailureNotKept(anyhow::Error),
     CodeNotKept(anyhow::Error),
+    NotScored(anyhow::Error),
     /// `git clean -x` would delete the practice folder.
     NotProtected(anyhow::Error),
 }
@@ -145,6 +150,7 @@ impl<'a> Session<'a> {
     /// Records that the user is at work, and unlocks the history for the run that follows.
     fn record_test(&mut self) -> Result<(CurrentAttempt, History)> {
         let (mut file, current) = self.lock_current()?;
+        ensure!(!file.history.is_on_whiteboard(&current.slug, record::now()), Refusal::NoRun);
         if current.attempt.is_open() {
             file.append(current.record(AttemptEvent::Test))?;
         }

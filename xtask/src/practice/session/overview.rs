@@ -28,6 +28,9 @@ pub struct Overview {
     pub current: Option<CurrentAttempt>,
     /// The current attempt's file, unless that is gone.
     pub path: Option<PathBuf>,
+    /// The number of hints that the current problem has.
+    pub hints: usize,
+    pub asks_questions: bool,
 }
 
 /// A statement as one attempt sees it.
@@ -60,6 +63,10 @@ impl Overview {
         self.current.as_ref().is_some_and(|current| current.attempt.is_open())
     }
 
+    pub fn is_on_whiteboard(&self, moment: i64) -> bool {
+        self.current.as_ref().is_some_and(|it| self.history.is_on_whiteboard(&it.slug, moment))
+    }
+
     pub fn is_in_mock(&self, moment: i64) -> bool {
         self.current.as_ref().is_some_and(|it| self.history.is_in_mock(&it.slug, moment))
     }
@@ -87,14 +94,19 @@ pub struct Note {
 impl Session<'_> {
     pub fn overview(&mut self) -> Result<Overview> {
         let history = self.history()?;
-        let (mut current, mut path) = (None, None);
+        let (mut current, mut path, mut hints) = (None, None, 0);
         if let Some(slug) = &history.current
             && let Some(attempt) = history.latest(slug)
         {
             path = self.folder.path_of(&attempt.file);
+            if let Ok(Some(notes)) = Page::load(&self.workspace.problem_dir(slug), NOTES) {
+                hints = notes.hints().len();
+            }
             current = Some(CurrentAttempt { slug: slug.clone(), attempt: attempt.clone() });
         }
-        Ok(Overview { problems: self.workspace.everything()?.problems, history, current, path })
+        let problems = self.workspace.everything()?.problems;
+        let asks_questions = self.folder.settings().is_ok_and(|it| it.asks_questions());
+        Ok(Overview { problems, history, current, path, hints, asks_questions })
     }
 
     pub fn dir(&self) -> &Path {

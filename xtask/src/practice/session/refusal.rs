@@ -30,6 +30,12 @@ pub enum Refusal {
     NoHints {
         slug: String,
     },
+    NotSolved {
+        slug: String,
+    },
+    NothingToRecall,
+    /// The mock is one in which nothing runs before the submit.
+    NoRun,
     HelpInMock,
     PauseInMock,
     TooFewForMock,
@@ -51,6 +57,9 @@ impl fmt::Display for Refusal {
             }
             Self::NoProblemFits => write!(f, "no problem fits"),
             Self::NoHints { slug } => write!(f, "{slug} has no hints"),
+            Self::NotSolved { slug } => write!(f, "your attempt at {slug} is not solved"),
+            Self::NothingToRecall => write!(f, "no short review is planned for today"),
+            Self::NoRun => write!(f, "nothing runs in this mock before the submit"),
             Self::HelpInMock => write!(f, "there is no help in a mock"),
             Self::PauseInMock => write!(f, "a mock cannot be paused"),
             Self::TooFewForMock => {

@@ -1,8 +1,8 @@
-//! Starting or resuming an attempt, and starting or ending a mock interview.
+//! Starting or resuming an attempt.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::{Refusal, Session, Warning};
 use crate::catalogue::pages::Statement;
@@ -14,7 +14,6 @@ use crate::practice::attempt::Attempt;
 use crate::practice::history::History;
 use crate::practice::history_file::{self, HistoryFile};
 use crate::practice::lookup::{self, FoundProblem, KnownTitle};
-use crate::practice::mock::Scorecard;
 use crate::practice::pick::{Filter, Picker, Reason};
 use crate::practice::record::{self, AttemptEvent, HistoryRecord, RecordKind};
 use crate::practice::settings::ScaledLimit;
@@ -55,12 +54,6 @@ struct FileToEdit {
     /// The path, relative to the practice folder.
     name: String,
     no_function: Option<String>,
-}
-
-pub enum MockStatus {
-    Started { first: Box<Started>, second: String, minutes: u32 },
-    UnderWay(Scorecard),
-    Ended(Scorecard),
 }
 
 impl Session<'_> {
@@ -137,7 +130,7 @@ impl Session<'_> {
     }
 
     /// Starts an attempt, or resumes the open one.
-    fn begin(
+    pub(super) fn begin(
         &self,
         file: &mut HistoryFile,
         problem: Problem,
@@ -217,42 +210,6 @@ impl Session<'_> {
         )?;
         Ok(FileToEdit { name, no_function: new.no_function })
     }
-
-    /// Starts a mock. If one has already started, returns its scorecard instead.
-    pub fn mock(
-        &mut self,
-        minutes: u32,
-        filter: &Filter,
-        starter: StarterOptions,
-    ) -> Result<MockStatus> {
-        let mut file = self.lock()?;
-        if let Some(scorecard) = end_mock_if_over(&mut file)? {
-            return Ok(MockStatus::Ended(scorecard));
-        }
-        if let Some(mock) = &file.history.mock {
-            return Ok(MockStatus::UnderWay(file.history.scorecard(mock, record::now())));
-        }
-        let catalogue = self.catalogue()?.problems;
-        let picker = Picker {
-            catalogue: &catalogue,
-            history: &file.history,
-            filter,
-            today: record::today(),
-        };
-        let [first, second] = picker.mock().ok_or(Refusal::TooFewForMock)?.map(Clone::clone);
-        let problems = vec![first.slug.clone(), second.slug.clone()];
-        // An unreadable statement must not leave half a mock in the history.
-        Statement::load(&first)?;
-        // The clock runs for the attempt that was started last.
-        let second = self.begin(&mut file, second, starter)?.problem.slug;
-        let first = Box::new(self.begin(&mut file, first, starter)?);
-        file.append(HistoryRecord::now(RecordKind::Mock { problems, minutes }))?;
-        Ok(MockStatus::Started { first, second, minutes })
-    }
-
-    pub fn end_mock(&mut self) -> Result<Scorecard> {
-        end_mock(&mut self.lock()?)
-    }
 }
 
 /// Whether the file came from a typed starter. In Rust such a file uses the problem's library, even
@@ -262,17 +219,4 @@ fn is_typed(workspace: &Workspace, problem: &Problem, path: &Path) -> Result<boo
     let is_rust = Language::of(path) == Some(Language::Rust);
     Ok(solution::intended_form(path, workspace, problem)? == Form::Function
         || is_rust && files::read_text(path)?.contains(&library))
-}
-
-pub(super) fn end_mock_if_over(file: &mut HistoryFile) -> Result<Option<Scorecard>> {
-    match &file.history.mock {
-        Some(mock) if file.history.is_mock_over(mock, record::now()) => Ok(Some(end_mock(file)?)),
-        _ => Ok(None),
-    }
-}
-
-fn end_mock(file: &mut HistoryFile) -> Result<Scorecard> {
-    let mock = &file.history.mock.clone().context("no mock is under way")?;
-    file.append(HistoryRecord::now(RecordKind::MockEnd))?;
-    Ok(file.history.scorecard(mock, record::now()))
 }

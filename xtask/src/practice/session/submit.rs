@@ -3,11 +3,13 @@
 use anyhow::Result;
 
 use super::actions::NextSteps;
+use super::questions::{self, Debrief};
 use super::{CurrentAttempt, Progress, Session, Warning};
 use crate::analysis::complexity_rule::Growth;
-use crate::catalogue::pages::{NOTES, Page};
 use crate::catalogue::problem::Problem;
+use crate::catalogue::quiz::Quiz;
 use crate::judge::Verdict;
+use crate::judge::hidden_tests::{HiddenTests, makes_hidden_tests};
 use crate::judge::programs::Programs;
 use crate::judge::solution;
 use crate::judge::suite::{SolverResult, Suite};
@@ -15,17 +17,20 @@ use crate::language::Language;
 use crate::language::source::Source;
 use crate::practice::attempt::{Attempt, AttemptState};
 use crate::practice::baseline::Baseline;
-use crate::practice::hidden_tests::{self, HiddenResults, HiddenTests, makes_hidden_tests};
 use crate::practice::history_file::HistoryFile;
+use crate::practice::judging::{self, HiddenResults, Slowness};
 use crate::practice::last_failure::Rerun;
 use crate::practice::record::{self, AttemptEvent, HistoryRecord, Submission};
 use crate::practice::settings::{ScaledLimit, scaled_rules};
 use crate::process;
+use crate::support::files;
 
 pub struct Submitted {
     pub verdict: Verdict,
     pub judged: HiddenResults,
     pub again: Option<Rerun>,
+    /// The failure has joined the user's own tests.
+    pub is_failure_saved: bool,
     pub scaled_limit: Option<ScaledLimit>,
     /// The solution that an accepted attempt is compared with.
     pub reference: Option<Baseline>,
@@ -44,9 +49,19 @@ pub enum Recorded {
     },
     Solved {
         attempt: Box<Attempt>,
-        notes: Option<Page>,
+        after: AfterSolve,
         next: Box<NextSteps>,
     },
+    /// The attempt was solved before, and this is another accepted version.
+    NewVersion {
+        is_in_writeup: bool,
+    },
+}
+
+pub enum AfterSolve {
+    /// The user is to state the complexity before the notes give it away.
+    Ask(Quiz),
+    Tell(Box<Debrief>),
 }
 
 impl Session<'_> {
@@ -81,8 +96,8 @@ impl Session<'_> {
             cases,
         };
         let judged = progress.judging(suite.cases.len(), |tick| {
-            let mut judged = hidden_tests::run(suite, tick)?;
-            hidden_tests::shorten_failure(&mut judged.result, &programs, &rules)?;
+            let mut judged = judging::run(suite, tick)?;
+            judging::shorten_failure(&mut judged.result, &programs, &rules)?;
             anyhow::Ok(judged)
         })?;
         let verdict = match judged.result.outcomes.last() {
@@ -96,20 +111,31 @@ impl Session<'_> {
         }
         let growth = reference.as_ref().and_then(|it| it.growth(&programs, &rules, &judged.result));
         process::ensure_not_cancelled()?;
-        let recorded = if current.attempt.accepts_submit() {
+        let is_new_version =
+            verdict == Verdict::Accepted && self.is_new_version(&current, source.as_ref());
+        let recorded = if current.attempt.accepts_submit() || is_new_version {
             let submit = self.submission(&current, verdict, &judged.result, source.as_ref());
-            let entry = current.entry(AttemptEvent::Submit(submit));
-            self.record_submit(&problem, &current, HistoryRecord { at, day, entry })
+            let entry = current.entry(AttemptEvent::Submit(Submission { growth, ..submit }));
+            let record = HistoryRecord { at, day, entry };
+            if is_new_version {
+                self.record_version(&current, record)
+            } else {
+                self.record_submit(&problem, &current, record)
+            }
         } else {
             Ok(Recorded::Nothing)
         };
         let again = self.save_failure(&current, &rules, &judged.result);
+        // A test that is only slow would make each save wait for the time limit.
+        let is_failure_saved = !matches!(judged.slowness, Some(Slowness::OnLargeInput))
+            && self.save_failed_test(&rules, &judged.result, again.as_ref());
         let only_stored_cases = problem.is_unwritten();
         Ok(Submitted {
             only_stored_cases,
             verdict,
             judged,
             again,
+            is_failure_saved,
             scaled_limit,
             reference,
             growth,
@@ -117,12 +143,37 @@ impl Session<'_> {
         })
     }
 
-    /// Builds the reference and generates the hidden tests, so that a later submit need not wait.
+    /// Builds the reference, the hidden tests and the mistakes, so that a later submit need not wait.
     pub fn prepare_hidden_tests(&self, slug: &str) -> Result<()> {
         let problem = self.workspace.problem(slug)?;
         let programs = Programs::build(self.workspace, &problem, makes_hidden_tests)?;
         HiddenTests::of(self.workspace, &problem, &programs)?;
+        for mistake in problem.mistakes()? {
+            solution::with_mistake(&mistake, self.workspace, &problem)?;
+        }
         Ok(())
+    }
+
+    /// Whether the attempt is solved, and `source` is other code than was accepted.
+    fn is_new_version(&self, current: &CurrentAttempt, source: Option<&Source>) -> bool {
+        let (Some(accepted), Some(source)) = (current.attempt.accepted(), source) else {
+            return false;
+        };
+        let copy = accepted.copy.as_ref().and_then(|copy| self.folder.path_of(copy));
+        copy.is_none_or(|path| files::read(&path).is_ok_and(|code| code != source.text))
+    }
+
+    fn record_version(
+        &self,
+        submitted: &CurrentAttempt,
+        record: HistoryRecord,
+    ) -> Result<Recorded> {
+        let mut file = HistoryFile::lock(&self.folder.history_path())?;
+        file.append(record)?;
+        let mut attempts = file.history.attempts(&submitted.slug).iter();
+        let best =
+            attempts.find(|it| it.number == submitted.attempt.number).and_then(Attempt::accepted);
+        Ok(Recorded::NewVersion { is_in_writeup: best != submitted.attempt.accepted() })
     }
 
     /// Makes the history's record of a submit. Accepted code is copied, since its file may be
@@ -152,11 +203,12 @@ impl Session<'_> {
 
     fn record_submit(
         &self,
-        Problem { slug, dir, .. }: &Problem,
+        problem: &Problem,
         submitted: &CurrentAttempt,
         record: HistoryRecord,
     ) -> Result<Recorded> {
         let mut file = HistoryFile::lock(&self.folder.history_path())?;
+        let slug = &problem.slug;
         // Other commands may have ended the attempt during the judging.
         let state = match file.history.latest(slug) {
             Some(it) if it.number == submitted.attempt.number && it.accepts_submit() => it.state,
@@ -176,10 +228,14 @@ impl Session<'_> {
             let mock_seconds_left = file.history.mock_seconds_left(slug, record::now());
             return Ok(Recorded::StillOpen { mock_seconds_left });
         }
-        let notes = Page::load(dir, NOTES)?;
+        let after = if problem.settings.time.is_some() && self.folder.settings()?.asks_questions() {
+            AfterSolve::Ask(questions::choices(problem)?)
+        } else {
+            AfterSolve::Tell(Box::new(Debrief::of(problem, &attempt)?))
+        };
         Ok(Recorded::Solved {
             attempt: Box::new(attempt),
-            notes,
+            after,
             next: Box::new(self.next_steps(&mut file, slug)?),
         })
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::fit::fold;
 use super::prompt::Prompt;
 use super::{Screen, View, keys};
-use crate::language::Language;
 use crate::practice::attempt::AttemptState;
+use crate::practice::record;
 use crate::report::layout::bar;
-use crate::report::text::{BOLD, DIM, Text, WARN, paint, text};
+use crate::report::text::{BOLD, CODE, DIM, Text, WARN, paint, text};
 use crate::report::wrap;
 
 /// Slow work that the user is waiting for.
@@ -28,21 +28,28 @@ pub enum Step {
 }
 
 pub fn lines(screen: &Screen) -> Vec<Text> {
-    let digits = format!("1-{}", Language::all().count());
-    let language_keys = [("", &*digits, "choose"), ("", "Esc", "later"), ("", "q", "uit")];
     let (message, keys) = match &screen.prompt {
         Some(Prompt::Confirm(question)) => {
             (paint(WARN.bold(), question.text(&screen.overview)), keys::CONFIRM)
         }
+        Some(Prompt::Choose(menu)) => {
+            let mut text = paint(BOLD, menu.question());
+            for (number, choice) in (1..).zip(menu.choices()) {
+                text += text!["\n  ", paint(CODE.bold(), format!("{number}")), "  ", choice];
+            }
+            (text, keys::MENU)
+        }
         Some(Prompt::Text(purpose, input)) => {
-            let label = paint(BOLD, purpose.label());
-            (input.line(&label, screen.columns), keys::TEXT)
+            let mut text = input.line(&paint(BOLD, purpose.label()), screen.columns);
+            if !screen.notice.is_empty() {
+                text = text![&screen.notice, "\n", text];
+            }
+            (text, keys::TEXT)
         }
         None if screen.view == View::List && screen.list.is_searching => {
             (screen.list.search.line(&paint(BOLD, "Search: "), screen.columns), keys::SEARCH)
         }
         None if screen.view == View::List => (status(screen), keys::LIST),
-        None if screen.view == View::Languages => (status(screen), &language_keys[..]),
         None => (status(screen), keys::MAIN),
     };
     let mut lines = Vec::new();
@@ -78,11 +85,11 @@ fn status(screen: &Screen) -> Text {
 /// Suggests what to do next.
 fn tip(screen: &Screen) -> &'static str {
     match screen.overview.state() {
-        _ if matches!(screen.view, View::List | View::Languages) => "",
+        _ if screen.view == View::List => "",
         Some(AttemptState::Paused) => "The clock is paused. [z], [e], a save or a test starts it.",
         Some(AttemptState::Solved) => "[n] goes on. [a] adds a note, and [w] shows the write-up.",
         Some(AttemptState::Dropped | AttemptState::OutOfTime) => "[n] goes on. [a] adds a note.",
-        Some(AttemptState::Running) if screen.overview.history.mock.is_some() => {
+        Some(AttemptState::Running) if screen.overview.is_in_mock(record::now()) => {
             "[n] goes to the mock's other problem, and [m] ends the mock."
         }
         Some(AttemptState::Running) | None => "",

@@ -5,6 +5,8 @@ use super::fit::spread;
 use crate::judge::Verdict;
 use crate::judge::suite::SolverResult;
 use crate::practice::attempt::{Attempt, AttemptState};
+use crate::practice::session::own_calls::Remark;
+use crate::practice::session::test::Tested;
 use crate::report::text::{BAD, BOLD, DIM, GOOD, Text, WARN, paint, text};
 use crate::support::files::shown;
 use crate::support::text::escape::{prose, visible};
@@ -51,7 +53,7 @@ fn clocks(attempt: &Attempt) -> Text {
         AttemptState::Paused => text![times, " · ", paint(WARN, "paused")],
         AttemptState::Solved => text![times, " · ", paint(GOOD, "solved")],
         AttemptState::Dropped => text![times, " · ", paint(WARN, "dropped")],
-        AttemptState::OutOfTime => text![times, " · ", paint(WARN, "mock over")],
+        AttemptState::OutOfTime => text![times, " · ", paint(WARN, "out of time")],
     }
 }
 
@@ -70,5 +72,27 @@ pub fn summary(what: &str, result: &SolverResult) -> Text {
     match result.outcomes.iter().find(|(_, outcome)| !outcome.passed()) {
         Some((_, outcome)) => paint(BAD, format!("{what}: {}", outcome.verdict.phrase())),
         None => paint(GOOD, format!("{what}: ok")),
+    }
+}
+
+/// Like [`summary`], and tells the user's saved tests from the samples.
+pub fn summary_of_test(what: &str, tested: &Tested) -> Text {
+    let outcomes = &tested.result.outcomes;
+    let samples = &outcomes[..outcomes.len() - tested.saved_tests];
+    if samples.iter().any(|(_, outcome)| !outcome.passed()) {
+        return summary(what, &tested.result);
+    }
+    if tested.result.failed() > 0 {
+        return summary("your tests", &tested.result);
+    }
+    let has = |is_it: fn(&Remark) -> bool| tested.remarks.iter().any(|(_, remark)| is_it(remark));
+    if !tested.errors.is_empty() {
+        paint(BAD, "your tests: not all ran")
+    } else if has(|it| matches!(it, Remark::WrongPrediction(_))) {
+        paint(WARN, "a prediction is wrong")
+    } else if tested.saved_tests == 0 && has(|it| matches!(it, Remark::NoReferenceInMock)) {
+        format!("{what}: ran").into()
+    } else {
+        summary(what, &tested.result)
     }
 }

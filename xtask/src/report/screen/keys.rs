@@ -23,11 +23,12 @@ pub const LIST: &[KeyHint] = &[
     ("", "u", "nsolved"),
     ("", "d", "ue"),
     ("le", "v", "el"),
+    ("", "x", "skip"),
     ("", "Esc", "back"),
-    ("", "?", "more"),
     ("", "q", "uit"),
 ];
 pub const SEARCH: &[KeyHint] = &[("", "Enter", "done"), ("", "↑↓", "choose"), ("", "Esc", "clear")];
+pub const MENU: &[KeyHint] = &[("", "number", "choose"), ("", "Esc", "pass"), ("", "q", "uit")];
 pub const CONFIRM: &[KeyHint] = &[("", "y", "es"), ("", "n", "o")];
 pub const TEXT: &[KeyHint] = &[
     ("", "Enter", "done"),
@@ -52,14 +53,18 @@ pub const ALL: &[(&str, &str)] = &[
     ("Esc", "cancel a run, or go back"),
     ("↑ ↓", "scroll; or j, k, Space, b"),
     ("i", "try your own call or input"),
+    ("S", "save a call as your test"),
     ("f", "run the last failure again"),
     ("g", "debug the last failure"),
     ("a", "add a note"),
     ("o", "read your notes and hints"),
     ("r", "reveal the solution"),
     ("d", "drop the attempt"),
-    ("m", "start or end a mock interview"),
-    ("y", "see the plan for today"),
+    ("x", "skip the problem in all plans"),
+    ("m M", "a mock; a whiteboard mock"),
+    ("R", "recall: a short review"),
+    ("C F", "complexity; follow-up answers"),
+    ("y P", "today's plan; change the plan"),
     ("u", "study a topic's lesson"),
     ("v", "see your stats and readiness"),
     ("w", "see the write-up"),

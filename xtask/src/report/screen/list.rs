@@ -57,10 +57,10 @@ impl ProblemList {
             // A search by topic would give an unsolved problem's technique away.
             if is_solved {
                 text += &format!(" {}", problem.settings.topics.join(" "));
-                text += &format!(" {}", problem.settings.like.join(" "));
             }
             let text = text.to_lowercase();
-            if search.split_whitespace().all(|word| text.contains(word))
+            let has_words = search.split_whitespace().all(|word| text.contains(word));
+            if (has_words || problem.matches_search(&search))
                 && !(self.only_unsolved && is_solved)
                 && (!self.only_due || history.is_due(&problem.slug, today))
                 && (self.level.is_none() || self.level == problem.settings.level.map(Level::of))

@@ -5,6 +5,7 @@ mod footer;
 mod header;
 pub mod keys;
 pub mod list;
+pub mod menu;
 pub mod page;
 pub mod pages;
 pub mod prompt;
@@ -17,7 +18,7 @@ use page::ScrollPage;
 use prompt::Prompt;
 
 pub use footer::{Activity, Step};
-pub use header::summary;
+pub use header::{summary, summary_of_test};
 
 #[derive(Default)]
 pub struct Screen {
@@ -46,8 +47,8 @@ pub enum View {
     #[default]
     Other,
     List,
-    /// The choice of a language.
-    Languages,
+    /// The plan for today, which is kept up to date.
+    Today,
 }
 
 /// With fewer rows than this, the header shrinks to its first line.
@@ -112,6 +113,14 @@ impl Screen {
         page.lay_out(self.columns);
         self.view = view;
         *self.page_mut() = page;
+    }
+
+    /// Adds to the last result. If `is_news`, shows the result from where the addition starts.
+    pub fn add_to_result(&mut self, page: ScrollPage, is_news: bool) {
+        self.result.append(page, self.columns, is_news);
+        if is_news {
+            self.view = View::Result;
+        }
     }
 
     /// Scrolls down, or up if `lines` is negative.

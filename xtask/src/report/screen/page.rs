@@ -34,6 +34,16 @@ impl ScrollPage {
         }
     }
 
+    /// Adds another page at the end, and scrolls to it if `jumps`.
+    pub fn append(&mut self, other: ScrollPage, columns: usize, jumps: bool) {
+        if jumps {
+            self.top = self.lines.len() + 1;
+        }
+        let parts = [self.render.take(), other.render];
+        self.render = Some(Box::new(move |out| parts.iter().flatten().for_each(|part| part(out))));
+        self.lay_out(columns);
+    }
+
     pub fn scroll(&mut self, lines: isize, height: usize) {
         self.top = self.first(height).saturating_add_signed(lines);
         self.top = self.first(height);

@@ -32,12 +32,8 @@ pub fn all_keys(out: &mut Writer, folder: &Path) {
     out.line(paint(DIM, completion_tip(folder)));
 }
 
-pub fn languages(out: &mut Writer) {
-    out.line(paint(BOLD, "Which language do you practise in?\n"));
-    for (number, language) in (1..).zip(Language::all()) {
-        out.verbatim(text!["  ", paint(CODE, format!("{number}")), "  ", language.title()]);
-    }
-    out.line(paint(DIM, "\nNew attempts start in it. [L] changes it at any time."));
+pub fn welcome(out: &mut Writer) {
+    out.line("Welcome. Your answers here shape the plan for each day, and [P] changes it later.");
 }
 
 /// Shows why an attempt has just started, and then its statement.

@@ -1,7 +1,8 @@
-//! The prompts of the screen: a yes-or-no question, or a line of text.
+//! The prompts of the screen: a yes-or-no question, a menu, or a line of text.
 
 use unicode_width::UnicodeWidthStr;
 
+use super::menu::Menu;
 use crate::practice::plan::MOCK_MINUTES;
 use crate::practice::session::overview::Overview;
 use crate::report::text::{Text, text};
@@ -9,6 +10,7 @@ use crate::support::text::escape::visible;
 
 pub enum Prompt {
     Confirm(Question),
+    Choose(Menu),
     Text(Purpose, LineInput),
 }
 
@@ -25,7 +27,8 @@ pub enum Question {
     Reveal,
     Drop,
     Leave,
-    StartMock,
+    Skip,
+    StartMock { no_run: bool },
     EndMock,
 }
 
@@ -37,7 +40,11 @@ impl Question {
             Self::Reveal => "Reveal the solution? The problem then comes back tomorrow.".into(),
             Self::Drop => format!("Drop {slug}? Your file stays, and it comes back tomorrow."),
             Self::Leave => format!("Leave {slug} open, and start another problem?"),
-            Self::StartMock => {
+            Self::Skip => format!("Skip {slug}? It stays out of plans, mocks and reviews."),
+            Self::StartMock { no_run: true } => {
+                "Start a whiteboard mock? Nothing runs until you submit.".into()
+            }
+            Self::StartMock { .. } => {
                 format!("Start a mock? Two new problems in {MOCK_MINUTES} min, with no help.")
             }
             Self::EndMock => "End the mock now, and see the scorecard?".into(),
@@ -50,6 +57,10 @@ pub enum Purpose {
     Call,
     Note,
     Lesson,
+    Test,
+    Date,
+    Minutes,
+    List,
 }
 
 impl Purpose {
@@ -58,6 +69,10 @@ impl Purpose {
             Purpose::Call => "Try: ",
             Purpose::Note => "Note: ",
             Purpose::Lesson => "Topic: ",
+            Purpose::Test => "Save a test: ",
+            Purpose::Date => "Your interview's date (YYYY-MM-DD, or days from now): ",
+            Purpose::Minutes => "Minutes for each day: ",
+            Purpose::List => "The list's file: ",
         }
     }
 }

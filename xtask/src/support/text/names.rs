@@ -21,12 +21,41 @@ pub fn natural(name: &str) -> impl Ord + use<> {
     (key, name.to_string())
 }
 
-/// Returns "; the nearest is `x`", to end an error about `wrong`, or "" if there are no `names`.
+/// Returns "; the nearest is `x`", to end an error about `wrong`, or "" if no name is near.
 pub fn nearest(wrong: &str, names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let wrong = wrong.to_lowercase();
-    let distance = |name: &str| (!name.contains(&wrong), strsim::damerau_levenshtein(&wrong, name));
-    let best = names.into_iter().min_by_key(|name| distance(&name.as_ref().to_lowercase()));
-    best.map(|name| format!("; the nearest is `{}`", name.as_ref())).unwrap_or_default()
+    let distance = |name: &str| {
+        let name = name.to_lowercase();
+        let overlaps = name.contains(&wrong) || wrong.contains(&name);
+        (!overlaps, strsim::damerau_levenshtein(&wrong, &name))
+    };
+    let most_typos = (wrong.chars().count() / 3).max(2);
+    let best = names.into_iter().min_by_key(|name| distance(name.as_ref()));
+    let near = best.filter(|name| distance(name.as_ref()) <= (true, most_typos));
+    near.map(|name| format!("; the nearest is `{}`", name.as_ref())).unwrap_or_default()
+}
+
+/// Reduces a title to its letters and digits, with small numbers as digits. So `powx-n` equals
+/// "Pow(x, n)", and `three-sum` equals "3Sum".
+pub fn bare_title(title: &str) -> String {
+    let title = title.to_lowercase();
+    let mut bare = String::new();
+    for word in title.split(|c: char| !c.is_alphanumeric()) {
+        match ["zero", "one", "two", "three", "four"].iter().position(|it| *it == word) {
+            Some(number) => bare += &number.to_string(),
+            None => bare += word,
+        }
+    }
+    bare
+}
+
+/// Whether `part` is in `title`, with numbers as words or as digits. Only letters and digits count.
+pub fn is_part_of_title(part: &str, title: &str) -> bool {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let is_number = bare_title(part).chars().all(|c| c.is_ascii_digit());
+    !letters(part).is_empty()
+        && (letters(title).contains(&letters(part))
+            || !is_number && bare_title(title).contains(&bare_title(part)))
 }
 
 /// Compares names in any naming style: `length_of_lis` equals `lengthOfLIS`.
@@ -75,5 +104,6 @@ mod tests {
         let keys = ["title", "time_limit_ms", "topics"];
         assert_eq!(nearest("titel", keys), "; the nearest is `title`");
         assert_eq!(nearest("time", keys), "; the nearest is `time_limit_ms`");
+        assert_eq!(nearest("clone-graph", ["cube-roll"]), "");
     }
 }

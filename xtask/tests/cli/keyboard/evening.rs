@@ -15,7 +15,8 @@ fn a_first_evening_needs_no_other_command() {
     sandbox.problem("total", SUM);
     sandbox.write("problems/sum/problem.toml", "level = 1\n");
     let mut player = Player::open(&sandbox);
-    player.sees("Which language").press("1").sees("Today:");
+    player.sees("Which language").press("1").sees("How well").press("\r");
+    player.sees("interview's date").press("\r").sees("Today:").sees("[t]est");
     assert!(sandbox.read("practice/settings.toml").contains("lang = \"rust\""));
     player.press("n").sees(ATTEMPT).sees("open the folder practice");
     assert!(sandbox.read("practice/sum/statement.md").contains("```input\n1 2\n```"));
@@ -147,7 +148,7 @@ fn a_mock_has_no_help_and_its_clock_goes_on() {
     assert_eq!(player.press("q").ends().code(), Some(0));
     player.sees("clock goes on");
     assert!(!events(&sandbox).contains("pause"));
-    Player::open(&sandbox).sees(" left").press("my").sees("Scorecard: 0 of 2").sees("mock over");
+    Player::open(&sandbox).sees(" left").press("my").sees("Scorecard: 0 of 2").sees("out of time");
 }
 
 #[test]

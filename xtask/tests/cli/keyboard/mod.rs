@@ -4,6 +4,7 @@
 
 mod evening;
 mod player;
+mod questions;
 mod saves;
 mod terminal;
 

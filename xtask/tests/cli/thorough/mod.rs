@@ -12,6 +12,7 @@ mod install;
 mod interrupted;
 mod mid_write;
 mod model_answer;
+mod own_tests;
 mod signature;
 mod stress;
 mod systems;

@@ -95,8 +95,34 @@ impl App {
         if self.screen.overview.is_open() && self.attempt.is_some() {
             self.screen.view = View::Problem;
         } else {
-            self.screen.show(View::Other, ScrollPage::default());
-            self.queue.push(Job::Today);
+            self.show_today();
+        }
+    }
+
+    pub fn show_today(&mut self) {
+        if self.screen.view != View::Today {
+            self.screen.show(View::Today, ScrollPage::default());
+        }
+        self.queue.push(Job::Today);
+    }
+
+    /// Once every hint is taken, reading them again costs nothing, so nothing is asked.
+    pub fn hint(&mut self) {
+        let overview = &self.screen.overview;
+        if overview.current.as_ref().is_some_and(|it| it.attempt.hints >= overview.hints)
+            && !self.queue.has(Job::starts)
+            && overview.path.as_ref() == self.attempt.as_ref().map(|file| &file.path)
+        {
+            self.queue.push(Job::Hint);
+        } else {
+            self.ask_for_help(Question::Hint);
+        }
+    }
+
+    pub fn ask_to_skip(&mut self) {
+        match self.screen.overview.current {
+            Some(_) => self.ask(Question::Skip),
+            None => self.notify("To skip a problem, choose it in the [l]ist and press [x]."),
         }
     }
 
@@ -119,10 +145,10 @@ impl App {
         }
     }
 
-    pub fn mock(&mut self) {
+    pub fn mock(&mut self, no_run: bool) {
         let history = &self.screen.overview.history;
         match &history.mock {
-            None => self.ask(Question::StartMock),
+            None => self.ask(Question::StartMock { no_run }),
             Some(mock) if history.is_mock_over(mock, record::now()) => {
                 self.queue.push(Job::EndMock)
             }
@@ -143,7 +169,7 @@ impl App {
             return self.show_error(Refusal::HelpInMock.into());
         }
         self.queue.push(Job::Lessons);
-        self.screen.prompt = Some(Prompt::Text(Purpose::Lesson, LineInput::default()));
+        self.open_text(Purpose::Lesson);
     }
 
     /// Asks for confirmation only while the attempt is open, since afterwards nothing is lost.
@@ -171,7 +197,11 @@ impl App {
             Question::Reveal => Job::Reveal,
             Question::Drop => Job::Drop,
             Question::Leave => Job::StartAnother,
-            Question::StartMock => Job::StartMock,
+            Question::Skip => {
+                let Some(current) = &self.screen.overview.current else { return };
+                Job::Skip { slug: current.slug.clone(), is_skipped: true }
+            }
+            Question::StartMock { no_run } => Job::StartMock { no_run },
             Question::EndMock => Job::EndMock,
         });
     }
@@ -182,9 +212,9 @@ impl App {
             return self.show_error(Refusal::NoAttempt.into());
         }
         let before = match (purpose, &self.last_failure) {
-            (Purpose::Note | Purpose::Lesson, _) => String::new(),
             (Purpose::Call, Some(Rerun::Call(text))) if self.last_try.is_empty() => text.clone(),
-            (Purpose::Call, _) => self.last_try.clone(),
+            (Purpose::Call | Purpose::Test, _) => self.last_try.clone(),
+            _ => String::new(),
         };
         self.screen.prompt =
             Some(Prompt::Text(purpose, LineInput { before, after: String::new() }));

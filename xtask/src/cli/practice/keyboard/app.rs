@@ -8,17 +8,19 @@ use anyhow::{Error, Result};
 
 use super::editor::Editor;
 use super::events::AppEvent;
-use super::job::{FinishedJob, Job, JobOutput};
+use super::job::{Accepted, FinishedJob, Job, JobOutput};
 use super::open_file::OpenFile;
 use super::queue::Queue;
 use crate::catalogue::workspace::Workspace;
 use crate::practice::attempt::AttemptState;
 use crate::practice::last_failure::Rerun;
-use crate::practice::record;
 use crate::practice::session::Session;
 use crate::practice::session::overview::Overview;
+use crate::practice::{record, settings};
 use crate::report::practice;
+use crate::report::screen::menu::Menu;
 use crate::report::screen::page::ScrollPage;
+use crate::report::screen::prompt::Prompt;
 use crate::report::screen::{self, Screen, View, pages};
 use crate::report::text::Text;
 use crate::support::watch::Watcher;
@@ -37,6 +39,7 @@ pub struct App {
     /// True if a question was withdrawn since the last key, so that the next key may be its answer.
     pub question_withdrawn: bool,
     workspace: Workspace,
+    /// Watches the history and the settings.
     history: Watcher,
     has_loaded: bool,
     has_language: bool,
@@ -78,6 +81,7 @@ impl App {
             drawn_at: None,
         };
         app.history.poll(&session.history_path());
+        app.history.poll(&session.dir().join(settings::FILE));
         app.queue.push(Job::Reload);
         Ok(app)
     }
@@ -114,7 +118,9 @@ impl App {
         let is_running = self.screen.overview.state() == Some(AttemptState::Running);
         if self.attempt.as_mut().is_some_and(|file| file.was_saved(is_running)) {
             self.screen.notice = Text::default();
-            self.judge(Job::Samples);
+            if !self.screen.overview.is_on_whiteboard(record::now()) {
+                self.judge(Job::Samples);
+            }
             self.drawn_at = None;
         }
         if let Some(current) = &self.screen.overview.current
@@ -164,12 +170,17 @@ impl App {
                 let is_shown = self.attempt.as_ref().is_some_and(|file| file.path == path);
                 if !matches!(job, Job::Statement { .. }) {
                     self.switch_to(&slug, path);
+                    if *job == (Job::StartMock { no_run: true })
+                        || self.screen.overview.is_on_whiteboard(record::now())
+                    {
+                        self.notify("Nothing runs until you submit. [e] opens the file.");
+                    }
                     self.screen.show(View::Problem, page);
                 } else if is_shown && self.screen.problem.is_blank() {
                     self.set_page_only(View::Problem, page);
                 }
             }
-            JobOutput::Judged { summary, page, again, dependencies } => {
+            JobOutput::Judged { summary, page, again, dependencies, accepted } => {
                 if let Some(file) = &mut self.attempt {
                     file.finish_run(Some(dependencies));
                 }
@@ -178,6 +189,34 @@ impl App {
                     self.last_failure = again;
                 }
                 self.show_result(page);
+                if let Some(Accepted { slug, quiz }) = accepted {
+                    if !self.queue.has(|_| true) {
+                        self.queue.push(Job::ScoreTests(slug));
+                    }
+                    if let Some(quiz) = quiz.filter(|_| self.screen.prompt.is_none()) {
+                        self.open_menu(Menu::Time { quiz });
+                    }
+                }
+            }
+            JobOutput::AddToResult(page) => {
+                self.screen.add_to_result(page, !matches!(job, Job::ScoreTests(_)))
+            }
+            JobOutput::Ask(menu, page) => {
+                if let Some(page) = page {
+                    self.screen.show(View::Other, page);
+                }
+                self.open_menu(menu);
+            }
+            JobOutput::TestSaved { notice, may_run } => {
+                self.notify(notice);
+                if may_run {
+                    self.judge(Job::Samples);
+                }
+            }
+            JobOutput::Page(page) if *job == Job::Today => {
+                if self.screen.view == View::Today {
+                    self.screen.show(View::Today, page);
+                }
             }
             JobOutput::Page(page) => self.screen.show(View::Other, page),
             JobOutput::Notice(text) => self.notify(text),
@@ -186,7 +225,11 @@ impl App {
 
     /// Shows a result, unless the user is choosing from a list, which a save must not interrupt.
     fn show_result(&mut self, page: ScrollPage) {
-        if matches!(self.screen.view, View::List | View::Languages) {
+        let is_recalling = matches!(
+            self.screen.prompt,
+            Some(Prompt::Choose(Menu::RecallTechnique { .. } | Menu::RecallTime { .. }))
+        );
+        if self.screen.view == View::List || is_recalling {
             self.set_page_only(View::Result, page);
         } else {
             self.screen.show(View::Result, page);
@@ -223,11 +266,20 @@ impl App {
                 self.screen.notice = Text::default();
             }
         }
+        if self.screen.overview.current.is_none() && before.current.is_some() {
+            // The problem was skipped.
+            (self.attempt, self.screen.summary) = (None, Text::default());
+            if self.screen.view != View::List {
+                self.show_today();
+            }
+        }
         if is_first && is_newcomer {
-            self.screen.show(View::Languages, ScrollPage::of(pages::languages));
-        } else if is_first && (!is_open || self.attempt.is_none()) {
-            self.screen.view = View::Other;
-            self.queue.push(Job::Today);
+            self.screen.show(View::Other, ScrollPage::of(pages::welcome));
+            self.open_menu(Menu::Language { is_first_run: true });
+        } else if self.screen.view == View::Today
+            || is_first && (!is_open || self.attempt.is_none())
+        {
+            self.show_today();
         }
     }
 

@@ -6,17 +6,24 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use anyhow::Result;
 
 use crate::catalogue::cases::Data;
+use crate::catalogue::quiz::Quiz;
 use crate::catalogue::workspace::Workspace;
 use crate::cli::practice::statement_file;
 use crate::cli::watch::Dependencies;
+use crate::judge::Verdict;
 use crate::language::Language;
 use crate::practice::last_failure::Rerun;
 use crate::practice::pick::Filter;
-use crate::practice::plan::MOCK_MINUTES;
+use crate::practice::plan::StudyPlan;
+use crate::practice::record::Complexity;
+use crate::practice::session::mock::{MockOptions, MockStatus};
 use crate::practice::session::overview::Overview;
-use crate::practice::session::start::{MockStatus, Started, StarterOptions};
+use crate::practice::session::own_tests::SavedTest;
+use crate::practice::session::start::{Started, StarterOptions};
+use crate::practice::session::submit::{AfterSolve, Recorded};
 use crate::practice::session::test::TestInput;
-use crate::practice::session::{Progress, Session, Warning};
+use crate::practice::session::{Progress, Session, Warning, questions};
+use crate::report::screen::menu::Menu;
 use crate::report::screen::page::ScrollPage;
 use crate::report::screen::{self, Step, pages, summary};
 use crate::report::text::Text;
@@ -42,7 +49,9 @@ pub enum Job {
     Start(String),
     StartNext,
     StartAnother,
-    StartMock,
+    StartMock {
+        no_run: bool,
+    },
     EndMock,
     Code,
     Pause,
@@ -58,6 +67,32 @@ pub enum Job {
     Stats,
     WriteUp,
     SetLanguage(Language),
+    SetPlan(StudyPlan),
+    SetLevel(u8),
+    SetList(PathBuf),
+    ClearPlan,
+    Skip {
+        slug: String,
+        is_skipped: bool,
+    },
+    SaveTest(String),
+    ScoreTests(String),
+    /// Opens a short review of this problem, or else the day's first.
+    Recall(Option<String>),
+    AnswerRecall {
+        slug: String,
+        technique: String,
+        time: String,
+    },
+    AskComplexity,
+    StateComplexity(Complexity),
+    FollowUps,
+}
+
+pub struct Accepted {
+    pub slug: String,
+    /// The choices, if the user is to state the complexity.
+    pub quiz: Option<Quiz>,
 }
 
 pub struct FinishedJob {
@@ -80,6 +115,14 @@ pub enum JobOutput {
         page: ScrollPage,
         again: Option<Rerun>,
         dependencies: Dependencies,
+        accepted: Option<Accepted>,
+    },
+    AddToResult(ScrollPage),
+    /// A question, and the page to show above it.
+    Ask(Menu, Option<ScrollPage>),
+    TestSaved {
+        notice: Text,
+        may_run: bool,
     },
     Page(ScrollPage),
     Notice(Text),
@@ -91,18 +134,23 @@ impl Job {
         match self {
             Job::Samples | Job::Try(_) | Job::TryFile(_) => Some("Testing"),
             Job::Submit => Some("Submitting"),
-            Job::Statement { .. } => Some("Opening the problem"),
+            Job::Statement { .. } | Job::Recall(_) => Some("Opening the problem"),
             _ if self.starts() => Some("Starting"),
             _ => None,
         }
     }
 
     pub fn runs_programs(&self) -> bool {
-        self.label().is_some() || matches!(self, Job::Prepare(_))
+        self.label().is_some() || self.is_background()
+    }
+
+    /// Whether the job runs programs that nobody is waiting for.
+    pub fn is_background(&self) -> bool {
+        matches!(self, Job::Prepare(_) | Job::ScoreTests(_))
     }
 
     pub fn starts(&self) -> bool {
-        matches!(self, Job::Start(_) | Job::StartNext | Job::StartAnother | Job::StartMock)
+        matches!(self, Job::Start(_) | Job::StartNext | Job::StartAnother | Job::StartMock { .. })
     }
 
     pub fn judges(&self) -> bool {
@@ -137,9 +185,12 @@ impl Job {
                 JobOutput::Nothing
             }
             Job::Samples => test(session, "samples", TestInput::Samples, progress)?,
-            Job::Try(text) if session.is_function()? => {
-                test(session, "your call", TestInput::Call(text.clone()), progress)?
-            }
+            Job::Try(text) if session.is_function()? => test(
+                session,
+                "your call",
+                TestInput::Call { text: text.clone(), returns: None },
+                progress,
+            )?,
             Job::Try(text) => {
                 let input = Data::Bytes(format!("{text}\n").into_bytes());
                 test(session, "your input", TestInput::Input(input), progress)?
@@ -151,7 +202,9 @@ impl Job {
             Job::Start(slug) => started(session.start(slug, DEFAULT_STARTER)?),
             Job::StartNext => started(session.start_next(&Filter::ANY, DEFAULT_STARTER)?),
             Job::StartAnother => started(session.start_another(DEFAULT_STARTER)?),
-            Job::StartMock => match session.mock(MOCK_MINUTES, &Filter::ANY, DEFAULT_STARTER)? {
+            &Job::StartMock { no_run } => match session
+                .mock(MockOptions { no_run, ..MockOptions::default() }, DEFAULT_STARTER)?
+            {
                 MockStatus::Started { first, .. } => started(*first),
                 status => page(status, practice::mock_status),
             },
@@ -179,12 +232,61 @@ impl Job {
                 session.set_language(*language)?;
                 JobOutput::Notice(format!("New attempts start in {}.", language.title()).into())
             }
+            Job::SetPlan(change) => plan_changed(session.set_plan(*change))?,
+            Job::SetLevel(level) => plan_changed(session.set_level(*level))?,
+            Job::ClearPlan => plan_changed(session.clear_plan())?,
+            Job::SetList(path) => page(session.set_list(path)?, report::today::list),
+            Job::Skip { slug, is_skipped } => {
+                let slug = session.skip(Some(slug), *is_skipped)?;
+                JobOutput::Notice(screen::notice(|out| practice::skipped(out, &slug, *is_skipped)))
+            }
+            Job::SaveTest(text) => {
+                let SavedTest { path, may_run } = session.save_test(text, None)?;
+                let notice = screen::notice(|out| report::submit::test_saved(out, &path));
+                JobOutput::TestSaved { notice, may_run }
+            }
+            Job::ScoreTests(slug) => match session.score_tests(slug) {
+                Some(score) => addition(score, report::questions::test_score),
+                None => JobOutput::Nothing,
+            },
+            Job::Recall(name) => {
+                let problem = session.problem_to_recall(name.as_deref())?;
+                let (slug, quiz) = (problem.slug.clone(), questions::choices(&problem)?);
+                let view = session.statement_to_recall(problem)?;
+                let page =
+                    ScrollPage::of(move |out| report::questions::recall_statement(out, &view));
+                JobOutput::Ask(Menu::RecallTechnique { slug, quiz }, Some(page))
+            }
+            Job::AnswerRecall { slug, technique, time } => {
+                page(session.recall(Some(slug), technique, time)?, report::questions::recalled)
+            }
+            Job::AskComplexity => match session.complexity_question()? {
+                Some(quiz) => JobOutput::Ask(Menu::Time { quiz }, None),
+                None => page(
+                    session.state_complexity(Complexity::default())?,
+                    report::questions::debrief,
+                ),
+            },
+            Job::StateComplexity(given) => {
+                addition(session.state_complexity(given.clone())?, report::questions::debrief)
+            }
+            Job::FollowUps => {
+                page(session.follow_ups()?, |out, text| report::questions::follow_ups(out, text))
+            }
         })
     }
 }
 
 fn page<T: Send + 'static>(value: T, report: fn(&mut Writer, &T)) -> JobOutput {
     JobOutput::Page(ScrollPage::of(move |out| report(out, &value)))
+}
+
+fn addition<T: Send + 'static>(value: T, report: fn(&mut Writer, &T)) -> JobOutput {
+    JobOutput::AddToResult(ScrollPage::of(move |out| report(out, &value)))
+}
+
+fn plan_changed(result: Result<()>) -> Result<JobOutput> {
+    result.map(|()| JobOutput::Notice("The plan is changed.".into()))
 }
 
 fn notice<T>(value: &T, report: fn(&mut Writer, &T)) -> JobOutput {
@@ -208,7 +310,8 @@ fn test(
 ) -> Result<JobOutput> {
     let tested = session.test(&trial, progress)?;
     Ok(JobOutput::Judged {
-        summary: summary(what, &tested.result),
+        summary: screen::summary_of_test(what, &tested),
+        accepted: None,
         again: tested.again.clone(),
         dependencies: Dependencies::of(&tested.result),
         page: ScrollPage::of(move |out| report::submit::tested(out, &tested, &trial)),
@@ -217,7 +320,13 @@ fn test(
 
 fn submit(session: &mut Session, progress: &StepReporter) -> Result<JobOutput> {
     let submitted = session.submit(progress)?;
+    let quiz = match &submitted.recorded {
+        Ok(Recorded::Solved { after: AfterSolve::Ask(quiz), .. }) => Some(quiz.clone()),
+        _ => None,
+    };
+    let slug = submitted.judged.result.problem.clone();
     Ok(JobOutput::Judged {
+        accepted: (submitted.verdict == Verdict::Accepted).then_some(Accepted { slug, quiz }),
         summary: summary("submit", &submitted.judged.result),
         again: submitted.again.clone(),
         dependencies: Dependencies::of(&submitted.judged.result),

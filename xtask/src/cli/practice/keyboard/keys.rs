@@ -1,14 +1,14 @@
 //! Maps each key to its action.
 
+use anyhow::anyhow;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::app::{App, TerminalRequest};
 use super::job::Job;
 use super::typing;
-use crate::language::Language;
-use crate::report::screen::page::ScrollPage;
+use crate::report::screen::View;
+use crate::report::screen::menu::Menu;
 use crate::report::screen::prompt::{LineInput, Prompt, Purpose, Question};
-use crate::report::screen::{View, pages};
 
 impl App {
     pub fn press(&mut self, key: KeyEvent) {
@@ -30,6 +30,7 @@ impl App {
                 KeyCode::Char('q') => self.request = Some(TerminalRequest::Quit),
                 _ => {}
             },
+            Some(Prompt::Choose(menu)) => self.press_in_menu(key.code, is_plain, menu),
             Some(Prompt::Text(purpose, input)) => self.press_in_text(key, purpose, input),
             None if is_late_answer => {
                 self.notify("That question no longer applies. Nothing was done.")
@@ -41,7 +42,6 @@ impl App {
             None if !is_plain => {}
             None if self.scroll(key.code) => {}
             None if self.screen.view == View::List => self.press_in_list(key.code),
-            None if self.screen.view == View::Languages => self.press_in_languages(key.code),
             None => self.press_on_page(key.code),
         }
     }
@@ -64,7 +64,7 @@ impl App {
             KeyCode::Char('e') => self.edit(),
             KeyCode::Char('p') => self.show_problem(),
             KeyCode::Char('c') => self.queue.push(Job::Code),
-            KeyCode::Char('h') => self.ask_for_help(Question::Hint),
+            KeyCode::Char('h') => self.hint(),
             KeyCode::Char('n') => self.next_problem(),
             KeyCode::Char('l') => self.screen.view = View::List,
             KeyCode::Char('?') => self.show_keys(),
@@ -77,14 +77,22 @@ impl App {
             KeyCode::Char('o') => self.queue.push(Job::Notes),
             KeyCode::Char('r') => self.ask_for_help(Question::Reveal),
             KeyCode::Char('d') => self.ask_if_open(Question::Drop),
-            KeyCode::Char('m') => self.mock(),
-            KeyCode::Char('y') => self.queue.push(Job::Today),
+            KeyCode::Char('m') => self.mock(false),
+            KeyCode::Char('M') => self.mock(true),
+            KeyCode::Char('y') => self.show_today(),
             KeyCode::Char('u') => self.ask_for_lesson(),
             KeyCode::Char('v') => self.queue.push(Job::Stats),
             KeyCode::Char('w') => self.queue.push(Job::WriteUp),
-            KeyCode::Char('L') => {
-                self.screen.show(View::Languages, ScrollPage::of(pages::languages))
+            KeyCode::Char('L') => self.open_menu(Menu::Language { is_first_run: false }),
+            KeyCode::Char('P') => {
+                self.show_today();
+                self.open_menu(Menu::Plan { asks_questions: self.screen.overview.asks_questions });
             }
+            KeyCode::Char('R') => self.queue.push(Job::Recall(None)),
+            KeyCode::Char('S') => self.ask_for_text(Purpose::Test),
+            KeyCode::Char('C') => self.queue.push(Job::AskComplexity),
+            KeyCode::Char('F') => self.queue.push(Job::FollowUps),
+            KeyCode::Char('x') => self.ask_to_skip(),
             KeyCode::Tab => self.swap_pages(),
             KeyCode::Esc => self.cancel_or_go_back(),
             KeyCode::Char(_) => self.notify("That key does nothing here. [?] shows all the keys."),
@@ -116,11 +124,15 @@ impl App {
             KeyCode::Char('u') => list.only_unsolved = !list.only_unsolved,
             KeyCode::Char('d') => list.only_due = !list.only_due,
             KeyCode::Char('v') => list.next_level(),
-            KeyCode::Enter => {
-                if let Some(problem) = list.chosen(&self.screen.overview) {
-                    self.queue.push(Job::Start(problem.slug.clone()));
-                }
-                return;
+            KeyCode::Enter | KeyCode::Char('x' | 'R') => {
+                let Some(problem) = list.chosen(&self.screen.overview) else { return };
+                let slug = problem.slug.clone();
+                let is_skipped = !self.screen.overview.history.is_skipped(&slug);
+                return self.queue.push(match code {
+                    KeyCode::Char('x') => Job::Skip { slug, is_skipped },
+                    KeyCode::Char('R') => Job::Recall(Some(slug)),
+                    _ => Job::Start(slug),
+                });
             }
             KeyCode::Esc | KeyCode::Char('l') => return self.go_back(),
             KeyCode::Char('?' | 'q' | 'p' | 'n') => return self.press_on_page(code),
@@ -142,35 +154,31 @@ impl App {
         }
     }
 
-    fn press_in_languages(&mut self, code: KeyCode) {
+    fn press_in_menu(&mut self, code: KeyCode, is_plain: bool, menu: Menu) {
+        let number = code.as_char().and_then(|digit| digit.to_digit(10)).unwrap_or(0) as usize;
         match code {
             KeyCode::Char('q') => self.request = Some(TerminalRequest::Quit),
-            KeyCode::Esc => self.go_back(),
-            KeyCode::Char(digit @ '1'..='9') => {
-                let index = digit as usize - '1' as usize;
-                if let Some(language) = Language::all().nth(index) {
-                    self.queue.push(Job::SetLanguage(language));
-                    self.go_back();
-                }
+            KeyCode::Esc | KeyCode::Enter => self.choose(menu, None),
+            _ if is_plain && (1..=menu.choices().len()).contains(&number) => {
+                self.choose(menu, Some(number - 1))
             }
-            _ => self.notify("Press a language's number."),
+            _ => {
+                self.open_menu(menu);
+                self.scroll(code);
+            }
         }
     }
 
     fn press_in_text(&mut self, key: KeyEvent, purpose: Purpose, mut input: LineInput) {
-        match (key.code, purpose) {
-            (KeyCode::Esc, _) => {}
-            (KeyCode::Enter, _) if input.text().trim().is_empty() => {}
-            (KeyCode::Enter, Purpose::Note) => self.queue.push(Job::Note(input.text())),
-            (KeyCode::Enter, Purpose::Lesson) => self.queue.push(Job::Learn(input.text())),
-            (KeyCode::Enter, Purpose::Call) => {
-                self.last_try = input.text();
-                self.judge(Job::Try(input.text()));
-            }
-            _ => {
-                typing::edit(&mut input, key);
-                self.screen.prompt = Some(Prompt::Text(purpose, input));
-            }
+        match key.code {
+            KeyCode::Esc => return,
+            KeyCode::Enter if input.text().trim().is_empty() => return,
+            KeyCode::Enter => match self.enter(purpose, input.text()) {
+                Ok(()) => return,
+                Err(fix) => self.show_error(anyhow!(fix)),
+            },
+            _ => typing::edit(&mut input, key),
         }
+        self.screen.prompt = Some(Prompt::Text(purpose, input));
     }
 }

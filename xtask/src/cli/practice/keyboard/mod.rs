@@ -7,6 +7,7 @@ mod editor;
 mod events;
 mod job;
 mod keys;
+mod menus;
 mod open_file;
 mod queue;
 mod terminal;

@@ -44,9 +44,9 @@ impl Queue {
 
     pub fn push(&mut self, job: Job) {
         if job.runs_programs() {
-            // Preparing the hidden tests is background work, so any other job cancels it.
-            self.cancel_if(|running| matches!(running, Job::Prepare(_)));
-            if !matches!(job, Job::Statement { .. } | Job::Prepare(_)) {
+            // Any other job cancels background work.
+            self.cancel_if(Job::is_background);
+            if !matches!(job, Job::Statement { .. }) && !job.is_background() {
                 self.cancel_judging();
             }
         }

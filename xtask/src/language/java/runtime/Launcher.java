@@ -12,6 +12,8 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.Timer;
+import java.util.TimerTask;
 
 /**
  * Starts a solution, and fails it if any thread dies of an exception. By default the JVM
@@ -33,7 +35,12 @@ final class Launcher implements Thread.UncaughtExceptionHandler {
 
     /** Takes the main class, the file's name as compiled, its real name, and the arguments. */
     public static void main(String[] args) throws Throwable {
-        Thread.setDefaultUncaughtExceptionHandler(new Launcher(args[1], args[2]));
+        Launcher launcher = new Launcher(args[1], args[2]);
+        Thread.setDefaultUncaughtExceptionHandler(launcher);
+        String traceAfter = System.getenv("XTASK_TRACE_MS");
+        if (traceAfter != null) {
+            launcher.traceLater(Long.parseLong(traceAfter));
+        }
         // jdb keeps standard input for its own commands.
         String input = System.getProperty("whetstone.input");
         if (input != null) {
@@ -57,6 +64,25 @@ final class Launcher implements Thread.UncaughtExceptionHandler {
         } catch (InvocationTargetException wrapper) {
             throw wrapper.getCause();
         }
+    }
+
+    /** After that many milliseconds, prints the user's lines that are running, and exits. */
+    private void traceLater(long milliseconds) {
+        new Timer(true).schedule(new TimerTask() {
+            @Override
+            public void run() {
+                StringBuilder trace = new StringBuilder("\nTimeout (" + milliseconds + " ms)");
+                for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
+                    for (StackTraceElement frame : frames) {
+                        if (compiledFile.equals(frame.getFileName()) && !isJdkFrame(frame)) {
+                            trace.append("\n" + usersFile + ":" + frame.getLineNumber());
+                        }
+                    }
+                }
+                System.err.println(trace);
+                runtime.halt(1);
+            }
+        }, milliseconds);
     }
 
     private static Method findMain(Class<?> solution) throws NoSuchMethodException {
