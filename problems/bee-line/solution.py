@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 
 class Point(NamedTuple):
-    """A place on the heath."""
+    """A point on flat land."""
 
     x: int
     y: int

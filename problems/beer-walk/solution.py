@@ -1,5 +1,5 @@
-"""Refilling never hurts, so every leg starts with a full crate, and the walker can go between any
-two places at most 1000 m apart. That is a graph: search it breadth-first from home.
+"""Refilling never hurts, so every part of the walk starts with a full box, and the walker can go
+between any two places at most 1000 m apart. That is a graph: search it breadth-first from home.
 
 O(n²) time, as every pair of places is a possible edge; O(n) memory.
 """
@@ -7,7 +7,7 @@ O(n²) time, as every pair of places is a possible edge; O(n) memory.
 from collections import deque
 from typing import NamedTuple
 
-# The number of bottles in a full crate.
+# The number of bottles in a full box.
 BOTTLES = 20
 # How far one bottle takes the walker.
 METRES_PER_BOTTLE = 50
@@ -15,14 +15,14 @@ LONGEST_LEG = BOTTLES * METRES_PER_BOTTLE
 
 
 class Point(NamedTuple):
-    """A place in the city, in metres."""
+    """A place, in metres."""
 
     x: int
     y: int
 
 
 def solve(home: Point, stores: list[Point], festival: Point) -> bool:
-    """Returns whether the walker can reach the festival without running dry."""
+    """Returns whether the walker can reach the festival with enough beer."""
     seen = {home}
     queue = deque([home])
     while queue:

@@ -26,7 +26,7 @@ class Cell(NamedTuple):
 
 
 class Meeting(NamedTuple):
-    """The earliest meeting of all three pursuers."""
+    """The earliest meeting of all three people."""
 
     # The number of steps until they meet.
     time: int
@@ -35,7 +35,7 @@ class Meeting(NamedTuple):
 
 
 def solve(maze: list[list[Tile]], starts: list[Cell]) -> Meeting | None:
-    """Returns the pursuers' earliest meeting, or `None` if the three can never meet."""
+    """Returns the earliest meeting, or `None` if the three can never meet."""
     first, second, third = (arrival_times(maze, start) for start in starts)
     reached_by_all = first.keys() & second.keys() & third.keys()
     if not reached_by_all:

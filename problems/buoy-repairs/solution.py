@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Buoy(NamedTuple):
-    """A buoy in the channel."""
+    """A buoy in the river."""
 
     # In metres from the west end.
     place: int
@@ -18,7 +18,7 @@ class Buoy(NamedTuple):
 
 
 def solve(buoys: list[Buoy]) -> float:
-    """Returns the expected distance between the westernmost and the easternmost broken buoy."""
+    """Returns the expected distance from the first broken buoy to the last, from west to east."""
     buoys = sorted(buoys, key=lambda buoy: buoy.place)
 
     # `east_holds[i]` is the chance that no buoy from i on breaks.

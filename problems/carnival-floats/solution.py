@@ -1,5 +1,5 @@
 """Two pointers a fixed gap apart, with a dummy head. Give the lead a start of `leaving + rear`
-floats. When it reaches the last float, the trailing pointer is just before those that turn off.
+trucks. When it reaches the last truck, the trailing pointer is just before those that leave.
 
 O(n) time and O(1) extra memory.
 """
@@ -16,7 +16,7 @@ class ListNode:
 
 
 def advance(node: ListNode, steps: int) -> ListNode:
-    """Returns the float that is `steps` links on from `node`. There must be one."""
+    """Returns the truck that is `steps` links on from `node`. There must be one."""
     for _ in range(steps):
         assert node.next is not None
         node = node.next
@@ -24,8 +24,8 @@ def advance(node: ListNode, steps: int) -> ListNode:
 
 
 def solve(parade: ListNode | None, leaving: int, rear: int) -> ListNode | None:
-    """Returns the front float of those that stay, if any do."""
-    dummy = ListNode(next=parade)  # Now even the front float has one before it.
+    """Returns the front truck of those that stay, if any do."""
+    dummy = ListNode(next=parade)  # Now even the front truck has one before it.
     trail = dummy
     lead = advance(dummy, leaving + rear)
     while lead.next is not None:

@@ -19,7 +19,7 @@ class Wish(NamedTuple):
 
 
 def solve(times: list[list[int]], wishes: list[Wish]) -> int | None:
-    """Returns the least total changing time, or `None` if no order grants every wish."""
+    """Returns the least total changing time, or `None` if no order makes every wish true."""
     n = len(times)
     needs = [0] * n  # needs[i] is the set of outfits that must come before outfit i.
     for earlier, later in wishes:

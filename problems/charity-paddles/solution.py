@@ -1,5 +1,5 @@
 """Greedy choice, then a sort with a custom comparator. A greater paddle in the place of a smaller
-never lowers the row, so hold up the k greatest. Then a goes before b when a + b, joined as
+never lowers the row, so choose the k greatest. Then a goes before b when a + b, joined as
 strings, is greater than b + a.
 
 O(n log n) comparisons of at most 20 digits, and O(n) memory.

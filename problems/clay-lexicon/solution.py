@@ -14,7 +14,7 @@ from typing import NamedTuple
 class Alphabet(NamedTuple):
     """An order of the letters that fits the lexicon."""
 
-    # Each letter in use, once. Of the orders that fit, the first in our own dictionary order.
+    # Each letter in use, once. Of the orders that fit, the first in our usual dictionary order.
     letters: str
     # Whether no other order fits.
     is_unique: bool

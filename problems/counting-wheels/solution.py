@@ -1,4 +1,4 @@
-"""Column addition with a carry, behind a dummy head. The lists start at the units, which is where
+"""Column addition with a carry, behind a dummy head. The lists start at the ones, which is where
 addition starts. Go on while either counter has a wheel, or a carry is left.
 
 O(n + m) time, and no memory but the new wheels.
@@ -16,7 +16,7 @@ class ListNode:
 
 
 def solve(first: ListNode | None, second: ListNode | None, teeth: int) -> ListNode | None:
-    """Returns the units wheel of a counter that shows the sum."""
+    """Returns the head of a counter that shows the sum."""
     dummy = ListNode()
     tail = dummy
     carry = 0

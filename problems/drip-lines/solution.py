@@ -47,7 +47,7 @@ def solve(herbs: list[list[int]], lines: list[list[int]]) -> Plans | None:
     first: list[list[int]] = []
 
     def count_plans(filled: int) -> int:
-        """Counts the ways to plant the pots of `empty[filled:]`."""
+        """Counts the ways to fill the pots of `empty[filled:]`."""
         if filled == len(empty):
             if not first:
                 first.extend(row[:] for row in bench)  # A copy, as the search goes on.

@@ -1,14 +1,14 @@
-"""Depth-first search with memoisation, for the longest path in a directed acyclic graph. Every leap
-goes up, so the best climb from a terrace does not depend on how the goat got there.
+"""Depth-first search with memoisation, for the longest path in a directed acyclic graph. Every jump
+goes up, so the best climb from a cell does not depend on how the goat got there.
 
 O(r * c) time and memory.
 """
 
 
 def solve(heights: list[list[int]], leap: int) -> int:
-    """Returns the most terraces on one climb, the first included."""
+    """Returns the most cells on one climb, the first included."""
     rows, cols = len(heights), len(heights[0])
-    known = [[0] * cols for _ in range(rows)]  # A climb has a terrace, so 0 can mean "not yet".
+    known = [[0] * cols for _ in range(rows)]  # A climb has a cell, so 0 can mean "not yet".
 
     # This can go r * c calls deep. Elsewhere, it would need `sys.setrecursionlimit`.
     def longest_from(row: int, col: int) -> int:

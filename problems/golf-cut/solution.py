@@ -1,6 +1,6 @@
-"""Binary search on a partition of two sorted lists. Those who go through are a prefix of each list,
-so one number settles the cut: how many come from the morning. It is too few exactly when the next
-morning score is below the last afternoon score taken.
+"""Binary search on a partition of two sorted lists. Those who go to the next round are a prefix of
+each list, so one number settles both: how many come from the morning. It is too few exactly when
+the next morning score is below the last afternoon score taken.
 
 O(log(min(n, m))) time for each plan, and O(1) extra memory.
 """
@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 
 class Plan(NamedTuple):
-    """A plan for the cut: add `shift` to every afternoon score, and let `places`
-    players go through.
+    """A plan: add `shift` to every afternoon score, and `places` players
+    go to the next round.
     """
 
     places: int
@@ -39,5 +39,5 @@ def last_through(morning: list[int], afternoon: list[int], plan: Plan) -> int:
 
 
 def solve(morning: list[int], afternoon: list[int], plans: list[Plan]) -> list[int]:
-    """Returns the score of the last player to go through under each plan."""
+    """Returns the highest score that goes to the next round under each plan."""
     return [last_through(morning, afternoon, plan) for plan in plans]

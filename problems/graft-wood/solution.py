@@ -1,5 +1,5 @@
 """Dynamic programming, counting subsequences. The last tree of a prefix is either left alone, or
-gives the last cutting, which also rules out the `gap` trees before it.
+gives the last branch, which also rules out the `gap` trees before it.
 
 O(n * m) time and O(n) memory.
 """
@@ -9,7 +9,7 @@ MODULUS = 1_000_000_007
 
 def solve(row: str, wanted: str, gap: int) -> int:
     """Returns the number of ways to choose the trees, modulo 1,000,000,007."""
-    # ways[i] counts the ways to take the cuttings so far from the first i trees.
+    # ways[i] counts the ways to take the branches so far from the first i trees.
     ways = [1] * (len(row) + 1)
     for cutting in wanted:
         before, ways = ways, [0]

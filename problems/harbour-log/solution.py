@@ -21,7 +21,7 @@ def solve(log: str, questions: list[Range]) -> list[int]:
     boats for each question.
     """
     bit_of = {boat: 1 << index for index, boat in enumerate(ascii_lowercase)}
-    # sides[i] is the mask after the first i entries.
+    # sides[i] is the mask after the first i letters.
     sides = [0]
     for boat in log:
         sides.append(sides[-1] ^ bit_of[boat])

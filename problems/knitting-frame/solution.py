@@ -24,7 +24,7 @@ class Frame:
         self.colours[needle].append(colour)
 
     def knit(self, rows: int) -> None:
-        """Knits `rows` more rows."""
+        """Makes `rows` more rows."""
         self.knitted += rows
 
     def stitch(self, needle: int, row: int) -> int | None:

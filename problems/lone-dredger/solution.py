@@ -20,7 +20,7 @@ class Canal(NamedTuple):
 def solve(junctions: int, canals: list[Canal]) -> list[int] | None:
     """Gets the number of junctions, which are counted from 0, and at least one
     canal.
-    Returns the junctions of the least route along every canal once, or `None` if
+    Returns the junctions of the smallest route along every canal once, or `None` if
     there is none.
     """
     exits: list[list[tuple[int, int]]] = [[] for _ in range(junctions)]

@@ -1,5 +1,5 @@
-"""Dynamic programming over intervals. Between two standing supports, choose the pole that comes
-down last. Its span is then known, and it keeps the poles on its two sides independent.
+"""Dynamic programming over intervals. Between two standing supports, choose the pole that is
+removed last. Its span is then known, and it keeps the poles on its two sides independent.
 
 O(n^3) time and O(n^2) memory.
 """
@@ -12,12 +12,12 @@ class Pole(NamedTuple):
 
     # Its distance from the west office.
     position: int
-    # The fee for taking it down, for each unit of the span that this leaves.
+    # The fee for removing it, for each unit of the span that this leaves.
     rate: int
 
 
 def solve(length: int, poles: list[Pole]) -> int:
-    """Returns the least total fee for taking down all the poles."""
+    """Returns the least total fee for removing all the poles."""
     supports = [Pole(0, 0), *poles, Pole(length, 0)]
     count = len(supports)
     # least[west][east] is the least fee for the poles between those two, while both stand.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Point(NamedTuple):
-    """A place in space."""
+    """A position in space."""
 
     x: int
     y: int

@@ -6,7 +6,7 @@ O(n) time and O(1) memory.
 
 
 def solve(huts: list[list[int]]) -> int:
-    """Returns the greatest product over one or more consecutive huts."""
+    """Returns the greatest reading of a run of one or more huts."""
     least = greatest = 1
     best = huts[0][0]  # Not 0: the answer may be negative.
     for gains in huts:

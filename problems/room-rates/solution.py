@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 
 class Offer(NamedTuple):
-    """A price that holds on the nights from `first` to `last`, both included."""
+    """A price that is valid on the nights from `first` to `last`, both included."""
 
     first: int
     last: int
@@ -19,7 +19,7 @@ class Offer(NamedTuple):
 
 
 def solve(offers: list[Offer], nights: list[int]) -> list[int | None]:
-    """Returns the index of the cheapest offer for each night, or `None` where none holds."""
+    """Returns the index of the cheapest offer for each night, or `None` where none is valid."""
     # The next offer to begin is at the end.
     to_come = sorted(range(len(offers)), key=lambda index: offers[index].first, reverse=True)
     begun: list[tuple[int, int]] = []  # A heap of (price, index).

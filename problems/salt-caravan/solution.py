@@ -1,5 +1,5 @@
 """Bellman-Ford, stopped after k rounds. Round d finds the least cost of reaching each oasis in at
-most d days. It reads only the round before, so that no journey gains two trails in one day.
+most d days. It reads only the round before, so that no journey gains two roads in one day.
 
 O(k * (n + m)) time and O(n) memory.
 """
@@ -11,16 +11,16 @@ from typing import NamedTuple
 
 
 class Trail(NamedTuple):
-    """A one-way trail between two oases, which takes a day."""
+    """A one-way road between two oases, which takes a day."""
 
     from_: int
     to: int
-    # Below 0 if the trail makes a profit.
+    # Below 0 if the road makes a profit.
     cost: int
 
 
 def solve(oases: int, trails: list[Trail], days: int) -> int | None:
-    """Gets the number of oases, which are counted from 0, the trails, and the days
+    """Gets the number of oases, which are counted from 0, the roads, and the days
     allowed.
     Returns the least cost from oasis 0 to the last oasis, or `None` if no
     journey is in time.

@@ -1,5 +1,5 @@
 """Multi-source search from the border, with every move reversed. One search from all the cells of
-a side finds every cell that can reach that side, so four searches do for the whole field.
+a side finds every cell that can reach that side, so four searches do for the whole grid.
 
 O(r * c) time and memory.
 """

@@ -18,7 +18,7 @@ def patterns(word: str) -> list[str]:
 
 def solve(spellings: list[str]) -> list[int | None]:
     """Gets the spellings, which all differ. The first is the original.
-    Returns the fewest copyings that lead to each, or `None` for one that no
+    Returns the fewest copies that lead to each, or `None` for one that no
     chain reaches.
     """
     buckets: defaultdict[str, list[str]] = defaultdict(list)

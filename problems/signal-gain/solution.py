@@ -1,4 +1,4 @@
-"""Long multiplication on arrays of digits. Ignore the points, and add the product of digits i and
+"""Long multiplication on arrays of digits. Ignore the dots, and add the product of digits i and
 j, counted from the right, to column i + j. Carry once at the end. The product has as many decimal
 places as the two numbers together.
 
@@ -7,7 +7,7 @@ O(nm) time and O(n + m) memory, for numbers of n and m digits.
 
 
 def parse(number: str) -> tuple[list[int], int]:
-    """Returns the digits, lowest first, and how many of them follow the point."""
+    """Returns the digits, lowest first, and how many of them follow the dot."""
     whole, _, fraction = number.partition(".")
     return [int(digit) for digit in reversed(whole + fraction)], len(fraction)
 

@@ -1,4 +1,4 @@
-"""Dynamic programming over two prefixes (wildcard matching). A mark that repeats either stands for
+"""Dynamic programming over two prefixes (wildcard matching). A mark that repeats either matches
 nothing, or takes the message's last letter and stays in play. Any other mark takes just one letter.
 
 O(n * m) time and O(m) memory, for n marks and m letters.
@@ -6,8 +6,8 @@ O(n * m) time and O(m) memory, for n marks and m letters.
 
 
 def solve(tape: str, message: str) -> bool:
-    """Returns whether the whole tape can stand for the whole message."""
-    # fits[j] says whether the marks so far can spell the first j letters.
+    """Returns whether the whole tape can match the whole message."""
+    # fits[j] says whether the marks so far can match the first j letters.
     fits = [True] + [False] * len(message)
     for mark in tape:
         repeats = mark == "*" or mark.isupper()

@@ -1,5 +1,5 @@
-"""Greedy from the smallest value, over a map of counts. The lowest stamp can only begin a set, so
-begin one with it whenever that is possible. A value that is missing blocks every set that would
+"""Greedy from the smallest value, over a map of counts. The lowest stamp can only begin a group, so
+begin one with it whenever that is possible. A value that is missing blocks every group that would
 cross it, so skip those starts.
 
 O(n log n) time, since a walk either uses its stamps or is never repeated, and O(n) memory.
@@ -9,7 +9,7 @@ from collections import Counter
 
 
 def solve(values: list[int], size: int) -> int:
-    """Returns the most sets that can be made at once."""
+    """Returns the most groups that can be made at once."""
     left = Counter(values)
     sets = 0
     missing = 0  # The latest value found to have no stamp left.

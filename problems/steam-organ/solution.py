@@ -1,12 +1,12 @@
-"""Binary search for a peak. Each tune adds no more than the one before, so the profit rises, may
-stay level, and then falls. Stop before the first tune that adds no more than it costs.
+"""Binary search for a peak. Each song adds no more than the one before, so the profit rises, may
+stay level, and then falls. Stop before the first song that adds no more than it costs.
 
 O(q log n) time, and no memory but the answers.
 """
 
 
 def best_tunes(takings: list[int], cost: int) -> int:
-    """Returns the fewest tunes that make the greatest profit at one fair."""
+    """Returns the fewest songs that make the greatest profit in one town."""
     low, high = 0, len(takings) - 1
     while low < high:
         tunes = (low + high) // 2
@@ -18,5 +18,5 @@ def best_tunes(takings: list[int], cost: int) -> int:
 
 
 def solve(takings: list[int], costs: list[int]) -> list[int]:
-    """Returns the best number of tunes for each fair."""
+    """Returns the best number of songs for each town."""
     return [best_tunes(takings, cost) for cost in costs]

@@ -22,7 +22,7 @@ class Passage(NamedTuple):
 
 
 class Haul(NamedTuple):
-    """The best that the cavers can do."""
+    """The best that the explorers can do."""
 
     # The width of the widest crate that can get to the camp.
     width: int
@@ -32,8 +32,8 @@ class Haul(NamedTuple):
 
 def solve(chambers: int, passages: list[Passage]) -> Haul | None:
     """Gets the number of chambers, which are counted from 0, and the passages.
-    Returns the best haul from chamber 0 to the last chamber, or `None` if there
-    is no route.
+    Returns the width of the widest crate that can go from chamber 0 to the last chamber, and the
+    fewest passages that it needs, or `None` if there is no route.
     """
     exits: list[list[tuple[int, int]]] = [[] for _ in range(chambers)]
     for a, b, width in passages:

@@ -1,6 +1,6 @@
-"""Dynamic programming on a grid: the largest square. If a bed shares its crop with the beds above,
-to the left and diagonally between, the largest square that ends there is one wider than the least
-of theirs. Each plot of the greatest side has its own bottom right bed, so count those beds.
+"""Dynamic programming on a grid: the largest square. If a cell shares its crop with the cells
+above, to the left and diagonally between, the largest square that ends there is one wider than the
+least of theirs. Each plot of the greatest side has its own bottom right cell, so count those cells.
 
 O(r * c) time and memory.
 """
@@ -11,7 +11,7 @@ from typing import NamedTuple
 class Plots(NamedTuple):
     """The largest squares that hold one crop only."""
 
-    # The number of beds along a side.
+    # The number of cells along a side.
     side: int
     # The number of squares of that side, of whichever crop. They may overlap.
     squares: int
@@ -20,7 +20,7 @@ class Plots(NamedTuple):
 def solve(field: list[list[str]]) -> Plots:
     """Returns the side of the largest square of one crop, and the number of such squares."""
     rows, cols = len(field), len(field[0])
-    side = [[1] * cols for _ in range(rows)]  # By the square's bottom right bed.
+    side = [[1] * cols for _ in range(rows)]  # By the square's bottom right cell.
     for r in range(1, rows):
         for c in range(1, cols):
             if field[r][c] == field[r - 1][c] == field[r][c - 1] == field[r - 1][c - 1]:

@@ -1,5 +1,5 @@
-"""Dynamic programming, the longest common subsequence. Each day on which both jugs are dipped saves
-a day, and the glazes of those days come in the same order in both lists.
+"""Dynamic programming, the longest common subsequence. Each day on which both jugs get a coat saves
+a day, and the colours of those days come in the same order in both lists.
 
 O(n * m) time and O(m) memory.
 """

@@ -1,5 +1,5 @@
 """Event simulation with a min-heap and lazy deletion. Calls join the heap in order of time. Someone
-who has walked stays in it until they reach the top, and is dropped then. When nobody is waiting,
+who has left stays in it until they reach the top, and is dropped then. When nobody is waiting,
 the clock jumps to the next call.
 
 O(n log n) time and O(n) memory.

@@ -1,8 +1,8 @@
 """In-place reversal of a linked list, in groups. Wagons that are inserted one by one at the same
-coupling end up in the opposite order. Do that for each full block, behind the finished part of the
+link end up in the opposite order. Do that for each full block, behind the finished part of the
 train. A dummy head makes the first block like the rest.
 
-O(n) time; O(1) memory, as the wagons are only recoupled.
+O(n) time; O(1) memory, as the wagons are only relinked.
 """
 
 from __future__ import annotations
@@ -26,7 +26,7 @@ def has_at_least(wagon: ListNode | None, count: int) -> bool:
 
 
 def solve(train: ListNode | None, block: int) -> ListNode | None:
-    """Returns the front wagon after the shunting."""
+    """Returns the front wagon after the reversing."""
     dummy = ListNode()
     end = dummy  # The last wagon of the finished part.
     waiting = train

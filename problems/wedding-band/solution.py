@@ -1,5 +1,5 @@
 """Weighted interval scheduling: dynamic programming with binary search. In order of end, each gig
-is skipped, or is added to the best season of the gigs that end by its start.
+is skipped, or is added to the best choice of the gigs that end by its start.
 
 O(n log n) time and O(n) memory.
 """
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Gig(NamedTuple):
-    """A gig that is on offer. Another may start at the very hour at which it ends."""
+    """A gig that is on offer. Another may start at the same hour at which it ends."""
 
     start: int
     end: int
@@ -27,7 +27,7 @@ def solve(gigs: list[Gig]) -> Season:
     """Returns the greatest total fee, and the fewest gigs that earn it."""
     by_end = sorted(gigs, key=lambda gig: gig.end)
     ends = [gig.end for gig in by_end]
-    best = [Season(0, 0)]  # best[i] is the best season from the first i gigs.
+    best = [Season(0, 0)]  # best[i] is the best choice from the first i gigs.
     for gig in by_end:
         before = best[bisect_right(ends, gig.start)]
         taken = Season(before.pay + gig.fee, before.played + 1)

@@ -8,7 +8,7 @@ MODULUS = 1_000_000_007
 
 
 def solve(tape: str, low: int, high: int) -> int:
-    """Returns the number of ways to cut the tape into codes, modulo 1,000,000,007."""
+    """Returns the number of ways to split the tape into codes, modulo 1,000,000,007."""
     ways = [0] * len(tape) + [1]  # ways[i] counts the readings of tape[i:].
     for start in reversed(range(len(tape))):
         if tape[start] == "0":

@@ -1,15 +1,15 @@
-//! Bee Line: how many hives can one straight track through the honey shed serve?
+//! Bee Line: how many hives can one straight track through the shed serve?
 
 use kit::{Input, Parsed};
 
-/// A place on the heath.
+/// A point on flat land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub x: i64,
     pub y: i64,
 }
 
-/// `solve` gets the places of the shed and of the hives, which need not all differ.
+/// `solve` gets the points of the shed and of the hives, which need not all differ.
 /// It returns the most hives on one straight line through the shed.
 pub fn run(solve: fn(Point, &[Point]) -> usize) {
     let (shed, hives) = kit::read(parse);

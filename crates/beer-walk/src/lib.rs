@@ -1,14 +1,14 @@
-//! Beer Walk: can a walker get from home to the festival without running dry?
+//! Beer Walk: can a walker get from home to the festival with enough beer?
 
 use kit::{Input, Parsed};
 
-/// The number of bottles in a full crate.
+/// The number of bottles in a full box.
 pub const BOTTLES: u32 = 20;
 
 /// How far one bottle takes the walker.
 pub const METRES_PER_BOTTLE: u32 = 50;
 
-/// A place in the city, in metres.
+/// A place, in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub x: i32,
@@ -31,7 +31,7 @@ struct City {
 }
 
 /// `solve` gets the home, the stores and the festival of one test.
-/// It returns whether the walker can reach the festival without running dry.
+/// It returns whether the walker can reach the festival with enough beer.
 pub fn run(solve: fn(Point, &[Point], Point) -> bool) {
     kit::with_large_stack(|| {
         let cities = kit::read(parse);

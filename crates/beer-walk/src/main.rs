@@ -1,5 +1,5 @@
-//! Refilling never hurts, so every leg starts with a full crate, and the walker can go between
-//! any two places at most 1000 m apart. That is a graph: search it breadth-first from home.
+//! Refilling never hurts, so every part of the walk starts with a full box, and the walker can go
+//! between any two places at most 1000 m apart. That is a graph: search it breadth-first from home.
 //!
 //! O(n²) time, not O(n), as every pair of places is a possible edge; O(n) memory.
 

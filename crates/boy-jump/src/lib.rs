@@ -1,4 +1,4 @@
-//! Boy Jump: how soon can three pursuers in a maze stand on one cell?
+//! Boy Jump: how soon can three people in a maze stand on one cell?
 
 use kit::{Cell, Grid, Input, Parsed};
 
@@ -9,7 +9,7 @@ pub enum Tile {
     Wall,
 }
 
-/// The earliest meeting of all three pursuers.
+/// The earliest meeting of all three people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meeting {
     /// The number of steps until they meet.
@@ -18,7 +18,7 @@ pub struct Meeting {
     pub cells: usize,
 }
 
-/// `solve` gets the maze and the pursuers' starts, with rows and columns counted from 0.
+/// `solve` gets the maze and each person's start, with rows and columns counted from 0.
 /// It returns their earliest meeting, or `None` if the three can never meet.
 pub fn run(solve: fn(&Grid<Tile>, [Cell; 3]) -> Option<Meeting>) {
     let (maze, starts) = kit::read(parse);

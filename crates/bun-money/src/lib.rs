@@ -1,4 +1,4 @@
-//! Bun Money: how many bags of buns leave too little change for another bun?
+//! Bun Money: how many bags of buns leave too little money for another bun?
 
 use kit::{Input, Parsed};
 

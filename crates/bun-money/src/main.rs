@@ -1,5 +1,5 @@
 //! Dynamic programming, an unbounded knapsack that counts combinations. Bring in one kind of bun at
-//! a time, so that each bag is built in one order only. Then add up the totals whose change is less
+//! a time, so that each bag is built in one order only. Then add up the totals that leave less
 //! than the cheapest price.
 //!
 //! O(n × money) time, O(money) memory.
@@ -16,7 +16,7 @@ fn solve(prices: &[usize], money: usize) -> u32 {
         }
     }
     let cheapest = *prices.iter().min().expect("there is at least one kind");
-    // From the end, the totals leave a change of 0, 1, 2 and so on.
+    // From the end, the totals leave 0, 1, 2 and so on of the money.
     bags.iter().rev().take(cheapest).fold(0, |sum, count| (sum + count) % MODULUS)
 }
 

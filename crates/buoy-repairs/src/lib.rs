@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// A buoy in the channel.
+/// A buoy in the river.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Buoy {
     /// In metres from the west end.
@@ -12,7 +12,7 @@ pub struct Buoy {
 }
 
 /// `solve` gets the buoys, in no particular order.
-/// It returns the expected distance between the westernmost and the easternmost broken buoy.
+/// It returns the expected distance from the first broken buoy to the last, from west to east.
 pub fn run(solve: fn(Vec<Buoy>) -> f64) {
     let metres = solve(kit::read(parse));
     kit::print_lines([format!("{metres:.9}")]);

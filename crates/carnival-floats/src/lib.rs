@@ -1,12 +1,12 @@
-//! Carnival Floats: a parade after some floats near its rear have turned off.
+//! Carnival Floats: a parade after some trucks near its back have left.
 
 use kit::{Input, ListNode, Parsed};
 
 type Parade = Option<Box<ListNode>>;
 
-/// `solve` gets the front float, whose `val` is its number. The last `rear` floats stay, and the
-/// `leaving` floats just in front of them turn off. There are at least `leaving + rear` floats.
-/// It returns the front float of those that stay, if any do. Change the links, and not the numbers.
+/// `solve` gets the front truck, whose `val` is its number. The last `rear` trucks stay, and the
+/// `leaving` trucks just in front of them leave. There are at least `leaving + rear` trucks.
+/// It returns the front truck of those that stay, if any do. Change the links, and not the numbers.
 pub fn run(solve: fn(Parade, usize, usize) -> Parade) {
     kit::with_large_stack(|| {
         let (numbers, leaving, rear) = kit::read(parse);

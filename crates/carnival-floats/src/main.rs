@@ -1,5 +1,5 @@
-//! Two pointers a gap apart. Give the lead a start of `leaving + rear` floats. When it runs off the
-//! end, a pointer that has trailed it step for step is at the first float to leave.
+//! Two pointers a gap apart. Give the lead a start of `leaving + rear` trucks. When it runs off the
+//! end, a pointer that has trailed it step for step is at the first truck to leave.
 //!
 //! Rust lends a list to a reader or to a writer, but not to both at once. So here the lead counts
 //! its steps, and the trailing pointer takes them afterwards. Elsewhere the two move together.
@@ -19,7 +19,7 @@ fn solve(mut parade: Option<Box<ListNode>>, leaving: usize, rear: usize) -> Opti
         steps += 1;
     }
 
-    // A pointer to a link, not to a float: so the front needs no dummy.
+    // A pointer to a link, not to a truck: so the front needs no dummy.
     let mut trail = &mut parade;
     for _ in 0..steps {
         trail = &mut trail.as_mut().expect("the lead came this way").next;

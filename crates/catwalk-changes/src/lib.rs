@@ -10,8 +10,8 @@ pub struct Wish {
 }
 
 /// `solve` gets the square table of changing times, in which a row is the outfit taken off and a
-/// column the outfit put on, and the designer's wishes.
-/// It returns the least total changing time, or `None` if no order grants every wish.
+/// column the outfit put on, and the wishes.
+/// It returns the least total changing time, or `None` if no order makes every wish true.
 pub fn run(solve: fn(&Grid<u64>, &[Wish]) -> Option<u64>) {
     kit::with_large_stack(|| {
         let (times, wishes) = kit::read(parse);

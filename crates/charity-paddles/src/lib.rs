@@ -1,8 +1,8 @@
-//! Charity Paddles: what is the greatest sum that a row of bidders' paddles can show?
+//! Charity Paddles: what is the greatest number that a row of buyers' paddles can show?
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the number on each paddle, and how many paddles are to be held up.
+/// `solve` gets the number on each paddle, and how many paddles are in the row.
 /// It returns the digits of the greatest number that they can show, with no leading zeros.
 pub fn run(solve: fn(&[u32], usize) -> String) {
     kit::with_large_stack(|| {

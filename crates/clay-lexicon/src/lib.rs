@@ -1,11 +1,11 @@
-//! Clay Lexicon: in what order did a lost people put their letters?
+//! Clay Lexicon: which order of the letters fits a sorted word list?
 
 use kit::{Input, Parsed};
 
 /// An order of the letters that fits the lexicon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet {
-    /// Each letter in use, once. Of the orders that fit, the first in our own dictionary order.
+    /// Each letter in use, once. Of the orders that fit, the first in our usual dictionary order.
     pub letters: String,
     /// Whether no other order fits.
     pub is_unique: bool,

@@ -1,4 +1,4 @@
-//! Cooling Belt: how hot is each tray of a glassworks after some minutes?
+//! Cooling Belt: how hot is each tray of glass after some minutes?
 
 use kit::{Grid, Input, Parsed};
 

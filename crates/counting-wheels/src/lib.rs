@@ -1,12 +1,12 @@
-//! Counting Wheels: what do two mechanical counters show when they are added together?
+//! Counting Wheels: what do two old counters show when they are added together?
 
 use kit::{Input, ListNode, Parsed};
 
 type Counter = Option<Box<ListNode>>;
 
-/// `solve` gets the units wheel of each counter, whose `val` is its digit, and the number of teeth
-/// on a wheel. Each counter has at least one wheel.
-/// It returns the units wheel of a counter that shows the sum. You may reuse the wheels.
+/// `solve` gets the head of each counter (the wheel that counts ones), whose `val` is its digit,
+/// and the number of digits on a wheel. Each counter has at least one wheel.
+/// It returns the head of a counter that shows the sum. You may reuse the wheels.
 pub fn run(solve: fn(Counter, Counter, i32) -> Counter) {
     kit::with_large_stack(|| {
         let (first, second, teeth) = kit::read(parse);

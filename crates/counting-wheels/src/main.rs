@@ -1,4 +1,4 @@
-//! Column addition with a carry, along two linked lists. The units come first, which is the order
+//! Column addition with a carry, along two linked lists. The ones come first, which is the order
 //! in which carries travel. Go on while either list or the carry has anything left.
 //!
 //! O(n + m) time; O(1) memory beyond the answer.

@@ -1,4 +1,4 @@
-//! Drip Lines: in how many ways can a greenhouse bench be filled with herbs?
+//! Drip Lines: in how many ways can a grid of pots be filled with herbs?
 
 use kit::{Grid, Input, Parsed};
 

@@ -1,4 +1,4 @@
-//! Exam Hall: how many papers does the invigilator take back?
+//! Exam Hall: how many papers does the teacher take back?
 
 use kit::{Grid, Input, Parsed};
 

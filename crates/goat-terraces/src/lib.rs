@@ -1,9 +1,9 @@
-//! Goat Terraces: how many terraces can a goat visit, if she only ever leaps up?
+//! Goat Terraces: how many cells can a goat visit, if she only jumps up?
 
 use kit::{Grid, Input, Parsed};
 
-/// `solve` gets the height of each terrace, and the greatest rise that the goat can leap.
-/// It returns the most terraces on one climb, the first included.
+/// `solve` gets the height of each cell, and the most that one jump can go up.
+/// It returns the most cells on one climb, the first included.
 pub fn run(solve: fn(&Grid<u32>, u32) -> usize) {
     kit::with_large_stack(|| {
         let (heights, leap) = kit::read(parse);

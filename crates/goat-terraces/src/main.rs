@@ -1,12 +1,12 @@
 //! Depth-first search with memoisation, for the longest path in a directed acyclic graph. Heights
-//! only rise, so a climb never meets itself, and the best climb from a terrace does not depend on
+//! only rise, so a climb never meets itself, and the best climb from a cell does not depend on
 //! how the goat got there. Work it out once for each.
 //!
 //! O(rows × columns) time and memory.
 
 use kit::{Cell, Grid};
 
-/// The most terraces on a climb from `cell`. `known` holds 0 where that is not yet worked out.
+/// The most cells on a climb from `cell`. `known` holds 0 where that is not yet worked out.
 fn longest_from(cell: Cell, heights: &Grid<u32>, leap: u32, known: &mut Grid<usize>) -> usize {
     if known[cell] == 0 {
         let mut onward = 0;

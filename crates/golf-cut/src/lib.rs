@@ -1,4 +1,4 @@
-//! Golf Cut: which score is the last to go through, once the afternoon has been adjusted?
+//! Golf Cut: what is the highest score that goes to the next round, after a shift?
 
 use kit::{Input, Parsed};
 
@@ -7,7 +7,7 @@ type Scores = [i32];
 const MOST_PLAYERS: usize = 50_000;
 const FURTHEST: i32 = 1_000_000_000;
 
-/// A plan for the cut: add `shift` to every afternoon score, and let `places` players go through.
+/// A plan: add `shift` to every afternoon score, and `places` players go to the next round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub places: usize,

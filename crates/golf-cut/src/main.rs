@@ -1,6 +1,6 @@
-//! Binary search on a partition of two sorted arrays. Those who go through are a prefix of each
-//! list, so one number settles both: how many come from the morning. It is too few exactly when the
-//! first morning player left out beats the last afternoon player let in.
+//! Binary search on a partition of two sorted arrays. Those who go to the next round are a prefix
+//! of each list, so one number settles both: how many come from the morning. It is too few exactly
+//! when the first morning player left out beats the last afternoon player let in.
 //!
 //! O(log min(n, m)) time for each plan; O(1) memory beyond the answer.
 

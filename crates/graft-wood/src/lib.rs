@@ -1,11 +1,11 @@
-//! Graft Wood: in how many ways can cuttings be taken, in order, from trees far enough apart?
+//! Graft Wood: in how many ways can branches be taken, in order, from trees far enough apart?
 
 use kit::{Input, Parsed};
 
 const VARIETIES: &str = "abcdefghijklmnopqrstuvwxyz";
 
-/// `solve` gets the varieties of the trees in the row, those wanted in order, and the gap: the
-/// fewest uncut trees that must stand between two cut ones.
+/// `solve` gets the kinds of the trees in the row, those wanted in order, and the gap: the
+/// fewest trees that must stand between two chosen trees.
 /// It returns the number of ways to choose the trees, modulo 1,000,000,007.
 pub fn run(solve: fn(&[u8], &[u8], usize) -> u32) {
     kit::with_large_stack(|| {

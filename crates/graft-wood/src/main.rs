@@ -1,5 +1,5 @@
 //! Dynamic programming on two prefixes, counting subsequences. The latest tree is left alone,
-//! or gives the latest cutting. Then the earlier cuttings come from the trees before its gap.
+//! or gives the latest branch. Then the earlier branches come from the trees before its gap.
 //!
 //! O(n × m) time and memory.
 

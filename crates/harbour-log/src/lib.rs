@@ -1,4 +1,4 @@
-//! Harbour Log: how many boats change sides over a stretch of the log?
+//! Harbour Log: how many boats change sides over a part of the log?
 
 use std::ops::Range;
 

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 fn solve(log: &[u8], questions: &[Range<usize>]) -> Vec<u32> {
-    // `sides[i]` is the mask after the first i entries.
+    // `sides[i]` is the mask after the first i letters.
     let mut sides = vec![0u32; log.len() + 1];
     for (index, boat) in log.iter().enumerate() {
         sides[index + 1] = sides[index] ^ (1 << (boat - b'a'));

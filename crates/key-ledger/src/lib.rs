@@ -1,4 +1,4 @@
-//! Key Ledger: which rising lists of numbers might a run of digits be?
+//! Key Ledger: which increasing lists of numbers might a string of digits be?
 
 use kit::{Input, Parsed};
 

@@ -4,17 +4,17 @@ use kit::{Input, Parsed};
 
 /// A knitting frame with a line of needles. Needles and rows count from 0.
 pub trait Frame {
-    /// A frame with `needles` bare needles, which has knitted no rows.
+    /// A frame with `needles` needles, none with wool. It has made no rows.
     fn new(needles: usize) -> Self;
 
     /// Gives `needle` wool of `colour`, in place of any that it had, for the rows still to come.
     fn load(&mut self, needle: usize, colour: u32);
 
-    /// Knits `rows` more rows, which is at least 1.
+    /// Makes `rows` more rows, which is at least 1.
     fn knit(&mut self, rows: u64);
 
-    /// The colour of the stitch that `needle` made in `row`, or `None` if the needle was bare
-    /// then, or that row has not been knitted yet.
+    /// The colour of the stitch that `needle` made in `row`, or `None` if the needle had no wool
+    /// then, or that row is not made yet.
     fn stitch(&mut self, needle: usize, row: u64) -> Option<u32>;
 }
 

@@ -10,7 +10,8 @@ pub struct Canal {
 }
 
 /// `solve` gets the number of junctions, which are counted from 0, and at least one canal.
-/// It returns the junctions of the least route along every canal once, or `None` if there is none.
+/// It returns the junctions of the smallest route along every canal once, or `None` if there is
+/// none.
 pub fn run(solve: fn(usize, &[Canal]) -> Option<Vec<usize>>) {
     kit::with_large_stack(|| {
         let (junctions, canals) = kit::read(parse);

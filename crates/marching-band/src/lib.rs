@@ -1,4 +1,4 @@
-//! Marching Band: where does a player stand in a band that has wound its way onto the field?
+//! Marching Band: where does a player stand in a band that fills a grid row by row?
 
 use kit::{Grid, Input, Parsed};
 

@@ -1,4 +1,4 @@
-//! Old Poles: in what order are a telegraph line's poles cheapest to take down?
+//! Old Poles: what is the least total fee for removing the poles of a wire?
 
 use kit::{Input, Parsed};
 
@@ -7,12 +7,12 @@ use kit::{Input, Parsed};
 pub struct Pole {
     /// Its distance from the west office.
     pub position: u64,
-    /// The fee for taking it down, for each unit of the span that this leaves.
+    /// The fee for removing it, for each unit of the span that this leaves.
     pub rate: u64,
 }
 
 /// `solve` gets the distance between the offices, and the poles from west to east.
-/// It returns the least total fee for taking down all the poles.
+/// It returns the least total fee for removing all the poles.
 pub fn run(solve: fn(u64, &[Pole]) -> u64) {
     kit::with_large_stack(|| {
         let (length, poles) = kit::read(parse);

@@ -1,5 +1,5 @@
 //! Dynamic programming over intervals. Between two supports that still stand, choose the pole that
-//! comes down last. Its span is then known, and until then it keeps its two sides apart, so they
+//! is removed last. Its span is then known, and until then it keeps its two sides apart, so they
 //! are smaller problems of the same kind.
 //!
 //! O(n³) time, O(n²) memory.

@@ -1,4 +1,4 @@
-//! Plate Well: in which orders can plates go into a canteen's well and out again?
+//! Plate Well: in which orders can plates go into a kitchen's well and out again?
 
 use kit::{Input, Parsed};
 

@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// A place in space.
+/// A position in space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub x: i32,
@@ -10,7 +10,7 @@ pub struct Point {
     pub z: i32,
 }
 
-/// `solve` gets the probe's place, the rocks' places, and the number of photographs.
+/// `solve` gets the probe's position, the rocks' positions, and the number of photographs.
 /// It returns the indices of that many nearest rocks, in increasing order of index.
 /// Of two rocks equally far away, the one with the lower index is preferred.
 pub fn run(solve: fn(Point, &[Point], usize) -> Vec<usize>) {

@@ -1,11 +1,11 @@
-//! Relay Huts: how strong a signal can a run of telegraph relays give?
+//! Relay Huts: what is the greatest reading that a run of huts can give?
 
 use kit::{Input, Parsed};
 
 const STRONGEST: i64 = 1_000_000_000_000_000;
 
-/// `solve` gets the two gains of each hut, in order along the line.
-/// It returns the greatest product over one or more consecutive huts, with one gain from each.
+/// `solve` gets the two gains of each hut, in order along the row.
+/// It returns the greatest reading of a run of one or more huts, with one gain from each.
 pub fn run(solve: fn(&[[i32; 2]]) -> i64) {
     println!("{}", solve(&kit::read(parse)));
 }

@@ -1,8 +1,8 @@
-//! Ring Corridor: what does an office trolley carry on each leg of its round?
+//! Ring Corridor: what does a cart carry as it leaves each office?
 
 use kit::{Input, Parsed};
 
-/// A box that is loaded at office `pickup` on every round, and unloaded when the trolley next
+/// A box that is loaded at office `pickup` on every round, and unloaded when the cart next
 /// reaches office `dropoff`. Offices count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
@@ -11,8 +11,8 @@ pub struct Order {
     pub weight: i64,
 }
 
-/// `solve` gets the number of offices, and the standing orders.
-/// It returns the weight on the trolley as it leaves each office, from office 0 on.
+/// `solve` gets the number of offices, and the orders.
+/// It returns the weight on the cart as it leaves each office, from office 0 on.
 pub fn run(solve: fn(usize, &[Order]) -> Vec<i64>) {
     let (offices, orders) = kit::read(parse);
     println!("{}", kit::spaced(solve(offices, &orders)));

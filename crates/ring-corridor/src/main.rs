@@ -1,5 +1,5 @@
 //! A difference array. An order changes the load at two offices only, so note those changes and add
-//! them up along the corridor. An order that wraps round is aboard before the round begins.
+//! them up along the corridor. An order that wraps round is on the cart before the round begins.
 //!
 //! O(n + m) time, O(n) memory.
 

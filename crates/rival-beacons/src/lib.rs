@@ -9,7 +9,7 @@ pub struct Plans {
     pub least_cost: u64,
 }
 
-/// `solve` gets the chart: each islet's price, and `None` for open water.
+/// `solve` gets the chart: each island's price, and `None` for water.
 /// It returns the number of plans and the least cost, or `None` if there is no plan.
 pub fn run(solve: fn(&Grid<Option<u64>>) -> Option<Plans>) {
     kit::with_large_stack(|| {

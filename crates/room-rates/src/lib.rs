@@ -4,7 +4,7 @@ use kit::{Input, Parsed};
 
 const LAST_NIGHT: u32 = 1_000_000;
 
-/// A price that holds on the nights from `first` to `last`, both included.
+/// A price that is valid on the nights from `first` to `last`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub first: u32,
@@ -12,8 +12,9 @@ pub struct Offer {
     pub price: u32,
 }
 
-/// `solve` gets the offers, and the night of each enquiry. For each enquiry in order it returns the
-/// index, from 0, of the cheapest offer that holds (of several, the lowest index), or `None`.
+/// `solve` gets the offers, and the nights that a guest asks about. For each night in order it
+/// returns the index, from 0, of the cheapest valid offer (of several, the lowest index), or
+/// `None`.
 pub fn run(solve: fn(&[Offer], &[u32]) -> Vec<Option<usize>>) {
     let (offers, nights) = kit::read(parse);
     kit::print_lines(solve(&offers, &nights).into_iter().map(|answer| match answer {

@@ -1,4 +1,4 @@
-//! Offline queries: a sweep with a heap. Answer the enquiries in order of night, so that each
+//! Offline queries: a sweep with a heap. Answer the nights in increasing order, so that each
 //! offer begins once and ends once. A heap holds the offers that have begun, cheapest first. One
 //! that has ended does no harm until it reaches the top, and is dropped only then.
 //!

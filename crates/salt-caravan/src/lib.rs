@@ -2,16 +2,16 @@
 
 use kit::{Input, Parsed};
 
-/// A one-way trail between two oases, which takes a day.
+/// A one-way road between two oases, which takes a day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trail {
     pub from: usize,
     pub to: usize,
-    /// Below 0 if the trail makes a profit.
+    /// Below 0 if the road makes a profit.
     pub cost: i64,
 }
 
-/// `solve` gets the number of oases, which are counted from 0, the trails, and the days allowed.
+/// `solve` gets the number of oases, which are counted from 0, the roads, and the days allowed.
 /// It returns the least cost from oasis 0 to the last oasis, or `None` if no journey is in time.
 pub fn run(solve: fn(usize, &[Trail], usize) -> Option<i64>) {
     kit::with_large_stack(|| {

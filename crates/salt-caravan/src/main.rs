@@ -1,5 +1,5 @@
 //! Bellman-Ford, stopped after k rounds. A round reads only the costs of the round before, so it
-//! adds at most one trail to any journey.
+//! adds at most one road to any journey.
 //!
 //! O(k (n + m)) time, O(n) memory.
 

@@ -1,4 +1,4 @@
-//! Sand Sledge: how many sides of a dune field can a sledge reach from each cell?
+//! Sand Sledge: how many sides of a grid of sand hills can a sledge reach from each cell?
 
 use kit::{Grid, Input, Parsed};
 

@@ -1,11 +1,11 @@
-//! Scribal Errors: how many copyings lie between a name and each of its spellings?
+//! Scribal Errors: how many copies lie between a name and each of its spellings?
 
 use std::collections::HashSet;
 
 use kit::{Input, Parsed};
 
 /// `solve` gets the spellings, which all differ. The first is the original.
-/// It returns the fewest copyings that lead to each, or `None` for one that no chain reaches.
+/// It returns the fewest copies that lead to each, or `None` for one that no chain reaches.
 pub fn run(solve: fn(&[String]) -> Vec<Option<u32>>) {
     let copyings = solve(&kit::read(parse));
     kit::print_lines(copyings.into_iter().map(|count| count.map_or(-1, i64::from)));

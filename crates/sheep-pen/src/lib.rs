@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the cost of renewing each post, in order round the pen.
+/// `solve` gets the cost of renewing each post, in order around the fence.
 /// It returns the least total cost that leaves no two neighbouring posts both old.
 pub fn run(solve: fn(&[u64]) -> u64) {
     println!("{}", solve(&kit::read(parse)));

@@ -1,4 +1,4 @@
-//! Long multiplication on strings of digits. Ignore the points, and count places from the right:
+//! Long multiplication on strings of digits. Ignore the dots, and count places from the right:
 //! digits i and j add their product to column i + j. Carry once at the end. The product has as many
 //! decimal places as its two factors together.
 //!

@@ -1,12 +1,12 @@
-//! Smudged Tape: could a damaged tape have held a given message?
+//! Smudged Tape: could a smudged tape match a given message?
 
 use kit::{Input, Parsed};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 const MARKS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ?*";
 
-/// `solve` gets the marks of one tape, and one message of small letters.
-/// It returns whether the whole tape can stand for the whole message.
+/// `solve` gets the marks of one tape, and one message of lowercase letters.
+/// It returns whether the whole tape can match the whole message.
 /// It is called once for each pair.
 pub fn run(solve: fn(&[u8], &[u8]) -> bool) {
     kit::with_large_stack(|| {

@@ -5,7 +5,7 @@
 //! O(n × m) time and memory.
 
 fn solve(tape: &[u8], message: &[u8]) -> bool {
-    // `fits[i][j]` says whether `tape[..i]` can stand for `message[..j]`.
+    // `fits[i][j]` says whether `tape[..i]` can match `message[..j]`.
     let mut fits = vec![vec![false; message.len() + 1]; tape.len() + 1];
     fits[0][0] = true;
     for (i, &mark) in tape.iter().enumerate() {

@@ -1,9 +1,9 @@
-//! Stamp Sets: how many sets of consecutive values can a dealer make up?
+//! Stamp Sets: how many groups of consecutive values can a seller make?
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the face value of each stamp, in no particular order, and the size of a set.
-/// It returns the most sets that can be made at once. Stamps may be left over.
+/// `solve` gets the value of each stamp, in no particular order, and the size of a group.
+/// It returns the most groups that can be made at once. Stamps may be left over.
 pub fn run(solve: fn(&[u32], u32) -> usize) {
     let (values, size) = kit::read(parse);
     println!("{}", solve(&values, size));

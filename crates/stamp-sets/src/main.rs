@@ -1,6 +1,6 @@
-//! Greedy from the smallest value, over a map of counts. The lowest stamp can only begin a set, so
-//! begin one with it whenever that is possible. A value that is missing blocks every set that would
-//! cross it, so skip those starts.
+//! Greedy from the smallest value, over a map of counts. The lowest stamp can only begin a group,
+//! so begin one with it whenever that is possible. A value that is missing blocks every group that
+//! would cross it, so skip those starts.
 //!
 //! O(n log n) time: each look at a value uses a stamp, or is in the one failed walk that passes it.
 //! O(n) memory.
@@ -15,7 +15,7 @@ fn solve(values: &[u32], size: u32) -> usize {
     let starts: Vec<u32> = left.keys().copied().collect();
 
     let mut sets = 0;
-    // The latest value found to have no stamp left. No more sets can start at or below it.
+    // The latest value found to have no stamp left. No more groups can start at or below it.
     let mut missing = 0;
     for start in starts {
         while start > missing {

@@ -1,12 +1,12 @@
-//! Steam Organ: how many tunes should a fairground organ play, at each price of coal?
+//! Steam Organ: how many songs should a steam organ play, at each price of coal?
 
 use kit::{Input, Parsed};
 
 const MOST_FOR_A_TUNE: i64 = 1_000_000;
 
-/// `solve` gets the takings, where `takings[k]` is the total after k tunes and `takings[0]` is 0,
-/// and the cost of one tune at each fair.
-/// It returns, for each fair, the fewest tunes that make the greatest profit.
+/// `solve` gets `takings`, where `takings[k]` is what k songs earn and `takings[0]` is 0,
+/// and the cost of one song in each town.
+/// It returns, for each town, the fewest songs that make the greatest profit.
 pub fn run(solve: fn(&[i64], &[i64]) -> Vec<usize>) {
     let (takings, costs) = kit::read(parse);
     kit::print_lines(solve(&takings, &costs));

@@ -10,7 +10,7 @@ pub struct Passage {
     pub width: u32,
 }
 
-/// The best that the cavers can do.
+/// The best that the explorers can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Haul {
     /// The width of the widest crate that can get to the camp.
@@ -20,7 +20,8 @@ pub struct Haul {
 }
 
 /// `solve` gets the number of chambers, which are counted from 0, and the passages.
-/// It returns the best haul from chamber 0 to the last chamber, or `None` if there is no route.
+/// It returns the width of the widest crate that can go from chamber 0 to the last chamber, and the
+/// fewest passages that it needs, or `None` if there is no route.
 pub fn run(solve: fn(usize, &[Passage]) -> Option<Haul>) {
     let (chambers, passages) = kit::read(parse);
     match solve(chambers, &passages) {

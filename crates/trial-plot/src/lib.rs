@@ -5,13 +5,13 @@ use kit::{Grid, Input, Parsed};
 /// The largest squares that hold one crop only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plots {
-    /// The number of beds along a side.
+    /// The number of cells along a side.
     pub side: usize,
     /// The number of squares of that side, of whichever crop. They may overlap.
     pub squares: usize,
 }
 
-/// `solve` gets the crop in each bed of the field, as a letter from a to z.
+/// `solve` gets the crop in each cell of the field, as a letter from a to z.
 /// It returns the side of the largest square of one crop, and the number of such squares.
 pub fn run(solve: fn(&Grid<char>) -> Plots) {
     let Plots { side, squares } = solve(&kit::read(parse));

@@ -1,5 +1,5 @@
-//! Dynamic programming on a grid. A square is its bottom right bed and three overlapping squares,
-//! one smaller, that end above it, to its left and diagonally. So where all four beds have one
+//! Dynamic programming on a grid. A square is its bottom right cell and three overlapping squares,
+//! one smaller, that end above it, to its left and diagonally. So where all four cells have one
 //! crop, the largest square is one more than the least of those three.
 //!
 //! O(rows × columns) time and memory.
@@ -8,7 +8,7 @@ use kit::Grid;
 use trial_plot::Plots;
 
 fn solve(field: &Grid<char>) -> Plots {
-    // The side of the largest square of one crop that has this bed at its bottom right.
+    // The side of the largest square of one crop that has this cell at its bottom right.
     let mut sides = field.same_shape(1);
     for row in 1..field.rows() {
         for column in 1..field.columns() {

@@ -1,4 +1,4 @@
-//! Two Jugs: in how few days can two jugs get all their coats of glaze?
+//! Two Jugs: in how few days can two jugs get all their coats of paint?
 
 use kit::{Input, Parsed};
 

@@ -1,5 +1,5 @@
 //! Dynamic programming for the longest common subsequence. Each day that serves both jugs saves one
-//! day, and the glazes of those days come in the same order in both lists. For two prefixes, pair
+//! day, and the colours of those days come in the same order in both lists. For two prefixes, pair
 //! their last coats if they are equal, and otherwise drop one or the other.
 //!
 //! O(n × m) time and memory.

@@ -1,11 +1,12 @@
-//! Wagon Blocks: a train after each full block of its wagons has been turned round.
+//! Wagon Blocks: a train after each full block of its wagons has been reversed.
 
 use kit::{Input, ListNode, Parsed};
 
 type Train = Option<Box<ListNode>>;
 
 /// `solve` gets the front wagon, whose `val` is its load, and the size of a block.
-/// It returns the front wagon after the shunting. Change the couplings, and not the loads.
+/// It returns the front wagon after the reversing. Change the links, and not the
+/// loads.
 pub fn run(solve: fn(Train, usize) -> Train) {
     kit::with_large_stack(|| {
         let (loads, block) = kit::read(parse);

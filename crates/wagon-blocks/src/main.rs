@@ -1,8 +1,8 @@
 //! In-place reversal of a linked list, in groups. Wagons that are inserted one by one at the same
-//! coupling end up in the opposite order. Do that for each full block, at the open coupling that
+//! link end up in the opposite order. Do that for each full block, at the open link that
 //! ends the finished part of the train.
 //!
-//! O(n) time; O(1) memory, as the wagons are only recoupled.
+//! O(n) time; O(1) memory, as the wagons are only relinked.
 
 use std::iter::successors;
 

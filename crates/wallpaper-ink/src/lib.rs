@@ -1,4 +1,4 @@
-//! Wallpaper Ink: how much ink is on each piece that is cut from a repeating print?
+//! Wallpaper Ink: how much ink is on each piece of a sheet with a repeating pattern?
 
 use kit::{Grid, Input, Parsed};
 

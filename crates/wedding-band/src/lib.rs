@@ -1,10 +1,10 @@
-//! Wedding Band: which gigs earn the most, with the least playing?
+//! Wedding Band: which gigs earn the most, with the fewest played?
 
 use kit::{Input, Parsed};
 
 const LAST_HOUR: u32 = 1_000_000;
 
-/// A gig that is on offer. Another may start at the very hour at which it ends.
+/// A gig that is on offer. Another may start at the same hour at which it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gig {
     pub start: u32,
@@ -20,7 +20,7 @@ pub struct Season {
 }
 
 /// `solve` gets the gigs, in no particular order. It returns the greatest total fee of gigs that do
-/// not clash, and the fewest gigs that earn it.
+/// not overlap, and the fewest gigs that earn it.
 pub fn run(solve: fn(Vec<Gig>) -> Season) {
     let season = solve(kit::read(parse));
     println!("{} {}", season.pay, season.played);

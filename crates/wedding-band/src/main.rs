@@ -10,7 +10,7 @@ use wedding_band::{Gig, Season};
 
 fn solve(mut gigs: Vec<Gig>) -> Season {
     gigs.sort_unstable_by_key(|gig| gig.end);
-    // `best[count]` is the best season that uses only the first `count` gigs.
+    // `best[count]` is the best choice that uses only the first `count` gigs.
     let mut best = vec![Season { pay: 0, played: 0 }];
     for (index, gig) in gigs.iter().enumerate() {
         let before = best[gigs.partition_point(|earlier| earlier.end <= gig.start)];

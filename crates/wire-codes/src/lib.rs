@@ -2,8 +2,8 @@
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the tape's digits, and the lowest and the highest code in the book.
-/// It returns the number of ways to cut the tape into codes, modulo 1,000,000,007.
+/// `solve` gets the tape's digits, and the lowest and the highest code.
+/// It returns the number of ways to split the tape into codes, modulo 1,000,000,007.
 pub fn run(solve: fn(&[u8], u32, u32) -> u32) {
     let (tape, low, high) = kit::read(parse);
     println!("{}", solve(tape.as_bytes(), low, high));
