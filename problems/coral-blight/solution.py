@@ -1,5 +1,5 @@
-"""Multi-source breadth-first search, on a tree treated as a graph. Once each polyp's parent is
-known, the blight can spread up as well as down, and each layer of the search is one night.
+"""Multi-source breadth-first search, on a tree treated as a graph. Once each node's parent is
+known, the disease can spread up as well as down, and each layer of the search is one night.
 
 O(n) time and memory.
 """
@@ -19,7 +19,7 @@ class TreeNode:
 
 
 def solve(root: TreeNode | None) -> list[int]:
-    """Returns how many polyps catch the blight on each night."""
+    """Returns how many nodes get sick on each night."""
     if root is None:
         return []
     parent: dict[TreeNode, TreeNode | None] = {root: None}

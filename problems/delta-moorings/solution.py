@@ -1,5 +1,5 @@
 """Inorder traversal of a binary search tree. It lists the fees in rising order, and each subtree
-is one unbroken run of that list. So a barge's answer is `taken` places after the start of its run.
+is one unbroken run of that list. So a boat's answer is `taken` places after the start of its run.
 
 O(n + q) time and memory.
 """
@@ -21,8 +21,8 @@ class TreeNode:
 
 
 class Barge(NamedTuple):
-    """A barge at the mooring whose fee is `start`, which passes over the `taken`
-    cheapest in reach.
+    """A boat at the mooring whose fee is `start`, which skips the `taken` lowest
+    fees in reach.
     """
 
     start: int
@@ -30,7 +30,7 @@ class Barge(NamedTuple):
 
 
 def solve(root: TreeNode | None, barges: list[Barge]) -> list[int | None]:
-    """Returns the fee that each skipper expects to pay, if any."""
+    """Returns the fee that each boat pays, if any."""
     fees: list[int] = []
     reach: dict[int, tuple[int, int]] = {}  # A mooring's subtree is fees[first:end].
 

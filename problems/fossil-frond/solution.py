@@ -1,7 +1,7 @@
-"""Subtree matching, with sizes from a depth-first search. Only a sprig of the imprint's size can
-fit, and sprigs of one size never overlap. So all the comparisons together take linear time.
+"""Subtree matching, with sizes from a depth-first search. Only a subtree of the imprint's size can
+fit, and subtrees of one size never overlap. So all the comparisons together take linear time.
 
-O(n + m) time for trees of n and m joints, and a stack as deep as the trees.
+O(n + m) time for trees of n and m nodes, and a stack as deep as the trees.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ def size(node: TreeNode | None) -> int:
 
 
 def fits(joint: TreeNode | None, mark: TreeNode | None, turned: bool) -> bool:
-    """Says whether the sprig of `joint`, turned over or not, equals the subtree of `mark`."""
+    """Says whether the subtree of `joint`, turned over or not, equals the subtree of `mark`."""
     if joint is None or mark is None:
         return joint is None and mark is None
     left, right = (joint.right, joint.left) if turned else (joint.left, joint.right)
@@ -34,12 +34,12 @@ def fits(joint: TreeNode | None, mark: TreeNode | None, turned: bool) -> bool:
 
 
 def solve(frond: TreeNode | None, imprint: TreeNode | None) -> int:
-    """Returns the number of joints whose sprig fits."""
+    """Returns the number of nodes whose subtree fits."""
     wanted = size(imprint)
     fitting = 0
 
     def search(joint: TreeNode | None) -> int:
-        """Returns the sprig's size, and counts the sprigs in it that fit."""
+        """Returns the subtree's size, and counts the subtrees in it that fit."""
         nonlocal fitting
         if joint is None:
             return 0

@@ -1,4 +1,4 @@
-"""Recursion on two subtrees at once, in mirror order. Two facing beads stay only if both are there
+"""Recursion on two subtrees at once, in mirror order. Two facing nodes stay only if both are there
 and have the same colour. Then their outer children face each other, and so do their inner ones.
 
 O(n) time, and O(h) memory for a tree of height h.
@@ -19,10 +19,10 @@ class TreeNode:
 
 
 def solve(root: TreeNode | None) -> int:
-    """Returns the greatest number of beads that can stay."""
+    """Returns the greatest number of nodes that can stay."""
 
     def kept(left: TreeNode | None, right: TreeNode | None) -> int:
-        """Returns how many beads can stay in two subtrees that face each other."""
+        """Returns how many nodes can stay in two subtrees that face each other."""
         if left is None or right is None or left.val != right.val:
             return 0
         return 2 + kept(left.left, right.right) + kept(left.right, right.left)

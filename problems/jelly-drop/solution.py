@@ -1,6 +1,6 @@
-"""Gravity with flood fill. One flood fill finds the lumps. A second search, upwards from the floor
-and the pegs, finds those that are held, and all the others drop a row together. A fall keeps its
-lumps as lists of cells, so they cannot stick together on the way.
+"""Gravity with flood fill. One flood fill finds the lumps. A second search, upwards from the bottom
+row and the pegs, finds those that are held, and all the others drop a row together. A fall keeps
+its lumps as lists of cells, so they cannot stick together on the way.
 
 O((p + w) r² c) time for p pokes and w waves that pop, and O(r c) memory.
 """
@@ -59,7 +59,7 @@ def paint(board: list[list[str]], cells: list[tuple[int, int]], content: str) ->
 
 
 def loose_lumps(board: list[list[str]], lumps: list[Lump]) -> list[Lump]:
-    """Returns the lumps that a search upwards from the floor and the pegs does not reach."""
+    """Returns the lumps that a search upwards from the bottom row and the pegs does not reach."""
     owner = {cell: index for index, lump in enumerate(lumps) for cell in lump.cells}
     # Cells whose jelly, if they have any, is known to be held.
     pending = [(r, c) for r, c in owner if r + 1 == len(board) or board[r + 1][c] == PEG]
@@ -76,7 +76,7 @@ def fall(board: list[list[str]]) -> None:
     """Drops the loose lumps a row at a time, until all are held."""
     lumps = find_lumps(board)
     while loose := loose_lumps(board, lumps):
-        for lump in loose:  # Rub them all out first, so that none is overwritten.
+        for lump in loose:  # Remove them all first, so that none is overwritten.
             paint(board, lump.cells, EMPTY)
         for lump in loose:
             lump.cells[:] = [(r + 1, c) for r, c in lump.cells]

@@ -17,11 +17,11 @@ class Cell(NamedTuple):
 
 
 class Hall(NamedTuple):
-    """The seats of the canteen."""
+    """The seats of the hall."""
 
     rows: int
     columns: int
-    # The seat by the radiator.
+    # The warmest seat.
     warmest: Cell
 
 

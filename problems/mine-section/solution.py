@@ -1,5 +1,5 @@
-"""Vertical order traversal. A depth-first search gives each chamber its position and level. Sorted
-by position, level and spread, the chambers of each borehole are together and in order.
+"""Vertical order traversal. A depth-first search gives each room its position and level. Sorted
+by position, level and value, the rooms of each hole are together and in order.
 
 O(n log n) time and O(n) memory.
 """
@@ -21,7 +21,7 @@ class TreeNode:
 
 
 def solve(root: TreeNode | None) -> list[list[int]]:
-    """Returns each borehole's record, from west to east."""
+    """Returns each hole's record, from west to east."""
     chambers: list[tuple[int, int, int]] = []
 
     def locate(node: TreeNode | None, position: int, level: int) -> None:

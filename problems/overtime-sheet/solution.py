@@ -11,7 +11,7 @@ DAY = 24 * 60
 
 
 class Overtime(NamedTuple):
-    """One person's line on the sheet."""
+    """One person's name and total overtime."""
 
     name: str
     minutes: int

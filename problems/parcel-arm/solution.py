@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class Swap(NamedTuple):
-    """The arm exchanges the parcels in these two places, counted from 0."""
+    """The arm exchanges the parcels at these two indices, counted from 0."""
 
     one: int
     other: int

@@ -1,5 +1,6 @@
 """Simulation: rotate the matrix, and slide it over every offset at which it overlaps the lock.
-Placings are tried in the order of the tie-breaks, so only a strictly better one replaces the best.
+Placements are tried in the order of the tie-breaks, so only a strictly better one replaces the
+best.
 
 O((r + a + b) (c + a + b) a b) time and O(a b) memory.
 """
@@ -27,7 +28,7 @@ def turn_clockwise(grid: list[list[int]]) -> list[list[int]]:
 
 
 def count_seated(lock: list[list[int]], key: list[list[int]], top: int, left: int) -> int:
-    """Counts the pins that this placing seats. One that jams is worth 0."""
+    """Counts the pins that this placement seats. An invalid one is worth 0."""
     seated = 0
     for row, pins in enumerate(key, top):
         for column, pin in enumerate(pins, left):
@@ -42,8 +43,7 @@ def count_seated(lock: list[list[int]], key: list[list[int]], top: int, left: in
 def solve(lock: list[list[int]], key: list[list[int]]) -> Fit | None:
     """Gets the depths of the lock's holes and the lengths of the key's pins, with 0
     for none.
-    Returns the best placing, or `None` if no placing seats a pin without
-    jamming.
+    Returns the best placement, or `None` if no valid placement has a seated pin.
     """
     best: Fit | None = None
     for turns in range(4):

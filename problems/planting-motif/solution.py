@@ -6,7 +6,7 @@ O(n + m) time, as the match can shrink only as much as it has grown; O(m) memory
 
 
 def solve(row: str, motif: str) -> int:
-    """Returns the number of places at which the motif appears."""
+    """Returns the number of indices at which the motif appears."""
     # fallback[k] is the length of the longest proper prefix of motif[:k] that is also its suffix.
     fallback = [0] * (len(motif) + 1)
 

@@ -17,14 +17,14 @@ class Played(NamedTuple):
 
 
 class Studio:
-    """Two spindles of records, each a list with its top at the end."""
+    """Two piles of records, each a list with its top at the end."""
 
     def __init__(self) -> None:
         self.left: list[int] = []  # The newest record is on top.
         self.right: list[int] = []  # The oldest is on top, and all are older than the left's.
 
     def request(self, disc: int) -> None:
-        """Puts a record on top of the left spindle."""
+        """Puts a record on top of the left pile."""
         self.left.append(disc)
 
     def play(self) -> Played | None:
@@ -39,5 +39,5 @@ class Studio:
         return Played(self.right.pop(), moves)
 
     def waiting(self) -> int:
-        """Returns the number of records on the two spindles together."""
+        """Returns the number of records in the two piles together."""
         return len(self.left) + len(self.right)

@@ -38,7 +38,7 @@ class Direction(Enum):
 
 
 class Ship(NamedTuple):
-    """A ship that is afloat."""
+    """A ship that has not sunk."""
 
     cell: Cell
     heading: Direction

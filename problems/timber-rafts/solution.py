@@ -1,6 +1,6 @@
 """Prefix sums on a tree, with a count of remainders. A stretch leaves nothing over just when the
-total from the mouth to its start has the same remainder as the total downstream of the stretch.
-The counts hold only the current path, so each landing takes its remainder out on the way back.
+total from the root to its start has the same remainder as the total above the stretch.
+The counts hold only the current path, so each node takes its remainder out on the way back.
 
 O(n) expected time and memory.
 """
@@ -23,7 +23,7 @@ class TreeNode:
 
 def solve(root: TreeNode | None, raft: int) -> int:
     """Returns the number of stretches that leave no log over."""
-    on_path = Counter({0: 1})  # The empty prefix lets a stretch reach the mouth.
+    on_path = Counter({0: 1})  # The empty prefix lets a stretch reach the root.
 
     def count(node: TreeNode | None, before: int) -> int:
         """Counts the stretches that start in this subtree."""

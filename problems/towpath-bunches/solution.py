@@ -9,9 +9,7 @@ from typing import NamedTuple
 
 
 class Rider(NamedTuple):
-    """A rider's distance from the café, and the speed at which they ride when
-    nobody holds them up.
-    """
+    """A rider's distance from the café, and the speed at which they ride alone."""
 
     distance: int
     speed: int

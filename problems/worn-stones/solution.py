@@ -1,7 +1,8 @@
 """A trie, searched depth first. A letter leads to one child, and a `?` to all of them. Each node
 counts the words that have its prefix, so a final `*` needs no further search.
 
-For words of L letters, `add` takes O(L) time and memory. With k worn signs, `count` is O(5^k L).
+For words of L letters, `add` takes O(L) time and memory. With k question marks, `count` is
+O(5^k L).
 """
 
 from __future__ import annotations
@@ -36,10 +37,10 @@ class WordList:
                 node.words += 1
 
     def count(self, inscription: str) -> int:
-        """Returns how many words on the list fit `inscription`."""
+        """Returns how many words on the list match the pattern `inscription`."""
 
         def fits(node: TrieNode, index: int) -> int:
-            """Counts the words with this node's prefix whose rest fits inscription[index:]."""
+            """Counts the words with this node's prefix whose rest matches inscription[index:]."""
             if index == len(inscription):
                 return int(node.is_word)
             sign = inscription[index]

@@ -1,4 +1,4 @@
-//! Artist Special: how long a run of one artist can a few swaps make in a playlist?
+//! Artist Special: how long a run of one artist can a few new songs make in a playlist?
 
 use kit::{Input, Parsed};
 
@@ -9,7 +9,7 @@ pub struct Special {
     pub length: usize,
 }
 
-/// `solve` gets the artist in each slot, and the most tracks that may be replaced.
+/// `solve` gets the artist in each slot, and the most songs that may be replaced.
 /// It returns the longest special, and of several the one that starts first.
 pub fn run(solve: fn(&[usize], usize) -> Special) {
     let (artists, budget) = kit::read(parse);

@@ -1,4 +1,4 @@
-//! Coral Blight: how many polyps catch a blight on each night?
+//! Coral Blight: how many nodes get sick on each night?
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,8 +7,8 @@ use kit::{Input, Parsed, TreeNode};
 
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
-/// `solve` gets the root. A node's `val` is 0 if it is healthy, 1 if blighted and 2 if hardy.
-/// It returns how many polyps catch the blight on each night, up to the last on which any does.
+/// `solve` gets the root. A node's `val` is 0 if it is healthy, 1 if sick and 2 if protected.
+/// It returns how many nodes get sick on each night, up to the last on which any does.
 pub fn run(solve: fn(Tree) -> Vec<usize>) {
     kit::with_large_stack(|| {
         let counts = solve(kit::read(parse));

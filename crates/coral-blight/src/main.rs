@@ -1,5 +1,5 @@
-//! A tree searched as a graph. The blight moves up as well as down, so first give each polyp a list
-//! of its neighbours. Each night is then one layer of a breadth-first search from all the blight.
+//! A tree searched as a graph. The disease moves up as well as down, so first give each node a list
+//! of its neighbours. Each night is then one layer of a breadth-first search from all sick nodes.
 //!
 //! O(n) time and memory.
 
@@ -37,7 +37,7 @@ fn solve(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<usize> {
     }
 }
 
-/// Numbers the polyps of `tree`, and links each with its parent in both directions.
+/// Numbers the nodes of `tree`, and links each with its parent in both directions.
 fn link(tree: &Tree, parent: Option<usize>, states: &mut Vec<i32>, links: &mut Vec<Vec<usize>>) {
     let Some(node) = tree else { return };
     let node = node.borrow();

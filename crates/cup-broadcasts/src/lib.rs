@@ -1,4 +1,4 @@
-//! Cup Broadcasts: which matches should be shown, if showing a team twice running costs a fee?
+//! Cup Broadcasts: which matches to show, if showing a match and its parent costs a fee?
 
 use std::cell::RefCell;
 use std::rc::Rc;

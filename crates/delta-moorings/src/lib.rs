@@ -1,4 +1,4 @@
-//! Delta Moorings: which mooring downstream is the cheapest, once the cheapest few are taken?
+//! Delta Moorings: which fee does a boat pay, after it skips the lowest few that it can reach?
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,14 +9,14 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 
 const FEES: std::ops::RangeInclusive<i32> = 0..=99_999;
 
-/// A barge at the mooring whose fee is `start`, which passes over the `taken` cheapest in reach.
+/// A boat at the mooring whose fee is `start`, which skips the `taken` lowest fees in reach.
 #[derive(Clone, Copy)]
 pub struct Barge {
     pub start: i32,
     pub taken: usize,
 }
 
-/// `solve` gets the root and the barges. A node's `val` is its mooring's fee. For each barge it
+/// `solve` gets the root and the boats. A node's `val` is its mooring's fee. For each boat it
 /// returns the fee to pay, or `None` if no mooring within its reach is left.
 pub fn run(solve: fn(Tree, &[Barge]) -> Vec<Option<i32>>) {
     kit::with_large_stack(|| {

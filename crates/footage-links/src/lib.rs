@@ -1,4 +1,4 @@
-//! Footage Links: to which place in an archive does an untidy link lead?
+//! Footage Links: to which place does a link lead, written as a tidy path?
 
 use kit::{Input, Parsed};
 

@@ -1,4 +1,4 @@
-//! Split at the slashes, and keep a stack of the names from the top of the archive down to where we
+//! Split at the slashes, and keep a stack of the names from the top folder down to where we
 //! are. A name pushes, and `..` undoes the latest push.
 //!
 //! O(n) time and memory, for n characters in all.

@@ -1,4 +1,4 @@
-//! Fossil Frond: how many sprigs of a frond could have made an imprint?
+//! Fossil Frond: how many subtrees of a frond fit an imprint?
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use kit::{Input, Parsed, TreeNode};
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
 /// `solve` gets the roots of the frond and of the imprint; neither is empty. A node's `val` is its
-/// number of ribs. It returns the number of joints whose sprig fits, as it is or turned over.
+/// number. It returns the number of nodes whose subtree fits, as it is or turned over.
 pub fn run(solve: fn(Tree, Tree) -> usize) {
     kit::with_large_stack(|| {
         let (frond, imprint) = kit::read(parse);

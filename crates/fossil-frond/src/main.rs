@@ -1,7 +1,7 @@
-//! Subtree matching, with sizes from a depth-first search. Only a sprig of the imprint's size can
-//! fit, and sprigs of one size never overlap. So all the comparisons together take linear time.
+//! Subtree matching, with sizes from a depth-first search. Only a subtree of the imprint's size can
+//! fit, and subtrees of one size never overlap. So all the comparisons together take linear time.
 //!
-//! O(n + m) time for trees of n and m joints; stack as deep as the trees.
+//! O(n + m) time for trees of n and m nodes; stack as deep as the trees.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ fn size(tree: &Tree) -> usize {
     tree.as_ref().map_or(0, |node| 1 + size(&node.borrow().left) + size(&node.borrow().right))
 }
 
-/// Returns the size of `sprig`, and counts the sprigs in it that fit.
+/// Returns the size of `sprig`, and counts the subtrees in it that fit.
 fn search(sprig: &Tree, imprint: &Tree, wanted: usize, fitting: &mut usize) -> usize {
     let Some(joint) = sprig else { return 0 };
     let left = search(&joint.borrow().left, imprint, wanted, fitting);

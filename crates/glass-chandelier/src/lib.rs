@@ -1,4 +1,4 @@
-//! Glass Chandelier: how many beads can stay, if a chandelier must be its own mirror image?
+//! Glass Chandelier: how many nodes can stay, if a chandelier must be symmetric?
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,7 +8,7 @@ use kit::{Input, Parsed, TreeNode};
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
 /// `solve` gets the root, or `None` for an empty chandelier. A node's `val` is its colour.
-/// It returns the greatest number of beads that can stay.
+/// It returns the greatest number of nodes that can stay.
 pub fn run(solve: fn(Tree) -> usize) {
     kit::with_large_stack(|| println!("{}", solve(kit::read(parse))));
 }

@@ -1,4 +1,4 @@
-//! Recursion on two subtrees at once. Two beads that face each other stay if they have one colour.
+//! Recursion on two subtrees at once. Two nodes that face each other stay if they have one colour.
 //! Then their outer children face each other, and so do their inner children.
 //!
 //! O(n) time, O(h) stack for h levels.
@@ -16,7 +16,7 @@ fn solve(root: Option<Rc<RefCell<TreeNode>>>) -> usize {
     1 + kept(&root.left, &root.right)
 }
 
-/// The beads that stay in two subtrees that face each other.
+/// The nodes that stay in two subtrees that face each other.
 fn kept(one: &Tree, other: &Tree) -> usize {
     let (Some(one), Some(other)) = (one, other) else { return 0 };
     let (one, other) = (one.borrow(), other.borrow());

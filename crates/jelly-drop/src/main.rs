@@ -1,5 +1,6 @@
-//! Gravity with flood fill. One flood fill finds the lumps. A second search, upwards from the floor
-//! and the pegs, finds those that are held; all the others drop a row together, until none is left.
+//! Gravity with flood fill. One flood fill finds the lumps. A second search, upwards from the
+//! bottom row and the pegs, finds those that are held; all the others drop a row together, until
+//! none is left.
 //!
 //! O((p + w) · r · rc) time for w waves, O(rc) memory.
 

@@ -1,13 +1,13 @@
-//! Lunch Rush: which seat does each diner of a canteen take?
+//! Lunch Rush: which seat does each diner in a lunch hall take?
 
 use kit::{Cell, Input, Parsed};
 
-/// The seats of the canteen.
+/// The seats of the hall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hall {
     pub rows: usize,
     pub columns: usize,
-    /// The seat by the radiator.
+    /// The warmest seat.
     pub warmest: Cell,
 }
 

@@ -30,7 +30,7 @@ fn solve(hall: Hall, diners: &[Diner]) -> Vec<Option<Cell>> {
     choices
 }
 
-/// The team-mates beside a free seat, and the strangers around it.
+/// The diners of the same team beside a free seat, and those of other teams around it.
 fn company(seats: &Grid<Option<Diner>>, seat: Cell, team: u32) -> (usize, usize) {
     let (mut mates, mut strangers) = (0, 0);
     for row in seat.0.saturating_sub(1)..seats.rows().min(seat.0 + 2) {

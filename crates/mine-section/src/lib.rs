@@ -1,4 +1,4 @@
-//! Mine Section: what does each borehole through a mine find, from the top down?
+//! Mine Section: what does each hole through a mine find, from the top down?
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,8 +7,8 @@ use kit::{Input, Parsed, TreeNode};
 
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
-/// `solve` gets the root, or `None` for an empty mine. A node's `val` is its spread. It returns
-/// each borehole's record, from west to east: its spreads, ordered by level and then by spread.
+/// `solve` gets the root, or `None` for an empty mine. A node's `val` is the room's value. It
+/// returns each hole's record, from west to east: its values, ordered by level and then by value.
 pub fn run(solve: fn(Tree) -> Vec<Vec<i32>>) {
     kit::with_large_stack(|| {
         let records = solve(kit::read(parse));

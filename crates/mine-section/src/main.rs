@@ -1,5 +1,5 @@
-//! Vertical order traversal. A depth-first search gives each chamber its position and level. Sorted
-//! by position, level and spread, the chambers of each borehole are together and in order.
+//! Vertical order traversal. A depth-first search gives each room its position and level. Sorted
+//! by position, level and value, the rooms of each hole are together and in order.
 //!
 //! O(n log n) time, O(n) memory.
 
@@ -10,7 +10,7 @@ use kit::TreeNode;
 
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
-/// Chambers compare by these fields, in this order.
+/// Rooms compare by these fields, in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Chamber {
     position: i64,

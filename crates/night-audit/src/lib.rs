@@ -1,4 +1,4 @@
-//! Night Audit: what does a seven-digit calculator make of a formula?
+//! Night Audit: what does an old calculator give for a formula?
 
 use kit::{Input, Parsed};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use kit::{Input, Parsed};
 
-/// One person's line on the sheet.
+/// One person's name and total overtime.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Overtime {
     pub name: String,

@@ -1,8 +1,8 @@
-//! Parcel Arm: which swaps put a row of parcels into its three postal classes?
+//! Parcel Arm: which swaps put a row of parcels into three groups by weight?
 
 use kit::{Input, Parsed};
 
-/// The arm exchanges the parcels in these two places, counted from 0.
+/// The arm exchanges the parcels at these two indices, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swap {
     pub one: usize,

@@ -15,7 +15,7 @@ pub struct Fit {
 }
 
 /// `solve` gets the depths of the lock's holes and the lengths of the key's pins, with 0 for none.
-/// It returns the best placing, or `None` if no placing seats a pin without jamming.
+/// It returns the best placement, or `None` if no valid placement has a seated pin.
 pub fn run(solve: fn(&Grid<u32>, &Grid<u32>) -> Option<Fit>) {
     let (lock, key) = kit::read(|input| Ok((parse_plate(input, 20)?, parse_plate(input, 12)?)));
     kit::print_lines([match solve(&lock, &key) {

@@ -1,5 +1,5 @@
 //! Exhaustive search: rotate the matrix, and slide it over every offset at which it overlaps the
-//! lock. The placings are tried in the order of the tie-breaks, so only a better one is kept.
+//! lock. The placements are tried in the order of the tie-breaks, so only a better one is kept.
 //!
 //! O((r + k)(c + k) · ab) time, where k is the key's longer side; O(ab) memory.
 
@@ -23,7 +23,7 @@ fn solve(lock: &Grid<u32>, key: &Grid<u32>) -> Option<Fit> {
     best
 }
 
-/// The pins that are seated with the key's corner at (`top`, `left`), or `None` if it jams.
+/// The pins that are seated with the key's corner at (`top`, `left`), or `None` if that is invalid.
 fn seated_pins(lock: &Grid<u32>, key: &Grid<u32>, top: i32, left: i32) -> Option<usize> {
     let mut seated = 0;
     for pin in key.cells().filter(|&cell| key[cell] > 0) {

@@ -1,11 +1,11 @@
-//! Planting Motif: at how many places does a run of plants appear in a row?
+//! Planting Motif: at how many indices does a motif appear in a row of plants?
 
 use kit::{Input, Parsed};
 
 const KINDS: &str = "abcdefghijklmnopqrstuvwxyz";
 
 /// `solve` gets the row and the motif: neither is empty, and both have only the letters a to z.
-/// It returns the number of places at which the motif appears.
+/// It returns the number of indices at which the motif appears.
 pub fn run(solve: fn(&str, &str) -> usize) {
     let (row, motif) = kit::read(parse);
     println!("{}", solve(&row, &motif));

@@ -1,4 +1,4 @@
-//! Record Spindles: play records in the order of their requests, from two spindles.
+//! Record Spindles: play records in the order of their requests, from two piles.
 
 use kit::{Input, Parsed};
 
@@ -9,19 +9,19 @@ pub struct Played {
     pub moves: usize,
 }
 
-/// Two spindles of records, a left and a right. Only the top record of each can be lifted.
+/// Two piles of records, a left and a right. Only the top record of each can be lifted.
 pub trait Studio {
-    /// Two empty spindles.
+    /// Two empty piles.
     fn new() -> Self;
 
-    /// Puts a record with the number `disc` on top of the left spindle.
+    /// Puts a record with the number `disc` on top of the left pile.
     fn request(&mut self, disc: u32);
 
-    /// Brings the record that has waited longest to the top of the right spindle in the fewest
+    /// Brings the record that has waited longest to the top of the right pile in the fewest
     /// moves, and takes it away. Returns `None` if no record is waiting.
     fn play(&mut self) -> Option<Played>;
 
-    /// The number of records on the two spindles together.
+    /// The number of records in the two piles together.
     fn waiting(&mut self) -> usize;
 }
 

@@ -5,7 +5,7 @@ use kit::{Cell, Direction, Grid, Input, Parsed};
 /// The letters of `Direction::ALL`.
 const LETTERS: [&str; 4] = ["N", "E", "S", "W"];
 
-/// A ship that is afloat.
+/// A ship that has not sunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ship {
     pub cell: Cell,

@@ -17,7 +17,7 @@ struct Numbered {
     ship: Ship,
 }
 
-/// The ships afloat, by their cells.
+/// The ships that have not sunk, by their cells.
 type Fleet = HashMap<Cell, Numbered>;
 
 fn solve(mut bay: Bay, ships: &[Ship], tides: &[Direction]) -> Outcome {

@@ -1,4 +1,4 @@
-//! Two pointers, twice. Merge from the back, where the free places are, so that no unread book is
+//! Two pointers, twice. Merge from the back, where the empty places are, so that no unread book is
 //! overwritten. Then compact from the front: a book is spare if it equals the one kept
 //! `most_copies` places before.
 //!

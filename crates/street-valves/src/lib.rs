@@ -1,4 +1,4 @@
-//! Street Valves: which one valve cuts off a range of houses, and the fewest others?
+//! Street Valves: which one valve stops the water in a range of houses, and the fewest others?
 
 use std::cell::RefCell;
 use std::rc::Rc;

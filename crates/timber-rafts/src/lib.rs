@@ -7,7 +7,7 @@ use kit::{Input, Parsed, TreeNode};
 
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
-/// `solve` gets the root, or `None` if there are no landings, and the logs in one raft. A node's
+/// `solve` gets the root, or `None` if the tree is empty, and the logs in one raft. A node's
 /// `val` is its number of logs. It returns the number of stretches that leave no log over.
 pub fn run(solve: fn(Tree, i32) -> u64) {
     kit::with_large_stack(|| {

@@ -1,10 +1,10 @@
-//! Towpath Bunches: in what bunches do riders arrive, if none can overtake?
+//! Towpath Bunches: in what bunches do riders arrive, if nobody can pass another rider?
 
 use std::collections::HashSet;
 
 use kit::{Input, Parsed};
 
-/// A rider's distance from the café, and the speed at which they ride when nobody holds them up.
+/// A rider's distance from the café, and the speed at which they ride alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rider {
     pub distance: u64,

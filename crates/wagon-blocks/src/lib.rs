@@ -5,8 +5,7 @@ use kit::{Input, ListNode, Parsed};
 type Train = Option<Box<ListNode>>;
 
 /// `solve` gets the front wagon, whose `val` is its load, and the size of a block.
-/// It returns the front wagon after the reversing. Change the links, and not the
-/// loads.
+/// It returns the front wagon once the full blocks are reversed. Change links, not loads.
 pub fn run(solve: fn(Train, usize) -> Train) {
     kit::with_large_stack(|| {
         let (loads, block) = kit::read(parse);

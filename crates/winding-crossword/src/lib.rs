@@ -1,4 +1,4 @@
-//! Winding Crossword: in how many ways can each word be traced through a grid?
+//! Winding Crossword: how many trails in a grid spell each word?
 
 use kit::{Cell, Grid, Input, Parsed};
 

@@ -1,4 +1,4 @@
-//! Worn Stones: a word list that is searched by damaged inscriptions.
+//! Worn Stones: a word list that is searched with patterns.
 
 use kit::{Input, Parsed};
 
@@ -10,8 +10,8 @@ pub trait WordList {
     /// Puts `word` on the list, unless it is there already.
     fn add(&mut self, word: &str);
 
-    /// How many words on the list fit `inscription`. A `?` stands for any one letter, and a final
-    /// `*` for any number of letters, even none.
+    /// How many words on the list match the pattern `inscription`. A `?` matches any one letter,
+    /// and a final `*` matches any number of letters, even none.
     fn count(&mut self, inscription: &str) -> usize;
 }
 

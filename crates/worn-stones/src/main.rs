@@ -1,7 +1,7 @@
 //! A trie, searched depth first. A letter leads to one child, and a `?` to all of them. Each node
 //! counts the words that have its prefix, which answers a `*` at once.
 //!
-//! O(L) time to add a word of L letters, and O(5ᵏ · L) to count with k worn signs.
+//! O(L) time to add a word of L letters, and O(5ᵏ · L) to count with k question marks.
 
 use worn_stones::WordList;
 
