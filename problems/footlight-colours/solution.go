@@ -1,0 +1,20 @@
+// Fast exponentiation (repeated squaring): the first light has `colours` choices and each later
+// light has one fewer, so the count is colours * (colours - 1)^(footlights - 1).
+// O(log footlights) time; O(1) space.
+
+package main
+
+func power(base, exponent, modulus int64) int64 {
+	result := 1 % modulus
+	for ; exponent > 0; exponent /= 2 {
+		if exponent%2 == 1 {
+			result = result * base % modulus
+		}
+		base = base * base % modulus
+	}
+	return result
+}
+
+func solve(footlights int64, colours int64, divisor int64) int64 {
+	return colours * power(colours-1, footlights-1, divisor) % divisor
+}
