@@ -10,7 +10,7 @@ from collections import deque
 
 
 def solve(plan: list[str], swims: int) -> int | None:
-    """Gets the rows of the plan, and the most moves that may end on water.
+    """Gets the rows of the map, and the most moves that may end on water.
     Returns the fewest moves from `S` to `X`, or `None` if there is no way out.
     """
     rows, cols = len(plan), len(plan[0])

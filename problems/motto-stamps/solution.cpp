@@ -5,11 +5,11 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-/// The potter's work with the stamps.
+/// The artist's work with the stamps.
 struct Stamped {
     /// The length of the longest start of the motto that the stamps can spell exactly.
     int letters;
-    /// The fewest presses that spell just those letters.
+    /// The fewest presses that spell exactly those letters.
     int presses;
 };
 

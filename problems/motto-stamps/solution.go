@@ -6,11 +6,11 @@ package main
 
 import "math"
 
-// The potter's work with the stamps.
+// The artist's work with the stamps.
 type Stamped struct {
 	// The length of the longest start of the motto that the stamps can spell exactly.
 	Letters int
-	// The fewest presses that spell just those letters.
+	// The fewest presses that spell exactly those letters.
 	Presses int
 }
 

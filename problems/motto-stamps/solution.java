@@ -5,10 +5,10 @@
 import java.util.*;
 
 /**
- * The potter's work with the stamps.
+ * The artist's work with the stamps.
  *
  * @param letters The length of the longest start of the motto that the stamps can spell exactly.
- * @param presses The fewest presses that spell just those letters.
+ * @param presses The fewest presses that spell exactly those letters.
  */
 record Stamped(int letters, int presses) {}
 

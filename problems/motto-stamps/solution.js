@@ -3,11 +3,11 @@
 // O(n * L^2 + k * L) time for n letters and k stamps; O(n + k * L) space.
 
 /**
- * The potter's work with the stamps.
+ * The artist's work with the stamps.
  * @typedef {Object} Stamped
  * @property {number} letters The length of the longest start of the motto that the stamps can
  *   spell exactly.
- * @property {number} presses The fewest presses that spell just those letters.
+ * @property {number} presses The fewest presses that spell exactly those letters.
  */
 
 const LONGEST = 20;

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 
 class Stamped(NamedTuple):
-    """The potter's work with the stamps."""
+    """The artist's work with the stamps."""
 
     # The length of the longest start of the motto that the stamps can spell exactly.
     letters: int
-    # The fewest presses that spell just those letters.
+    # The fewest presses that spell exactly those letters.
     presses: int
 
 

@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the rows of the plan, and the most moves that may end on water.
+/// `solve` gets the rows of the map, and the most moves that may end on water.
 /// It returns the fewest moves from `S` to `X`, or `None` if there is no way out.
 pub fn run(solve: fn(&[String], usize) -> Option<u32>) {
     kit::with_large_stack(|| {

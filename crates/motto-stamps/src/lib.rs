@@ -6,12 +6,12 @@ use kit::{Input, Parsed};
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 
-/// The potter's work with the stamps.
+/// The artist's work with the stamps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamped {
     /// The length of the longest start of the motto that the stamps can spell exactly.
     pub letters: usize,
-    /// The fewest presses that spell just those letters.
+    /// The fewest presses that spell exactly those letters.
     pub presses: usize,
 }
 

@@ -1,8 +1,8 @@
-//! Muddy Paddock: what is the least effort that takes a barrow from corner to corner?
+//! Muddy Paddock: what is the least effort that takes a cart from corner to corner?
 
 use kit::{Grid, Input, Parsed};
 
-/// `solve` gets the effort that each patch of the paddock takes.
+/// `solve` gets the effort to cross each cell of the paddock.
 /// It returns the least total effort from the top left to the bottom right, both included.
 pub fn run(solve: fn(&Grid<u32>) -> u32) {
     println!("{}", solve(&kit::read(parse)));

@@ -1,8 +1,8 @@
-//! Quiet Forge: how much can a forge earn if it must rest after each firing?
+//! Quiet Forge: how much can a forge earn if it must rest after each use?
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the earnings for each day, and the days of rest that must follow a firing.
+/// `solve` gets the earnings for each day, and the number of cold days that must follow a use.
 /// It returns the greatest total earnings.
 pub fn run(solve: fn(&[u64], usize) -> u64) {
     let (earnings, rest) = kit::read(parse);
