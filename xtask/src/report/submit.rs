@@ -89,7 +89,7 @@ pub fn tested(out: &mut Writer, tested: &Tested, trial: &TestInput) {
 fn explain_remark(out: &mut Writer, remark: &Remark, file: &str, has_passed: bool) {
     let text = match remark {
         Remark::WrongPrediction(evidence) => {
-            let code = if has_passed { "Your code is right, but your" } else { "Your" };
+            let code = if has_passed { "Your code is right here, but your" } else { "Your" };
             let place = call::place(evidence);
             out.item("  ", paint(WARN, format!("{code} prediction is wrong{place}.")));
             return call::prediction(evidence).into_iter().for_each(|line| out.verbatim(line));

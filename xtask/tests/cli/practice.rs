@@ -233,7 +233,7 @@ fn a_mock_has_two_topics_no_help_and_a_scorecard() {
         let settings = format!("level = {level}\ntopics = [\"{topic}\"]\n");
         sandbox.write(&format!("problems/{slug}/problem.toml"), settings);
     }
-    sandbox.xtask("practice mock").exits(0).says("sum and far in 45 min").never_says("math");
+    sandbox.xtask("practice mock").exits(0).says("sum and far in 55 min").never_says("math");
     for command in ["hint", "reveal", "pause"] {
         sandbox.xtask(&format!("practice {command}")).exits(2).says("mock");
     }

@@ -13,6 +13,9 @@ use crate::support::text::escape::{prose, visible};
 use crate::support::text::names::count;
 
 pub fn lines(screen: &Screen, now: i64) -> Vec<Text> {
+    if screen.is_recalling() {
+        return vec![paint(BOLD, "Short review")];
+    }
     let overview = &screen.overview;
     let Some(current) = &overview.current else { return vec![paint(BOLD, "Whetstone")] };
     let attempt = current.attempt.at(now);

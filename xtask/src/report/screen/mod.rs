@@ -14,6 +14,7 @@ use super::Writer;
 use super::text::{DIM, Text, paint};
 use crate::practice::session::overview::Overview;
 use list::ProblemList;
+use menu::Menu;
 use page::ScrollPage;
 use prompt::Prompt;
 
@@ -72,6 +73,13 @@ impl Screen {
         // On a tiny screen the top rows are dropped, since the keys matter most.
         let excess = lines.len().saturating_sub(self.rows);
         lines[excess..].iter().map(|line| fit::cut(line, self.columns)).collect()
+    }
+
+    pub fn is_recalling(&self) -> bool {
+        matches!(
+            self.prompt,
+            Some(Prompt::Choose(Menu::RecallTechnique { .. } | Menu::RecallTime { .. }))
+        )
     }
 
     pub fn page_height(&self) -> usize {

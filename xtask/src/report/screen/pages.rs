@@ -27,7 +27,7 @@ pub fn all_keys(out: &mut Writer, folder: &Path) {
     let side_by_side = table(&pairs);
     let fits = side_by_side.iter().all(|row| Some(row.width()) <= out.columns());
     out.verbatim(Text::join(if fits { side_by_side } else { entries }, "\n"));
-    out.line(paint(DIM, "\nA hint, a reveal, a drop and a mock ask first."));
+    out.line(paint(DIM, "\nA hint, a reveal, a drop, a skip and a mock ask first."));
     out.line(paint(DIM, "The statement is beside your file too, as statement.md."));
     out.line(paint(DIM, completion_tip(folder)));
 }

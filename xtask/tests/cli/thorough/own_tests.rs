@@ -23,7 +23,7 @@ fn call(sandbox: &Sandbox, text: &str, flags: &str) -> Said {
 fn saved_calls_run_after_the_samples_and_a_wrong_prediction_is_told() {
     let sandbox = solved();
     let wrong = call(&sandbox, "[4,1,7], 8", "--save --returns None");
-    wrong.exits(0).says("Your code is right, but your prediction is wrong").says("earlier: 1");
+    wrong.exits(0).says("Your code is right here, but your prediction is wrong").says("earlier: 1");
     call(&sandbox, "[4,1,7],8", "--save --returns [1,2]").exits(0).never_says("prediction");
     call(&sandbox, "[4,1", "--save").exits(2).says("cannot read the call");
     assert!(sandbox.read(TESTS).ends_with("RESULT\nprices = [4,1,7], voucher = 8 -> [1,2]\n"));

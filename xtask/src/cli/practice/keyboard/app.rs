@@ -219,17 +219,15 @@ impl App {
                 }
             }
             JobOutput::Page(page) => self.screen.show(View::Other, page),
+            // Above a text prompt, the notice says what is wrong with the text.
+            JobOutput::Notice(_) if matches!(self.screen.prompt, Some(Prompt::Text(..))) => {}
             JobOutput::Notice(text) => self.notify(text),
         }
     }
 
     /// Shows a result, unless the user is choosing from a list, which a save must not interrupt.
     fn show_result(&mut self, page: ScrollPage) {
-        let is_recalling = matches!(
-            self.screen.prompt,
-            Some(Prompt::Choose(Menu::RecallTechnique { .. } | Menu::RecallTime { .. }))
-        );
-        if self.screen.view == View::List || is_recalling {
+        if self.screen.view == View::List || self.screen.is_recalling() {
             self.set_page_only(View::Result, page);
         } else {
             self.screen.show(View::Result, page);
