@@ -9,7 +9,7 @@ O(log n) time for each stage, O(1) memory.
 def solve(footlights: int, colours: int, divisor: int) -> int:
     """Gets the number of footlights, the number of colours and the divisor of one
     stage.
-    Returns the number of settings, modulo the divisor.
+    Returns the number of ways to set the row, modulo the divisor.
     """
     return colours * power(colours - 1, footlights - 1, divisor) % divisor
 

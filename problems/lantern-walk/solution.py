@@ -16,7 +16,7 @@ class ListNode:
 
 
 def solve(line: ListNode | None) -> ListNode | None:
-    """Returns the first child of the procession."""
+    """Returns the head of a list of the children, in the order in which they leave."""
     left = None  # The children whom the slow pointer has passed, latest first.
     slow = fast = line
     while slow is not None and fast is not None:

@@ -10,7 +10,7 @@ struct Stage {
 }
 
 /// `solve` gets the number of footlights, the number of colours and the divisor of one stage.
-/// It returns the number of settings, modulo the divisor.
+/// It returns the number of ways to set the row, modulo the divisor.
 pub fn run(solve: fn(u64, u64, u64) -> u64) {
     let stages = kit::read(parse);
     let answers = stages.iter().map(|stage| solve(stage.footlights, stage.colours, stage.divisor));

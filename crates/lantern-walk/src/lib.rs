@@ -5,7 +5,8 @@ use kit::{Input, ListNode, Parsed};
 type Line = Option<Box<ListNode>>;
 
 /// `solve` gets the child at the left end of the line, whose `val` is the number on the lantern.
-/// It returns the first child of the procession. Change the links, and not the numbers.
+/// It returns the head of a list of the children, in the order in which they leave. Change the
+/// links, and not the numbers.
 pub fn run(solve: fn(Line) -> Line) {
     kit::with_large_stack(|| {
         let lanterns = kit::read(parse);
