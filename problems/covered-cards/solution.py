@@ -6,7 +6,7 @@ O(n) time and memory.
 
 
 def solve(cards: list[int], width: int, spaces: int) -> list[int]:
-    """Returns the pawn's space for each place of the cloth."""
+    """Returns the position where you land for each place of the cloth."""
     n = len(cards)
     prefix = [1] * (n + 1)  # prefix[i] is the product of cards[:i], modulo spaces.
     for i in range(n):

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 
 def solve(designs: list[int]) -> int | None:
-    """Returns the design of the earring left over, or `None` if all make pairs."""
+    """Returns the design of the earring with no partner, or `None` if all make pairs."""
     if len(designs) % 2 == 0:
         return None
     left_over = 0

@@ -5,7 +5,7 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-/// A clip of film. It shows the times from `first` to `last`, both included.
+/// A short video. It shows the times from `first` to `last`, both included.
 struct Clip {
     int first;
     int last;

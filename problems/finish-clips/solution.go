@@ -4,7 +4,7 @@
 
 package main
 
-// A clip of film. It shows the times from `First` to `Last`, both included.
+// A short video. It shows the times from `First` to `Last`, both included.
 type Clip struct {
 	First int
 	Last  int

@@ -2,7 +2,7 @@
 // to each other. Find where they start and where they end, and subtract.
 // O(q log n) time for n times and q clips; O(1) space besides the result.
 
-/** A clip of film. It shows the times from `first` to `last`, both included. */
+/** A short video. It shows the times from `first` to `last`, both included. */
 record Clip(int first, int last) {}
 
 class Solution {

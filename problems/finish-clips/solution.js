@@ -3,7 +3,7 @@
 // O(q log n) time for n times and q clips; O(1) space besides the result.
 
 /**
- * A clip of film. It shows the times from `first` to `last`, both included.
+ * A short video. It shows the times from `first` to `last`, both included.
  * @typedef {Object} Clip
  * @property {number} first
  * @property {number} last

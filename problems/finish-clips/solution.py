@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class Clip(NamedTuple):
-    """A clip of film. It shows the times from `first` to `last`, both included."""
+    """A short video. It shows the times from `first` to `last`, both included."""
 
     first: int
     last: int

@@ -5,7 +5,7 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-/// What the fitter charges for one letter.
+/// The cost of each job, for one letter.
 struct Fees {
     long long add;
     long long remove;

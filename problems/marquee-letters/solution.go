@@ -4,7 +4,7 @@
 
 package main
 
-// What the fitter charges for one letter.
+// The cost of each job, for one letter.
 type Fees struct {
 	Add     int64
 	Remove  int64

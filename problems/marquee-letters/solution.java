@@ -2,7 +2,7 @@
 // into the first j new ones. Each row needs only the row before it.
 // O(n * m) time for n old letters and m new ones; O(m) space.
 
-/** What the fitter charges for one letter. */
+/** The cost of each job, for one letter. */
 record Fees(long add, long remove, long replace) {}
 
 class Solution {

@@ -3,7 +3,7 @@
 // O(n * m) time for n old letters and m new ones; O(m) space.
 
 /**
- * What the fitter charges for one letter.
+ * The cost of each job, for one letter.
  * @typedef {Object} Fees
  * @property {number} add
  * @property {number} remove

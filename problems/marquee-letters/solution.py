@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Fees(NamedTuple):
-    """What the fitter charges for one letter."""
+    """The cost of each job, for one letter."""
 
     add: int
     remove: int

@@ -5,7 +5,7 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-/// What the dairy sends.
+/// What the farm sends.
 struct Delivery {
     /// The least total that full churns can make, and that is at least the order.
     int litres;

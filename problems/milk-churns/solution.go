@@ -4,7 +4,7 @@
 
 package main
 
-// What the dairy sends.
+// What the farm sends.
 type Delivery struct {
 	// The least total that full churns can make, and that is at least the order.
 	Litres int

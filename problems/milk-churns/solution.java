@@ -5,7 +5,7 @@
 import java.util.*;
 
 /**
- * What the dairy sends.
+ * What the farm sends.
  *
  * @param litres The least total that full churns can make, and that is at least the order.
  * @param churns The fewest churns that hold exactly that total.

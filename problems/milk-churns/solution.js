@@ -3,7 +3,7 @@
 // O(n * m) time and O(m) space, for n sizes; m is less than the order plus the smallest size.
 
 /**
- * What the dairy sends.
+ * What the farm sends.
  * @typedef {Object} Delivery
  * @property {number} litres The least total that full churns can make, and that is at least
  *     the order.

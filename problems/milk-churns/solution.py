@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Delivery(NamedTuple):
-    """What the dairy sends."""
+    """What the farm sends."""
 
     # The least total that full churns can make, and that is at least the order.
     litres: int

@@ -19,8 +19,8 @@ class Pile(NamedTuple):
 
 def solve(piles: list[Pile], gap: int) -> list[list[int]]:
     """Gets the piles, whose lengths all differ, and the length of the gap.
-    Returns every filling as its stones' lengths, longest first, in falling
-    dictionary order.
+    Returns every filling as its stones' lengths, longest first. Where two
+    fillings first differ, the longer stone comes first.
     """
     ordered = sorted(piles, reverse=True)
     stock = [pile.stock for pile in ordered]

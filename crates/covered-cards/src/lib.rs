@@ -3,8 +3,8 @@
 use kit::{Input, Parsed};
 
 /// `solve` gets the cards from left to right, the number of cards that the cloth covers, and the
-/// number of spaces on the track. It returns the pawn's space for each place of the cloth, from
-/// left to right.
+/// number of positions on the track. It returns the position where you land for each place of the
+/// cloth, from left to right.
 pub fn run(solve: fn(&[u64], usize, u64) -> Vec<u64>) {
     let (cards, width, spaces) = kit::read(parse);
     println!("{}", kit::spaced(solve(&cards, width, spaces)));

@@ -4,7 +4,7 @@ use kit::{Input, Parsed};
 
 const LATEST: u32 = 1_000_000_000;
 
-/// A clip of film. It shows the times from `first` to `last`, both included.
+/// A short video. It shows the times from `first` to `last`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clip {
     pub first: u32,

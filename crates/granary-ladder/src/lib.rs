@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the rungs from the bottom up: `o` for a sound one, and `x` for a cracked one.
+/// `solve` gets the rungs from the bottom up: `o` for a good one, and `x` for a broken one.
 /// It returns the number of ways to climb from the ground to the granary's floor.
 pub fn run(solve: fn(&[u8]) -> u64) {
     println!("{}", solve(kit::read(parse).as_bytes()));

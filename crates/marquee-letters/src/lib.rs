@@ -4,7 +4,7 @@ use kit::{Input, Parsed};
 
 const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// What the fitter charges for one letter.
+/// The cost of each job, for one letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fees {
     pub add: u64,

@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// What the dairy sends.
+/// What the farm sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Delivery {
     /// The least total that full churns can make, and that is at least the order.

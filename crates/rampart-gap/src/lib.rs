@@ -12,7 +12,8 @@ pub struct Pile {
 }
 
 /// `solve` gets the piles, whose lengths all differ, and the length of the gap.
-/// It returns every filling as its stones' lengths, longest first, in falling dictionary order.
+/// It returns every filling as its stones' lengths, longest first. Where two fillings first
+/// differ, the longer stone comes first.
 pub fn run(solve: fn(&[Pile], u32) -> Vec<Vec<u32>>) {
     kit::with_large_stack(|| {
         let (piles, gap) = kit::read(parse);

@@ -4,9 +4,9 @@ use kit::{Input, Parsed};
 
 const CODES: std::ops::RangeInclusive<u32> = 1..=1_000_000_000;
 
-/// `solve` gets the tins' codes, clockwise from the counter, and the code of one request.
+/// `solve` gets the tins' codes, in their order on the shelf, and the code to find.
 /// It returns that tin's index, counted from 0, or `None` if no tin has the code.
-/// It is called once for each request, with the same tins.
+/// It is called many times with the same tins.
 pub fn run(solve: fn(&[u32], u32) -> Option<usize>) {
     let (tins, requests) = kit::read(parse);
     kit::print_lines(requests.into_iter().map(|wanted| match solve(&tins, wanted) {
