@@ -1,4 +1,4 @@
-"""A hash set, walking each run from its start only. A length starts a run if no crate is one step
+"""A hash set, walking each run from its start only. A length starts a run if no box is one step
 longer. Every length lies in exactly one run, so all the walks together visit it once.
 
 O(n) expected time and O(n) memory.

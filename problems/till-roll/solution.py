@@ -9,7 +9,7 @@ from itertools import accumulate
 
 
 def solve(amounts: list[int], gap: int) -> int:
-    """Returns the number of runs of one or more consecutive entries that add up to the gap."""
+    """Returns the number of runs of one or more consecutive amounts that add up to the gap."""
     times_seen = {0: 1}  # The total before the first entry counts too: a run may start there.
     runs = 0
     for total in accumulate(amounts):

@@ -8,7 +8,7 @@ from collections import Counter
 
 
 def solve(loans: list[int], stands: int) -> list[int]:
-    """Returns the titles on display, from the highest rank to the lowest."""
+    """Returns the titles in the window, from the highest rank to the lowest."""
     counts = Counter(reversed(loans))  # Its keys keep the order in which they were first met.
     buckets: list[list[int]] = [[] for _ in range(max(counts.values()) + 1)]
     for title, count in counts.items():

@@ -9,7 +9,7 @@ pub struct Roof {
     pub courses: usize,
 }
 
-/// `solve` gets the length of the slates in each crate, in no particular order, and the step.
+/// `solve` gets the length of the slates in each box, in no particular order, and the step.
 /// It returns the roof with the most courses; of several, the one with the longest bottom slates.
 pub fn run(solve: fn(&[i32], i32) -> Roof) {
     let (lengths, step) = kit::read(parse);

@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the rollers, each as the letters a to z of one full turn.
+/// `solve` gets the rollers, each as the letters of its ring, from a to z.
 /// It returns the indices of the rollers in each drawer, counted from 0 and in increasing order.
 /// The drawers are in order of their first indices.
 pub fn run(solve: fn(&[String]) -> Vec<Vec<usize>>) {

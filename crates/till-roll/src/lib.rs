@@ -3,7 +3,7 @@
 use kit::{Input, Parsed};
 
 /// `solve` gets the amounts in order, and the gap.
-/// It returns the number of runs of one or more consecutive entries that add up to the gap.
+/// It returns the number of runs of one or more consecutive amounts that add up to the gap.
 pub fn run(solve: fn(&[i64], i64) -> u64) {
     let (amounts, gap) = kit::read(parse);
     println!("{}", solve(&amounts, gap));

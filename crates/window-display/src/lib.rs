@@ -2,8 +2,8 @@
 
 use kit::{Input, Parsed};
 
-/// `solve` gets the title of each loan, from the oldest loan to the newest, and the number of
-/// stands. It returns the titles on display, from the highest rank to the lowest.
+/// `solve` gets the title of each loan, from the oldest loan to the newest, and how many titles
+/// fit. It returns the titles in the window, from the highest rank to the lowest.
 pub fn run(solve: fn(&[u32], usize) -> Vec<u32>) {
     let (loans, stands) = kit::read(parse);
     println!("{}", kit::spaced(solve(&loans, stands)));
