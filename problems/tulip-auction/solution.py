@@ -10,7 +10,7 @@ import heapq
 
 
 class Auction:
-    """A sale of identical lots, in which each of the highest bids wins one."""
+    """A sale of equal lots, in which each of the highest bids wins one."""
 
     def __init__(self, lots: int) -> None:
         self.lots = lots

@@ -9,7 +9,7 @@ from heapq import heappush, heappushpop
 
 
 def solve(readings: list[int]) -> list[int]:
-    """Returns what the display shows after each reading."""
+    """Returns what the screen shows after each reading."""
     # Nothing in `lower` exceeds anything in `upper`, and `lower` is as large or one larger.
     lower: list[int] = []  # Negated, since `heapq` keeps the least on top.
     upper: list[int] = []

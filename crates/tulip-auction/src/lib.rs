@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// A sale of identical lots, in which each of the highest bids wins one.
+/// A sale of equal lots, in which each of the highest bids wins one.
 pub trait Auction {
     /// A sale of `lots` lots, which is at least 1, with no bids yet.
     fn new(lots: usize) -> Self;

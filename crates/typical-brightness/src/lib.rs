@@ -3,7 +3,7 @@
 use kit::{Input, Parsed};
 
 /// `solve` gets the readings, in the order in which they are taken.
-/// It returns what the display shows after each.
+/// It returns what the screen shows after each.
 pub fn run(solve: fn(&[i32]) -> Vec<i32>) {
     kit::print_lines(solve(&kit::read(parse)));
 }
