@@ -5,7 +5,7 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-/// The minutes for which a listener is tuned in, with both ends included.
+/// The minutes for which a listener is listening, with both ends included.
 struct Listener {
     int first;
     int last;

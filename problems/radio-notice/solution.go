@@ -6,7 +6,7 @@ package main
 
 import "sort"
 
-// The minutes for which a listener is tuned in, with both ends included.
+// The minutes for which a listener is listening, with both ends included.
 type Listener struct {
 	First int
 	Last  int

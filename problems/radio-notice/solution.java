@@ -4,7 +4,7 @@
 
 import java.util.*;
 
-/** The minutes for which a listener is tuned in, with both ends included. */
+/** The minutes for which a listener is listening, with both ends included. */
 record Listener(int first, int last) {}
 
 class Solution {

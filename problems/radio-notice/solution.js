@@ -3,7 +3,7 @@
 // O(n log n) time; O(n) space.
 
 /**
- * The minutes for which a listener is tuned in, with both ends included.
+ * The minutes for which a listener is listening, with both ends included.
  * @typedef {Object} Listener
  * @property {number} first
  * @property {number} last

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class Listener(NamedTuple):
-    """The minutes for which a listener is tuned in, with both ends included."""
+    """The minutes for which a listener is listening, with both ends included."""
 
     first: int
     last: int

@@ -16,7 +16,7 @@ class Rehearsal(NamedTuple):
 
 
 def solve(rehearsals: list[Rehearsal], clearing: int) -> int:
-    """Returns the fewest rooms that can hold all the rehearsals."""
+    """Returns the fewest rooms that are enough for all the rehearsals."""
     ready_at: list[int] = []  # One entry for each room hired.
     for start, end in sorted(rehearsals, key=lambda rehearsal: rehearsal.start):
         # If the room that is ready first will not do, none will.

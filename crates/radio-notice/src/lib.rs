@@ -4,7 +4,7 @@ use kit::{Input, Parsed};
 
 const LAST_MINUTE: u32 = 1_000_000;
 
-/// The minutes for which a listener is tuned in, with both ends included.
+/// The minutes for which a listener is listening, with both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listener {
     pub first: u32,

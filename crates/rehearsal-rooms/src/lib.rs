@@ -12,7 +12,7 @@ pub struct Rehearsal {
 }
 
 /// `solve` gets the rehearsals, in no particular order, and the minutes that clearing takes.
-/// It returns the fewest rooms that can hold them all.
+/// It returns the fewest rooms that are enough for them all.
 pub fn run(solve: fn(&[Rehearsal], u32) -> usize) {
     let (rehearsals, clearing) = kit::read(parse);
     println!("{}", solve(&rehearsals, clearing));
