@@ -9,7 +9,7 @@ pub struct Repeat {
     pub length: usize,
 }
 
-/// `solve` gets the number punched in each card, which names the card to read after it, and the
+/// `solve` gets, for each card, the number of the card to read after it. It also gets the
 /// card to read first. Cards count from 0, and the number of cards means "stop".
 /// It returns where the pattern repeats, or `None` if the loom stops.
 pub fn run(solve: fn(&[usize], usize) -> Option<Repeat>) {
