@@ -5,11 +5,11 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-/// A camp, and the leg of the trail that leaves it.
+/// A camp, and the walk from it to the next camp.
 struct Camp {
-    /// The most water that can be drawn here.
+    /// The most water that she can take here.
     long long supply;
-    /// The water drunk on the way to the next camp.
+    /// The water used on the way to the next camp.
     long long need;
 };
 

@@ -4,11 +4,11 @@
 
 package main
 
-// A camp, and the leg of the trail that leaves it.
+// A camp, and the walk from it to the next camp.
 type Camp struct {
-	// The most water that can be drawn here.
+	// The most water that she can take here.
 	Supply int64
-	// The water drunk on the way to the next camp.
+	// The water used on the way to the next camp.
 	Need int64
 }
 

@@ -3,10 +3,10 @@
 // She goes round at most twice. O(n) time; O(1) space.
 
 /**
- * A camp, and the leg of the trail that leaves it.
+ * A camp, and the walk from it to the next camp.
  *
- * @param supply The most water that can be drawn here.
- * @param need The water drunk on the way to the next camp.
+ * @param supply The most water that she can take here.
+ * @param need The water used on the way to the next camp.
  */
 record Camp(long supply, long need) {}
 

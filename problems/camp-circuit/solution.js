@@ -3,10 +3,10 @@
 // She goes round at most twice. O(n) time; O(1) space.
 
 /**
- * A camp, and the leg of the trail that leaves it.
+ * A camp, and the walk from it to the next camp.
  * @typedef {Object} Camp
- * @property {number} supply The most water that can be drawn here.
- * @property {number} need The water drunk on the way to the next camp.
+ * @property {number} supply The most water that she can take here.
+ * @property {number} need The water used on the way to the next camp.
  */
 
 function solve(camps, capacity) {

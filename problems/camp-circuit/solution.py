@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 
 class Camp(NamedTuple):
-    """A camp, and the leg of the trail that leaves it."""
+    """A camp, and the walk from it to the next camp."""
 
-    # The most water that can be drawn here.
+    # The most water that she can take here.
     supply: int
-    # The water drunk on the way to the next camp.
+    # The water used on the way to the next camp.
     need: int
 
 
 def solve(camps: list[Camp], capacity: int) -> int | None:
-    """Returns the lowest index from which the circuit can be walked, or `None`."""
+    """Returns the smallest index from which she can walk the circle, or `None`."""
     count = len(camps)
     start = water = 0
     position = 0  # It counts on into a second lap.

@@ -5,7 +5,7 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-/// A cable on offer, between islands `a` and `b`. Islands are counted from 0.
+/// A cable for sale, between islands `a` and `b`. Islands are counted from 0.
 struct Cable {
     int a;
     int b;

@@ -6,7 +6,7 @@ package main
 
 import "sort"
 
-// A cable on offer, between islands `A` and `B`. Islands are counted from 0.
+// A cable for sale, between islands `A` and `B`. Islands are counted from 0.
 type Cable struct {
 	A     int
 	B     int

@@ -4,7 +4,7 @@
 
 import java.util.*;
 
-/** A cable on offer, between islands `a` and `b`. Islands are counted from 0. */
+/** A cable for sale, between islands `a` and `b`. Islands are counted from 0. */
 record Cable(int a, int b, long price) {}
 
 class Solution {

@@ -3,7 +3,7 @@
 // O((n + m) log(n + m)) time for n islands and m cables; O(n + m) space.
 
 /**
- * A cable on offer, between islands `a` and `b`. Islands are counted from 0.
+ * A cable for sale, between islands `a` and `b`. Islands are counted from 0.
  * @typedef {Object} Cable
  * @property {number} a
  * @property {number} b

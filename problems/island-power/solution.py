@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Cable(NamedTuple):
-    """A cable on offer, between islands `a` and `b`. Islands are counted from 0."""
+    """A cable for sale, between islands `a` and `b`. Islands are counted from 0."""
 
     a: int
     b: int
@@ -17,7 +17,7 @@ class Cable(NamedTuple):
 
 
 def solve(turbines: list[int], cables: list[Cable]) -> int:
-    """Gets the price of a turbine on each island, and the cables on offer.
+    """Gets the price of a turbine on each island, and the cables for sale.
     Returns the least total price that gives every island power.
     """
     mainland = len(turbines)

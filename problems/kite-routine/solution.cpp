@@ -5,11 +5,11 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-/// One or more consecutive figures of the flight.
+/// One or more figures that follow each other, with no gaps.
 struct Routine {
     /// The sum of their marks.
     long long score;
-    /// How many they are.
+    /// The number of figures.
     int figures;
 };
 

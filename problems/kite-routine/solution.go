@@ -4,11 +4,11 @@
 
 package main
 
-// One or more consecutive figures of the flight.
+// One or more figures that follow each other, with no gaps.
 type Routine struct {
 	// The sum of their marks.
 	Score int64
-	// How many they are.
+	// The number of figures.
 	Figures int
 }
 

@@ -3,10 +3,10 @@
 // O(n) time; O(1) space.
 
 /**
- * One or more consecutive figures of the flight.
+ * One or more figures that follow each other, with no gaps.
  *
  * @param score The sum of their marks.
- * @param figures How many they are.
+ * @param figures The number of figures.
  */
 record Routine(long score, int figures) {}
 

@@ -3,10 +3,10 @@
 // O(n) time; O(1) space.
 
 /**
- * One or more consecutive figures of the flight.
+ * One or more figures that follow each other, with no gaps.
  * @typedef {Object} Routine
  * @property {number} score The sum of their marks.
- * @property {number} figures How many they are.
+ * @property {number} figures The number of figures.
  */
 
 function solve(marks) {

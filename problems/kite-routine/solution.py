@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 
 class Routine(NamedTuple):
-    """One or more consecutive figures of the flight."""
+    """One or more figures that follow each other, with no gaps."""
 
     # The sum of their marks.
     score: int
-    # How many they are.
+    # The number of figures.
     figures: int
 
 

@@ -9,7 +9,7 @@ using namespace std;
 enum class Tile {
     land,
     water,
-    /// Water on which a lifeboat is moored.
+    /// Water with a lifeboat on it.
     lifeboat,
 };
 

@@ -10,7 +10,7 @@ type Tile int
 const (
 	TileLand Tile = iota
 	TileWater
-	// Water on which a lifeboat is moored.
+	// Water with a lifeboat on it.
 	TileLifeboat
 )
 

@@ -8,7 +8,7 @@ import java.util.*;
 enum Tile {
     LAND,
     WATER,
-    /** Water on which a lifeboat is moored. */
+    /** Water with a lifeboat on it. */
     LIFEBOAT,
 }
 

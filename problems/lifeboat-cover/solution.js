@@ -9,7 +9,7 @@
 const Tile = Object.freeze({
   Land: "Land",
   Water: "Water",
-  /** Water on which a lifeboat is moored. */
+  /** Water with a lifeboat on it. */
   Lifeboat: "Lifeboat",
 });
 

@@ -14,7 +14,7 @@ class Tile(Enum):
 
     LAND = auto()
     WATER = auto()
-    # Water on which a lifeboat is moored.
+    # Water with a lifeboat on it.
     LIFEBOAT = auto()
 
 

@@ -7,7 +7,7 @@ O(r * c) time and memory.
 
 
 def solve(depths: list[list[int]]) -> list[int]:
-    """Gets the depth of water in each cell, from 0 (bare ice) to 9.
+    """Gets the depth of water in each cell, from 0 (dry) to 9.
     Returns the volume of each pond, in the reading order of the ponds' first
     cells.
     """

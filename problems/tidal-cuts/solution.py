@@ -17,8 +17,8 @@ class Canal(NamedTuple):
 def solve(towns: int, ports: list[int], proposals: list[Canal]) -> list[int]:
     """Gets the number of towns, the towns that are ports, and the proposals in
     order.
-    Returns the numbers of the refused proposals, rising. Towns and proposals
-    count from 0.
+    Returns the indices of the refused proposals, in increasing order. All
+    indices start at 0.
     """
     parent = list(range(towns))
     size = [1] * towns

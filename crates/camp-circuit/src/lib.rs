@@ -2,17 +2,17 @@
 
 use kit::{Input, Parsed};
 
-/// A camp, and the leg of the trail that leaves it.
+/// A camp, and the walk from it to the next camp.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camp {
-    /// The most water that can be drawn here.
+    /// The most water that she can take here.
     pub supply: i64,
-    /// The water drunk on the way to the next camp.
+    /// The water used on the way to the next camp.
     pub need: i64,
 }
 
-/// `solve` gets the camps in order round the trail, and the most water that the bottle holds.
-/// It returns the lowest index from which the whole circuit can be walked, or `None` if none.
+/// `solve` gets the camps in their order on the trail, and the most water that the bottle holds.
+/// It returns the smallest index from which she can walk the whole circle, or `None`.
 pub fn run(solve: fn(&[Camp], i64) -> Option<usize>) {
     let (camps, capacity) = kit::read(parse);
     match solve(&camps, capacity) {

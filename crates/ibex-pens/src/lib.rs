@@ -10,7 +10,7 @@ pub struct Rivals {
 }
 
 /// `solve` gets the number of animals, which are counted from 0, and the pairs of rivals.
-/// It returns the fewest to move to the new pen, or `None` if two pens cannot part all the rivals.
+/// It returns the fewest to move to the new pen, or `None` if two pens cannot separate the rivals.
 pub fn run(solve: fn(usize, &[Rivals]) -> Option<usize>) {
     let (animals, rivals) = kit::read(parse);
     match solve(animals, &rivals) {

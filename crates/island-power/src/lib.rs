@@ -1,4 +1,4 @@
-//! Island Power: what is the cheapest way to give every lighthouse power?
+//! Island Power: what is the cheapest way to give every island power?
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,7 @@ use kit::{Input, Parsed};
 
 const PRICES: RangeInclusive<u64> = 1..=10_000_000;
 
-/// A cable on offer, between islands `a` and `b`. Islands are counted from 0.
+/// A cable for sale, between islands `a` and `b`. Islands are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cable {
     pub a: usize,
@@ -14,7 +14,7 @@ pub struct Cable {
     pub price: u64,
 }
 
-/// `solve` gets the price of a turbine on each island, and the cables on offer.
+/// `solve` gets the price of a turbine on each island, and the cables for sale.
 /// It returns the least total price that gives every island power.
 pub fn run(solve: fn(&[u64], &[Cable]) -> u64) {
     kit::with_large_stack(|| {

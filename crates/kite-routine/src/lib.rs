@@ -1,17 +1,17 @@
-//! Kite Routine: which part of a kite's flight should go to the judges?
+//! Kite Routine: which part of a kite's flight has the greatest score?
 
 use kit::{Input, Parsed};
 
-/// One or more consecutive figures of the flight.
+/// One or more figures that follow each other, with no gaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Routine {
     /// The sum of their marks.
     pub score: i64,
-    /// How many they are.
+    /// The number of figures.
     pub figures: usize,
 }
 
-/// `solve` gets the mark of each figure, in the order flown.
+/// `solve` gets the mark of each figure, in order.
 /// It returns the greatest score of a routine, and the fewest figures that reach that score.
 pub fn run(solve: fn(&[i64]) -> Routine) {
     let marks = kit::read(parse);

@@ -7,7 +7,7 @@ use kit::{Grid, Input, Parsed};
 pub enum Tile {
     Land,
     Water,
-    /// Water on which a lifeboat is moored.
+    /// Water with a lifeboat on it.
     Lifeboat,
 }
 

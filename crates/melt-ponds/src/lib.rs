@@ -1,8 +1,8 @@
-//! Melt Ponds: how much water does each pond on a glacier hold?
+//! Melt Ponds: how much water does each pond on the ice hold?
 
 use kit::{Grid, Input, Parsed};
 
-/// `solve` gets the depth of water in each cell, from 0 (bare ice) to 9.
+/// `solve` gets the depth of water in each cell, from 0 (dry) to 9.
 /// It returns the volume of each pond, in the reading order of the ponds' first cells.
 pub fn run(solve: fn(&Grid<u32>) -> Vec<u32>) {
     let volumes = solve(&kit::read(parse));

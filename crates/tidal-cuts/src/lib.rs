@@ -1,4 +1,4 @@
-//! Tidal Cuts: which proposed canals does the board refuse?
+//! Tidal Cuts: which proposed canals does the government refuse?
 
 use std::collections::HashSet;
 
@@ -12,7 +12,7 @@ pub struct Canal {
 }
 
 /// `solve` gets the number of towns, the towns that are ports, and the proposals in order.
-/// It returns the numbers of the refused proposals, rising. Towns and proposals count from 0.
+/// It returns the indices of the refused proposals, in increasing order. All indices start at 0.
 pub fn run(solve: fn(usize, &[usize], &[Canal]) -> Vec<usize>) {
     let (towns, ports, proposals) = kit::read(parse);
     let refused = solve(towns, &ports, &proposals);
