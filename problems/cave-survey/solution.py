@@ -25,7 +25,7 @@ def solve(diary: list[int], plan: list[int]) -> TreeNode | None:
     entries = iter(diary)
 
     def build(start: int, end: int) -> TreeNode | None:
-        """Builds the subtree whose chambers are plan[start:end]."""
+        """Builds the subtree whose rooms are plan[start:end]."""
         if start == end:
             return None
         node = TreeNode(next(entries))

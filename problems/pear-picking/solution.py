@@ -19,7 +19,7 @@ class TreeNode:
 
 
 def solve(root: TreeNode | None) -> list[list[int]]:
-    """Returns the weights of each tier, in the order of picking."""
+    """Returns the weights of each level, in the order of picking."""
     picked: list[list[int]] = []
     tier = [] if root is None else [root]
     while tier:

@@ -23,7 +23,7 @@ class Unreadable(NamedTuple):
     """The entry is not well formed."""
 
 
-# What the accounts program makes of one entry.
+# The result for one entry.
 Reading = Union["Amount", "Overflow", "Unreadable"]
 
 
@@ -45,5 +45,5 @@ def read(entry: str) -> Reading:
 
 
 def solve(entries: list[str]) -> list[Reading]:
-    """Returns the reading of each entry, in order."""
+    """Returns the result for each entry, in order."""
     return [read(entry) for entry in entries]

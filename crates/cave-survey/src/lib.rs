@@ -10,9 +10,9 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 
 const NUMBERS: std::ops::RangeInclusive<i32> = 0..=999_999;
 
-/// `solve` gets the diary (each chamber, then its right subtree, then its left) and the plan (from
+/// `solve` gets the diary (each room, then its right subtree, then its left) and the plan (from
 /// left to right). It returns the cave's root, or `None` if it is empty. A node's `val` is its
-/// chamber's number.
+/// room's number.
 pub fn run(solve: fn(&[i32], &[i32]) -> Tree) {
     kit::with_large_stack(|| {
         let (diary, plan) = kit::read(parse);

@@ -8,7 +8,7 @@ use kit::{Input, Parsed, TreeNode};
 type Tree = Option<Rc<RefCell<TreeNode>>>;
 
 /// `solve` gets the root, or `None` for an empty tree. A node's `val` is its pear's weight.
-/// It returns the weights of each tier, in the order of picking.
+/// It returns the weights of each level, in the order of picking.
 pub fn run(solve: fn(Tree) -> Vec<Vec<i32>>) {
     kit::with_large_stack(|| {
         let tiers = solve(kit::read(parse));

@@ -2,7 +2,7 @@
 
 use kit::{Input, Parsed};
 
-/// What the accounts program makes of one entry.
+/// The result for one entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     /// The entry is well formed, and its value fits.
@@ -14,7 +14,7 @@ pub enum Reading {
 }
 
 /// `solve` gets the entries, each of the characters `0123456789+-.,e`.
-/// It returns the reading of each, in order.
+/// It returns the result for each, in order.
 pub fn run(solve: fn(&[String]) -> Vec<Reading>) {
     let readings = solve(&kit::read(parse));
     kit::print_lines(readings.iter().map(|reading| match reading {

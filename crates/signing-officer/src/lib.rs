@@ -10,8 +10,8 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 
 const BADGES: std::ops::RangeInclusive<i32> = 0..=999_999;
 
-/// `solve` gets the root, and the badge numbers that the order names. A node's `val` is its badge.
-/// It returns the badge of the sailor who signs, or `None` if the order names nobody aboard.
+/// `solve` gets the root, and the badge numbers that the form lists. A node's `val` is its badge.
+/// It returns the badge of the sailor who signs, or `None` if no listed sailor is in the tree.
 pub fn run(solve: fn(Tree, &[i32]) -> Option<i32>) {
     kit::with_large_stack(|| {
         let (root, named) = kit::read(parse);

@@ -9,7 +9,7 @@ pub struct Garment {
     pub above: usize,
 }
 
-/// A pile of garments, each with a rating for how hard a wash it can stand.
+/// A pile of garments, each with a rating. A lower rating means a weaker garment.
 pub trait Pile {
     /// An empty pile.
     fn new() -> Self;
@@ -31,7 +31,7 @@ enum Request {
     Weakest,
 }
 
-/// One pile is made, and then gets a call of `put`, `take` or `weakest` for each request, in order.
+/// One pile is made, and then gets the calls of `put`, `take` and `weakest`, in order.
 pub fn run<T: Pile>() {
     let requests = kit::read(parse);
     let mut pile = T::new();
