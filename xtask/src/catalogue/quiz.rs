@@ -94,6 +94,9 @@ pub fn is_same_cost(one: &str, other: &str) -> bool {
 
 fn normal_form(cost: &str) -> Vec<String> {
     let mut text = cost.to_lowercase().replace("**", "^").replace('√', "sqrt");
+    for word in ["amortised", "amortized", "expected", "on average", "average"] {
+        text = text.replace(word, "");
+    }
     text.retain(|c| !" *·×".contains(c));
     for (raised, plain) in "²³⁴ⁿᵐᵏ".chars().zip("234nmk".chars()) {
         text = text.replace(raised, &format!("^{plain}"));
@@ -127,7 +130,7 @@ mod tests {
             ("o(N^2)", "O(n²)"),
             ("m*n", "O(n·m)"),
             ("E + V", "O(V + E)"),
-            ("1", "O(1)"),
+            ("1", "O(1) amortised"),
             ("2^n * n", "O(n·2ⁿ)"),
         ] {
             assert!(is_same_cost(typed, stored), "{typed}");

@@ -64,6 +64,12 @@ impl History {
                 let record = self.problems.entry(problem.clone()).or_default();
                 let seconds = record.apply(number, event, at, day);
                 self.count_seconds(day, seconds, number > 1);
+                // A short review before the first attempt has shown the idea, as a lesson would.
+                if number == 1
+                    && self.recalls.get(&problem).is_some_and(|it| it[0].after_attempts == 0)
+                {
+                    self.change_latest(&problem, day, |attempt| attempt.read_lesson = true);
+                }
                 if was_left {
                     self.stop_clock(&problem, at, day);
                 }
@@ -340,11 +346,13 @@ impl History {
         self.mock_seconds_left(slug, moment).is_some_and(|left| left > 0)
     }
 
-    /// Whether the problem is in a mock in which nothing runs, and has had no submit yet.
+    /// Whether the problem is in a mock in which nothing runs, and has had no submit that compiled.
     pub fn is_on_whiteboard(&self, slug: &str, moment: i64) -> bool {
         self.is_in_mock(slug, moment)
             && self.mock.as_ref().is_some_and(|mock| mock.no_run)
-            && self.latest(slug).is_some_and(|attempt| attempt.submits.is_empty())
+            && self
+                .latest(slug)
+                .is_some_and(|attempt| attempt.is_open() && attempt.failed_submits == 0)
     }
 }
 

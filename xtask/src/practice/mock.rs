@@ -51,6 +51,8 @@ pub struct Marks {
     pub tests: Option<usize>,
     /// The user stated a time or a space that is not the intended one.
     pub has_other_complexity: bool,
+    /// Practice asks for the time complexity, and the user has stated none.
+    pub lacks_complexity: bool,
 }
 
 /// What an interviewer would want to see improved, the most serious first.
@@ -63,6 +65,7 @@ pub enum Weakness {
     OtherComplexity,
     OverTarget,
     NoTests,
+    NoComplexity,
 }
 
 impl Score {
@@ -76,6 +79,7 @@ impl Score {
             (marks.has_other_complexity, Weakness::OtherComplexity),
             (attempt.seconds > 60 * u64::from(marks.target_minutes), Weakness::OverTarget),
             (marks.tests == Some(0), Weakness::NoTests),
+            (marks.lacks_complexity, Weakness::NoComplexity),
         ];
         found.into_iter().find_map(|(applies, weakness)| applies.then_some(weakness))
     }

@@ -56,14 +56,18 @@ impl OwnCall {
     }
 
     fn as_line(&self, notation: &Notation, is_from_submit: bool) -> String {
-        let mut line = notation.calls(&self.calls);
-        if is_from_submit {
-            line = format!("{FAILED_MARK} {line}");
-        }
-        if let Some(predicted) = &self.predicted {
-            line += &format!(" -> {}", write_answer(&notation.signature, &self.calls, predicted));
-        }
-        line
+        let mark = if is_from_submit { format!("{FAILED_MARK} ") } else { String::new() };
+        mark + &notation.calls(&self.calls) + &self.prediction(&notation.signature)
+    }
+
+    /// Returns the call as it was typed, with its prediction after an arrow.
+    pub fn with_prediction(&self, signature: &Signature) -> String {
+        self.text.clone() + &self.prediction(signature)
+    }
+
+    fn prediction(&self, signature: &Signature) -> String {
+        let written = self.predicted.as_ref().map(|it| write_answer(signature, &self.calls, it));
+        written.map(|answer| format!(" -> {answer}")).unwrap_or_default()
     }
 }
 
@@ -120,6 +124,8 @@ impl OwnTests {
             Some(old) if call.predicted.is_none() || old.predicted == call.predicted => {
                 return Ok(());
             }
+            // A submit does not replace what the user has predicted.
+            Some(old) if call.is_from_submit && old.predicted.is_some() => return Ok(()),
             Some(old) => lines[old.line - 1] = call.as_line(notation, old.is_from_submit),
             None => {
                 ensure!(

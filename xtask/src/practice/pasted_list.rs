@@ -83,11 +83,13 @@ fn without_marks(text: &str) -> Vec<String> {
         let letters = word.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
         letters.is_empty() || word.eq_ignore_ascii_case("[x]") || LEVELS.contains(&&*letters)
     };
+    // A number at the end is part of the title, as in "House Robber 2".
+    let is_last_mark = |word: &str| is_mark(word) && word.parse::<u32>().is_err();
     let words: Vec<&str> =
         text.split_inclusive([' ', '.', ')']).map(str::trim).filter(|it| !it.is_empty()).collect();
     let leading = words.iter().take_while(|word| is_mark(word)).count().min(MOST_MARKS);
     let trailing =
-        words[leading..].iter().rev().take_while(|word| is_mark(word)).count().min(MOST_MARKS);
+        words[leading..].iter().rev().take_while(|word| is_last_mark(word)).count().min(MOST_MARKS);
     let mut forms = Vec::new();
     for start in 0..=leading {
         forms.extend((0..=trailing).map(|cut| words[start..words.len() - cut].join(" ")));

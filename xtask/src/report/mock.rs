@@ -84,6 +84,7 @@ fn advice(weakness: Weakness, slug: &str) -> String {
             format!("complexity. What you stated for {slug} is not the intended one.")
         }
         Weakness::OverTarget => format!("speed. {slug} took longer than its target."),
+        Weakness::NoComplexity => format!("complexity. You have stated none for {slug}."),
         Weakness::NoTests => format!("testing. You wrote no test of your own for {slug}."),
     }
 }

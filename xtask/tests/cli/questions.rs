@@ -64,6 +64,10 @@ fn a_short_review_has_one_right_choice_and_a_miss_makes_a_full_one_due() {
     let today = |key: &str| sandbox.xtask("practice today --json").json()[key].to_string();
     assert_eq!((today("recall"), today("due")), ("[\"sum\"]".into(), "[]".into()));
 
+    sandbox.problem("unseen", SUM);
+    sandbox.xtask("practice plan --minutes 5").exits(0);
+    assert_eq!(sandbox.xtask("practice start --json").json()["problem"], "unseen");
+    sandbox.xtask("practice skip").exits(0);
     sandbox.xtask("practice recall").exits(0).says("Which technique").never_says("Keep one total");
     let asked = sandbox.xtask("practice recall --json").json();
     let (techniques, times) =
@@ -99,6 +103,10 @@ fn a_whiteboard_mock_runs_nothing_and_its_scorecard_names_one_thing() {
     sandbox.problem("total", SUM);
     sandbox.write("problems/total/problem.toml", SETTINGS.replace("math", "dp").replace('2', "8"));
     sandbox.xtask("practice mock --no-run").exits(0).says("in 55 min").says("Nothing runs");
+    let starter = sandbox.read("practice/sum/attempt-1.rs");
+    sandbox.write("practice/sum/attempt-1.rs", "fn main() {");
+    sandbox.xtask("practice submit").exits(1);
+    sandbox.write("practice/sum/attempt-1.rs", starter);
     for command in ["practice test", "practice debug"] {
         sandbox.xtask(command).exits(2).says("nothing runs in this mock");
     }
@@ -109,11 +117,19 @@ fn a_whiteboard_mock_runs_nothing_and_its_scorecard_names_one_thing() {
     sandbox.xtask("practice test mine.in").exits(0).says("answers nothing").never_says("42");
 
     solve(&sandbox, "sum").exits(0);
+    sandbox.xtask("practice start total").exits(0);
     sandbox.xtask("practice complexity --time O(n)").exits(0).never_says("Scorecard");
     solve(&sandbox, "total").says("Scorecard: 2 of 2");
     let card = sandbox.xtask("practice complexity --time O(1) --space O(1)");
     card.says("target 15 min")
-        .says("2 submits · O(n) time")
+        .says("3 submits · O(n) time")
         .says("1 submit · O(1) time · O(1) space");
     card.says("To work on: checking");
+}
+
+#[test]
+fn a_recall_before_the_first_attempt_counts_as_help() {
+    let sandbox = sandbox();
+    sandbox.xtask("practice recall sum --technique math --time n").exits(0);
+    solve(&sandbox, "sum").says("with its lesson").says("tomorrow");
 }

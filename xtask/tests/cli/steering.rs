@@ -46,7 +46,7 @@ fn a_list_is_read_as_people_paste_it() {
         assert_eq!(planned(&sandbox)[0], slug, "{line}");
     }
 
-    sandbox.write("list.txt", "line\n3Sum\nLRU Cache\nline\n");
+    sandbox.write("list.txt", "line\n3Sum\nLRU Cache\nline\nTwo Sum 2\n");
     sandbox.xtask("practice plan --list list.txt").says("2 problems").says("line 2: 3Sum");
     sandbox.write("list.txt", "\nClone Graph\n");
     sandbox.xtask("practice plan --list list.txt").exits(2).says("list.txt:2").says("a URL");

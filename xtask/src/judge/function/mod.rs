@@ -18,5 +18,5 @@ pub use driver::{drive, missing_entry, read_results, split};
 pub use evidence::{CallEvidence, FunctionEvidence, Returned, Workload};
 pub(super) use exchange::Exchange;
 pub use listing::{CALLS_LISTED, ListedCall, Listing};
-pub use own_calls::reference_results;
+pub use own_calls::{reference_outputs, reference_results};
 pub use recording::Recording;

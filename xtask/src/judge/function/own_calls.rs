@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use super::evidence::results_match;
 use super::{CallEvidence, FunctionEvidence, Listing, drive, split};
 use crate::calls::notation::Notation;
-use crate::calls::{Call, wire};
+use crate::calls::{Call, Value, wire};
 use crate::judge::verdict::crash_of;
 use crate::judge::{Outcome, Rules, Verdict};
 use crate::language::{Bridge, Program};
@@ -24,6 +24,20 @@ pub fn reference_results(bridge: &Bridge, calls: &[Call], limits: Limits) -> Res
         );
     }
     Ok(results)
+}
+
+/// Like [`reference_results`], as the outputs of each call. Returns `None` if there are none.
+pub fn reference_outputs(
+    bridge: &Bridge,
+    calls: &[Call],
+    limits: Limits,
+) -> Option<Vec<Vec<Value>>> {
+    let results = reference_results(bridge, calls, limits).ok()?;
+    let bytes = wire::write_calls(&bridge.signature, calls);
+    let arguments = split(&bridge.signature, &bytes).ok()?;
+    let results = arguments.split_results(&results);
+    let read = |index| wire::read_result(arguments.method(index), results.get(index)?).ok();
+    (0..calls.len()).map(read).collect()
 }
 
 fn drive_calls(

@@ -96,6 +96,9 @@ impl Session<'_> {
         Some(Marks {
             target_minutes: plan::minutes_to_solve(&problem),
             tests: tests.ok().map(|calls| calls.len()),
+            lacks_complexity: settings.time.is_some()
+                && self.folder.settings().is_ok_and(|it| it.asks_questions())
+                && attempt.complexity.iter().all(|given| given.time.is_none()),
             has_other_complexity: attempt.complexity.iter().any(|given| {
                 differs(&given.time, &settings.time) || differs(&given.space, &settings.space)
             }),

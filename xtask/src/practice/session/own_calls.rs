@@ -52,9 +52,7 @@ impl CallJudge<'_> {
 
     /// Judges a saved call. A right answer that is not the reference's must not fail on each save.
     pub fn saved(&self, call: &OwnCall) -> Result<JudgedCall> {
-        // A submit has shown the answer of the call that it added.
-        let is_secret = self.is_in_mock && !call.is_from_submit;
-        if is_secret || !self.has_reference || self.rules.allows_other_answers() {
+        if self.is_in_mock || !self.has_reference || self.rules.allows_other_answers() {
             return self.by_prediction(call);
         }
         self.by_reference(call)

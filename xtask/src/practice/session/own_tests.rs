@@ -12,7 +12,7 @@ use super::{Refusal, Session, Warning};
 use crate::calls::Signature;
 use crate::catalogue::mistakes::CommonMistake;
 use crate::catalogue::problem::Problem;
-use crate::judge::function::reference_results;
+use crate::judge::function::{reference_outputs, reference_results};
 use crate::judge::suite::SolverResult;
 use crate::judge::{Rules, solution};
 use crate::language::Language;
@@ -58,12 +58,14 @@ impl Session<'_> {
         Ok(SavedTest { path: tests.path(), may_run })
     }
 
-    /// Adds a submit's failure to the user's tests if it is short, and returns whether it did.
+    /// Adds a submit's failure to the user's tests if it is short, and returns whether it did. The
+    /// test keeps its answer, as does `again` in a mock, where the reference gives none.
     pub(super) fn save_failed_test(
         &mut self,
         rules: &Rules,
         result: &SolverResult,
-        again: Option<&Rerun>,
+        again: &mut Option<Rerun>,
+        is_in_mock: bool,
     ) -> bool {
         let failure = result.outcomes.last().filter(|(case, it)| !it.passed() && !case.is_sample());
         let (Some((case, _)), Ok(program)) = (failure, &result.solver.program) else {
@@ -74,7 +76,11 @@ impl Session<'_> {
             // A checker needs the whole input.
             (Some(Rerun::Call(text)), Some(bridge)) if !rules.allows_other_answers() => {
                 OwnCall::read(&bridge.signature, OWN_CALL, text, None).and_then(|call| {
-                    let call = OwnCall { is_from_submit: true, ..call };
+                    let predicted = reference_outputs(bridge, &call.calls, rules.limits);
+                    let call = OwnCall { is_from_submit: true, predicted, ..call };
+                    if is_in_mock {
+                        *text = call.with_prediction(&bridge.signature);
+                    }
                     tests.save(&call, &program.notation(&bridge.signature)).map(|()| true)
                 })
             }

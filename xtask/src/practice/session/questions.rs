@@ -11,7 +11,6 @@ use crate::catalogue::quiz::{Quiz, is_same_cost};
 use crate::catalogue::settings::Settings;
 use crate::practice::attempt::{Attempt, AttemptState};
 use crate::practice::history::History;
-use crate::practice::history_file;
 use crate::practice::lookup;
 use crate::practice::mock::Scorecard;
 use crate::practice::record::{
@@ -84,13 +83,28 @@ fn chosen<'a>(answer: &'a str, choices: &'a [String]) -> &'a str {
         .map_or(answer, |(_, it)| it)
 }
 
+/// Finds a mock's solved attempt, if the user has gone on to its other problem.
+fn solved_in_mock(history: &History, current: &CurrentAttempt) -> Option<CurrentAttempt> {
+    let mock = history.mock.as_ref().filter(|_| current.attempt.is_open())?;
+    let slug = mock.problems.iter().find(|slug| history.is_solved(slug))?;
+    Some(CurrentAttempt { slug: slug.clone(), attempt: history.latest(slug)?.clone() })
+}
+
 impl Session<'_> {
     /// Finds the problem of a short review: the one named, or else the day's first.
     pub fn problem_to_recall(&mut self, name: Option<&str>) -> Result<Problem> {
         let problem = match name {
             Some(name) => {
-                let history = || history_file::read(&self.folder.history_path());
-                lookup::find(self.workspace, name, history)?.problem
+                let history = self.history()?;
+                let found = lookup::find(self.workspace, name, || self.history())?;
+                // Of several problems that are like one title, the user means one that they know.
+                let mut others = found.known_title.iter().flat_map(|it| &it.others);
+                match others.find(|slug| history.is_solved(slug)) {
+                    Some(slug) if !history.is_solved(&found.problem.slug) => {
+                        self.workspace.problem(slug)?
+                    }
+                    _ => found.problem,
+                }
             }
             None => {
                 let first =
@@ -142,7 +156,8 @@ impl Session<'_> {
 
     /// Returns the choices if the current attempt is solved, and its complexity is still to state.
     pub fn complexity_question(&mut self) -> Result<Option<Quiz>> {
-        let (_, current) = self.lock_current()?;
+        let (file, current) = self.lock_current()?;
+        let current = solved_in_mock(&file.history, &current).unwrap_or(current);
         let (attempt, problem) = (&current.attempt, self.problem_of(&current)?);
         let is_open = attempt.state == AttemptState::Solved && attempt.complexity.is_none();
         (is_open && problem.settings.time.is_some()).then(|| choices(&problem)).transpose()
@@ -157,6 +172,7 @@ impl Session<'_> {
             "a complexity has at most {LONGEST_ANSWER} characters, as in `O(n log n)`"
         );
         let (mut file, current) = self.lock_current()?;
+        let current = solved_in_mock(&file.history, &current).unwrap_or(current);
         let CurrentAttempt { slug, attempt } = &current;
         ensure!(attempt.state == AttemptState::Solved, Refusal::NotSolved { slug: slug.clone() });
         let problem = self.problem_of(&current)?;

@@ -109,15 +109,23 @@ impl Session<'_> {
         filter: &Filter,
     ) -> Result<(Problem, Reason)> {
         let today = record::today();
+        let picker = Picker { catalogue, history, filter, today };
+        let mut extra = None;
         if filter.topic.is_none() && filter.level.is_none() {
             let plan = self.folder.settings()?.plan()?;
             let work = Today::new(catalogue, history, plan, today, record::now());
             if let Some(task) = work.tasks().first() {
                 return Ok((self.workspace.problem(&task.slug)?, task.reason.clone()));
             }
+            // Before a date, one more problem is a new one. A short review needs no attempt.
+            let is_full = |(problem, _): &(&Problem, Reason)| {
+                history.review(&problem.slug).is_some_and(|it| !plan.is_review_short(problem, it))
+            };
+            let has_unseen = work.pace.is_some_and(|pace| pace.unseen > 0);
+            let review = picker.reviews().into_iter().find(is_full).filter(|_| !has_unseen);
+            extra = review.or_else(|| picker.new_problems(&[]).into_iter().next());
         }
-        let picker = Picker { catalogue, history, filter, today };
-        let (problem, reason) = picker.next().ok_or(Refusal::NoProblemFits)?;
+        let (problem, reason) = extra.or_else(|| picker.next()).ok_or(Refusal::NoProblemFits)?;
         Ok((problem.clone(), reason))
     }
 

@@ -66,7 +66,8 @@ pub enum AfterSolve {
 
 impl Session<'_> {
     pub fn submit(&mut self, progress: &impl Progress) -> Result<Submitted> {
-        let (_, current) = self.lock_current()?;
+        let (file, current) = self.lock_current()?;
+        let is_in_mock = file.unlock().is_in_mock(&current.slug, record::now());
         // The clock stops now, and not when the judging ends.
         let (at, day) = (record::now(), record::today());
         let problem = self.problem_of(&current)?;
@@ -125,10 +126,10 @@ impl Session<'_> {
         } else {
             Ok(Recorded::Nothing)
         };
-        let again = self.save_failure(&current, &rules, &judged.result);
+        let mut again = self.save_failure(&current, &rules, &judged.result);
         // A test that is only slow would make each save wait for the time limit.
         let is_failure_saved = !matches!(judged.slowness, Some(Slowness::OnLargeInput))
-            && self.save_failed_test(&rules, &judged.result, again.as_ref());
+            && self.save_failed_test(&rules, &judged.result, &mut again, is_in_mock);
         let only_stored_cases = problem.is_unwritten();
         Ok(Submitted {
             only_stored_cases,

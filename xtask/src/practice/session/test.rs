@@ -144,7 +144,8 @@ impl Session<'_> {
         if let Err(error) = LastFailure::save_call(&dir, number, &call.name, &call.text, outcome) {
             self.warnings.push(Warning::FailureNotKept(error));
         }
-        Some(Rerun::Call(call.text.clone()))
+        let bridge = result.solver.program.as_ref().ok()?.bridge.as_ref()?;
+        Some(Rerun::Call(call.with_prediction(&bridge.signature)))
     }
 }
 

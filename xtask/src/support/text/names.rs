@@ -41,7 +41,9 @@ pub fn bare_title(title: &str) -> String {
     let title = title.to_lowercase();
     let mut bare = String::new();
     for word in title.split(|c: char| !c.is_alphanumeric()) {
-        match ["zero", "one", "two", "three", "four"].iter().position(|it| *it == word) {
+        let number = |names: [&str; 5]| names.iter().position(|it| *it == word);
+        let roman = number(["0", "1", "ii", "iii", "iv"]);
+        match number(["zero", "one", "two", "three", "four"]).or(roman) {
             Some(number) => bare += &number.to_string(),
             None => bare += word,
         }

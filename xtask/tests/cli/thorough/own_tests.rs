@@ -83,6 +83,15 @@ fn in_a_mock_a_call_is_compared_only_with_its_prediction() {
     sandbox.xtask("practice test").says("ran   tests.txt:2").never_says("later: 5");
     call(&sandbox, "[1,1,1,1,9,8], 17", "--returns [0,0]").exits(1).never_says("earlier: 4");
     sandbox.xtask("practice debug").never_says("earlier: 4");
+    sandbox.write(TESTS, "failed: [1,1,1,1,9,8], 17\n");
+    sandbox.xtask("practice test").never_says("earlier: 4");
+
+    sandbox.write(ATTEMPT, reference.replace("else { continue }", "else { break }"));
+    let failed = sandbox.xtask("practice submit");
+    let again = failed.exits(1).stdout.split('\'').nth_back(1).unwrap();
+    call(&sandbox, again, "").exits(1).says("wrong answer");
+    sandbox.xtask("practice test").exits(1).says("wrong answer on tests.txt:2");
+    call(&sandbox, "[1,1], 2", "--save").exits(0);
     sandbox.xtask("practice mock --end").says("1 test written").says("To work on: starting");
 }
 
