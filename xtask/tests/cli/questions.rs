@@ -68,6 +68,7 @@ fn a_short_review_has_one_right_choice_and_a_miss_makes_a_full_one_due() {
     sandbox.xtask("practice plan --minutes 5").exits(0);
     assert_eq!(sandbox.xtask("practice start --json").json()["problem"], "unseen");
     sandbox.xtask("practice skip").exits(0);
+    sandbox.xtask("practice plan --clear").exits(0);
     sandbox.xtask("practice recall").exits(0).says("Which technique").never_says("Keep one total");
     let asked = sandbox.xtask("practice recall --json").json();
     let (techniques, times) =

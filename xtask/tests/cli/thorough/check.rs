@@ -159,7 +159,7 @@ fn a_number_that_a_language_cannot_hold_is_noted() {
     sum_as_function(&sandbox, "i64", "-(1 << 53) - 1");
     let said = sandbox.xtask("check");
     said.exits(0).says("note: a call of negative").says("has the number 9007199254740993");
-    said.says("no function in javascript can");
+    said.says("no function in javascript, typescript can");
 
     sum_as_function(&sandbox, "u32", "if text.len() > 199 { 2147483648 } else { 0 }");
     let said = sandbox.xtask("check");

@@ -16,6 +16,9 @@ const GENERATOR: &str = r#"fn main() {
 /// tea-carousel with short inputs only, on which a scan is fast enough.
 fn with_model() -> Sandbox {
     let sandbox = Sandbox::with_problems(&["tea-carousel"]);
+    for extension in ["java", "cpp", "js", "go"] {
+        sandbox.remove(&format!("problems/tea-carousel/solution.{extension}"));
+    }
     sandbox.remove("crates/tea-carousel/src/bin");
     sandbox.write("crates/tea-carousel/src/bin/tea-carousel-gen.rs", GENERATOR);
     sandbox.write("problems/tea-carousel/problem.toml", "time_limit_ms = 400\n");

@@ -28,7 +28,7 @@ fn a_statement_shows_calls_to_a_function_and_text_to_a_program() {
     let sandbox = Sandbox::with_problems(&["tea-carousel", "pear-picking"]);
     let mut transcript = Transcript::new(&sandbox);
     transcript.run("show").exits(2);
-    transcript.run("show pear-picking").says("  input").says("solve(");
+    transcript.run("show pear-picking").says("solve(").never_says("  input");
     transcript
         .run("practice start tea-carousel")
         .says("wanted = 25) → Some(4)")

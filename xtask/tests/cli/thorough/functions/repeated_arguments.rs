@@ -76,7 +76,7 @@ fn the_rule_is_stated_and_a_sentinel_fails_on_the_first_sample() {
     }
     let sandbox = Sandbox::with_problems(&["tea-carousel"]);
     let rule = "`tins` is read-only";
-    sandbox.xtask("practice start tea-carousel --lang python").exits(0).says("read-only");
+    sandbox.xtask("practice start tea-carousel --lang python").exits(0).says("Do not change");
     let path = "practice/tea-carousel/attempt-1.py";
     assert!(sandbox.read(path).contains(rule));
 

@@ -109,9 +109,9 @@ fn a_refused_practice_command_has_every_field() {
     sandbox.write("practice/history.jsonl", "{\"version\":2}\n");
     let refusals = [
         ("start", json!({"problem": null, "file": null})),
-        ("today", json!({"current": null, "due": [], "new": []})),
+        ("today", json!({"current": null, "due": [], "recall": [], "new": []})),
         ("test", json!({"results": [], "skipped": []})),
-        ("submit", json!({"results": [], "skipped": [], "growth": null})),
+        ("submit", json!({"results": [], "skipped": [], "growth": null, "own_tests": null})),
     ];
     for (command, expected) in &refusals {
         let mut document = sandbox.xtask(&format!("practice {command} --json")).exits(2).json();
