@@ -2,7 +2,7 @@
 
 use super::messages::sum_as_function;
 use super::site_forms::judge;
-use crate::support::{Said, Sandbox, TYPESCRIPT, installed};
+use crate::support::{TYPESCRIPT, installed};
 
 #[test]
 fn errors_name_the_users_own_lines() {
@@ -54,6 +54,8 @@ fn a_local_module_is_followed() {
 #[cfg(unix)]
 #[test]
 fn an_old_node_is_named_with_the_version_that_is_needed() {
+    use crate::support::{Said, Sandbox};
+
     let sandbox = Sandbox::workspace();
     sandbox.write("old-node", "[ \"$1\" = --version ] && echo v20.1.0");
     sandbox.write("a.ts", "console.log(3);");

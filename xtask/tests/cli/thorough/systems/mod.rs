@@ -2,5 +2,6 @@
 
 mod stacks;
 mod toolchains;
+#[cfg(unix)]
 mod tools;
 mod windows_rules;
