@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::commands::command_line;
 use super::format::duration;
 use super::statement::with_calls;
-use super::text::{BOLD, DIM, GOOD, WARN, paint, text};
+use super::text::{BOLD, DIM, GOOD, Text, WARN, paint, text};
 use super::writer::Writer;
 use super::{layout, markdown};
 use crate::catalogue::pages::Statement;
@@ -104,6 +104,24 @@ pub fn statement(
     calls: Option<&ExampleCalls>,
     topics: bool,
 ) {
+    out.line(paint(BOLD, prose(problem.title())));
+    out.line(facts(problem, topics));
+    out.verbatim(text!["\n", markdown::render(&with_calls(statement, calls), out.columns())]);
+}
+
+/// Like [`statement`], under a header that has the title. The facts come last, so that the first
+/// example fits on the screen.
+pub fn statement_on_screen(
+    out: &mut Writer,
+    problem: &Problem,
+    statement: &Statement,
+    calls: Option<&ExampleCalls>,
+) {
+    out.verbatim(markdown::render(&with_calls(statement, calls), out.columns()));
+    out.line(text!["\n", facts(problem, false)]);
+}
+
+fn facts(problem: &Problem, topics: bool) -> Text {
     let limits = problem.settings.limits();
     let mut facts = vec![problem.slug.clone()];
     if let Some(level) = level(problem) {
@@ -120,10 +138,7 @@ pub fn statement(
     if topics && !problem.settings.like.is_empty() {
         facts.push(format!("like {}", problem.settings.like.join("; ")));
     }
-    out.line(paint(BOLD, prose(problem.title())));
-    out.line(paint(DIM, visible(facts.join(" · "))));
-    let text = with_calls(statement, calls);
-    out.verbatim(text!["\n", markdown::render(&text, out.columns())]);
+    paint(DIM, visible(facts.join(" · ")))
 }
 
 pub fn not_found(out: &mut Writer, text: &str) {

@@ -39,15 +39,24 @@ pub fn welcome(out: &mut Writer) {
 /// Shows why an attempt has just started, and then its statement.
 pub fn started(out: &mut Writer, started: &Started) {
     practice::start_details(out, started);
-    catalogue::statement(out, &started.problem, &started.statement, started.calls.as_ref(), false);
-    out.line("");
+    catalogue::statement_on_screen(
+        out,
+        &started.problem,
+        &started.statement,
+        started.calls.as_ref(),
+    );
     practice::language_details(out, started);
 }
 
 pub fn problem(out: &mut Writer, reading: &StatementView) {
-    catalogue::statement(out, &reading.problem, &reading.statement, reading.calls.as_ref(), false);
+    catalogue::statement_on_screen(
+        out,
+        &reading.problem,
+        &reading.statement,
+        reading.calls.as_ref(),
+    );
     if let Some(time) = reading.scaled_limit {
-        out.line(format!("\n{}", practice::scaled_limit(time)));
+        out.line(practice::scaled_limit(time));
     }
 }
 
