@@ -33,8 +33,8 @@ impl<'a> NotationCase<'a> {
     /// Returns the answer as the user wrote it. If a correct output would not match that text, as
     /// `[1]` does not match the tree `[1,null]`, returns the answer in its standard format.
     pub fn answer(&self, text: &str) -> Result<String> {
-        self.require_each_output(text)?;
-        let answer = read_typed_answer(self.signature, &self.calls, text)?;
+        let answer = read_typed_answer(self.signature, &self.calls, text)
+            .or_else(|error| self.require_each_output(text).and(Err(error)))?;
         let printed = write_answer(self.signature, &self.calls, &answer) + "\n";
         let mut written = tidy(text);
         // An output has no label before its first value.

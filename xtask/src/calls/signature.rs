@@ -18,7 +18,7 @@ pub struct Signature {
     pub constants: Vec<Constant>,
     /// The name of the problem's library in Rust code.
     pub library: String,
-    /// The full Rust paths of `Grid`, `ListNode` and `TreeNode`, if the library can use them.
+    /// The full Rust paths of `Grid` and of the node types, if the library can use them.
     pub paths: BTreeMap<&'static str, String>,
     /// The problem's cases are calls and answers in the [`notation`](super::notation), and not in a
     /// format of the problem's own.
@@ -43,8 +43,8 @@ pub struct Parameter {
     pub name: String,
     pub ty: Type,
     pub passing: Passing,
-    /// Every call gets the same value, so the function must not change it. Set by `read_only` in
-    /// problem.toml, and only on a parameter that [`can_repeat`](Self::can_repeat).
+    /// The function must not change the argument: it is named by `read_only` in problem.toml, or is
+    /// the original of a copy. Set only on a parameter that [`can_repeat`](Self::can_repeat).
     pub is_read_only: bool,
     /// The parameter's Rust type, with full paths and without a leading `&` or `&mut`.
     pub rust: String,
@@ -85,6 +85,12 @@ impl Signature {
             }
         }
         all
+    }
+
+    /// The names of the node types, in every language but Rust.
+    pub fn node_names(&self) -> Vec<String> {
+        let types = self.types().into_iter().filter(Type::is_node);
+        types.filter_map(|ty| ty.defined_name().map(String::from)).collect()
     }
 
     pub fn has_read_only(&self) -> bool {
@@ -132,6 +138,13 @@ impl Method {
     pub fn outputs(&self) -> Vec<&Type> {
         let changed = self.parameters.iter().filter(|it| it.passing == Passing::Changed);
         self.result.iter().chain(changed.map(|parameter| &parameter.ty)).collect()
+    }
+
+    /// The position of the argument that the result is a copy of. A method that borrows nodes and
+    /// returns their kind has to make new ones.
+    pub fn original(&self) -> Option<usize> {
+        let result = self.result.as_ref().filter(|ty| matches!(ty, Type::Nodes(_)))?;
+        self.parameters.iter().position(|it| it.ty == *result && it.passing == Passing::Borrowed)
     }
 }
 

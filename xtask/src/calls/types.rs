@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::NodeKind;
+
 /// The most levels that a type may have. `Vec<Vec<i32>>` has three.
 pub const MAX_TYPE_DEPTH: usize = 24;
 
@@ -18,7 +20,7 @@ pub enum Type {
     Array(Box<Type>, usize),
     /// A list of rows, all equally long.
     Grid(Box<Type>),
-    /// The item is never an option, a linked list or a tree, since those have their own null.
+    /// The item is never an option or a node, since those have their own null.
     Option(Box<Type>),
     /// A struct, a tuple or a range.
     Record(Arc<Record>),
@@ -27,6 +29,8 @@ pub enum Type {
     LinkedList,
     /// The root of a tree of `TreeNode`, or none.
     Tree,
+    /// The first of some nodes that may point anywhere, or none.
+    Nodes(NodeKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -120,7 +124,31 @@ impl Type {
             Type::Enum(it) => Some(&it.name),
             Type::LinkedList => Some("ListNode"),
             Type::Tree => Some("TreeNode"),
+            Type::Nodes(kind) => Some(kind.name()),
             _ => None,
+        }
+    }
+
+    /// Like [`defined_name`](Self::defined_name), in Rust.
+    pub fn rust_name(&self) -> Option<&str> {
+        match self {
+            Type::Nodes(kind) => Some(kind.rust_name()),
+            _ => self.defined_name(),
+        }
+    }
+
+    /// Whether a value of this type is a pointer to a node, or null.
+    pub fn is_node(&self) -> bool {
+        matches!(self, Type::LinkedList | Type::Tree | Type::Nodes(_))
+    }
+
+    /// The names of a node's fields. Any other type has none.
+    pub fn node_fields(&self) -> Vec<&'static str> {
+        match self {
+            Type::LinkedList => vec!["val", "next"],
+            Type::Tree => vec!["val", "left", "right"],
+            Type::Nodes(kind) => [vec!["val"], kind.links().names()].concat(),
+            _ => Vec::new(),
         }
     }
 

@@ -6,7 +6,7 @@
 //!
 //! A *codec* is the code that reads or writes one type. Templates refer to a codec by its name.
 
-use crate::calls::{Enum, Field, Method, Parameter, Passing, Signature, Type, Variant};
+use crate::calls::{Enum, Field, Links, Method, Parameter, Passing, Signature, Type, Variant};
 
 /// How one language spells a driver.
 pub trait DriverSyntax {
@@ -18,6 +18,10 @@ pub trait DriverSyntax {
     fn type_name(&self, ty: &Type) -> String;
 
     fn field_name(&self, field: &Field) -> String;
+
+    fn link_name(&self, name: &str) -> String {
+        name.to_string()
+    }
 
     fn variant_name(&self, owner: &Enum, variant: &Variant) -> String;
 
@@ -63,6 +67,12 @@ pub struct Statements {
     pub field: Template,
     /// Sets a field where a struct is built: `$name`, `$variable`.
     pub initializer: &'static str,
+    /// Sets a link of `node` from the list `targets`, or adds the link to it: `$name`, `$index`.
+    pub link: Template,
+    /// The same for a field that holds all the links of a node: `$name`.
+    pub link_list: Template,
+    /// Refuses the result if the nodes that were written last include one that was read.
+    pub require_copy: &'static str,
 }
 
 /// The text that reads something, and the text that writes it.
@@ -80,6 +90,7 @@ pub enum Codec {
     ///
     /// A list or an option also has `$item_codec` and `$item_type`. A record has `$fields`, the
     /// statements for its fields, and two lists with commas: `$variables` and `$initializers`.
+    /// Nodes have `$links`, the statements for their links.
     Generated(Template),
     /// The codec of an enum. `whole` has `$codec`, `$type`, `$variant_names` and `$variants`.
     /// The last is `variant` filled in once for each variant, with `$index`, `$variant` and the
@@ -169,7 +180,11 @@ impl<'a, S: DriverSyntax> Generator<'a, S> {
             }
         }
         let call = self.syntax.call(method, &arguments.join(", "));
-        let result = method.result.as_ref().map(|ty| self.write(ty, "result")).unwrap_or_default();
+        let mut result =
+            method.result.as_ref().map(|ty| self.write(ty, "result")).unwrap_or_default();
+        if method.original().is_some() {
+            result += &fill_line(S::STATEMENTS.require_copy, &[]);
+        }
         format!("{reads}{call}\n{result}{changed}{read_only}")
     }
 
@@ -210,8 +225,21 @@ impl<'a, S: DriverSyntax> Generator<'a, S> {
                 ("item_type", self.syntax.type_name(item)),
             ],
             Type::Record(record) => self.fields(&record.fields, direction),
+            Type::Nodes(kind) => vec![("links", self.links(kind.links(), direction))],
             _ => Vec::new(),
         }
+    }
+
+    fn links(&self, links: Links, direction: Direction) -> String {
+        let template = match links {
+            Links::List(_) => S::STATEMENTS.link_list,
+            Links::Single(_) => S::STATEMENTS.link,
+        };
+        let statement = |(index, name): (usize, &str)| {
+            let values = [("name", self.syntax.link_name(name)), ("index", index.to_string())];
+            fill_line(template.text(direction), &values)
+        };
+        links.names().into_iter().enumerate().map(statement).collect()
     }
 
     fn variants(&mut self, owner: &Enum, template: Template, direction: Direction) -> Placeholders {

@@ -104,7 +104,7 @@ pub(super) fn with_underscores(number: i128) -> String {
 mod tests {
     use crate::calls::notation::{read_calls, read_typed_calls};
     use crate::calls::{Enum, Field, Integer, Method, Parameter, Passing, Record, Signature};
-    use crate::calls::{Type, Variant};
+    use crate::calls::{NodeKind, Type, Variant};
     use crate::language::Language;
 
     fn fields(members: &[&str], ty: &Type) -> Vec<Field> {
@@ -148,6 +148,9 @@ mod tests {
             (list(&record("Range", &["start", "end"], &int, None)), "[[-2,4]]"),
             (list(&Type::Option(Box::new(int))), "[1,null]"),
             (Type::Tree, "[1,null,2]"),
+            (Type::Nodes(NodeKind::Graph), "[[3,2],[1],[1]]"),
+            (Type::Nodes(NodeKind::Random), "[[7,null],[7,0]]"),
+            (Type::Nodes(NodeKind::Cycle), "[3,2,0], pos = 1"),
         ];
         for (ty, text) in samples {
             let (name, rust) = ("new_value".to_string(), String::new());

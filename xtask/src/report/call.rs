@@ -4,7 +4,7 @@ use super::drawing;
 use super::layout::block;
 use super::text::{DIM, Text, WARN, paint, text};
 use crate::calls::notation::Notation;
-use crate::calls::{Call, Method, Passing, Type, Value};
+use crate::calls::{Call, Method, NodeKind, Passing, Type, Value};
 use crate::catalogue::settings::AnyOrder;
 use crate::judge::compare::Unmatched;
 use crate::judge::function::{CallEvidence, ListedCall, Listing, Returned};
@@ -280,7 +280,7 @@ fn difference(evidence: &CallEvidence) -> Option<String> {
                 ty = record.fields[index].ty.clone();
                 continue;
             }
-            Type::Enum(_) => break,
+            Type::Enum(_) | Type::Nodes(NodeKind::Cycle) => break,
             Type::List(item) | Type::Array(item, _) => ty = *item,
             Type::Grid(item) => ty = Type::List(item),
             _ => {}

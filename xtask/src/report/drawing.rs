@@ -1,9 +1,10 @@
-//! Draws small trees and grids.
+//! Draws small trees, grids and linked nodes.
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::calls::nodes::Row;
 use crate::calls::notation::{Notation, write_value};
-use crate::calls::{Type, Value};
+use crate::calls::{NodeKind, Type, Value};
 use crate::support::text::escape::visible;
 
 /// With a label and an indent, a drawing of this many columns fits a terminal of 80.
@@ -17,6 +18,11 @@ pub fn of(ty: &Type, value: &Value) -> Vec<String> {
         (Type::Option(inner), _) => return of(inner, value),
         (Type::Tree, Value::List(slots)) if slots.len() > 1 => tree(slots),
         (Type::Grid(cell), Value::List(rows)) if rows.len() > 1 => grid(cell, rows),
+        (Type::Nodes(kind), _) => match (kind, kind.rows(value).unwrap_or_default()) {
+            (_, rows) if rows.is_empty() => Vec::new(),
+            (NodeKind::Graph, rows) => graph(&rows),
+            (_, rows) => chain(&rows),
+        },
         (Type::Record(record), Value::Record(values)) => {
             let mut lines = Vec::new();
             for (field, value) in record.fields.iter().zip(values) {
@@ -73,6 +79,40 @@ fn grid(cell: &Type, rows: &[Value]) -> Vec<String> {
     let widest = table.iter().flatten().map(|text| text.width()).max().unwrap_or(0);
     let padded = |text: &String| " ".repeat(widest - text.width()) + text;
     table.iter().map(|row| row.iter().map(padded).collect::<Vec<_>>().join(" ")).collect()
+}
+
+/// Draws a line for each node, with its neighbours.
+fn graph(rows: &[Row]) -> Vec<String> {
+    let line = |row: &Row| {
+        let values: Vec<_> =
+            row.targets.iter().flatten().map(|&it| rows[it].val.to_string()).collect();
+        let neighbours = if values.is_empty() { "nothing".into() } else { values.join(", ") };
+        format!("{} → {neighbours}", row.val)
+    };
+    rows.iter().map(line).collect()
+}
+
+/// Draws a list in a row. Each other link is an arrow on a line of its own, beneath the list.
+fn chain(rows: &[Row]) -> Vec<String> {
+    let (mut list, mut columns) = (String::new(), Vec::new());
+    for row in rows {
+        list += if list.is_empty() { "" } else { " → " };
+        columns.push(list.width());
+        list += &row.val.to_string();
+    }
+    let mut lines = vec![list];
+    for (node, row) in rows.iter().enumerate() {
+        for (link, target) in row.targets.iter().enumerate() {
+            let Some(target) = target.filter(|&it| link > 0 || it != node + 1) else { continue };
+            let (from, to) = (columns[node], columns[target]);
+            let mut line = vec![' '; from.max(to) + 1];
+            line[from.min(to)..].fill('─');
+            line[from] = if from < to { '└' } else { '┘' };
+            line[to] = if from == to { '↺' } else { '↑' };
+            lines.push(String::from_iter(line));
+        }
+    }
+    lines
 }
 
 struct DrawnNode {
@@ -132,5 +172,15 @@ mod tests {
         let slots = slots.map(|slot| slot.map_or(Value::Null, Value::Integer));
         let drawn = of(&Type::Tree, &Value::List(slots.to_vec()));
         assert_eq!(drawn, ["  ┌─3──────┐", "  9    ┌──20", "      -15"]);
+    }
+
+    #[test]
+    fn a_link_that_leaves_the_order_of_a_list_is_an_arrow() {
+        let list =
+            |numbers: &[i128]| Value::List(numbers.iter().map(|&it| Value::Integer(it)).collect());
+        let cycle = Value::Record(vec![list(&[3, 20, 0]), Value::Integer(1)]);
+        assert_eq!(of(&Type::Nodes(NodeKind::Cycle), &cycle), ["  3 → 20 → 0", "      ↑────┘"]);
+        let random = Value::List(vec![list(&[7, 1]), list(&[8, 1])]);
+        assert_eq!(of(&Type::Nodes(NodeKind::Random), &random), ["  7 → 8", "  └───↑", "      ↺"]);
     }
 }

@@ -120,6 +120,9 @@ fn arguments<'a>(
         }
         arguments.push((missing.remove(index), *from));
         from.skip_value()?;
+        if !missing.contains(&"pos") && from.take_pos() {
+            from.skip_value()?;
+        }
         from.take(',');
     }
     if let Some(close) = close {

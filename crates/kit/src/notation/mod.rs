@@ -1,7 +1,8 @@
 //! Calls as interview sites write them: `nums = [2,7,11,15], target = 9`.
 //!
 //! Values are JSON, or Python's spellings of the same. A linked list is a list, and a tree is a
-//! list by levels with `null` for a missing child.
+//! list by levels with `null` for a missing child. A graph is the neighbours of nodes 1 to n, a
+//! list with random pointers has `[val, index]` for each node, and a cycle is `[3,2,0], pos = 1`.
 
 mod calls;
 mod nodes;

@@ -1,4 +1,4 @@
-//! How linked lists and trees are read and written.
+//! How linked lists, trees and graphs are read and written.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use super::scanner::Scanner;
 use super::values::Notation;
-use crate::{to_list, ListNode, TreeNode};
+use crate::{from_cycle_list, from_graph, from_random_list, CycleNode, GraphNode, RandomNode};
+use crate::{to_cycle_list, to_graph, to_list, to_random_list, ListNode, TreeNode};
 
 impl Notation for Option<Box<ListNode>> {
     fn read(from: &mut Scanner) -> Result<Self, String> {
@@ -68,5 +69,79 @@ impl Notation for Option<Rc<RefCell<TreeNode>>> {
             slots.pop();
         }
         slots.write(out);
+    }
+}
+
+/// Reads a list. `null` is an empty one.
+fn items<T: Notation>(from: &mut Scanner) -> Result<Vec<T>, String> {
+    if from.take_null() {
+        return Ok(Vec::new());
+    }
+    Vec::read(from)
+}
+
+/// Nodes that cannot be written are described, so that the output is a wrong answer.
+fn write_or_describe(value: Result<impl Notation, &str>, out: &mut String) {
+    match value {
+        Ok(value) => value.write(out),
+        Err(what) => out.push_str(what),
+    }
+}
+
+impl Notation for Option<Rc<RefCell<GraphNode>>> {
+    fn read(from: &mut Scanner) -> Result<Self, String> {
+        let start = *from;
+        let neighbors: Vec<Vec<i32>> = items(from)?;
+        let count = neighbors.len();
+        if neighbors.iter().flatten().any(|&val| val < 1 || val as usize > count) {
+            return Err(start.expected(&format!("a graph whose neighbours are from 1 to {count}")));
+        }
+        let first = to_graph(&neighbors);
+        if from_graph(&first).map(|reached| reached.len()) != Ok(count) {
+            return Err(start.expected("a graph in which node 1 reaches every node"));
+        }
+        Ok(first)
+    }
+
+    fn write(&self, out: &mut String) {
+        write_or_describe(from_graph(self), out);
+    }
+}
+
+impl Notation for Option<Rc<RefCell<RandomNode>>> {
+    fn read(from: &mut Scanner) -> Result<Self, String> {
+        let start = *from;
+        let items: Vec<(i32, Option<usize>)> = items(from)?;
+        if items.iter().any(|&(_, random)| random >= Some(items.len())) {
+            return Err(start.expected("a list in which each `random` is an index of the list"));
+        }
+        Ok(to_random_list(&items))
+    }
+
+    fn write(&self, out: &mut String) {
+        write_or_describe(from_random_list(self), out);
+    }
+}
+
+impl Notation for Option<Rc<RefCell<CycleNode>>> {
+    fn read(from: &mut Scanner) -> Result<Self, String> {
+        let values: Vec<i32> = items(from)?;
+        if !from.take_pos() {
+            return Ok(to_cycle_list(&values, None));
+        }
+        let start = *from;
+        let pos = i64::read(from)?;
+        if !(-1..values.len() as i64).contains(&pos) {
+            return Err(start.expected("an index of the list, or -1 for no cycle"));
+        }
+        Ok(to_cycle_list(&values, usize::try_from(pos).ok()))
+    }
+
+    fn write(&self, out: &mut String) {
+        let (values, back) = from_cycle_list(self);
+        values.write(out);
+        if let Some(back) = back {
+            out.push_str(&format!(", pos = {back}"));
+        }
     }
 }

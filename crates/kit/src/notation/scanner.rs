@@ -53,6 +53,17 @@ impl<'a> Scanner<'a> {
         is_null
     }
 
+    /// Passes `, pos =` if that comes next. The number after it says where a list's cycle starts.
+    pub fn take_pos(&mut self) -> bool {
+        let mut ahead = *self;
+        ahead.take(',');
+        let is_next = ahead.word() == "pos" && ahead.take('=');
+        if is_next {
+            *self = ahead;
+        }
+        is_next
+    }
+
     /// Passes a word, with or without quotes.
     pub fn name(&mut self) -> Result<String, String> {
         match self.peek() {

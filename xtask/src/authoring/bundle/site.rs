@@ -15,7 +15,7 @@ use crate::support::files::{self, shown};
 
 /// How the top-level blocks begin that a site has already: its nodes, its `main` and its first line.
 const SUPPLIED: &str = r"(?x)^(
-    (public\ )?(class|struct|type|function)\ (ListNode|TreeNode)\b
+    (public\ )?(class|struct|type|function)\ (ListNode|TreeNode|NODES)\b
     | (int|func)\ main\( | if\ __name__\b
     | package\ | from\ __future__\ )";
 
@@ -38,7 +38,7 @@ pub fn bundle(path: &Path, problem: &Problem) -> Result<Source> {
             code.with_context(|| format!("{} has no `{}`", shown(path), signature.entry_name()))?;
         with_libraries(code, &problem.package)?
     } else {
-        let code = without_supplied(&files::read_text(path)?);
+        let code = without_supplied(&files::read_text(path)?, &signature);
         require_names(&code, language, &signature).with_context(|| shown(path))?;
         code
     };
@@ -49,8 +49,10 @@ pub fn bundle(path: &Path, problem: &Problem) -> Result<Source> {
 }
 
 /// Removes each supplied block: its comment, its first line, and what is indented or closes it.
-fn without_supplied(code: &str) -> String {
-    let supplied = Regex::new(SUPPLIED).expect("a valid pattern");
+fn without_supplied(code: &str, signature: &Signature) -> String {
+    // In any other problem, a `Node` is the user's own.
+    let node = if signature.node_names().iter().any(|it| it == "Node") { "|Node" } else { "" };
+    let supplied = Regex::new(&SUPPLIED.replace("|NODES", node)).expect("a valid pattern");
     let is_comment = |line: &&str| ["//", "/*", " *", "# "].iter().any(|it| line.starts_with(it));
     let is_inside = |line: &str| {
         line.is_empty() || line.starts_with([' ', '\t', '{', '}']) || line.trim_end() == "public:"

@@ -67,10 +67,12 @@ pub fn create_from_signature(
     layout: Layout,
 ) -> Result<()> {
     let kit = files::read_text_if_present(&workspace.crate_dir("kit").join("src/lib.rs"))?;
-    ensure!(
-        kit.is_some_and(|text| words(&text).contains(&"read_call")),
-        "--signature needs a crates/kit that has `read_call`; make a workspace with `init`, and move your problems there"
-    );
+    for name in [vec!["read_call"], outline.node_names()].concat() {
+        ensure!(
+            kit.as_ref().is_some_and(|text| words(text).contains(&name)),
+            "--signature needs a crates/kit that has `{name}`; make a new workspace with `init`, and copy its crates/kit here"
+        );
+    }
     let solver = outline.solver(&slug.replace('-', "_"));
     let mut sources =
         vec![("src/lib.rs".into(), outline.library()), ("src/main.rs".into(), solver.clone())];

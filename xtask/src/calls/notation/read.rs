@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::compound;
 use super::scanner::Scanner;
 use crate::calls::wire::is_rectangle;
-use crate::calls::{Call, Method, Signature, Type, Value};
+use crate::calls::{Call, Method, NodeKind, Signature, Type, Value};
 use crate::support::text::names::is_same_name;
 
 /// Parses the arguments of a function's one call. For a class, parses calls such as `Box(2), put(1,
@@ -105,9 +105,12 @@ fn arguments(scanner: &mut Scanner, method: &Method, close: Option<char>) -> Res
         let name = ahead.word();
         if !name.is_empty() && ahead.take('=') {
             let named = parameters.iter().position(|parameter| is_same_name(&parameter.name, name));
-            index = named.ok_or_else(|| {
-                scanner.expected(&one_of(parameters.iter().map(|it| it.name.as_str())))
-            })?;
+            // Sites label a graph by how it is written, and not by its parameter.
+            let is_graph = parameters[index].ty == Type::Nodes(NodeKind::Graph);
+            index =
+                named.or((is_graph && scanner.accepts_code).then_some(index)).ok_or_else(|| {
+                    scanner.expected(&one_of(parameters.iter().map(|it| it.name.as_str())))
+                })?;
             if values[index].is_some() {
                 return Err(scanner.error(&format!("`{name}` is given twice")));
             }
@@ -173,6 +176,7 @@ pub(super) fn value(scanner: &mut Scanner, ty: &Type) -> Result<Value> {
         Type::LinkedList | Type::Tree if take_null(scanner) => Value::List(Vec::new()),
         Type::LinkedList => Value::List(list(scanner, &Type::node_value())?),
         Type::Tree => tree(scanner)?,
+        Type::Nodes(kind) => nodes(scanner, *kind)?,
         Type::Record(record) => compound::record(scanner, record)?,
         Type::Enum(it) => compound::variant(scanner, it)?,
     })
@@ -209,6 +213,20 @@ fn tree(scanner: &mut Scanner) -> Result<Value> {
         nodes += usize::from(*slot != Value::Null);
     }
     Ok(Value::List(slots))
+}
+
+fn nodes(scanner: &mut Scanner, kind: NodeKind) -> Result<Value> {
+    let start = *scanner;
+    let items = if take_null(scanner) { Vec::new() } else { list(scanner, &kind.item_type())? };
+    let mut written = Value::List(items);
+    let mut ahead = *scanner;
+    ahead.take(',');
+    if kind == NodeKind::Cycle && ahead.take_word("pos") && ahead.take('=') {
+        *scanner = ahead;
+        written = Value::Record(vec![written, value(scanner, &Type::node_value())?]);
+    }
+    let rows = kind.rows(&written).map_err(|wanted| start.expected(&wanted))?;
+    Ok(kind.value(&rows).expect("the rows were made of such a value"))
 }
 
 pub(super) fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> String {

@@ -126,9 +126,7 @@ impl Spelling {
             Type::Record(record) if record.fields.iter().any(|field| field.name == code) => {
                 Some((self.field)(code))
             }
-            Type::LinkedList | Type::Tree if ["val", "next", "left", "right"].contains(&code) => {
-                Some((self.field)(code))
-            }
+            _ if ty.node_fields().contains(&code) => Some((self.field)(code)),
             Type::Enum(it) => {
                 let name = code.strip_prefix(&format!("{}::", it.name)).unwrap_or(code);
                 let variant = it.variants.iter().find(|variant| variant.name == name)?;

@@ -4,6 +4,7 @@ use super::shape;
 use std::sync::Arc;
 
 use super::spelling::{Compound, Spelling};
+use crate::calls::nodes::items_and_pos;
 use crate::calls::{Call, Field, Method, Signature, Type, Value, Variant};
 use crate::support::text::names::count;
 
@@ -89,6 +90,9 @@ impl Notation {
                 let levels = count(shape::levels(slots), "level");
                 sizes.push(format!("{name} of {} on {levels}", count(nodes, "node")));
             }
+            (Type::Nodes(_), _) => {
+                sizes.push(format!("{name} of {}", count(items_and_pos(value).0.len(), "node")));
+            }
             (_, Value::List(items)) => {
                 let noun = if *ty == Type::LinkedList { "node" } else { "item" };
                 sizes.push(format!(
@@ -144,6 +148,16 @@ impl Notation {
             (Type::Grid(item), Value::List(rows)) => self.list(&Type::List(item.clone()), rows),
             (Type::LinkedList | Type::Tree, Value::List(items)) => {
                 self.list(&Type::node_value(), items)
+            }
+            (Type::Nodes(kind), _) => {
+                let (items, pos) = items_and_pos(value);
+                // A link to no node is spelt as a missing node, and not as an empty option.
+                let item = match kind.item_type() {
+                    Type::Array(..) => Type::List(Box::new(Type::node_value())),
+                    other => other,
+                };
+                let list = self.list(&item, items);
+                if pos < 0 { list } else { format!("{list}, pos = {pos}") }
             }
             (Type::Record(it), Value::Record(values)) => {
                 compound(it.name.clone(), None, &it.fields, values)

@@ -9,7 +9,7 @@ use syn::{
     TypeParamBound,
 };
 
-use super::{Constant, Integer, Method, Parameter, Passing, Signature, Type};
+use super::{Constant, Integer, Method, NodeKind, Parameter, Passing, Signature, Type};
 use crate::catalogue::problem::Problem;
 use crate::support::files::shown;
 use crate::support::syntax::{RustFile, doc, plain_name, tokens};
@@ -33,6 +33,7 @@ impl Signature {
             library: problem.package.name.replace('-', "_"),
             paths: ["Grid", "ListNode", "TreeNode"]
                 .into_iter()
+                .chain(NodeKind::ALL.map(NodeKind::rust_name))
                 .filter_map(|name| Some((name, scope.path_of(name)?)))
                 .collect(),
             uses_notation: reads_notation(&library, run),
@@ -50,6 +51,20 @@ impl Signature {
         }
         for name in &problem.settings.read_only {
             signature.mark_read_only(name);
+        }
+        for method in &mut signature.methods {
+            if let Some(original) = method.original() {
+                method.parameters[original].is_read_only = true;
+            }
+        }
+        let types = signature.types();
+        for ty in types.iter().filter(|ty| matches!(ty, Type::Nodes(_))) {
+            let name = ty.defined_name();
+            ensure!(
+                types.iter().all(|other| other == ty || other.defined_name() != name),
+                "two of its types would both be called `{}` in other languages",
+                name.unwrap_or_default()
+            );
         }
         Ok(signature)
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail, ensure};
 use syn::{Expr, Fields, Item, Lit, Visibility};
 
-use crate::calls::{Enum, Field, Integer, MAX_TYPE_DEPTH, Record, Type, Variant};
+use crate::calls::{Enum, Field, Integer, MAX_TYPE_DEPTH, NodeKind, Record, Type, Variant};
 use crate::catalogue::package::Package;
 use crate::support::files;
 use crate::support::syntax::{RustFile, doc, plain_name, type_argument, type_names};
@@ -93,13 +93,15 @@ impl Scope {
         {
             return Ok(Some((Type::LinkedList, format!("Option<Box<{node}>>"))));
         }
-        if names == ["Option", "Rc", "RefCell", "TreeNode"]
-            && let Some(node) = self.path_of("TreeNode")
+        if let [outer @ .., last] = &names[..]
+            && outer == ["Option", "Rc", "RefCell"]
+            && let Some(node) = self.path_of(last)
         {
-            return Ok(Some((
-                Type::Tree,
-                format!("Option<std::rc::Rc<std::cell::RefCell<{node}>>>"),
-            )));
+            let kind = NodeKind::from_rust_name(last).filter(|_| node.starts_with("::kit::"));
+            let ty = kind.map(Type::Nodes).or((last == "TreeNode").then_some(Type::Tree));
+            return Ok(
+                ty.map(|ty| (ty, format!("Option<std::rc::Rc<std::cell::RefCell<{node}>>>")))
+            );
         }
         if !["Vec", "Option", "Grid", "Range"].contains(&name.as_str()) {
             return Ok(None);
@@ -107,7 +109,7 @@ impl Scope {
         let (item, rust) = self.resolve(inner)?;
         Ok(match (name.as_str(), item) {
             ("Vec", item) => Some((list_of(item, &rust), format!("Vec<{rust}>"))),
-            ("Option", Type::Option(_) | Type::LinkedList | Type::Tree) => None,
+            ("Option", item) if item.is_node() || matches!(item, Type::Option(_)) => None,
             ("Option", item) => Some((Type::Option(Box::new(item)), format!("Option<{rust}>"))),
             ("Grid", item) => self
                 .path_of("Grid")

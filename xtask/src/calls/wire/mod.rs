@@ -14,6 +14,7 @@
 //! | record | each field |
 //! | enum | the variant's index, then each of its fields |
 //! | tree | the count of nodes; then for each, by levels, its `val` and its children: 1 for a left one, plus 2 for a right one |
+//! | [nodes](super::nodes) | the count of nodes; each `val`, breadth-first; then for each node the count of its links, and each target's number from 1, or 0 for none |
 //!
 //! A driver is started as `driver ARGUMENTS RESULTS`, with two paths. A driver that runs batches
 //! takes any number of such pairs. It loads the attempt again for each pair, and creates a pair's
@@ -29,7 +30,8 @@
 //! cycle", and the driver ends with exit code 0. Each of the first [`CALLS_FLUSHED`] results is
 //! written out at once, so that a crash can be traced to the right call.
 //!
-//! A tree that is written may share subtrees, and have up to 5,000,000 nodes.
+//! A tree that is written may share subtrees, and have up to 5,000,000 nodes. A
+//! [copy](super::Method::original) that has a node of an argument is a bad result.
 //!
 //! A [read-only](super::Parameter::is_read_only) argument is written back after the outputs of
 //! each call that carried its value, so that a change to it can be seen.

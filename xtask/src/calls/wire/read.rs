@@ -1,7 +1,8 @@
 //! From words to values.
 
 use super::{WORD, WireError};
-use crate::calls::{Field, Integer, Type, Value};
+use crate::calls::nodes::Row;
+use crate::calls::{Field, Integer, NodeKind, Type, Value};
 
 pub struct Reader<'a>(pub &'a [u8]);
 
@@ -61,6 +62,10 @@ impl<'a> Reader<'a> {
                 Type::Text => _ = self.bytes(count.next_multiple_of(WORD))?,
                 Type::LinkedList => _ = self.bytes(count * WORD)?,
                 Type::Tree => _ = self.bytes(2 * count * WORD)?,
+                Type::Nodes(_) => {
+                    self.bytes(count * WORD)?;
+                    self.skip(&Type::List(Box::new(Type::node_value())), count)?
+                }
                 Type::List(item) | Type::Array(item, _) | Type::Option(item) => {
                     self.skip(item, count)?
                 }
@@ -126,6 +131,7 @@ impl<'a> Reader<'a> {
                 }
             }
             Type::Tree => self.tree()?,
+            Type::Nodes(kind) => self.nodes(*kind)?,
         })
     }
 
@@ -135,6 +141,23 @@ impl<'a> Reader<'a> {
 
     fn fields(&mut self, fields: &[Field]) -> Result<Vec<Value>, WireError> {
         fields.iter().map(|field| self.value(&field.ty)).collect()
+    }
+
+    fn nodes(&mut self, kind: NodeKind) -> Result<Value, WireError> {
+        let (mut rows, values) = (Vec::new(), self.list(&Type::node_value())?);
+        for value in &values {
+            let Value::Integer(val) = *value else { unreachable!("it was read as an integer") };
+            let mut targets = Vec::new();
+            for _ in 0..self.count()? {
+                targets.push(self.count()?.checked_sub(1));
+            }
+            let is_whole = kind == NodeKind::Graph || targets.len() == kind.links().names().len();
+            if !is_whole || targets.iter().any(|&target| target >= Some(values.len())) {
+                return Err(WireError::EndsEarly);
+            }
+            rows.push(Row { val, targets });
+        }
+        kind.value(&rows).map_err(WireError::BadResult)
     }
 
     fn tree(&mut self) -> Result<Value, WireError> {

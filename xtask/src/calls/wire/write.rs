@@ -1,7 +1,8 @@
 //! From values to words.
 
 use super::WORD;
-use crate::calls::{Call, Field, Signature, Type, Value};
+use crate::calls::nodes::breadth_first;
+use crate::calls::{Call, Field, NodeKind, Signature, Type, Value};
 
 /// Encodes a file of arguments. Each value must have its parameter's type.
 pub fn write_calls(signature: &Signature, calls: &[Call]) -> Vec<u8> {
@@ -72,6 +73,7 @@ impl Writer {
             (Type::Grid(item), Value::List(rows)) => self.list(&Type::List(item.clone()), rows),
             (Type::LinkedList, Value::List(items)) => self.list(&Type::node_value(), items),
             (Type::Tree, Value::List(slots)) => self.tree(slots),
+            (Type::Nodes(kind), _) => self.nodes(*kind, value),
             (Type::Record(record), Value::Record(values)) => self.fields(&record.fields, values),
             (Type::Enum(it), Value::Variant(index, values)) => {
                 self.count(*index);
@@ -91,6 +93,16 @@ impl Writer {
     fn fields(&mut self, fields: &[Field], values: &[Value]) {
         for (field, value) in fields.iter().zip(values) {
             self.value(&field.ty, value);
+        }
+    }
+
+    fn nodes(&mut self, kind: NodeKind, value: &Value) {
+        let rows = breadth_first(&kind.rows(value).expect("it was read as such nodes"));
+        self.count(rows.len());
+        rows.iter().for_each(|row| self.word(row.val as i64));
+        for row in rows {
+            self.count(row.targets.len());
+            row.targets.iter().for_each(|target| self.count(target.map_or(0, |node| node + 1)));
         }
     }
 

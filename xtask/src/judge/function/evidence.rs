@@ -91,8 +91,8 @@ impl CallEvidence {
             && let Some(found) = values.difference(expected, outputs)
         {
             (difference, unmatched) = (Some(found.path), found.unmatched);
-            // The order of a tree's slots is its shape.
-            if !method.outputs().contains(&&Type::Tree) {
+            // In a tree or a graph, the order of the items is the shape.
+            if !method.outputs().iter().any(|ty| matches!(ty, Type::Tree | Type::Nodes(_))) {
                 order_needed = values.order_needed(expected, outputs);
             }
         }

@@ -86,6 +86,19 @@ const ALTERNATIVE: Template = Template {
     }",
 };
 
+const NODES: Template = Template {
+    read: "struct $codec {
+        template <class T> static T read() {
+            return read_nodes<T>([](T node, const std::vector<T>& targets) { $links });
+        }
+    };",
+    write: "struct $codec {
+        template <class T> static void write(T first) {
+            write_nodes(first, [](T node, std::vector<T>& targets) { $links });
+        }
+    };",
+};
+
 struct CppSyntax<'a> {
     signature: &'a Signature,
     file: &'a Outline,
@@ -111,6 +124,15 @@ impl DriverSyntax for CppSyntax<'_> {
             write: "$codec::write(value.$name);",
         },
         initializer: ".$name = std::move($variable)",
+        link: Template {
+            read: "node->$name = targets[$index];",
+            write: "targets.push_back(node->$name);",
+        },
+        link_list: Template {
+            read: "node->$name = targets;",
+            write: "targets.assign(node->$name.begin(), node->$name.end());",
+        },
+        require_copy: "require_copy();",
     };
 
     fn codec(&self, ty: &Type) -> Codec {
@@ -127,6 +149,7 @@ impl DriverSyntax for CppSyntax<'_> {
             Type::Enum(_) => Codec::ByVariant { whole: VARIANT, variant: ALTERNATIVE },
             Type::LinkedList => Codec::Fixed("LinkedList"),
             Type::Tree => Codec::Fixed("Tree"),
+            Type::Nodes(_) => Codec::Generated(NODES),
         }
     }
 
@@ -232,6 +255,8 @@ fn calling_code(syntax: &CppSyntax) -> String {
         variables += &format!("::{class}* object = nullptr;");
     }
     let (aliases, undefines) = (type_aliases(signature), undefine_macros(syntax));
+    let has_nodes = signature.types().iter().any(|ty| matches!(ty, Type::Nodes(_)));
+    let nodes = if has_nodes { include_str!("runtime/nodes.cpp") } else { "" };
     let mut entry = String::new();
     if syntax.has_solution_class() {
         entry = format!("#define WHETSTONE_ENTRY {}\n{ENTRY}", syntax.entry);
@@ -240,7 +265,7 @@ fn calling_code(syntax: &CppSyntax) -> String {
         "\n\nnamespace whetstone_user {{ const char* file = __FILE__; }}
         #line 1 \"{DRIVER_FILE}\"
         namespace whetstone_user {{ {aliases} }}
-        {undefines}{CODECS}{entry}
+        {undefines}{CODECS}{nodes}{entry}
         namespace whetstone_driver {{
         {codecs}
         static void make_calls() {{

@@ -62,6 +62,7 @@ pub fn type_name(ty: &Type) -> String {
         Type::Enum(it) => it.name.clone(),
         Type::LinkedList => "ListNode*".into(),
         Type::Tree => "TreeNode*".into(),
+        Type::Nodes(kind) => format!("{}*", kind.name()),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::prelude::{ALL_HEADERS, USING};
 use super::spelling::{self, SPELLING, member, struct_name, type_name};
-use crate::calls::{Constant, Enum, Field, Method, Parameter, Passing, Signature, Type};
+use crate::calls::{Constant, Enum, Field, Method, NodeKind, Parameter, Passing, Signature, Type};
 use crate::language::function::prefixed;
 
 const BODY: &str = "throw std::logic_error(\"TODO\");";
@@ -50,7 +50,9 @@ pub fn constant_definition(constant: &Constant, signature: &Signature) -> String
 /// Returns `None` for a type that C++ has already.
 pub fn definition(ty: &Type, signature: &Signature) -> Option<String> {
     match ty {
-        Type::LinkedList => Some(LIST_NODE.into()),
+        Type::LinkedList | Type::Nodes(NodeKind::Cycle) => Some(LIST_NODE.into()),
+        Type::Nodes(NodeKind::Graph) => Some(include_str!("templates/graph.cpp").into()),
+        Type::Nodes(NodeKind::Random) => Some(include_str!("templates/random.cpp").into()),
         Type::Tree => Some(TREE_NODE.into()),
         Type::Record(it) => Some(structure(&it.name, &it.doc, &it.fields, signature)),
         Type::Enum(it) if it.is_plain() => Some(enum_class(it, signature)),

@@ -89,6 +89,15 @@ const VARIANT: Template = Template {
     }",
 };
 
+const NODES: Template = Template {
+    read: "func whetstoneRead$codec() $type {
+        return whetstoneReadNodes(func(node $type, val int, targets []$type) { node.Val = val; $links })
+    }",
+    write: "func whetstoneWrite$codec(first $type) {
+        whetstoneWriteNodes(first, func(node $type) (val int, targets []$type) { $links return node.Val, targets })
+    }",
+};
+
 struct GoSyntax<'a> {
     signature: &'a Signature,
     defined: &'a Definitions<'a>,
@@ -112,6 +121,12 @@ impl DriverSyntax for GoSyntax<'_> {
             write: "whetstoneWrite$codec(value.$name)",
         },
         initializer: "$name: $variable",
+        link: Template {
+            read: "node.$name = targets[$index]",
+            write: "targets = append(targets, node.$name)",
+        },
+        link_list: Template { read: "node.$name = targets", write: "targets = node.$name" },
+        require_copy: "whetstoneRequireCopy()",
     };
 
     fn codec(&self, ty: &Type) -> Codec {
@@ -129,6 +144,7 @@ impl DriverSyntax for GoSyntax<'_> {
             Type::Enum(_) => Codec::ByVariant { whole: INTERFACE, variant: VARIANT },
             Type::LinkedList => Codec::Fixed("List"),
             Type::Tree => Codec::Fixed("Tree"),
+            Type::Nodes(_) => Codec::Generated(NODES),
         }
     }
 
@@ -138,6 +154,10 @@ impl DriverSyntax for GoSyntax<'_> {
 
     fn field_name(&self, field: &Field) -> String {
         exported(&field.name)
+    }
+
+    fn link_name(&self, name: &str) -> String {
+        exported(name)
     }
 
     fn variant_name(&self, owner: &Enum, variant: &Variant) -> String {
@@ -244,6 +264,9 @@ fn calling_code(syntax: &GoSyntax) -> String {
             Type::Tree => codecs += declarations_in(include_str!("runtime/tree.go")),
             _ => {}
         }
+    }
+    if signature.types().iter().any(|ty| matches!(ty, Type::Nodes(_))) {
+        codecs += declarations_in(include_str!("runtime/nodes.go"));
     }
     if let Some(class) = &signature.class {
         variables += &format!("var object *{class}\n_ = object");

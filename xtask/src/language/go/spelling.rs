@@ -81,6 +81,7 @@ impl TypeStyle {
             Type::Enum(it) => it.name.clone(),
             Type::LinkedList => "*ListNode".into(),
             Type::Tree => "*TreeNode".into(),
+            Type::Nodes(kind) => format!("*{}", kind.name()),
         }
     }
 

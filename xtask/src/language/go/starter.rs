@@ -1,12 +1,13 @@
 //! The file that a Go attempt starts from, formatted as gofmt would format it.
 
 use super::spelling::{self, SPELLING, TypeStyle, exported, has_nil, local};
-use crate::calls::{Constant, Enum, Field, Method, Passing, Signature, Type};
+use crate::calls::{Constant, Enum, Field, Method, NodeKind, Passing, Signature, Type};
 use crate::language::function::prefixed;
 
 const LIST_NODE: &str = include_str!("templates/list_node.go");
-
 const TREE_NODE: &str = include_str!("templates/tree_node.go");
+const GRAPH_NODE: &str = include_str!("templates/graph.go");
+const RANDOM_NODE: &str = include_str!("templates/random.go");
 
 pub fn starter(signature: &Signature) -> String {
     let mut parts = vec!["package main\n".to_string()];
@@ -106,7 +107,9 @@ pub fn constant(constant: &Constant, signature: &Signature) -> String {
 /// Returns `None` for a type that Go has already.
 pub fn definition(ty: &Type, signature: &Signature) -> Option<String> {
     match ty {
-        Type::LinkedList => Some(declarations_in(LIST_NODE).to_string()),
+        Type::LinkedList | Type::Nodes(NodeKind::Cycle) => Some(declarations_in(LIST_NODE).into()),
+        Type::Nodes(NodeKind::Graph) => Some(declarations_in(GRAPH_NODE).to_string()),
+        Type::Nodes(NodeKind::Random) => Some(declarations_in(RANDOM_NODE).to_string()),
         Type::Tree => Some(declarations_in(TREE_NODE).to_string()),
         Type::Record(it) => Some(structure(&it.name, &it.doc, &it.fields, signature)),
         Type::Enum(it) if it.is_plain() => Some(typed_constants(it, signature)),

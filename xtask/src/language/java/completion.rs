@@ -34,7 +34,7 @@ pub fn complete(source: &str, signature: &Signature) -> String {
     let offset = |token: &str| token.as_ptr() as usize - source.as_ptr() as usize;
     let tokens = tokens(source);
     let (mut depth, mut body_start, mut has_bare_method) = (0, 0, false);
-    let mut node_classes = Vec::new();
+    let (nodes, mut node_classes) = (signature.node_names(), Vec::new());
     for at in 0..tokens.len() {
         match tokens[at..] {
             ["{", ..] => depth += 1,
@@ -44,8 +44,8 @@ pub fn complete(source: &str, signature: &Signature) -> String {
                 let end = tokens[at..].iter().find(|token| **token == ";");
                 body_start = end.map_or(body_start, |end| offset(end) + 1);
             }
-            [keyword @ "class", "ListNode" | "TreeNode", ..]
-                if !tokens[..at].ends_with(&["static"]) =>
+            [keyword @ "class", name, ..]
+                if nodes.iter().any(|it| it == name) && !tokens[..at].ends_with(&["static"]) =>
             {
                 node_classes.push(offset(keyword));
             }

@@ -107,6 +107,15 @@ const TREE: Template = Template {
     write: "void write$codec($type root) { WhetstoneTrees.write(this, root); }",
 };
 
+const NODES: Template = Template {
+    read: "$type read$codec() {
+        return WhetstoneNodes.read(this, val -> new $type(val), (node, targets) -> { $links });
+    }",
+    write: "void write$codec($type first) {
+        WhetstoneNodes.write(this, first, (node, targets) -> { $links return node.val; });
+    }",
+};
+
 struct JavaSyntax<'a> {
     signature: &'a Signature,
     types: &'a TypeNames,
@@ -167,6 +176,15 @@ impl DriverSyntax for JavaSyntax<'_> {
             write: "write$codec(value.$name());",
         },
         initializer: "",
+        link: Template {
+            read: "node.$name = targets.get($index);",
+            write: "targets.add(node.$name);",
+        },
+        link_list: Template {
+            read: "node.$name = targets;",
+            write: r#"requirePart(node.$name, "List"); targets.addAll(node.$name);"#,
+        },
+        require_copy: "WhetstoneNodes.requireCopy();",
     };
 
     fn codec(&self, ty: &Type) -> Codec {
@@ -192,6 +210,7 @@ impl DriverSyntax for JavaSyntax<'_> {
             }
             Type::LinkedList => Codec::Generated(LINKED_LIST),
             Type::Tree => Codec::Generated(TREE),
+            Type::Nodes(_) => Codec::Generated(NODES),
         }
     }
 
@@ -222,7 +241,9 @@ impl DriverSyntax for JavaSyntax<'_> {
         let call = format!("{callee}({arguments});");
         match &method.result {
             None => call,
-            Some(Type::Option(_) | Type::LinkedList | Type::Tree) => format!("var result = {call}"),
+            Some(ty) if ty.is_node() || matches!(ty, Type::Option(_)) => {
+                format!("var result = {call}")
+            }
             Some(ty) => format!("var result = {call} require(result, \"{}\");", self.type_name(ty)),
         }
     }
@@ -353,6 +374,9 @@ fn node_codecs(signature: &Signature, types: &TypeNames) -> String {
             _ => continue,
         };
         classes += &class.replace(node, types.path(node));
+    }
+    if signature.types().iter().any(|ty| matches!(ty, Type::Nodes(_))) {
+        classes += include_str!("runtime/WhetstoneNodes.java");
     }
     classes
 }

@@ -86,7 +86,7 @@ impl TypeNames {
             Type::List(item) | Type::Array(item, _) => self.type_name(item) + "[]",
             Type::Grid(item) => self.type_name(item) + "[][]",
             Type::Option(item) => self.boxed(item),
-            Type::Record(_) | Type::Enum(_) | Type::LinkedList | Type::Tree => {
+            Type::Record(_) | Type::Enum(_) | Type::LinkedList | Type::Tree | Type::Nodes(_) => {
                 let name = ty.defined_name().expect("these types have names");
                 self.path(name).to_string()
             }

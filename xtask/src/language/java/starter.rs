@@ -2,7 +2,7 @@
 
 use super::outline::JavaParameter;
 use super::spelling::{self, SPELLING, TypeNames, member};
-use crate::calls::{Constant, Enum, Field, Method, Signature, Type};
+use crate::calls::{Constant, Enum, Field, Method, NodeKind, Signature, Type};
 use crate::language::function::{prefixed, with_underscores};
 
 const INDENT: &str = "    ";
@@ -25,7 +25,11 @@ impl<'a> Starter<'a> {
 
     pub fn text(&self) -> String {
         let mut parts = vec!["import java.util.*;\n".to_string()];
-        parts.extend(self.signature.types().iter().filter_map(|ty| self.definition(ty)));
+        // A driver that supplies a definition has no imports, but the starter has.
+        let types = self.signature.types();
+        parts.extend(
+            types.iter().filter_map(|ty| Some(self.definition(ty)?.replace("java.util.", ""))),
+        );
 
         let mut members = Vec::new();
         for constant in &self.signature.constants {
@@ -74,7 +78,11 @@ impl<'a> Starter<'a> {
     /// Returns `None` for a type that Java has already.
     pub fn definition(&self, ty: &Type) -> Option<String> {
         match ty {
-            Type::LinkedList => Some(LIST_NODE.to_string()),
+            Type::LinkedList | Type::Nodes(NodeKind::Cycle) => Some(LIST_NODE.to_string()),
+            Type::Nodes(NodeKind::Graph) => Some(include_str!("templates/graph/Node.java").into()),
+            Type::Nodes(NodeKind::Random) => {
+                Some(include_str!("templates/random/Node.java").into())
+            }
             Type::Tree => Some(TREE_NODE.to_string()),
             Type::Record(it) => Some(self.record(&it.name, &it.doc, &it.fields) + " {}\n"),
             Type::Enum(it) if it.is_plain() => Some(self.plain_enum(it)),

@@ -1,6 +1,9 @@
 // Makes values from words. driver.rs writes the description of each type.
 
-/** Returns a function that reads one value of `type`. `nodes` has `ListNode` and `TreeNode`. */
+/** Every node that `readNodes` has made. */
+const givenNodes = [];
+
+/** Returns a function that reads one value of `type`. `nodes` has the node classes by name. */
 function readerOf(type, from, nodes) {
   switch (type.is) {
     case "boolean":
@@ -35,6 +38,8 @@ function readerOf(type, from, nodes) {
       return () => readList(from, nodes.ListNode);
     case "tree":
       return () => readTree(from, nodes.TreeNode);
+    case "nodes":
+      return () => readNodes(type, from, nodes[type.name]);
   }
 }
 
@@ -80,4 +85,18 @@ function readTree(from, TreeNode) {
   return nodes[0];
 }
 
-module.exports = { readerOf };
+function readNodes({ fields, isList }, from, Node) {
+  const nodes = readArray(from.integer(), () => new Node(from.integer()));
+  const readTarget = () => {
+    const number = from.integer();
+    return number === 0 ? null : nodes[number - 1];
+  };
+  for (const node of nodes) {
+    const targets = readArray(from.integer(), readTarget);
+    fields.forEach((field, index) => (node[field] = isList ? targets : targets[index]));
+    givenNodes.push(node);
+  }
+  return nodes[0] ?? null;
+}
+
+module.exports = { givenNodes, readerOf };

@@ -131,7 +131,7 @@ function makeCalls(exported, count, from, to) {
   const targets = findTargets(exported);
   targets.forEach((target, index) => target && remarkOnParameters(target, plan.methods[index]));
   const entry = targets[0];
-  const nodes = { ListNode: find("ListNode"), TreeNode: find("TreeNode") };
+  const nodes = Object.fromEntries(plan.nodes.map((name) => [name, find(name)]));
   const codecs = plan.methods.map((method) => new Codec(method, from, to, nodes));
   let object;
   for (let call = 0; call < count; call++) {

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::starter;
 use crate::calls::wire::CALLS_FLUSHED;
-use crate::calls::{Field, Method, Passing, Signature, Type};
+use crate::calls::{Field, Links, Method, Passing, Signature, Type};
 use crate::language::definitions::is_in_word;
 use crate::language::source::Source;
 use crate::support::files;
@@ -28,7 +28,10 @@ pub fn add(dir: &Path, source: &Source, signature: &Signature) -> Result<()> {
         files::create(&dir.join(name), text.as_bytes())?;
     }
     let entries = entry_names(&String::from_utf8_lossy(&source.text), signature);
-    files::create(&dir.join("footer"), footer(&entries).as_bytes())?;
+    files::create(
+        &dir.join("footer"),
+        footer(&[entries.clone(), signature.node_names()].concat()).as_bytes(),
+    )?;
     files::create(&dir.join("plan.json"), plan(signature, &entries, source.for_debugger).as_bytes())
 }
 
@@ -42,9 +45,9 @@ fn entry_names(text: &str, signature: &Signature) -> Vec<String> {
 
 /// Returns the code that follows the user's last line. It exposes what the file declares and does
 /// not export.
-fn footer(entries: &[String]) -> String {
+fn footer(names: &[String]) -> String {
     let mut fields = String::new();
-    for name in entries.iter().map(String::as_str).chain(["Solution", "ListNode", "TreeNode"]) {
+    for name in names.iter().map(String::as_str).chain(["Solution"]) {
         fields += &format!("{name}: typeof {name} === 'function' ? {name} : null, ");
     }
     format!("\n;globalThis.__whetstone = {{ {fields}}};\n")
@@ -56,7 +59,12 @@ fn plan(signature: &Signature, entries: &[String], for_debugger: bool) -> String
         if let Some(name) = ty.defined_name()
             && starter::exists_at_runtime(&ty)
         {
-            supplied.insert(name.into(), starter::definition(&ty, signature).into());
+            let definition = starter::definition(&ty, signature);
+            // Browsers have a `Node` already, so sites call theirs `_Node`.
+            if name == "Node" {
+                supplied.insert("_Node".into(), definition.replace(name, "_Node").into());
+            }
+            supplied.insert(name.into(), definition.into());
         }
     }
     for constant in &signature.constants {
@@ -68,6 +76,7 @@ fn plan(signature: &Signature, entries: &[String], for_debugger: bool) -> String
         "isClass": signature.class.is_some(),
         "methods": methods,
         "supplied": supplied,
+        "nodes": signature.node_names(),
         "callsFlushed": CALLS_FLUSHED,
         "forDebugger": for_debugger,
     })
@@ -77,7 +86,9 @@ fn plan(signature: &Signature, entries: &[String], for_debugger: bool) -> String
 fn method(method: &Method, signature: &Signature) -> Value {
     let (mut parameters, mut outputs, mut read_only) = (Vec::new(), Vec::new(), Vec::new());
     if let Some(result) = &method.result {
-        outputs.push(json!({ "type": described(result) }));
+        let mut ty = described(result);
+        ty["isCopy"] = method.original().is_some().into();
+        outputs.push(json!({ "type": ty }));
     }
     for (position, parameter) in method.parameters.iter().enumerate() {
         let (ty, name) = (described(&parameter.ty), starter::variable(&parameter.name));
@@ -126,6 +137,12 @@ fn described(ty: &Type) -> Value {
         }
         Type::LinkedList => json!({ "is": "list" }),
         Type::Tree => json!({ "is": "tree" }),
+        Type::Nodes(kind) => json!({
+            "is": "nodes",
+            "name": kind.name(),
+            "fields": kind.links().names(),
+            "isList": matches!(kind.links(), Links::List(_)),
+        }),
     }
 }
 

@@ -1,5 +1,7 @@
 // Makes words from what a solution returned, or says why it is no value of its type.
 
+const { givenNodes } = require("./arguments.cjs");
+
 /** Thrown for a value of the wrong type. `place` is its path in the result, such as `[2].x`. */
 class BadResult {
   constructor(what) {
@@ -91,6 +93,8 @@ function writerOf(type, to) {
       return (value) => writeList(value, to);
     case "tree":
       return (value) => writeTree(value, to);
+    case "nodes":
+      return (value) => writeNodes(type, value, to);
   }
 }
 
@@ -217,6 +221,30 @@ function writeTree(root, to) {
     writeVal(node, "a tree", to);
     to.integer((isNull(node.left) ? 0 : 1) + (isNull(node.right) ? 0 : 2));
   }
+}
+
+function writeNodes({ name, fields, isList, isCopy }, first, to) {
+  if (!isNull(first) && !isNode(first)) throw mismatch(first, `a ${name} or null`);
+  const numbers = new Map(isNull(first) ? [] : [[first, 1]]);
+  const given = new Set(isCopy ? givenNodes : []);
+  const links = [];
+  // The map grows as it is walked, breadth-first.
+  for (const node of numbers.keys()) {
+    if (given.has(node)) {
+      throw new BadResult(`a copy that shares a node with its input: the one with the value ${node.val}`);
+    }
+    const targets = isList ? node[fields[0]] : fields.map((field) => node[field]);
+    if (!Array.isArray(targets)) throw new BadResult(`a node whose \`${fields[0]}\` is ${describe(targets)}`);
+    links.push(targets.length);
+    for (const target of targets) {
+      if (!isNull(target) && !isNode(target)) throw new BadResult(`a node that leads to ${describe(target)}`);
+      if (!isNull(target) && !numbers.has(target)) numbers.set(target, numbers.size + 1);
+      links.push(numbers.get(target) ?? 0);
+    }
+  }
+  to.integer(numbers.size);
+  for (const node of numbers.keys()) writeVal(node, "a result", to);
+  for (const word of links) to.integer(word);
 }
 
 module.exports = { BadResult, writerOf };

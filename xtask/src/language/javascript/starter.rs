@@ -3,7 +3,7 @@
 use heck::ToLowerCamelCase;
 
 use crate::calls::notation::Spelling;
-use crate::calls::{Constant, Enum, Field, Method, Passing, Signature, Type, Variant};
+use crate::calls::{Constant, Enum, Field, Method, NodeKind, Passing, Signature, Type, Variant};
 use crate::language::function::{is_among, prefixed, unreserved, with_underscores};
 use crate::support::text::names::camel_case;
 
@@ -56,6 +56,36 @@ class TreeNode {
     this.val = val;
     this.left = left;
     this.right = right;
+  }
+}
+";
+
+const GRAPH_NODE: &str = "\
+/** A node of a graph. */
+class Node {
+  /**
+   * @param {number} [val]
+   * @param {Node[]} [neighbors]
+   */
+  constructor(val = 0, neighbors = []) {
+    this.val = val;
+    this.neighbors = neighbors;
+  }
+}
+";
+
+const RANDOM_NODE: &str = "\
+/** A node of a linked list. `random` is any node of that list, or null. */
+class Node {
+  /**
+   * @param {number} [val]
+   * @param {Node | null} [next]
+   * @param {Node | null} [random]
+   */
+  constructor(val = 0, next = null, random = null) {
+    this.val = val;
+    this.next = next;
+    this.random = random;
   }
 }
 ";
@@ -138,13 +168,15 @@ pub fn constant(constant: &Constant, signature: &Signature) -> String {
 pub fn exists_at_runtime(ty: &Type) -> bool {
     match ty {
         Type::Enum(it) => it.is_plain(),
-        _ => matches!(ty, Type::LinkedList | Type::Tree),
+        _ => ty.is_node(),
     }
 }
 
 pub fn definition(ty: &Type, signature: &Signature) -> String {
     match ty {
-        Type::LinkedList => LIST_NODE.to_string(),
+        Type::LinkedList | Type::Nodes(NodeKind::Cycle) => LIST_NODE.to_string(),
+        Type::Nodes(NodeKind::Graph) => GRAPH_NODE.to_string(),
+        Type::Nodes(NodeKind::Random) => RANDOM_NODE.to_string(),
         Type::Tree => TREE_NODE.to_string(),
         Type::Record(record) => {
             let mut tags = vec![format!("@typedef {{Object}} {}", record.name)];
@@ -216,6 +248,7 @@ pub fn type_name(ty: &Type) -> String {
         Type::Enum(it) => it.name.clone(),
         Type::LinkedList => "ListNode | null".to_string(),
         Type::Tree => "TreeNode | null".to_string(),
+        Type::Nodes(kind) => format!("{} | null", kind.name()),
     }
 }
 

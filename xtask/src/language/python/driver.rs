@@ -7,7 +7,7 @@ use heck::ToShoutySnakeCase;
 
 use super::starter::{self, class_name, member_name, variant_class};
 use crate::calls::wire::CALLS_FLUSHED;
-use crate::calls::{Field, Method, Passing, Signature, Type};
+use crate::calls::{Field, Links, Method, Passing, Signature, Type};
 use crate::support::files;
 
 /// Puts the driver into `stage`, and returns the script to run.
@@ -18,6 +18,7 @@ pub fn write(stage: &Path, signature: &Signature) -> Result<PathBuf> {
     files::create(&stage.join("whetstone_driver.py"), include_bytes!("whetstone_driver.py"))?;
     files::create(&stage.join("whetstone_entry.py"), include_bytes!("whetstone_entry.py"))?;
     files::create(&stage.join("whetstone_library.py"), include_bytes!("whetstone_library.py"))?;
+    files::create(&stage.join("whetstone_nodes.py"), include_bytes!("whetstone_nodes.py"))?;
     files::create(&stage.join("whetstone_wire.py"), include_bytes!("whetstone_wire.py"))?;
     Ok(entry)
 }
@@ -31,6 +32,7 @@ fn script(signature: &Signature) -> String {
         "import os, sys
 sys.path.insert(0, os.path.dirname(__file__))
 from whetstone_driver import Method, Repeated, drive
+from whetstone_nodes import *
 from whetstone_wire import *
 drive(lambda names: [{methods}], {supplied:?}, {is_class}, {CALLS_FLUSHED})
 "
@@ -68,7 +70,10 @@ fn method(method: &Method, signature: &Signature) -> String {
             read_only.push(position);
         }
     }
-    let result = method.result.as_ref().map_or("None".to_string(), |ty| wire_type(ty, signature));
+    let mut result = method.result.as_ref().map_or("None".into(), |ty| wire_type(ty, signature));
+    if method.original().is_some() {
+        result = format!("Copy({result})");
+    }
     format!(
         "Method('{name}', '{}', {{{}}}, {result}, {:?})",
         starter::declaration(method, signature),
@@ -77,7 +82,7 @@ fn method(method: &Method, signature: &Signature) -> String {
     )
 }
 
-/// Returns a Python expression that makes the matching `Type` of whetstone_wire.py.
+/// Returns a Python expression that makes the matching `Type` of the driver.
 fn wire_type(ty: &Type, signature: &Signature) -> String {
     match ty {
         Type::Bool => "Bool()".to_string(),
@@ -105,6 +110,11 @@ fn wire_type(ty: &Type, signature: &Signature) -> String {
         }
         Type::LinkedList => "LinkedList(names['ListNode'])".to_string(),
         Type::Tree => "Tree(names['TreeNode'])".to_string(),
+        Type::Nodes(kind) => {
+            let (name, fields) = (kind.name(), kind.links().names());
+            let is_list = if matches!(kind.links(), Links::List(_)) { "True" } else { "False" };
+            format!("Linked('{name}', names['{name}'], {fields:?}, {is_list})")
+        }
     }
 }
 

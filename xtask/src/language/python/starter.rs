@@ -3,7 +3,7 @@
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
 use crate::calls::notation::Spelling;
-use crate::calls::{Enum, Field, Method, Signature, Type, Variant};
+use crate::calls::{Enum, Field, Method, NodeKind, Signature, Type, Variant};
 use crate::language::function::{is_name_taken, prefixed, unreserved};
 use crate::support::text::names::camel_case;
 
@@ -34,6 +34,25 @@ const TREE_NODE: &str = r#"class TreeNode:
         self.val = val
         self.left = left
         self.right = right
+"#;
+
+const GRAPH_NODE: &str = r#"class Node:
+    """A node of a graph."""
+
+    def __init__(self, val: int = 0, neighbors: list[Node] | None = None) -> None:
+        self.val = val
+        self.neighbors = [] if neighbors is None else neighbors
+"#;
+
+const RANDOM_NODE: &str = r#"class Node:
+    """A node of a linked list. `random` is any node of that list, or `None`."""
+
+    def __init__(
+        self, val: int = 0, next: Node | None = None, random: Node | None = None
+    ) -> None:
+        self.val = val
+        self.next = next
+        self.random = random
 "#;
 
 pub const SPELLING: Spelling = Spelling {
@@ -126,7 +145,9 @@ fn definitions(signature: &Signature) -> Vec<String> {
     let mut blocks = Vec::new();
     for ty in signature.types() {
         match ty {
-            Type::LinkedList => blocks.push(LIST_NODE.to_string()),
+            Type::LinkedList | Type::Nodes(NodeKind::Cycle) => blocks.push(LIST_NODE.to_string()),
+            Type::Nodes(NodeKind::Graph) => blocks.push(GRAPH_NODE.to_string()),
+            Type::Nodes(NodeKind::Random) => blocks.push(RANDOM_NODE.to_string()),
             Type::Tree => blocks.push(TREE_NODE.to_string()),
             Type::Record(it) => {
                 blocks.push(named_tuple(&class_name(&it.name), &it.doc, &it.fields, signature));
@@ -226,6 +247,7 @@ fn hint(ty: &Type) -> String {
         Type::Enum(it) => class_name(&it.name),
         Type::LinkedList => "ListNode | None".to_string(),
         Type::Tree => "TreeNode | None".to_string(),
+        Type::Nodes(kind) => format!("{} | None", kind.name()),
     }
 }
 

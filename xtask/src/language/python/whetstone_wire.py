@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 LARGEST_WORD = 2**63 - 1
 LONGEST_QUOTE = 40
-MOST_TREE_NODES = 5_000_000
 
 
 class BadResult(Exception):
@@ -108,9 +107,6 @@ class Int(Type):
             out.extend(values)
         else:
             super().write_all(values, out)
-
-
-NODE_VALUE = Int(-(2**31), 2**31 - 1)
 
 
 class Bool(Type):
@@ -316,108 +312,3 @@ class Union(Type):
                 variant.write(value, out)
                 return
         raise self.wrong_type(value)
-
-
-class Nodes(Type):
-    def __init__(self, kind: "Any") -> None:
-        self.kind = kind
-
-    def make(self, values: "Sequence[int]") -> "list[Any]":
-        try:
-            return list(map(self.kind, values))
-        except TypeError:
-            raise SignatureMismatch(f"`{self.name}(val)` has to make a node") from None
-
-    def checked(self, values: "list[Any]") -> "list[int]":
-        words: list[int] = []
-        try:
-            NODE_VALUE.write_all(values, words)
-        except BadResult as error:
-            raise BadResult(f"a node whose `val` is {error}") from None
-        return words
-
-
-class LinkedList(Nodes):
-    name = "ListNode"
-
-    def read(self, words: "Words") -> "Any":
-        head = None
-        for node in reversed(self.make(List(NODE_VALUE).read(words))):
-            node.next = head
-            head = node
-        return head
-
-    def write(self, value: "Any", out: "list[int]") -> None:
-        values: list[Any] = []
-        # Brent's cycle detection: a cycle returns to a landmark that moves ever less often.
-        node, landmark = value, None
-        try:
-            while node is not None:
-                landmark = node
-                for _ in range(len(values) + 1):
-                    values.append(node.val)
-                    node = node.next
-                    if node is None:
-                        break
-                    if node is landmark:
-                        raise BadResult("a list with a cycle")
-        except AttributeError:
-            start = "" if node is value else "a list that leads to "
-            raise BadResult(f"{start}{self.wrong_type(node)}") from None
-        out.append(len(values))
-        out.extend(self.checked(values))
-
-
-class Tree(Nodes):
-    name = "TreeNode"
-
-    def read(self, words: "Words") -> "Any":
-        count = next(words)
-        pairs = list(islice(words, 2 * count))
-        nodes = self.make(pairs[::2])
-        unplaced = iter(nodes)
-        root = next(unplaced, None)
-        for node, children in zip(nodes, pairs[1::2]):
-            node.left = next(unplaced) if children & 1 else None
-            node.right = next(unplaced) if children & 2 else None
-        return root
-
-    def write(self, value: "Any", out: "list[int]") -> None:
-        nodes = [] if value is None else [value]
-        seen, is_finite = set(), False
-        values, children = [], []
-        # The list grows as it is walked, level by level.
-        for node in nodes:
-            if id(node) in seen and not is_finite:
-                self.require_finite(value)
-                is_finite = True
-            seen.add(id(node))
-            try:
-                values.append(node.val)
-                left, right = node.left, node.right
-            except AttributeError:
-                start = "" if node is value else "a tree that holds "
-                raise BadResult(f"{start}{self.wrong_type(node)}") from None
-            if left is not None:
-                nodes.append(left)
-            if right is not None:
-                nodes.append(right)
-            children.append((left is not None) + 2 * (right is not None))
-        out.append(len(values))
-        out.extend(chain.from_iterable(zip(self.checked(values), children)))
-
-    def require_finite(self, root: "Any") -> None:
-        """Brent's cycle detection on each path: `mark` is its node at the last power of two."""
-        steps: list[tuple[Any, Any, int]] = [(root, None, 1)]
-        for _ in range(MOST_TREE_NODES):
-            node, mark, depth = steps.pop()
-            if node is mark:
-                raise BadResult("a tree with a cycle")
-            if depth & (depth - 1) == 0:
-                mark = node
-            for child in getattr(node, "left", None), getattr(node, "right", None):
-                if child is not None:
-                    steps.append((child, mark, depth + 1))
-            if not steps:
-                return
-        raise BadResult(f"a tree of over {MOST_TREE_NODES:,} nodes")

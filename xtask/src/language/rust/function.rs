@@ -90,7 +90,7 @@ pub fn supplied_names(file: &RustFile, signature: &Signature) -> String {
             Type::Record(record) => record.path.clone(),
             Type::Enum(it) => Some(it.path.clone()),
             Type::Grid(_) => signature.paths.get("Grid").cloned(),
-            _ => ty.defined_name().and_then(|name| signature.paths.get(name).cloned()),
+            _ => ty.rust_name().and_then(|name| signature.paths.get(name).cloned()),
         });
     }
     paths.sort();

@@ -14,10 +14,10 @@ use crate::support::syntax::{RustFile, edited, range_of, tokens, type_name, word
 pub fn starter(signature: &Signature) -> String {
     let types = signature.types();
     let mut text = String::new();
-    if types.contains(&Type::Tree) {
+    if types.iter().any(|ty| matches!(ty, Type::Tree | Type::Nodes(_))) {
         text += "use std::cell::RefCell;\nuse std::rc::Rc;\n\n";
     }
-    for path in types.iter().filter_map(|ty| signature.paths.get(ty.defined_name()?)) {
+    for path in types.iter().filter_map(|ty| signature.paths.get(ty.rust_name()?)) {
         text += &format!("use {};\n\n", path.trim_start_matches("::"));
     }
     let name = spelling::method(signature, &signature.methods[0]);

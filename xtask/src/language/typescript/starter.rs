@@ -1,6 +1,6 @@
 //! The file that a TypeScript attempt starts from. Its values are those of JavaScript's.
 
-use crate::calls::{Enum, Field, Method, Passing, Signature, Type};
+use crate::calls::{Enum, Field, Method, NodeKind, Passing, Signature, Type};
 use crate::language::function::prefixed;
 use crate::language::javascript::starter::{
     BODY, comment, constant, declared_name, property, type_name, variable, variant_property,
@@ -30,6 +30,34 @@ class TreeNode {
     this.val = val;
     this.left = left;
     this.right = right;
+  }
+}
+";
+
+const GRAPH_NODE: &str = "\
+/** A node of a graph. */
+class Node {
+  val: number;
+  neighbors: Node[];
+
+  constructor(val = 0, neighbors: Node[] = []) {
+    this.val = val;
+    this.neighbors = neighbors;
+  }
+}
+";
+
+const RANDOM_NODE: &str = "\
+/** A node of a linked list. `random` is any node of that list, or null. */
+class Node {
+  val: number;
+  next: Node | null;
+  random: Node | null;
+
+  constructor(val = 0, next: Node | null = null, random: Node | null = null) {
+    this.val = val;
+    this.next = next;
+    this.random = random;
   }
 }
 ";
@@ -72,7 +100,9 @@ pub fn heading(method: &Method, signature: &Signature) -> String {
 /// Returns `None` for a type that TypeScript has already.
 fn definition(ty: &Type, signature: &Signature) -> Option<String> {
     match ty {
-        Type::LinkedList => Some(LIST_NODE.to_string()),
+        Type::LinkedList | Type::Nodes(NodeKind::Cycle) => Some(LIST_NODE.to_string()),
+        Type::Nodes(NodeKind::Graph) => Some(GRAPH_NODE.to_string()),
+        Type::Nodes(NodeKind::Random) => Some(RANDOM_NODE.to_string()),
         Type::Tree => Some(TREE_NODE.to_string()),
         Type::Record(it) => {
             let doc = comment(&it.doc, &[], signature);

@@ -2,6 +2,7 @@
 
 use super::types::RustType;
 use super::{Function, Outline, plain};
+use crate::calls::NodeKind;
 use crate::support::syntax::words;
 
 /// Each variable that a random value may use, with the statement that makes it.
@@ -27,6 +28,21 @@ fn tree(gen: &mut Gen, nodes: usize, most: i64) -> Vec<Option<i64>> {
 }
 ";
 
+const GRAPH: &str = "
+/// The neighbours in a connected graph. Each node is joined to one or two earlier ones.
+fn graph(gen: &mut Gen, nodes: usize) -> Vec<Vec<usize>> {
+    let mut neighbors = vec![Vec::new(); nodes];
+    for node in 1..nodes {
+        let count = gen.int(1..=node.min(2));
+        for other in gen.distinct(count, 0..=node - 1) {
+            neighbors[node].push(other + 1);
+            neighbors[other].push(node + 1);
+        }
+    }
+    neighbors
+}
+";
+
 impl Outline {
     pub fn generator(&self) -> String {
         let body = match self.class {
@@ -43,7 +59,8 @@ impl Outline {
                 variables += &format!("    {statement}\n");
             }
         }
-        let helper = if words.contains(&"tree") { TREE } else { "" };
+        let helpers = [("tree(gen", TREE), ("graph(gen", GRAPH)].into_iter();
+        let helper: String = helpers.filter(|it| body.contains(it.0)).map(|it| it.1).collect();
         format!(
             "//! Random calls of the right types. Fit them to the statement's limits and promises.\n\n\
              use kit::written;\nuse testgen::Gen;\n\n\
@@ -88,7 +105,11 @@ fn random_call(solve: &Function) -> String {
 }
 
 fn written(ty: &RustType) -> String {
-    format!("written(&{})", random(ty, "length"))
+    let text = format!("written(&{})", random(ty, "length"));
+    if *ty == RustType::Nodes(NodeKind::Cycle) {
+        return format!("format!(\"{{}}, pos = {{}}\", {text}, gen.int(-1..=length as i64 - 1))");
+    }
+    text
 }
 
 /// Returns Rust code for a random value that prints like one of type `ty`. A list gets `length`
@@ -126,7 +147,13 @@ fn random(ty: &RustType, length: &str) -> String {
             format!("({})", fields.join(", "))
         }
         RustType::Option(item) => format!("gen.chance(0.8).then(|| {})", random(item, length)),
-        RustType::LinkedList => format!("gen.ints({length}, -most..=most)"),
+        RustType::LinkedList | RustType::Nodes(NodeKind::Cycle) => {
+            format!("gen.ints({length}, -most..=most)")
+        }
+        RustType::Nodes(NodeKind::Graph) => format!("graph(gen, {length})"),
+        RustType::Nodes(NodeKind::Random) => format!(
+            "(0..{length}).map(|_| (gen.int(-most..=most), gen.chance(0.8).then(|| gen.int(0..={length} - 1)))).collect::<Vec<_>>()"
+        ),
         RustType::Tree => format!("tree(gen, {length}, most)"),
     }
 }

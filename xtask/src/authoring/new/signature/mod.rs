@@ -8,7 +8,7 @@ mod types;
 
 use anyhow::{Result, ensure};
 
-use crate::calls::Passing;
+use crate::calls::{NodeKind, Passing};
 use crate::catalogue::settings::{AnyOrder, Mode, Settings, is_identifier};
 use types::RustType;
 
@@ -57,6 +57,21 @@ impl Outline {
         Ok(())
     }
 
+    /// The names of `kit`'s node types that the signature uses, sorted.
+    pub fn node_names(&self) -> Vec<&'static str> {
+        let mut nodes = vec![(RustType::LinkedList, "ListNode"), (RustType::Tree, "TreeNode")];
+        nodes.extend(NodeKind::ALL.map(|kind| (RustType::Nodes(kind), kind.rust_name())));
+        nodes.retain(|(node, _)| {
+            self.functions.iter().any(|function| {
+                let mut types = function.parameters.iter().map(|it| &it.ty).chain(&function.result);
+                types.any(|ty| ty.has_part(&|part| part == node))
+            })
+        });
+        let mut names: Vec<&str> = nodes.into_iter().map(|(_, name)| name).collect();
+        names.sort_unstable();
+        names
+    }
+
     /// Returns the name that a call in the notation uses for this function.
     fn called<'a>(&'a self, function: &'a Function) -> &'a str {
         match &self.class {
@@ -69,6 +84,12 @@ impl Outline {
 impl Function {
     fn changed(&self) -> impl Iterator<Item = &RustParameter> {
         self.parameters.iter().filter(|it| it.passing == Passing::Changed)
+    }
+
+    /// The argument that the result is a copy of, as in [`Method::original`](crate::calls::Method).
+    fn original(&self) -> Option<&RustParameter> {
+        let result = self.result.as_ref().filter(|ty| matches!(ty, RustType::Nodes(_)))?;
+        self.parameters.iter().find(|it| it.ty == *result && it.passing == Passing::Borrowed)
     }
 
     /// Returns the types by which a call is judged.

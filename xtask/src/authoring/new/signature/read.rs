@@ -8,7 +8,7 @@ use syn::{FnArg, Pat, ReturnType};
 use super::translate;
 use super::types::RustType;
 use super::{Function, Outline, RustParameter, plain};
-use crate::calls::Passing;
+use crate::calls::{NodeKind, Passing};
 use crate::support::nesting::{self, TooDeep};
 use crate::support::syntax::plain_name;
 use crate::support::text::encoding::without_page_marks;
@@ -26,7 +26,8 @@ struct PastedFunction {
 impl Outline {
     pub fn read(text: &str) -> Result<Outline> {
         let mut found = Vec::new();
-        let tokens = tokens(&translate::to_rust(&without_page_marks(text))?)?;
+        let text = without_page_marks(text);
+        let tokens = tokens(&translate::with_node_kinds(&translate::to_rust(&text)?, &text)?)?;
         if let Err(TooDeep { line, message }) = nesting::check(tokens.clone()) {
             bail!("line {line} of the signature: {message}; use a flatter type, and no body");
         }
@@ -125,8 +126,7 @@ fn find_functions(
         } else if (is_word(token, "impl") || is_word(token, "trait"))
             && let ([TokenTree::Ident(name)], Some(TokenTree::Group(body))) =
                 (head, rest.get(head.len()))
-            && name != "ListNode"
-            && name != "TreeNode"
+            && !translate::NODES.iter().any(|node| name == node)
         {
             find_functions(body.stream(), Some(&name.to_string()), found)?;
         } else if is_word(token, "struct") {
@@ -200,6 +200,20 @@ fn function(name: String, signature: &syn::Signature) -> Result<Function> {
     {
         function.result = Some(RustType::owned(written)?);
     }
+    // On sites, a function that takes and returns a graph or random pointers makes a copy.
+    for parameter in &mut function.parameters {
+        let is_returned = function.result.as_ref() == Some(&parameter.ty);
+        if is_returned
+            && matches!(parameter.ty, RustType::Nodes(NodeKind::Graph | NodeKind::Random))
+        {
+            parameter.passing = Passing::Borrowed;
+        }
+    }
+    let has_cycle = function.parameters.iter().any(|it| it.ty == RustType::Nodes(NodeKind::Cycle));
+    ensure!(
+        !has_cycle || function.parameters.iter().all(|it| it.name != "pos"),
+        "`pos` is a part of how a list with a cycle is written, and no argument; take it out"
+    );
     Ok(function)
 }
 

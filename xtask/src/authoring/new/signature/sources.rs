@@ -1,6 +1,5 @@
 //! The library and the solver of a problem made from a signature.
 
-use super::types::RustType;
 use super::{Function, Outline, RustParameter, plain};
 use crate::calls::Passing;
 
@@ -46,10 +45,7 @@ impl Outline {
         let (mut arguments, mut outputs) = (Vec::new(), Vec::new());
         for parameter in &solve.parameters {
             let (name, ty) = (plain(&parameter.name), parameter.ty.to_variable());
-            let mut variable = parameter.name.clone();
-            if ["call", "solve", "result"].contains(&name) {
-                variable.push('_');
-            }
+            let variable = parameter.variable();
             let mut binding = variable.clone();
             if parameter.passing == Passing::Changed {
                 binding = format!("mut {variable}");
@@ -58,12 +54,15 @@ impl Outline {
             body += &format!("    let {binding}: {ty} = call.argument(\"{name}\");\n");
             arguments.push(format!("{}{variable}", parameter.reference_prefix()));
         }
-        let mut binding = "";
-        if solve.result.is_some() {
-            binding = "let result = ";
+        let mut call = format!("solve({})", arguments.join(", "));
+        if let Some(original) = solve.original() {
+            call = format!("let result = kit::checked_copy(&{}, || {call})", original.variable());
+            outputs.insert(0, "result.map_or_else(String::from, |it| kit::written(&it))".into());
+        } else if solve.result.is_some() {
+            call = format!("let result = {call}");
             outputs.insert(0, "kit::written(&result)".to_string());
         }
-        body += &format!("    {binding}solve({});\n", arguments.join(", "));
+        body += &format!("    {call};\n");
         let gaps = vec!["{}"; outputs.len()].join(", ");
         body += &format!("    println!(\"{gaps}\", {});\n", outputs.join(", "));
 
@@ -72,6 +71,12 @@ impl Outline {
         let mut doc = String::new();
         if !changed.is_empty() {
             doc = format!("/// `solve` changes `{}` in place.\n", changed.join("` and `"));
+        }
+        if let Some(original) = solve.original() {
+            let name = plain(&original.name);
+            doc += &format!(
+                "/// `solve` returns a copy with new nodes, and leaves `{name}` as it was.\n"
+            );
         }
         let body = textwrap::indent(&body, "    ");
         let body = format!("    kit::with_large_stack(|| {{\n{body}    }});\n");
@@ -125,28 +130,27 @@ impl Outline {
 
     /// Returns the imports of the node types in use, together with `also`.
     fn imports(&self, also: Option<String>) -> String {
-        let uses = |wanted: RustType| {
-            self.functions.iter().any(|function| {
-                let mut types = function.parameters.iter().map(|it| &it.ty).chain(&function.result);
-                types.any(|ty| ty.has_part(&|part| *part == wanted))
-            })
-        };
-        let (has_list, has_tree) = (uses(RustType::LinkedList), uses(RustType::Tree));
+        let nodes = self.node_names();
         let mut lines = Vec::from_iter(also);
-        if has_list && has_tree {
-            lines.push("use kit::{ListNode, TreeNode};\n".to_string());
-        } else if has_list {
-            lines.push("use kit::ListNode;\n".to_string());
-        } else if has_tree {
-            lines.push("use kit::TreeNode;\n".to_string());
+        match nodes[..] {
+            [] => {}
+            [node] => lines.push(format!("use kit::{node};\n")),
+            _ => lines.push(format!("use kit::{{{}}};\n", nodes.join(", "))),
         }
         lines.sort();
-        let standard = if has_tree { "use std::cell::RefCell;\nuse std::rc::Rc;\n\n" } else { "" };
+        let has_rc = nodes.iter().any(|node| *node != "ListNode");
+        let standard = if has_rc { "use std::cell::RefCell;\nuse std::rc::Rc;\n\n" } else { "" };
         if lines.is_empty() { String::new() } else { format!("{standard}{}\n", lines.concat()) }
     }
 }
 
 impl RustParameter {
+    /// The name of the variable that holds the argument in `run`.
+    fn variable(&self) -> String {
+        let is_taken = ["call", "solve", "result"].contains(&plain(&self.name));
+        format!("{}{}", self.name, if is_taken { "_" } else { "" })
+    }
+
     fn reference_prefix(&self) -> &'static str {
         match self.passing {
             Passing::Owned => "",

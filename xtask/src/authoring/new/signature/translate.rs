@@ -1,13 +1,14 @@
 //! Rewrites a signature in annotated Python, or in Java, as one in Rust.
 
 use anyhow::{Context, Result, bail, ensure};
+use heck::ToSnakeCase;
 use regex_lite::Regex;
 
-use crate::calls::MAX_TYPE_DEPTH;
+use crate::calls::{MAX_TYPE_DEPTH, NodeKind};
 
 const ADVICE: &str = "copy the site's signature in Rust, in annotated Python or in Java, such as \
                       `def twoSum(self, nums: List[int], target: int) -> List[int]:`";
-const NODES: [&str; 2] = ["ListNode", "TreeNode"];
+pub const NODES: [&str; 3] = ["ListNode", "TreeNode", "Node"];
 
 /// A function or a constructor, with its types still in its own language.
 struct Foreign {
@@ -42,6 +43,32 @@ pub fn to_rust(text: &str) -> Result<String> {
         rust += &heading(function, is_class).with_context(|| format!("in `{}`", function.name))?;
     }
     Ok(format!("impl {} {{\n{rust}}}", functions[0].class.as_deref().unwrap_or("Solution")))
+}
+
+/// Sites give one name to several kinds of nodes. This puts `kit`'s name for the kind into `rust`.
+/// The words of the `pasted` text tell the kind: those of the node's definition, or of the function.
+pub fn with_node_kinds(rust: &str, pasted: &str) -> Result<String> {
+    let words = pasted.to_snake_case();
+    let has = |word: &str| words.split('_').any(|it| it == word);
+    let node = |kind: NodeKind| format!("Rc<RefCell<{}>>", kind.rust_name());
+    let shared = |name: &str| regex(&format!(r"Rc<\s*RefCell<\s*{name}\s*>\s*>"));
+    let mut rust = shared("ListNode").replace_all(rust, node(NodeKind::Cycle)).into_owned();
+    // A list in a `Box` cannot have a cycle, so one who wrote that in Rust meant it.
+    if has("cycle") && !pasted.contains("Box<ListNode>") {
+        rust = rust.replace("Box<ListNode>", &node(NodeKind::Cycle));
+    }
+    if !shared("Node").is_match(&rust) {
+        return Ok(rust);
+    }
+    let kind = match (has("neighbors") || has("graph"), has("random")) {
+        (true, false) => NodeKind::Graph,
+        (false, true) => NodeKind::Random,
+        _ => bail!(
+            "the signature does not tell what a `Node` holds; write `GraphNode` for one with \
+             `neighbors`, or `RandomNode` for one with `next` and `random`"
+        ),
+    };
+    Ok(shared("Node").replace_all(&rust, node(kind)).into_owned())
 }
 
 fn python(code: &str) -> Result<Vec<Foreign>> {
@@ -170,7 +197,9 @@ fn rust_type(written: &str, level: usize) -> Result<String> {
         ("char" | "Character", []) => "char".into(),
         ("str" | "String", []) => "String".into(),
         ("ListNode", []) => "Option<Box<ListNode>>".into(),
-        ("TreeNode", []) => "Option<Rc<RefCell<TreeNode>>>".into(),
+        (node @ ("TreeNode" | "Node" | "GraphNode" | "RandomNode" | "CycleNode"), []) => {
+            format!("Option<Rc<RefCell<{node}>>>")
+        }
         ("List" | "list" | "ArrayList", [item]) => format!("Vec<{}>", inner(item)?),
         ("Optional", [item]) => optional(item)?,
         ("Tuple" | "tuple", fields @ [_, _, ..]) => {
@@ -181,7 +210,7 @@ fn rust_type(written: &str, level: usize) -> Result<String> {
         }
         _ => bail!(
             "the type `{written}` is not supported; a signature may have numbers, booleans, characters, \
-             strings, lists, arrays, tuples, Optional, ListNode and TreeNode"
+             strings, lists, arrays, tuples, Optional, ListNode, TreeNode and Node"
         ),
     })
 }

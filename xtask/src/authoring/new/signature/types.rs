@@ -6,11 +6,12 @@ use anyhow::{Result, anyhow, ensure};
 use syn::spanned::Spanned;
 use syn::{Expr, Lit};
 
-use crate::calls::{Integer, MAX_TYPE_DEPTH};
+use crate::calls::{Integer, MAX_TYPE_DEPTH, NodeKind};
 use crate::support::syntax::{type_argument, type_name, type_names};
 
 const SUPPORTED: &str = "a signature may have numbers of up to 64 bits, bool, char, String, Vec, \
-    arrays, tuples, Option, Option<Box<ListNode>> and Option<Rc<RefCell<TreeNode>>>";
+    arrays, tuples, Option, Option<Box<ListNode>> and Option<Rc<RefCell<TreeNode>>>, \
+    also with GraphNode, RandomNode or CycleNode in place of TreeNode";
 
 #[derive(Clone, PartialEq)]
 pub enum RustType {
@@ -23,6 +24,7 @@ pub enum RustType {
     Option(Box<RustType>),
     LinkedList,
     Tree,
+    Nodes(NodeKind),
 }
 
 impl RustType {
@@ -63,6 +65,12 @@ impl RustType {
         {
             let fields: Result<_> = tuple.elems.iter().map(inner).collect();
             return Ok(RustType::Tuple(fields?));
+        }
+        if let [outer @ .., last] = &type_names(written)[..]
+            && outer == ["Option", "Rc", "RefCell"]
+            && let Some(kind) = NodeKind::from_rust_name(last)
+        {
+            return Ok(RustType::Nodes(kind));
         }
         let name = type_name(written);
         match (name.as_str(), type_argument(written)) {
@@ -123,7 +131,9 @@ impl RustType {
                 | RustType::Array(item, _)
                 | RustType::Option(item) => item.has_part(test),
                 RustType::Tuple(fields) => fields.iter().any(|field| field.has_part(test)),
-                RustType::Plain(_) | RustType::LinkedList | RustType::Tree => false,
+                RustType::Plain(_) | RustType::LinkedList | RustType::Tree | RustType::Nodes(_) => {
+                    false
+                }
             }
     }
 }
@@ -142,6 +152,7 @@ impl fmt::Display for RustType {
             RustType::Option(item) => write!(f, "Option<{item}>"),
             RustType::LinkedList => write!(f, "Option<Box<ListNode>>"),
             RustType::Tree => write!(f, "Option<Rc<RefCell<TreeNode>>>"),
+            RustType::Nodes(kind) => write!(f, "Option<Rc<RefCell<{}>>>", kind.rust_name()),
         }
     }
 }

@@ -46,6 +46,15 @@ const VARIANT: Template = Template {
     write: "Self::$variant { $initializers } => { out.word($index); $fields }",
 };
 
+const NODES: Template = Template {
+    read: "impl Decode for Link<$type> {
+        fn decode(from: &mut Reader) -> Self { read_nodes(from, $type::new, |node, targets| { $links }) }
+    }",
+    write: "impl Encode for Link<$type> {
+        fn encode(&self, out: &mut Writer) { write_nodes(out, self, |node, targets| { $links node.val }) }
+    }",
+};
+
 pub struct RustSyntax<'a> {
     pub signature: &'a Signature,
     /// The function to call, or the type that implements the trait, at the root of the crate.
@@ -68,21 +77,32 @@ impl DriverSyntax for RustSyntax<'_> {
             write: "$variable.encode(out);",
         },
         initializer: "$name: $variable",
+        link: Template {
+            read: "node.$name = targets[$index].clone();",
+            write: "targets.push(node.$name.clone());",
+        },
+        link_list: Template {
+            read: "node.$name = targets.into_iter().flatten().collect();",
+            write: "targets.extend(node.$name.iter().cloned().map(Some));",
+        },
+        require_copy: "require_copy(&mut results.out);",
     };
 
     fn codec(&self, ty: &Type) -> Codec {
         match ty {
             Type::Record(record) if record.path.is_some() => Codec::Generated(STRUCT),
             Type::Enum(_) => Codec::ByVariant { whole: ENUM, variant: VARIANT },
+            Type::Nodes(_) => Codec::Generated(NODES),
             _ => Codec::Generated(GENERIC),
         }
     }
 
-    /// Only structs and enums are ever named in a template.
+    /// Only structs, enums and nodes are ever named in a template.
     fn type_name(&self, ty: &Type) -> String {
         match ty {
             Type::Record(record) => record.path.clone().unwrap_or_default(),
             Type::Enum(it) => it.path.clone(),
+            Type::Nodes(kind) => self.signature.paths[kind.rust_name()].clone(),
             _ => String::new(),
         }
     }
@@ -169,6 +189,9 @@ fn kit_codecs(signature: &Signature) -> String {
     }
     if types.contains(&Type::Tree) {
         add("TreeNode", include_str!("runtime/tree.rs"));
+    }
+    if types.iter().any(|ty| matches!(ty, Type::Nodes(_))) {
+        code += include_str!("runtime/nodes.rs");
     }
     code
 }

@@ -10,6 +10,7 @@ mod go;
 mod java;
 mod javascript;
 mod messages;
+mod nodes;
 #[cfg(unix)]
 mod practice;
 mod python;
