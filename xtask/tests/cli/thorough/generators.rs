@@ -41,6 +41,16 @@ fn the_eighth_shape_is_made_at_the_largest_size() {
 }
 
 #[test]
+fn a_failure_that_needs_a_middle_size_is_shown_at_that_size() {
+    let sandbox =
+        sum_with_testgen("let count = gen.length(1, 5, 200_000); gen.line(vec![1; count]);");
+    sandbox.xtask("practice start sum").exits(0);
+    sandbox.write("practice/sum/attempt-1.rs", sum_but("text.len() >= 2 * 256", "print!(\"1\")"));
+    // Of the hidden tests, the first that fails has thousands of numbers.
+    assert!(counterexample(&sandbox, "sum").len() < 2 * 300);
+}
+
+#[test]
 fn an_extreme_input_is_a_find_for_stress_and_a_note_for_check() {
     let sandbox = sum_with_testgen(
         "let (count, most) = (gen.length(1, 5, 500), gen.scale(1, 9, 1_000_000));
