@@ -16,6 +16,9 @@ const ASIDE: &str = "removed";
 /// The caller holds the workspace's lock.
 pub fn remove(workspace: &Workspace, slug: &str) -> Result<Option<PathBuf>> {
     require_movable(workspace, slug)?;
+    if let [later, ..] = &workspace.followers(slug)?[..] {
+        bail!("{later} follows {slug}; remove that part first, or change its `follows`");
+    }
     let mut folders = Vec::from(["crates", "problems"].map(|top| format!("{top}/{slug}")));
     folders.retain(|folder| workspace.root.join(folder).symlink_metadata().is_ok());
 

@@ -47,6 +47,10 @@ impl Rename {
         if problem.dir.join(settings::FILE).is_file() {
             edit(&problem.dir.join(settings::FILE), &|text| self.in_toml(text, "too_slow"))?;
         }
+        for later in workspace.followers(old)? {
+            let path = workspace.problem_dir(&later).join(settings::FILE);
+            edit(&path, &|text| self.in_toml(text, "follows"))?;
+        }
         if problem.package.library().is_some() && problem.package.name == *old {
             let entries = WalkDir::new(&problem.package.dir)
                 .into_iter()

@@ -6,6 +6,7 @@ pub mod lessons;
 pub mod mistakes;
 pub mod package;
 pub mod pages;
+pub mod parts;
 pub mod problem;
 pub mod quiz;
 pub mod selection;

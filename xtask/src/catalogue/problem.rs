@@ -16,6 +16,8 @@ pub struct Problem {
     pub dir: PathBuf,
     pub package: Package,
     pub settings: Settings,
+    /// The slugs of all the parts of this problem's task, first to last. Empty if it stands alone.
+    pub parts: Vec<String>,
 }
 
 impl Problem {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
+use super::problem::Problem;
 use super::settings::Settings;
 
 pub const CHOICES: usize = 4;
@@ -24,17 +25,24 @@ const USUAL_TECHNIQUES: [&str; 8] =
     ["binary-search", "heap", "trie", "backtracking", "stack", "graph", "dp", "two-pointers"];
 const USUAL_COSTS: [&str; 5] = ["O(n)", "O(n²)", "O(n log n)", "O(1)", "O(log n)"];
 
+impl Problem {
+    /// Whether practice asks for the complexity. A task in parts is about design, and not speed.
+    pub fn has_complexity_question(&self) -> bool {
+        self.settings.time.is_some() && !self.is_part()
+    }
+
+    /// Whether the problem says enough about itself for a short review.
+    pub fn can_be_recalled(&self) -> bool {
+        !self.settings.topics.is_empty() && self.has_complexity_question()
+    }
+}
+
 impl Settings {
     /// The most specific technique among the topics.
     pub fn technique(&self) -> Option<&str> {
         let mut asked = self.quiz.iter().flat_map(|quiz| &quiz.techniques);
         let right = asked.find(|it| self.topics.contains(it));
         right.or(self.topics.get(1)).or(self.topics.first()).map(String::as_str)
-    }
-
-    /// Whether the problem says enough about itself for a short review.
-    pub fn can_be_recalled(&self) -> bool {
-        !self.topics.is_empty() && self.time.is_some()
     }
 
     /// Returns the `[quiz]` table, or else usual choices. The `notes` may name other techniques

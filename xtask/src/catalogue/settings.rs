@@ -19,7 +19,7 @@ pub const MAX_TIME_LIMIT_MS: u64 = 3_600_000;
 pub const MAX_MEMORY_LIMIT_MB: u64 = 65_536;
 
 /// Each key, with an example value to show in an error.
-const KEYS: [(&str, &str); 27] = [
+const KEYS: [(&str, &str); 28] = [
     ("title", "\"Boy Jump\""),
     ("number", "\"2252\""),
     ("source", "\"https://example.com/problem/1\""),
@@ -29,6 +29,7 @@ const KEYS: [(&str, &str); 27] = [
     ("time", "\"O(n log n)\""),
     ("space", "\"O(n)\""),
     ("quiz", "{ techniques = [...], times = [...], spaces = [...] }"),
+    ("follows", "\"pocket-store\""),
     ("time_limit_ms", "2000"),
     ("memory_limit_mb", "256"),
     ("compare", "\"tokens\""),
@@ -66,6 +67,8 @@ pub struct Settings {
     /// The intended space complexity.
     pub space: Option<String>,
     pub quiz: Option<Quiz>,
+    /// The slug of the problem whose next part this is.
+    pub follows: Option<String>,
     pub time_limit_ms: Option<u64>,
     pub memory_limit_mb: Option<u64>,
     pub compare: Option<Mode>,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::catalogue::package::{Package, Role};
+use crate::catalogue::parts::Chains;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Settings;
 use crate::catalogue::transaction;
@@ -116,6 +117,12 @@ impl Workspace {
         Ok(self.contents(&[])?.slugs().into_iter().map(String::from).collect())
     }
 
+    /// Returns the slugs of the problems that name `slug` in `follows`.
+    pub fn followers(&self, slug: &str) -> Result<Vec<String>> {
+        let chains = Chains::load(self.root.join("problems"), &self.slugs()?);
+        Ok(chains.followers(slug).into_iter().cloned().collect())
+    }
+
     /// Whether `slug` is a crate under `crates/` that has a binary.
     pub fn has_solver(&self, slug: &str) -> bool {
         let is_name = files::name(Path::new(slug)) == slug;
@@ -143,6 +150,7 @@ impl Workspace {
         let slugs: Vec<&str> = slugs.iter().map(|slug| slug.trim_end_matches('/')).collect();
         let contents = self.contents(&slugs)?;
         let known = contents.slugs();
+        let chains = Chains::load(self.root.join("problems"), &contents.folders);
         let mut selection = Selection::default();
         for slug in slugs.iter().filter(|slug| !known.contains(slug)) {
             selection.errors.push(anyhow!("there is no problem `{slug}`{}", nearest(slug, &known)));
@@ -153,7 +161,7 @@ impl Workspace {
                 selection.skipped.push(slug.to_string());
                 continue;
             }
-            match settings.and_then(|settings| self.assemble(slug, settings, &contents)) {
+            match settings.and_then(|settings| self.assemble(slug, settings, &contents, &chains)) {
                 Ok(problem) => selection.problems.push(problem),
                 Err(error) => selection.errors.push(error),
             }
@@ -194,7 +202,13 @@ impl Workspace {
         Ok(contents)
     }
 
-    fn assemble(&self, slug: &str, settings: Settings, contents: &Contents) -> Result<Problem> {
+    fn assemble(
+        &self,
+        slug: &str,
+        settings: Settings,
+        contents: &Contents,
+        chains: &Chains,
+    ) -> Result<Problem> {
         let (dir, crate_dir) = (self.problem_dir(slug), self.crate_dir(slug));
         let package = match contents.packages.get(slug) {
             Some(Ok(package)) => package.clone(),
@@ -221,7 +235,13 @@ impl Workspace {
             let main = crate_dir.join("src/main.rs");
             bail!("{slug} has no reference solver; write {}", shown(&main));
         }
-        Ok(Problem { slug: slug.to_string(), dir, package, settings })
+        Ok(Problem {
+            slug: slug.to_string(),
+            dir,
+            package,
+            settings,
+            parts: chains.parts_with(slug)?,
+        })
     }
 }
 

@@ -30,7 +30,7 @@ pub struct Args {
     /// Only problems that are due for review
     #[arg(long)]
     due: bool,
-    /// Show the topics of unsolved problems too, though they give the technique away
+    /// Show spoilers too: the topics of unsolved problems, and the later parts of tasks
     #[arg(long)]
     topics: bool,
     /// Print an index page with links, to keep in the workspace's top folder
@@ -73,6 +73,7 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
     } else if is_unknown {
         report::catalogue::not_found(out, &args.words.join(" "));
     } else {
+        problems.retain(|problem| args.topics || !history.is_locked(problem));
         problems.sort_by_key(|problem| problem.settings.level.unwrap_or(u8::MAX));
         let all_topics = args.topics || !std::io::stdout().is_terminal();
         report::catalogue::table(out, &problems, &history, today, all_topics);

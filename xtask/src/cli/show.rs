@@ -2,7 +2,7 @@
 
 use std::io::IsTerminal;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::Status;
 use super::practice::{call_session, read_history};
@@ -11,6 +11,7 @@ use crate::catalogue::workspace::Workspace;
 use crate::language::Language;
 use crate::practice::lookup::{self, FoundProblem};
 use crate::practice::session::Session;
+use crate::practice::session::refusal::Refusal;
 use crate::practice::statement::ExampleCalls;
 use crate::report::progress::{self, ProgressLine};
 use crate::report::{self, Writer};
@@ -40,9 +41,14 @@ pub fn run(out: &mut Writer, args: &Args) -> Result<Status> {
         report::catalogue::statement_as_json(out, &problem, &statement);
         return Ok(Status::Ok);
     }
-    let topics = args.topics
-        || !std::io::stdout().is_terminal()
-        || read_history(out, &workspace)?.is_solved(&problem.slug);
+    let mut topics = args.topics || !std::io::stdout().is_terminal();
+    if !topics {
+        let history = read_history(out, &workspace)?;
+        if history.is_locked(&problem) {
+            bail!("{}; to read it anyway, add --topics", Refusal::locked(&problem, &history));
+        }
+        topics = history.is_solved(&problem.slug);
+    }
     // Only a statement with Constraints can do without its Input and Output.
     let mut language = None;
     if statement.has_constraints() {

@@ -44,6 +44,8 @@ pub struct Attempt {
     /// The moment up to which `seconds` is counted.
     pub counted_to: i64,
     pub seconds: u64,
+    /// The time that the earlier parts of its task took.
+    pub earlier_seconds: u64,
     /// The clock's reading at `practice code`.
     pub design_seconds: Option<u64>,
     /// The clock was left running, so the times are not to be trusted.
@@ -103,6 +105,11 @@ impl Attempt {
     /// Whether the attempt's times belong in the statistics.
     pub fn is_timed(&self) -> bool {
         self.state == AttemptState::Solved && !self.interrupted && !self.revealed
+    }
+
+    /// The time on the clock that all the parts of a task share.
+    pub fn task_seconds(&self) -> u64 {
+        self.earlier_seconds.saturating_add(self.seconds)
     }
 
     pub fn implementation_seconds(&self) -> Option<u64> {
@@ -166,8 +173,11 @@ impl Attempt {
         if !is_out_of_order {
             self.state = AttemptState::Running;
         }
+        if let AttemptEvent::Start { earlier_seconds: Some(seconds), .. } = event {
+            self.earlier_seconds = seconds;
+        }
         match event {
-            AttemptEvent::Start { file: Some(file) }
+            AttemptEvent::Start { file: Some(file), .. }
             | AttemptEvent::Resume { file: Some(file) } => {
                 if !self.file.is_empty() && self.file != file {
                     self.earlier_files.push(self.file.clone());

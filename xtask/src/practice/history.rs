@@ -9,6 +9,7 @@ use super::ladder::{Recall, Review};
 use super::mock::{Mock, PastMock, Scorecard};
 use super::plan::RECALL_MINUTES;
 use super::record::{AttemptEvent, HistoryRecord, RecordKind};
+use crate::catalogue::problem::Problem;
 
 #[derive(Default)]
 pub struct History {
@@ -118,7 +119,11 @@ impl History {
         self.problems.contains_key(slug)
             || self.recalls.contains_key(slug)
             || self.is_skipped(slug)
-            || self.list.iter().any(|it| it == slug)
+            || self
+                .list
+                .iter()
+                .chain(self.mock.iter().flat_map(|it| &it.problems))
+                .any(|it| it == slug)
     }
 
     fn rename(&mut self, old: &str, new: &str) {
@@ -128,7 +133,11 @@ impl History {
         if let Some(recalls) = self.recalls.remove(old) {
             self.recalls.insert(new.to_string(), recalls);
         }
-        for slug in self.list.iter_mut().chain(&mut self.skipped).filter(|slug| *slug == old) {
+        let mocks = self.mock.iter_mut().chain(self.last_ended_mock.iter_mut().map(|it| &mut it.0));
+        let past_mocks = self.ended_mocks.iter_mut().map(|mock| &mut mock.problems);
+        let lists = mocks.map(|mock| &mut mock.problems).chain(past_mocks);
+        let slugs = lists.chain([&mut self.list, &mut self.skipped]).flatten();
+        for slug in slugs.chain(&mut self.current).filter(|slug| *slug == old) {
             *slug = new.to_string();
         }
         let Some(mut problem) = self.problems.remove(old) else { return };
@@ -141,11 +150,6 @@ impl History {
             }
         }
         self.problems.insert(new.to_string(), problem);
-        let running = self.mock.iter_mut().flat_map(|mock| &mut mock.problems);
-        let ended = self.ended_mocks.iter_mut().flat_map(|mock| &mut mock.problems);
-        for slug in running.chain(ended).chain(&mut self.current).filter(|slug| *slug == old) {
-            *slug = new.to_string();
-        }
     }
 
     /// Ends a mock's attempts if its time is up at `moment`. No record marks that event.
@@ -249,9 +253,26 @@ impl History {
         mock.scorecard(|slug| self.attempts(slug), moment)
     }
 
-    /// Whether the mock's time is up, or none of its attempts is still open.
+    /// Whether the mock's time is up, or it has neither an open attempt nor a part to start.
     pub fn is_mock_over(&self, mock: &Mock, moment: i64) -> bool {
-        moment >= mock.deadline() || !mock.problems.iter().any(|slug| self.is_open(slug))
+        let is_open = mock.problems.iter().any(|slug| self.is_open(slug));
+        moment >= mock.deadline() || !is_open && self.part_to_start(mock).is_none()
+    }
+
+    /// Returns the next part of a mock's task, if the user is between two parts.
+    pub fn part_to_start<'a>(&self, mock: &'a Mock) -> Option<&'a String> {
+        let unsolved = mock.problems.iter().find(|slug| !self.is_solved(slug));
+        unsolved.filter(|slug| self.attempts(slug).is_empty())
+    }
+
+    /// Whether the problem is a later part of a task, which the user has not reached.
+    pub fn is_locked(&self, problem: &Problem) -> bool {
+        problem.previous_part().is_some_and(|previous| !self.is_solved(previous))
+            && self.attempts(&problem.slug).is_empty()
+    }
+
+    pub fn last_solved(&self, slug: &str) -> Option<&Attempt> {
+        self.attempts(slug).iter().rfind(|attempt| attempt.state == AttemptState::Solved)
     }
 
     pub fn is_mock_running(&self, moment: i64) -> bool {

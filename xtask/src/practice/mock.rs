@@ -46,7 +46,8 @@ pub struct Score {
 
 /// What a score needs besides the history.
 pub struct Marks {
-    pub target_minutes: u32,
+    /// `None` for a part of a task, since only the whole task has a target.
+    pub target_minutes: Option<u32>,
     /// The number of calls that the user saved as tests. `None` if the problem has no function.
     pub tests: Option<usize>,
     /// The user stated a time or a space that is not the intended one.
@@ -77,7 +78,10 @@ impl Score {
             (attempt.grew_worse, Weakness::GrowsWorse),
             (attempt.failed_submits > 0, Weakness::FailedSubmit),
             (marks.has_other_complexity, Weakness::OtherComplexity),
-            (attempt.seconds > 60 * u64::from(marks.target_minutes), Weakness::OverTarget),
+            (
+                marks.target_minutes.is_some_and(|it| attempt.seconds > 60 * u64::from(it)),
+                Weakness::OverTarget,
+            ),
             (marks.tests == Some(0), Weakness::NoTests),
             (marks.lacks_complexity, Weakness::NoComplexity),
         ];

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anyhow::{Result, ensure};
 use jiff::civil::Date;
 
-use super::attempt::AttemptOutcome;
+use super::attempt::{AttemptOutcome, AttemptState};
 use super::history::History;
 use super::plan;
 use super::stats::by_topic;
@@ -58,6 +58,8 @@ impl Filter {
 pub enum Reason {
     /// The problem's attempt is still open.
     Open,
+    /// The problem is the next part of a task that the user has begun.
+    NextPart,
     Due {
         days_overdue: i32,
         last: AttemptOutcome,
@@ -103,6 +105,14 @@ impl<'a> Picker<'a> {
         Some((soonest, Reason::NextReview))
     }
 
+    /// Returns the part after the current attempt, if that attempt is solved.
+    pub fn next_part(&self) -> Option<&'a Problem> {
+        let current = self.history.current.as_deref()?;
+        let is_solved = self.history.latest(current)?.state == AttemptState::Solved;
+        let next = self.catalogue.iter().find(|it| it.previous_part() == Some(current))?;
+        (is_solved && self.allows(next)).then_some(next)
+    }
+
     /// Returns the reviews that are due, most urgent first.
     pub fn reviews(&self) -> Vec<(&'a Problem, Reason)> {
         let mut due = Vec::new();
@@ -135,6 +145,9 @@ impl<'a> Picker<'a> {
     pub fn new_problems(&self, chosen: &[&Problem]) -> Vec<(&'a Problem, Reason)> {
         let mut unseen = self.unseen();
         unseen.retain(|problem| !chosen.iter().any(|other| other.slug == problem.slug));
+        if let Some(part) = unseen.iter().find(|problem| problem.previous_part().is_some()) {
+            return vec![(part, Reason::NextPart)];
+        }
         let find = |slug: &String| unseen.iter().find(|problem| problem.slug == *slug);
         let listed = self.history.list.iter().filter_map(find).map(|it| (*it, Reason::OnList));
         let listed: Vec<_> = listed.collect();
@@ -196,7 +209,8 @@ impl<'a> Picker<'a> {
         let topics = &model.settings.topics;
         let Some(technique) = model.settings.technique() else { return Vec::new() };
         let mut similar = self.unseen();
-        similar.retain(|problem| problem.settings.has_topic(technique));
+        similar.retain(|it| it.settings.has_topic(technique) && it.is_part() == model.is_part());
+        similar.retain(|problem| !model.parts.contains(&problem.slug));
         similar.sort_by_key(|problem| {
             let shared = problem.settings.topics.iter().filter(|it| topics.contains(it)).count();
             (Reverse(shared), level(problem))
@@ -238,7 +252,7 @@ impl<'a> Picker<'a> {
     /// target times fit in `minutes`, then planned problems, then the user's level and weak topics.
     pub fn mock(&self, minutes: u32) -> Option<[&'a Problem; 2]> {
         let mut unseen = self.unseen();
-        unseen.retain(|problem| !self.history.recalls.contains_key(&problem.slug));
+        unseen.retain(|it| !it.is_part() && !self.history.recalls.contains_key(&it.slug));
         unseen.sort_by_key(|problem| level(problem));
         let planned = plan::planned(self.catalogue, self.history);
         let (topics, user_level) = (by_topic(self.catalogue, self.history), self.user_level());
@@ -265,8 +279,16 @@ impl<'a> Picker<'a> {
         pairs.into_iter().min_by_key(|(key, _)| *key).map(|(_, pair)| pair)
     }
 
+    /// Picks the first part of a task that the user has not begun, the easiest first.
+    pub fn task(&self) -> Option<&'a Problem> {
+        let unseen = self.unseen().into_iter().filter(|it| it.part_number() == Some(1));
+        unseen.min_by_key(|problem| level(problem))
+    }
+
     fn allows(&self, problem: &Problem) -> bool {
-        self.filter.matches(problem) && !self.history.is_skipped(&problem.slug)
+        self.filter.matches(problem)
+            && !self.history.is_skipped(&problem.slug)
+            && !self.history.is_locked(problem)
     }
 
     fn is_seen(&self, problem: &Problem) -> bool {

@@ -12,6 +12,8 @@ use crate::catalogue::settings::Level;
 const DEFAULT_MINUTES: u32 = 60;
 pub const MINUTES: RangeInclusive<u32> = 5..=720;
 pub const MOCK_MINUTES: u32 = 45;
+/// The target time for all the parts of a task together.
+pub const TASK_MINUTES: u32 = 90;
 pub const RECALL_MINUTES: u32 = 2;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -29,7 +31,7 @@ impl StudyPlan {
     }
 
     pub fn is_review_short(self, problem: &Problem, review: Review) -> bool {
-        self.asks_questions() && review.may_be_short && problem.settings.can_be_recalled()
+        self.asks_questions() && review.may_be_short && problem.can_be_recalled()
     }
 
     pub fn review_minutes(self, problem: &Problem, review: Review) -> u32 {
@@ -60,8 +62,10 @@ pub fn target_minutes(level: Level) -> u32 {
     }
 }
 
+/// A part of a task gets an equal share of the task's time.
 pub fn minutes_to_solve(problem: &Problem) -> u32 {
-    target_minutes(level_of(problem))
+    let share = TASK_MINUTES.checked_div(problem.parts.len() as u32);
+    share.unwrap_or_else(|| target_minutes(level_of(problem)))
 }
 
 pub fn minutes_to_review(problem: &Problem) -> u32 {

@@ -57,7 +57,9 @@ fn credit(problem: &Problem, history: &History, today: Date) -> usize {
 }
 
 fn is_in_target(problem: &Problem, attempt: &Attempt) -> bool {
-    attempt.is_timed() && attempt.seconds <= 60 * u64::from(plan::minutes_to_solve(problem))
+    let minutes =
+        if problem.is_part() { plan::TASK_MINUTES } else { plan::minutes_to_solve(problem) };
+    attempt.is_timed() && attempt.task_seconds() <= 60 * u64::from(minutes)
 }
 
 /// Seven days' work.

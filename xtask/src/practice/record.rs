@@ -59,8 +59,14 @@ pub enum RecordKind {
 /// What happens in an attempt. A line that was edited by hand may lack its file or its text.
 #[derive(Debug, PartialEq)]
 pub enum AttemptEvent {
-    Start { file: Option<String> },
-    Resume { file: Option<String> },
+    Start {
+        file: Option<String>,
+        /// For a later part of a task: the time that the parts before it took.
+        earlier_seconds: Option<u64>,
+    },
+    Resume {
+        file: Option<String>,
+    },
     Code,
     Pause,
     Test,
@@ -68,7 +74,9 @@ pub enum AttemptEvent {
     Reveal,
     Submit(Submission),
     Drop,
-    Note { text: Option<String> },
+    Note {
+        text: Option<String>,
+    },
     Complexity(Complexity),
 }
 
@@ -148,6 +156,8 @@ struct JsonLine {
     level: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     no_run: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier_seconds: Option<u64>,
 }
 
 impl HistoryRecord {
@@ -176,9 +186,10 @@ impl HistoryRecord {
                 line.problem = problem.clone();
                 line.attempt = Some(*number);
                 match event {
-                    AttemptEvent::Start { file } | AttemptEvent::Resume { file } => {
-                        line.file = file.clone()
+                    AttemptEvent::Start { file, earlier_seconds } => {
+                        (line.file, line.earlier_seconds) = (file.clone(), *earlier_seconds)
                     }
+                    AttemptEvent::Resume { file } => line.file = file.clone(),
                     AttemptEvent::Submit(submit) => {
                         line.verdict = Some(submit.code.clone());
                         line.cpu_ms = submit.cpu.map(|cpu| cpu.as_micros() as f64 / 1000.0);
@@ -280,7 +291,9 @@ impl JsonLine {
             "complexity" => {
                 AttemptEvent::Complexity(Complexity { time: self.time, space: self.space })
             }
-            "start" => AttemptEvent::Start { file: self.file },
+            "start" => {
+                AttemptEvent::Start { file: self.file, earlier_seconds: self.earlier_seconds }
+            }
             "resume" => AttemptEvent::Resume { file: self.file },
             "code" => AttemptEvent::Code,
             "pause" => AttemptEvent::Pause,

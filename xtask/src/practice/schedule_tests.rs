@@ -41,7 +41,13 @@ impl User {
                 ..Settings::default()
             };
             let package = Package { name: slug.into(), dir: slug.into(), binaries: Vec::new() };
-            let problem = Problem { slug: slug.into(), dir: slug.into(), package, settings };
+            let problem = Problem {
+                slug: slug.into(),
+                dir: slug.into(),
+                package,
+                settings,
+                parts: Vec::new(),
+            };
             user.catalogue.push(problem);
         }
         user
@@ -77,7 +83,7 @@ impl User {
     fn does(&mut self, slug: &str, story: &str) -> &mut Self {
         for word in story.split(' ') {
             let event = match word {
-                "start" => AttemptEvent::Start { file: None },
+                "start" => AttemptEvent::Start { file: None, earlier_seconds: None },
                 "resume" => AttemptEvent::Resume { file: None },
                 "hint" => AttemptEvent::Hint,
                 "reveal" => AttemptEvent::Reveal,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::calls::Signature;
 use crate::calls::notation::Notation;
+use crate::calls::{Method, Signature};
 use crate::catalogue::cases::Data;
 use crate::catalogue::pages::Statement;
 use crate::catalogue::problem::Problem;
@@ -22,6 +22,8 @@ pub struct ExampleCalls {
     pub language: Option<Language>,
     /// The calls of each example. `None` for one that the problem's library cannot parse.
     pub examples: Vec<Option<Listing>>,
+    /// The methods that the previous part of a task has too.
+    earlier_methods: Vec<Method>,
 }
 
 impl ExampleCalls {
@@ -45,7 +47,23 @@ impl ExampleCalls {
             }
             examples.push(recording.and_then(|recording| recording.listing(&notation)).ok());
         }
-        Some(ExampleCalls { notation, language, examples })
+        let previous = problem.previous_part().and_then(|slug| workspace.problem(slug).ok());
+        let earlier = previous.and_then(|previous| Signature::of(&previous).ok());
+        let earlier_methods = earlier.map(|it| it.methods).unwrap_or_default();
+        Some(ExampleCalls { notation, language, examples, earlier_methods })
+    }
+
+    /// Returns the methods that a later part of a task adds or changes. Returns all the methods if
+    /// there is none such.
+    pub fn methods_to_write(&self) -> Vec<&Method> {
+        let types = |method: &Method| {
+            let parameters = method.parameters.iter().map(|it| it.ty.clone());
+            (method.name.clone(), Vec::from_iter(parameters), method.result.clone())
+        };
+        let all = &self.notation.signature.methods;
+        let is_new = |it: &&Method| self.earlier_methods.iter().all(|old| types(old) != types(it));
+        let new: Vec<&Method> = all.iter().filter(is_new).collect();
+        if new.is_empty() { all.iter().collect() } else { new }
     }
 
     /// Lists the calls for the attempt in the file at `path`. Returns `None` if it is a whole

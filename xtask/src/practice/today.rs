@@ -16,7 +16,7 @@ pub struct Today {
     pub date: Date,
     pub plan: StudyPlan,
     pub minutes_used: u32,
-    /// The open attempt.
+    /// The open attempt, or else the part after the one that was just solved.
     pub current: Option<DailyTask>,
     /// The full reviews that fit in the day, most urgent first.
     pub due: Vec<DailyTask>,
@@ -129,7 +129,14 @@ impl Today {
     }
 
     fn add_current(&mut self, picker: &Picker, budget: &mut Budget, now: i64) {
-        let Some(slug) = picker.history.open_problem() else { return };
+        let Some(slug) = picker.history.open_problem() else {
+            if let Some(part) = picker.next_part() {
+                budget.spend(plan::minutes_to_solve(part));
+                self.current =
+                    Some(DailyTask::new(part, plan::minutes_to_solve(part), Reason::NextPart));
+            }
+            return;
+        };
         let Some(attempt) = picker.history.latest(slug) else { return };
         let Some(problem) = picker.catalogue.iter().find(|it| it.slug == slug) else { return };
         let used = whole_minutes(attempt.at(now).seconds);
@@ -166,7 +173,10 @@ impl Today {
             wanted =
                 most.min(new_a_day.saturating_sub(picker.history.problems_begun_on(self.date)));
         }
-        let is_chosen = |it: &&Problem| self.new.iter().any(|task| task.slug == it.slug);
+        let next_part = self.current.iter().filter(|task| task.reason == Reason::NextPart);
+        let is_chosen = |it: &&Problem| {
+            self.new.iter().chain(next_part.clone()).any(|task| task.slug == it.slug)
+        };
         let mut chosen: Vec<&Problem> = picker.catalogue.iter().filter(is_chosen).collect();
         while chosen.len() < wanted {
             let mut candidates = picker.new_problems(&chosen).into_iter();

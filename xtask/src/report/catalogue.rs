@@ -14,6 +14,7 @@ use crate::catalogue::problem::Problem;
 use crate::catalogue::settings::Level;
 use crate::practice::history::History;
 use crate::practice::lookup::KnownTitle;
+use crate::practice::plan::TASK_MINUTES;
 use crate::practice::statement::ExampleCalls;
 use crate::support::text::escape::{clip, prose, visible};
 
@@ -127,6 +128,10 @@ fn facts(problem: &Problem, topics: bool) -> Text {
     if let Some(level) = level(problem) {
         facts.push(level);
     }
+    if let Some(number) = problem.part_number() {
+        let parts = problem.parts.len();
+        facts.push(format!("part {number} of {parts}, {TASK_MINUTES} min for all"));
+    }
     facts.push(format!("{} ms, {} MiB", limits.cpu.as_millis(), limits.memory_mb));
     if topics && !problem.settings.topics.is_empty() {
         facts.push(problem.settings.topics.join(", "));
@@ -171,6 +176,7 @@ struct ProblemJson<'a> {
     like: &'a [String],
     time: Option<&'a str>,
     space: Option<&'a str>,
+    follows: Option<&'a str>,
     core: bool,
     draft: bool,
 }
@@ -186,6 +192,7 @@ fn summary(problem: &Problem) -> ProblemJson<'_> {
         like: &settings.like,
         time: settings.time.as_deref(),
         space: settings.space.as_deref(),
+        follows: problem.previous_part(),
         core: settings.core,
         draft,
     }

@@ -21,7 +21,7 @@ pub fn page(workspace: &Workspace, problems: &[Problem], history: &History) -> S
         )
     };
     let mut rows = Vec::new();
-    for problem @ Problem { slug, dir, package, settings } in problems {
+    for problem @ Problem { slug, dir, package, settings, .. } in problems {
         // A write-up that was saved as README.md is the better page.
         let page =
             ["README.md", STATEMENT].map(|name| dir.join(name)).into_iter().find(|it| it.is_file());

@@ -37,7 +37,11 @@ pub fn scorecard(out: &mut Writer, card: &Scorecard) {
             paint(BAD, "unsolved")
         };
         let slug = pad(visible(&score.slug), width);
-        let target = score.marks.as_ref().map(|it| format!("; target {} min", it.target_minutes));
+        let target = score
+            .marks
+            .as_ref()
+            .and_then(|it| it.target_minutes)
+            .map(|it| format!("; target {it} min"));
         let time = time_and_help(&score.attempt) + &target.unwrap_or_default();
         out.item(text!["  ", slug, "  ", result, "  "], time);
         out.item("    ", paint(DIM, visible(details(score))));
@@ -61,7 +65,7 @@ fn details(Score { attempt, marks, .. }: &Score) -> String {
     let mut parts = vec![count(attempt.submits.len(), "submit")];
     parts.extend(time.map(|time| format!("{time} time")));
     parts.extend(space.map(|space| format!("{space} space")));
-    if parts.len() == 1 {
+    if parts.len() == 1 && marks.as_ref().is_none_or(|it| it.target_minutes.is_some()) {
         parts.push("no complexity given".to_string());
     }
     parts.extend(marks.as_ref().and_then(|it| it.tests).map(|it| count(it, "test") + " written"));

@@ -10,9 +10,11 @@ use super::text::{BOLD, DIM, paint, text};
 use super::writer::{Surface, Writer};
 use super::{catalogue, markdown, mock, results, today};
 use crate::practice::attempt::Attempt;
+use crate::practice::plan::TASK_MINUTES;
 use crate::practice::record;
 use crate::practice::session::actions::{Dropped, Hints, NextSteps, Revealed};
 use crate::practice::session::mock::MockStatus;
+use crate::practice::session::parts::PartSolved;
 use crate::practice::session::refusal::Refusal;
 use crate::practice::session::start::Started;
 use crate::practice::session::{CurrentAttempt, Warning};
@@ -92,6 +94,8 @@ pub fn with_advice(surface: Surface, error: Error) -> Error {
             format!("{} ends it", Suggestion::EndMock.quoted(surface))
         }
         Refusal::TooFewForMock => format!("add some, or use {}", start(None)),
+        Refusal::NoTaskForMock => format!("go on with {}", start(None)),
+        Refusal::Locked { reached, .. } => format!("go on with {}", start(Some(reached))),
     };
     anyhow!("{refusal}; {advice}")
 }
@@ -108,7 +112,13 @@ pub fn started(out: &mut Writer, started: &Started) {
 pub fn mock_status(out: &mut Writer, status: &MockStatus) {
     let surface = out.surface();
     match status {
-        MockStatus::Started { first, second, minutes, targets, no_run } => {
+        MockStatus::Started { first, second: None, minutes, no_run, .. } => {
+            statement_and_file(out, first);
+            let parts = first.problem.parts.len();
+            out.line(format!("A mock interview: {parts} parts in {minutes} min, with no hints."));
+            out.line(format!("{}. An accepted part opens the next.", mock_rule(*no_run)));
+        }
+        MockStatus::Started { first, second: Some(second), minutes, targets, no_run } => {
             statement_and_file(out, first);
             let (first, switch) =
                 (&first.problem.slug, Suggestion::Start(Some(second)).on(surface));
@@ -120,9 +130,7 @@ pub fn mock_status(out: &mut Writer, status: &MockStatus) {
                     "No two problems fit that time; these should take {targets} min."
                 ));
             }
-            let rule =
-                if *no_run { "Nothing runs before you submit" } else { "Test and submit as usual" };
-            out.escaped_line(text![rule, ". To the second problem: ", switch]);
+            out.escaped_line(text![mock_rule(*no_run), ". To the second problem: ", switch]);
         }
         MockStatus::UnderWay(card) => {
             mock::scorecard(out, card);
@@ -137,6 +145,10 @@ pub fn mock_status(out: &mut Writer, status: &MockStatus) {
             ]);
         }
     }
+}
+
+fn mock_rule(no_run: bool) -> &'static str {
+    if no_run { "Nothing runs before you submit" } else { "Test and submit as usual" }
 }
 
 #[derive(Serialize)]
@@ -169,10 +181,29 @@ pub(super) fn start_details(out: &mut Writer, started: &Started) {
     if started.resumed {
         out.line(format!("Resumed: {}.", attempt_time(&started.attempt)));
     }
+    if let Some(previous) = started.problem.previous_part() {
+        if started.is_copy {
+            out.escaped_line(format!("Your file is a copy of your code for {previous}."));
+        }
+        out.escaped_line(text!["To read the part before: ", command_line(["show", previous])]);
+        out.line(task_clock(started.attempt.task_seconds()));
+    }
     if let Some(reason) = &started.no_function {
         out.escaped_line(format!(
             "The starter reads standard input, as this problem gives no function: {reason}."
         ));
+    }
+}
+
+fn task_clock(seconds: u64) -> String {
+    format!("The task's clock is at {}, and its target is {TASK_MINUTES} min.", duration(seconds))
+}
+
+pub(super) fn part_solved(out: &mut Writer, part: &PartSolved) {
+    let PartSolved { number, parts, task_seconds, design } = part;
+    out.line(format!("That was part {number} of {parts}. {}", task_clock(*task_seconds)));
+    if let Some(design) = design {
+        out.line(text!["\n", markdown::render(design, out.columns())]);
     }
 }
 
@@ -273,7 +304,7 @@ pub(super) fn next_steps(out: &mut Writer, next: &NextSteps) {
     match &next.scorecard {
         Some(scorecard) => mock::scorecard(out, scorecard),
         None => {
-            let start = Suggestion::Start(next.still_open.as_deref()).on(out.surface());
+            let start = Suggestion::Start(next.go_on_with.as_deref()).on(out.surface());
             out.escaped_line(text!["\nNext: ", start]);
         }
     }

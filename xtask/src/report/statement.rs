@@ -28,7 +28,7 @@ pub fn with_calls(statement: &Statement, calls: Option<&ExampleCalls>) -> String
     // A statement with Constraints describes the function itself.
     if let Some(language) = calls.language.filter(|_| statement.has_constraints()) {
         let statement = Statement(calls.notation.reword(&statement.without_text_format().0));
-        let signature = as_block("", declarations(language, &calls.notation));
+        let signature = as_block("", declarations(language, calls));
         return rewritten(&statement, &signature, calls, |it| as_block("", call::example(it)));
     }
     rewritten(statement, &describe_signature(calls), calls, |it| {
@@ -64,11 +64,13 @@ fn rewritten(
 }
 
 /// The first line of each function, and the fields of each type in their order.
-fn declarations(language: Language, notation: &Notation) -> Vec<Text> {
+fn declarations(language: Language, calls: &ExampleCalls) -> Vec<Text> {
+    let (notation, methods) = (&calls.notation, calls.methods_to_write());
     let signature = &*notation.signature;
-    let mut lines = Vec::from_iter(signature.class.as_ref().map(|class| format!("{class}:")));
+    let verb = if methods.len() < signature.methods.len() { "Add to " } else { "" };
+    let mut lines = Vec::from_iter(signature.class.as_ref().map(|class| format!("{verb}{class}:")));
     let indent = if lines.is_empty() { "" } else { "  " };
-    let headings = signature.methods.iter().filter_map(|it| language.heading(it, signature));
+    let headings = methods.into_iter().filter_map(|it| language.heading(it, signature));
     for heading in headings {
         let heading = format!("{indent}{}", heading.trim_end_matches(':'));
         lines.extend(call::folded(&heading, &[", ", ") "]));
@@ -88,11 +90,11 @@ fn declarations(language: Language, notation: &Notation) -> Vec<Text> {
                 let line = format!("{} is one of {}", it.name, variants.join(", "));
                 lines.extend(call::folded(&line, &["), "]));
             }
-            Type::Tree => {
-                lines.push(format!("TreeNode({})", ["val", "left", "right"].map(field).join(", ")))
-            }
-            Type::LinkedList => {
-                lines.push(format!("ListNode({})", ["val", "next"].map(field).join(", ")))
+            _ if ty.is_node() => {
+                let name =
+                    if language == Language::Rust { ty.rust_name() } else { ty.defined_name() };
+                let fields: Vec<String> = ty.node_fields().into_iter().map(field).collect();
+                lines.push(format!("{}({})", name.unwrap_or_default(), fields.join(", ")))
             }
             _ => {}
         }
@@ -118,7 +120,7 @@ fn describe_signature(calls: &ExampleCalls) -> String {
     let mut text;
     if signature.class.is_some() {
         text = format!("## The class\n\n{}\n\n", reworded(&signature.doc));
-        for method in &signature.methods {
+        for method in calls.methods_to_write() {
             text += &item(&format!("`{}`", heading(notation, method)), &reworded(&method.doc));
         }
     } else {

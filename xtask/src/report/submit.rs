@@ -3,7 +3,7 @@
 use super::commands::{Suggestion, command_line, option};
 use super::format::{memory, ms, size, time_and_help};
 use super::layout::{block, pad, widest};
-use super::practice::{next_steps, scaled_limit};
+use super::practice::{next_steps, part_solved, scaled_limit};
 use super::text::{BAD, DIM, GOOD, Text, WARN, paint, text};
 use super::writer::{Surface, Writer};
 use super::{call, compile_error, failure, mock, questions};
@@ -277,6 +277,7 @@ pub fn recorded(out: &mut Writer, recorded: &Recorded) {
             match after {
                 AfterSolve::Ask(quiz) => questions::ask_complexity(out, quiz),
                 AfterSolve::Tell(debrief) => questions::debrief(out, debrief),
+                AfterSolve::Part(part) => part_solved(out, part),
             }
             next_steps(out, next);
         }

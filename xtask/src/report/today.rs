@@ -105,6 +105,7 @@ fn default_note(today: &Today) -> &'static str {
 pub fn reason(reason: &Reason) -> String {
     match reason {
         Reason::Open => "your open attempt".to_string(),
+        Reason::NextPart => "the next part of your task".to_string(),
         Reason::Due { days_overdue, last } => {
             let when = match days_overdue {
                 0 => "due today".to_string(),

@@ -21,8 +21,13 @@ fn catalogue() -> Vec<Value> {
     problems
 }
 
+/// The catalogue without the later parts of its tasks, which the manual does not give away.
+fn listed() -> Vec<Value> {
+    catalogue().into_iter().filter(|problem| problem["follows"].is_null()).collect()
+}
+
 /// The main topics, in an order of study.
-const TOPICS: [&str; 19] = [
+const TOPICS: [&str; 20] = [
     "arrays",
     "hashing",
     "two-pointers",
@@ -42,7 +47,9 @@ const TOPICS: [&str; 19] = [
     "bits",
     "math",
     "simulation",
+    TASKS,
 ];
+const TASKS: &str = "multi-part";
 const TABLES_START: &str = "<!-- From here on, a test writes this page. -->\n";
 
 fn texts(list: &Value) -> Vec<&str> {
@@ -66,7 +73,7 @@ fn row(problem: &Value) -> String {
 /// A table for each main topic. One that is not in [`TOPICS`] comes last.
 fn tables() -> String {
     let mut by_topic: BTreeMap<(usize, String), Vec<Value>> = BTreeMap::new();
-    for problem in catalogue() {
+    for problem in listed() {
         let topic = problem["topics"][0].as_str().unwrap_or("other").to_string();
         let place = TOPICS.iter().position(|known| *known == topic).unwrap_or(TOPICS.len());
         by_topic.entry((place, topic)).or_default().push(problem);
@@ -101,7 +108,7 @@ fn the_tables_of_problems_are_in_step() {
 
 #[test]
 fn each_topic_has_a_lesson_that_lists_its_problems() {
-    let mut problems = catalogue();
+    let mut problems = listed();
     problems.sort_by_key(|problem| (level(problem), problem["core"] != true));
     assert!(problems.iter().all(|it| TOPICS.contains(&it["topics"][0].as_str().unwrap())));
     for topic in TOPICS {
@@ -148,10 +155,8 @@ fn every_problem_has_model_answers_constraints_and_notes_that_teach() {
             let answer = read(format!("problems/{slug}/solution.{extension}"));
             assert!(answer.contains("O("), "{slug}: solution.{extension} states its cost");
         }
-        assert!(
-            read(format!("problems/{slug}/problem.toml")).contains("\n[quiz]\nsizes = "),
-            "{slug}"
-        );
+        let has_quiz = read(format!("problems/{slug}/problem.toml")).contains("\n[quiz]\nsizes = ");
+        assert_eq!(has_quiz, problem["topics"][0] != TASKS, "{slug}");
         if problem["core"] == true {
             let mistakes = read(format!("problems/{slug}/mistakes.toml"));
             assert!(mistakes.matches("[[mistake]]").count() >= 3, "{slug} has too few mistakes");
@@ -181,7 +186,7 @@ fn every_problem_has_model_answers_constraints_and_notes_that_teach() {
         }
         with_like += usize::from(!like.is_empty());
     }
-    assert!(with_like * 5 >= catalogue().len() * 4, "only {with_like} problems have `like`");
+    assert!(with_like * 5 >= listed().len() * 4, "only {with_like} problems have `like`");
 }
 
 #[test]
@@ -192,10 +197,30 @@ fn the_catalogue_has_every_level_and_a_core_in_every_topic() {
     assert!(count(&|problem| level(problem) <= 3) >= 30, "too few are easy");
     assert!(count(&|problem| level(problem) >= 7) >= 22, "too few are hard");
     let core = count(&|problem| problem["core"] == true);
-    assert!((70..=80).contains(&core), "a core of {core} is not a month's work");
-    for topic in TOPICS {
+    assert!((70..90).contains(&core), "a core of {core} is not a month's work");
+    for topic in TOPICS.into_iter().filter(|topic| *topic != TASKS) {
         let in_core = count(&|problem| problem["core"] == true && problem["topics"][0] == topic);
         assert!(in_core > 0, "the core has nothing on {topic}");
+    }
+}
+
+#[test]
+fn a_later_part_has_the_cases_of_the_part_before_and_notes_on_design() {
+    let inputs = |slug: &str| -> Vec<String> {
+        let files = fs::read_dir(repository().join("problems").join(slug)).unwrap();
+        let paths = files.map(|entry| entry.unwrap().path());
+        let inputs = paths.filter(|path| path.extension().is_some_and(|it| it == "in"));
+        inputs.map(|path| fs::read_to_string(path).unwrap()).collect()
+    };
+    let later_parts: Vec<Value> =
+        catalogue().into_iter().filter(|problem| problem["follows"].is_string()).collect();
+    assert!(later_parts.len() >= 18, "six tasks have three later parts each");
+    for part in later_parts {
+        let (slug, previous) = (part["slug"].as_str().unwrap(), part["follows"].as_str().unwrap());
+        let own = inputs(slug);
+        assert!(inputs(previous).iter().all(|input| own.contains(input)), "{slug} lacks a case");
+        let notes = fs::read_to_string(repository().join(format!("problems/{slug}/notes.md")));
+        assert!(!section(&notes.unwrap(), "Which design made this easy").is_empty(), "{slug}");
     }
 }
 

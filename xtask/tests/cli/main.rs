@@ -17,6 +17,7 @@ mod nesting;
 mod own_workspace;
 mod packages;
 mod pages;
+mod parts;
 mod practice;
 mod questions;
 mod report;

@@ -50,6 +50,14 @@ fn screen(sandbox: &Sandbox, arguments: &str, columns: u16) -> String {
 }
 
 #[test]
+fn a_later_part_is_shown_only_to_one_who_asks_for_spoilers() {
+    let sandbox = crate::parts::task();
+    sandbox.write("problems/more/statement.md", "Now add more.\n");
+    assert!(screen(&sandbox, "show more", 200).contains("more is hidden until"));
+    assert!(screen(&sandbox, "show more --topics", 200).contains("Now add more."));
+}
+
+#[test]
 fn no_word_is_cut_at_the_edge_of_the_screen() {
     let sandbox = Sandbox::whole_problem();
     let question = "How would you add numbers that arrive one at a time, ".repeat(3);

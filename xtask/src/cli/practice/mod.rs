@@ -104,7 +104,7 @@ pub enum PracticeCommand {
     Keep(writeup::KeepArgs),
     /// See what you have solved, how ready you are, and what is due
     Stats(JsonFlag),
-    /// Two unseen problems against the clock, with no hints
+    /// Two unseen problems, or a task in parts, against the clock, with no hints
     Mock(start::MockArgs),
     /// Set or see the plan: the interview's date, the minutes, the level, your own list
     Plan(plan::Args),

@@ -7,7 +7,7 @@ use crate::catalogue::settings::Level;
 use crate::cli::options::FilterArgs;
 use crate::language::Language;
 use crate::practice::session::Session;
-use crate::practice::session::mock::{MockOptions, MockStatus};
+use crate::practice::session::mock::{MockOptions, MockStatus, Subject};
 use crate::practice::session::start::StarterOptions;
 use crate::report::{self, Writer, progress};
 
@@ -59,7 +59,10 @@ pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<()> {
 
 #[derive(clap::Args)]
 pub struct MockArgs {
-    /// How long it lasts [default: 45, or the problems' target times if that is more]
+    /// A task in parts, in place of two problems: this one, or else one that you have not begun
+    #[arg(long, value_name = "SLUG", num_args = 0..=1, conflicts_with = "level")]
+    task: Option<Option<String>>,
+    /// How long it lasts [default: 45, or the target time if that is more]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=600))]
     minutes: Option<u32>,
     /// Only problems of this level
@@ -79,7 +82,12 @@ pub fn mock(out: &mut Writer, session: &mut Session, args: &MockArgs) -> Result<
     if args.end {
         call_and_report(out, session, Session::end_mock, report::mock::scorecard)?;
     } else {
-        let options = MockOptions { minutes: args.minutes, level: args.level, no_run: args.no_run };
+        let subject = match args.task.clone() {
+            None => Subject::TwoProblems,
+            Some(slug) => slug.map_or(Subject::AnyTask, Subject::Task),
+        };
+        let options =
+            MockOptions { subject, minutes: args.minutes, level: args.level, no_run: args.no_run };
         let status = call_session(out, session, |it| {
             progress::during("building", || it.mock(options, args.starter.get()))
         })?;

@@ -29,8 +29,8 @@ pub struct NextSteps {
     pub more_like: Vec<String>,
     /// The mock's scorecard, if the mock ended with this attempt.
     pub scorecard: Option<Scorecard>,
-    /// The slug of another problem whose attempt is still open.
-    pub still_open: Option<String>,
+    /// The slug of the task's next part, or else of another problem whose attempt is still open.
+    pub go_on_with: Option<String>,
 }
 
 const MAX_NOTE_CHARACTERS: usize = 2000;
@@ -96,7 +96,7 @@ impl Session<'_> {
             review: file.history.due(slug),
             more_like: self.more_like(&file.history, slug),
             scorecard: self.end_mock_if_over(file)?,
-            still_open: file.history.first_open_problem(),
+            go_on_with: file.history.first_open_problem(),
         })
     }
 

@@ -1,21 +1,32 @@
 //! Starting, ending and scoring a mock interview.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::start::{Started, StarterOptions};
 use super::{Refusal, Session};
 use crate::calls::Signature;
 use crate::catalogue::pages::Statement;
+use crate::catalogue::problem::Problem;
 use crate::catalogue::quiz::is_same_cost;
 use crate::catalogue::settings::Level;
+use crate::practice::history::History;
 use crate::practice::history_file::HistoryFile;
 use crate::practice::mock::{Marks, Score, Scorecard};
 use crate::practice::pick::{Filter, Picker};
-use crate::practice::plan::{self, MOCK_MINUTES};
+use crate::practice::plan::{self, MOCK_MINUTES, TASK_MINUTES};
 use crate::practice::record::{self, HistoryRecord, RecordKind};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
+pub enum Subject {
+    #[default]
+    TwoProblems,
+    AnyTask,
+    Task(String),
+}
+
+#[derive(Clone, Default, PartialEq)]
 pub struct MockOptions {
+    pub subject: Subject,
     /// The default is [`MOCK_MINUTES`], or the target times if the problems need more.
     pub minutes: Option<u32>,
     pub level: Option<Level>,
@@ -23,7 +34,14 @@ pub struct MockOptions {
 }
 
 pub enum MockStatus {
-    Started { first: Box<Started>, second: String, minutes: u32, targets: u32, no_run: bool },
+    /// A task in parts has no `second`.
+    Started {
+        first: Box<Started>,
+        second: Option<String>,
+        minutes: u32,
+        targets: u32,
+        no_run: bool,
+    },
     UnderWay(Scorecard),
     Ended(Scorecard),
 }
@@ -40,7 +58,7 @@ impl Session<'_> {
                 self.marked(file.history.scorecard(mock, record::now())),
             ));
         }
-        let MockOptions { minutes, level, no_run } = options;
+        let MockOptions { minutes, level, no_run, subject } = options;
         let catalogue = self.catalogue()?.problems;
         let picker = Picker {
             catalogue: &catalogue,
@@ -48,18 +66,39 @@ impl Session<'_> {
             filter: &Filter { topic: None, level },
             today: record::today(),
         };
-        let pair = picker.mock(minutes.unwrap_or(MOCK_MINUTES)).ok_or(Refusal::TooFewForMock)?;
-        let targets: u32 = pair.into_iter().map(plan::minutes_to_solve).sum();
+        let (first, second, targets) = match subject {
+            Subject::TwoProblems => {
+                let pair =
+                    picker.mock(minutes.unwrap_or(MOCK_MINUTES)).ok_or(Refusal::TooFewForMock)?;
+                let targets = pair.into_iter().map(plan::minutes_to_solve).sum();
+                (pair[0].clone(), Some(pair[1].clone()), targets)
+            }
+            Subject::AnyTask => {
+                (picker.task().ok_or(Refusal::NoTaskForMock)?.clone(), None, TASK_MINUTES)
+            }
+            Subject::Task(slug) => (self.unseen_task(&slug, &file.history)?, None, TASK_MINUTES),
+        };
         let minutes = minutes.unwrap_or(targets.max(MOCK_MINUTES));
-        let [first, second] = pair.map(Clone::clone);
-        let problems = vec![first.slug.clone(), second.slug.clone()];
         // An unreadable statement must not leave half a mock in the history.
         Statement::load(&first)?;
+        let mut problems = first.parts.clone();
         // The clock runs for the attempt that was started last.
-        let second = self.begin(&mut file, second, starter)?.problem.slug;
+        let second = second.map(|it| self.begin(&mut file, it, starter)).transpose()?;
+        let second = second.map(|started| started.problem.slug);
+        if let Some(second) = &second {
+            problems = vec![first.slug.clone(), second.clone()];
+        }
         let first = Box::new(self.begin(&mut file, first, starter)?);
         file.append(HistoryRecord::now(RecordKind::Mock { problems, minutes, no_run }))?;
         Ok(MockStatus::Started { first, second, minutes, targets, no_run })
+    }
+
+    /// Returns the first part of the task that has the problem `slug`.
+    fn unseen_task(&self, slug: &str, history: &History) -> Result<Problem> {
+        let parts = self.workspace.problem(slug)?.parts;
+        let first = parts.first().with_context(|| format!("{slug} is no part of a task"))?;
+        ensure!(parts.iter().all(|it| history.attempts(it).is_empty()), Refusal::NoTaskForMock);
+        self.workspace.problem(first)
     }
 
     pub fn end_mock(&mut self) -> Result<Scorecard> {
@@ -94,9 +133,9 @@ impl Session<'_> {
         };
         let settings = &problem.settings;
         Some(Marks {
-            target_minutes: plan::minutes_to_solve(&problem),
+            target_minutes: (!problem.is_part()).then(|| plan::minutes_to_solve(&problem)),
             tests: tests.ok().map(|calls| calls.len()),
-            lacks_complexity: settings.time.is_some()
+            lacks_complexity: problem.has_complexity_question()
                 && self.folder.settings().is_ok_and(|it| it.asks_questions())
                 && attempt.complexity.iter().all(|given| given.time.is_none()),
             has_other_complexity: attempt.complexity.iter().any(|given| {

@@ -11,6 +11,7 @@ pub mod mock;
 pub mod overview;
 pub mod own_calls;
 pub mod own_tests;
+pub mod parts;
 mod plan;
 pub mod questions;
 pub mod refusal;

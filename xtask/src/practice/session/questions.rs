@@ -118,8 +118,9 @@ impl Session<'_> {
             !history.is_open(slug),
             "your attempt at {slug} is open; solve it or drop it first"
         );
+        ensure!(!problem.is_part(), "{slug} is part of a task, which has no short review");
         ensure!(
-            problem.settings.can_be_recalled(),
+            problem.can_be_recalled(),
             "a short review of {slug} needs `topics` and `time` in its problem.toml"
         );
         Ok(problem)
@@ -160,7 +161,7 @@ impl Session<'_> {
         let current = solved_in_mock(&file.history, &current).unwrap_or(current);
         let (attempt, problem) = (&current.attempt, self.problem_of(&current)?);
         let is_open = attempt.state == AttemptState::Solved && attempt.complexity.is_none();
-        (is_open && problem.settings.time.is_some()).then(|| choices(&problem)).transpose()
+        (is_open && problem.has_complexity_question()).then(|| choices(&problem)).transpose()
     }
 
     /// Records what the user says of the current attempt's solution. Only the first answer counts,

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use crate::catalogue::problem::Problem;
 use crate::language::Language;
 use crate::practice::attempt::AttemptState;
+use crate::practice::history::History;
 
 /// The `Display` text says what is wrong. The caller finds a refusal with `downcast_ref`, and adds
 /// the command or key that fixes it.
@@ -39,6 +41,20 @@ pub enum Refusal {
     HelpInMock,
     PauseInMock,
     TooFewForMock,
+    NoTaskForMock,
+    /// The problem is a later part of a task. `reached` is the part that the user is at.
+    Locked {
+        slug: String,
+        reached: String,
+    },
+}
+
+impl Refusal {
+    pub fn locked(problem: &Problem, history: &History) -> Self {
+        let reached = problem.parts.iter().find(|slug| !history.is_solved(slug));
+        let slug = problem.slug.clone();
+        Refusal::Locked { reached: reached.unwrap_or(&slug).clone(), slug }
+    }
 }
 
 impl fmt::Display for Refusal {
@@ -62,6 +78,12 @@ impl fmt::Display for Refusal {
             Self::NoRun => write!(f, "nothing runs in this mock before the submit"),
             Self::HelpInMock => write!(f, "there is no help in a mock"),
             Self::PauseInMock => write!(f, "a mock cannot be paused"),
+            Self::NoTaskForMock => {
+                write!(f, "a mock needs a task in parts that you have not begun")
+            }
+            Self::Locked { slug, .. } => {
+                write!(f, "{slug} is hidden until the part before it is accepted")
+            }
             Self::TooFewForMock => {
                 write!(f, "a mock needs two unseen problems from different topics")
             }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::{Refusal, Session, Warning};
 use crate::catalogue::pages::Statement;
@@ -46,6 +46,8 @@ pub struct Started {
     pub known_title: Option<KnownTitle>,
     pub attempt: Attempt,
     pub resumed: bool,
+    /// The new file is a copy of the user's code for the previous part.
+    pub is_copy: bool,
     pub path: PathBuf,
     pub mock_seconds_left: Option<u64>,
 }
@@ -53,6 +55,7 @@ pub struct Started {
 struct FileToEdit {
     /// The path, relative to the practice folder.
     name: String,
+    is_copy: bool,
     no_function: Option<String>,
 }
 
@@ -144,6 +147,9 @@ impl Session<'_> {
         problem: Problem,
         starter: StarterOptions,
     ) -> Result<Started> {
+        if file.history.is_locked(&problem) {
+            bail!(Refusal::locked(&problem, &file.history));
+        }
         let statement = Statement::load(&problem)?;
         let slug = &problem.slug;
         let latest = file.history.latest(slug);
@@ -153,7 +159,10 @@ impl Session<'_> {
         self.folder.settings()?.scaled_limit(Language::Rust, problem.settings.limits().cpu)?;
         let has_default = !matches!(self.stored_language(), Ok(None));
         let language_to_store = if has_default { None } else { starter.language };
-        let FileToEdit { name, no_function } = self.file_to_edit(&problem, open, starter)?;
+        let before = problem.previous_part().and_then(|slug| file.history.last_solved(slug));
+        let earlier_seconds = before.map(Attempt::task_seconds);
+        let FileToEdit { name, is_copy, no_function } =
+            self.file_to_edit(&problem, open, before, starter)?;
         self.folder.refresh()?;
 
         let path = self.folder.dir.join(&name);
@@ -164,7 +173,10 @@ impl Session<'_> {
         let (number, event) = if resumed {
             (last_number, AttemptEvent::Resume { file: Some(name) })
         } else {
-            (last_number.saturating_add(1), AttemptEvent::Start { file: Some(name) })
+            (
+                last_number.saturating_add(1),
+                AttemptEvent::Start { file: Some(name), earlier_seconds },
+            )
         };
         file.append(HistoryRecord::now(RecordKind::Attempt {
             problem: slug.clone(),
@@ -184,30 +196,50 @@ impl Session<'_> {
             known_title: None,
             attempt,
             resumed,
+            is_copy,
             path,
             mock_seconds_left,
         })
     }
 
     /// Finds the open attempt's latest file of the wanted language and form, or else creates one.
+    /// `before` is the solved attempt at the previous part of a task.
     fn file_to_edit(
         &self,
         problem: &Problem,
         open: Option<&Attempt>,
+        before: Option<&Attempt>,
         starter: StarterOptions,
     ) -> Result<FileToEdit> {
-        let language = match starter.language.or(open.and_then(Attempt::language)) {
+        let language = match starter.language.or(open.or(before).and_then(Attempt::language)) {
             Some(language) => language,
             None => self.folder.settings()?.language()?,
         };
-        if let Some(attempt) = open {
-            for name in attempt.earlier_files.iter().chain([&attempt.file]).rev() {
+        let latest_file = |problem: &Problem, names: Vec<&String>| {
+            for name in names.into_iter().rev() {
                 if let Some(path) = self.folder.path_of(name)
                     && Language::of(&path) == Some(language)
                     && (!starter.blank || !is_typed(self.workspace, problem, &path)?)
                 {
-                    return Ok(FileToEdit { name: name.clone(), no_function: None });
+                    return Ok(Some((name.clone(), path)));
                 }
+            }
+            anyhow::Ok(None)
+        };
+        if let Some(attempt) = open
+            && let Some((name, _)) =
+                latest_file(problem, attempt.earlier_files.iter().chain([&attempt.file]).collect())?
+        {
+            return Ok(FileToEdit { name, is_copy: false, no_function: None });
+        }
+        if let Some((attempt, slug)) = before.zip(problem.previous_part()) {
+            let previous = self.workspace.problem(slug)?;
+            // The user may have tidied the code since it was accepted, so the file comes first.
+            let accepted = attempt.accepted().and_then(|submit| submit.copy.as_ref());
+            let names = attempt.earlier_files.iter().chain(accepted).chain([&attempt.file]);
+            if let Some((_, code)) = latest_file(&previous, names.collect())? {
+                let name = self.copy_to_part(&code, language, &previous, problem)?;
+                return Ok(FileToEdit { name, is_copy: true, no_function: None });
             }
         }
         let new = language.starter(problem, starter.blank)?;
@@ -216,7 +248,7 @@ impl Session<'_> {
             language,
             &self.folder.with_header(language, new.text)?,
         )?;
-        Ok(FileToEdit { name, no_function: new.no_function })
+        Ok(FileToEdit { name, is_copy: false, no_function: new.no_function })
     }
 }
 

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::actions::NextSteps;
+use super::parts::PartSolved;
 use super::questions::{self, Debrief};
 use super::{CurrentAttempt, Progress, Session, Warning};
 use crate::analysis::complexity_rule::Growth;
@@ -62,6 +63,7 @@ pub enum AfterSolve {
     /// The user is to state the complexity before the notes give it away.
     Ask(Quiz),
     Tell(Box<Debrief>),
+    Part(PartSolved),
 }
 
 impl Session<'_> {
@@ -229,15 +231,18 @@ impl Session<'_> {
             let mock_seconds_left = file.history.mock_seconds_left(slug, record::now());
             return Ok(Recorded::StillOpen { mock_seconds_left });
         }
-        let after = if problem.settings.time.is_some() && self.folder.settings()?.asks_questions() {
+        let after = if let Some(part) = PartSolved::of(problem, &attempt)? {
+            AfterSolve::Part(part)
+        } else if problem.has_complexity_question() && self.folder.settings()?.asks_questions() {
             AfterSolve::Ask(questions::choices(problem)?)
         } else {
             AfterSolve::Tell(Box::new(Debrief::of(problem, &attempt)?))
         };
-        Ok(Recorded::Solved {
-            attempt: Box::new(attempt),
-            after,
-            next: Box::new(self.next_steps(&mut file, slug)?),
-        })
+        let mut next = Box::new(self.next_steps(&mut file, slug)?);
+        if let Some(part) = problem.next_part() {
+            next.go_on_with = Some(part.to_string());
+            next.more_like.clear();
+        }
+        Ok(Recorded::Solved { attempt: Box::new(attempt), after, next })
     }
 }

@@ -84,8 +84,14 @@ fn status(screen: &Screen) -> Text {
 
 /// Suggests what to do next.
 fn tip(screen: &Screen) -> &'static str {
-    match screen.overview.state() {
+    let overview = &screen.overview;
+    let problem = overview.current.as_ref().and_then(|current| overview.problem(&current.slug));
+    match overview.state() {
         _ if screen.view == View::List => "",
+        Some(AttemptState::Solved) if problem.is_some_and(|it| it.next_part().is_some()) => {
+            "[n] starts the next part, from a copy of your code."
+        }
+        Some(AttemptState::Running) if problem.is_some_and(|it| it.is_part()) => "",
         Some(AttemptState::Paused) => "The clock is paused. [z], [e], a save or a test starts it.",
         Some(AttemptState::Solved) => "[n] goes on. [a] adds a note, and [w] shows the write-up.",
         Some(AttemptState::Dropped | AttemptState::OutOfTime) => "[n] goes on. [a] adds a note.",

@@ -5,6 +5,7 @@ use super::fit::spread;
 use crate::judge::Verdict;
 use crate::judge::suite::SolverResult;
 use crate::practice::attempt::{Attempt, AttemptState};
+use crate::practice::plan::TASK_MINUTES;
 use crate::practice::session::own_calls::Remark;
 use crate::practice::session::test::Tested;
 use crate::report::text::{BAD, BOLD, DIM, GOOD, Text, WARN, paint, text};
@@ -19,12 +20,16 @@ pub fn lines(screen: &Screen, now: i64) -> Vec<Text> {
     let overview = &screen.overview;
     let Some(current) = &overview.current else { return vec![paint(BOLD, "Whetstone")] };
     let attempt = current.attempt.at(now);
-    let title = overview.problem(&current.slug).map_or(&*current.slug, |problem| problem.title());
+    let problem = overview.problem(&current.slug);
+    let title = problem.map_or(&*current.slug, |problem| problem.title());
 
     let mut clocks = clocks(&attempt);
     match overview.history.mock_seconds_left(&current.slug, now) {
         Some(0) => clocks += text![" · ", paint(BAD, "mock: time is up, [m] scores it")],
         Some(left) => clocks += text![" · ", paint(WARN, format!("mock {} left", time(left)))],
+        None if problem.is_some_and(|problem| problem.is_part()) => {
+            clocks += format!(" · task {} of {TASK_MINUTES} min", time(attempt.task_seconds()))
+        }
         None => {}
     }
 

@@ -62,6 +62,7 @@ pub const ALL: &[(&str, &str)] = &[
     ("d", "drop the attempt"),
     ("x", "skip the problem in all plans"),
     ("m M", "a mock; a whiteboard mock"),
+    ("T", "a mock of a task in parts"),
     ("R", "recall: a short review"),
     ("C F", "complexity; follow-up answers"),
     ("y P", "today's plan; change the plan"),

@@ -61,6 +61,7 @@ impl ProblemList {
             let text = text.to_lowercase();
             let has_words = search.split_whitespace().all(|word| text.contains(word));
             if (has_words || problem.matches_search(&search))
+                && !history.is_locked(problem)
                 && !(self.only_unsolved && is_solved)
                 && (!self.only_due || history.is_due(&problem.slug, today))
                 && (self.level.is_none() || self.level == problem.settings.level.map(Level::of))
@@ -75,7 +76,8 @@ impl ProblemList {
     pub fn lines(&self, overview: &Overview, columns: usize, height: usize) -> Vec<Text> {
         let (history, today) = (&overview.history, record::today());
         let problems = self.problems(overview);
-        let mut lines = vec![paint(DIM, self.caption(problems.len(), overview.problems.len()))];
+        let all = overview.problems.iter().filter(|it| !history.is_locked(it)).count();
+        let mut lines = vec![paint(DIM, self.caption(problems.len(), all))];
         if problems.is_empty() {
             lines.push("No problem fits.".into());
             return lines;

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::menu::Menu;
-use crate::practice::plan::MOCK_MINUTES;
+use crate::practice::plan::{MOCK_MINUTES, TASK_MINUTES};
 use crate::practice::session::overview::Overview;
 use crate::report::text::{Text, text};
 use crate::support::text::escape::visible;
@@ -29,6 +29,7 @@ pub enum Question {
     Leave,
     Skip,
     StartMock { no_run: bool },
+    StartTaskMock,
     EndMock,
 }
 
@@ -46,6 +47,9 @@ impl Question {
             }
             Self::StartMock { .. } => {
                 format!("Start a mock? Two new problems in {MOCK_MINUTES} min, with no help.")
+            }
+            Self::StartTaskMock => {
+                format!("Start a mock? A new task in parts, in {TASK_MINUTES} min, with no help.")
             }
             Self::EndMock => "End the mock now, and see the scorecard?".into(),
         }

@@ -152,6 +152,19 @@ fn a_mock_has_no_help_and_its_clock_goes_on() {
 }
 
 #[test]
+fn a_task_in_parts_is_taken_with_keys() {
+    let sandbox = crate::parts::task();
+    sandbox.xtask("practice lang rust");
+    let mut player = Player::open(&sandbox);
+    player.sees("Today").press("l").sees("1 of 1 problems").press("l").sees("Today");
+    player.press("Ty").sees("mock 1:29:").sees(ATTEMPT);
+    sandbox.write(ATTEMPT, SUM);
+    player.sees("samples: ok").press("s").sees("That was part 1 of 3");
+    player.sees("solved").press("n").sees("practice/more/").sees("mock 1:2");
+    player.press("my").sees("Scorecard: 1 of 3").sees("of 90 min");
+}
+
+#[test]
 fn a_statement_file_that_the_user_has_made_their_own_stays() {
     let sandbox = started();
     assert!(sandbox.read("practice/sum/statement.md").contains("Limits: 400 ms"));

@@ -7,6 +7,7 @@ use super::job::Job;
 use crate::practice::attempt::AttemptState;
 use crate::practice::last_failure::Rerun;
 use crate::practice::record;
+use crate::practice::session::mock::{MockOptions, Subject};
 use crate::practice::session::refusal::Refusal;
 use crate::report::screen::page::ScrollPage;
 use crate::report::screen::prompt::{LineInput, Prompt, Purpose, Question};
@@ -145,10 +146,10 @@ impl App {
         }
     }
 
-    pub fn mock(&mut self, no_run: bool) {
+    pub fn mock(&mut self, start: Question) {
         let history = &self.screen.overview.history;
         match &history.mock {
-            None => self.ask(Question::StartMock { no_run }),
+            None => self.ask(start),
             Some(mock) if history.is_mock_over(mock, record::now()) => {
                 self.queue.push(Job::EndMock)
             }
@@ -201,7 +202,12 @@ impl App {
                 let Some(current) = &self.screen.overview.current else { return };
                 Job::Skip { slug: current.slug.clone(), is_skipped: true }
             }
-            Question::StartMock { no_run } => Job::StartMock { no_run },
+            Question::StartMock { no_run } => {
+                Job::StartMock(MockOptions { no_run, ..MockOptions::default() })
+            }
+            Question::StartTaskMock => {
+                Job::StartMock(MockOptions { subject: Subject::AnyTask, ..MockOptions::default() })
+            }
             Question::EndMock => Job::EndMock,
         });
     }

@@ -170,7 +170,7 @@ impl App {
                 let is_shown = self.attempt.as_ref().is_some_and(|file| file.path == path);
                 if !matches!(job, Job::Statement { .. }) {
                     self.switch_to(&slug, path);
-                    if *job == (Job::StartMock { no_run: true })
+                    if matches!(job, Job::StartMock(options) if options.no_run)
                         || self.screen.overview.is_on_whiteboard(record::now())
                     {
                         self.notify("Nothing runs until you submit. [e] opens the file.");

@@ -49,9 +49,7 @@ pub enum Job {
     Start(String),
     StartNext,
     StartAnother,
-    StartMock {
-        no_run: bool,
-    },
+    StartMock(MockOptions),
     EndMock,
     Code,
     Pause,
@@ -150,7 +148,7 @@ impl Job {
     }
 
     pub fn starts(&self) -> bool {
-        matches!(self, Job::Start(_) | Job::StartNext | Job::StartAnother | Job::StartMock { .. })
+        matches!(self, Job::Start(_) | Job::StartNext | Job::StartAnother | Job::StartMock(_))
     }
 
     pub fn judges(&self) -> bool {
@@ -202,9 +200,7 @@ impl Job {
             Job::Start(slug) => started(session.start(slug, DEFAULT_STARTER)?),
             Job::StartNext => started(session.start_next(&Filter::ANY, DEFAULT_STARTER)?),
             Job::StartAnother => started(session.start_another(DEFAULT_STARTER)?),
-            &Job::StartMock { no_run } => match session
-                .mock(MockOptions { no_run, ..MockOptions::default() }, DEFAULT_STARTER)?
-            {
+            Job::StartMock(options) => match session.mock(options.clone(), DEFAULT_STARTER)? {
                 MockStatus::Started { first, .. } => started(*first),
                 status => page(status, practice::mock_status),
             },

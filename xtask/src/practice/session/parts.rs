@@ -1,0 +1,56 @@
+//! Going from one part of a task to the next.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::Session;
+use crate::authoring::rename::Rename;
+use crate::catalogue::pages::{NOTES, Page};
+use crate::catalogue::problem::Problem;
+use crate::language::Language;
+use crate::practice::attempt::Attempt;
+use crate::support::files;
+
+/// How far the user is in a task, once a part is accepted.
+pub struct PartSolved {
+    pub number: usize,
+    pub parts: usize,
+    pub task_seconds: u64,
+    /// After the last part: what the notes say about the design that makes the task easy.
+    pub design: Option<String>,
+}
+
+impl PartSolved {
+    /// Returns `None` if the problem is no part of a task.
+    pub(super) fn of(problem: &Problem, attempt: &Attempt) -> Result<Option<Self>> {
+        let Some(number) = problem.part_number() else { return Ok(None) };
+        let notes = Page::load(&problem.dir, NOTES)?.filter(|_| problem.next_part().is_none());
+        let design = notes.and_then(|notes| notes.section("design").map(String::from));
+        let (parts, task_seconds) = (problem.parts.len(), attempt.task_seconds());
+        Ok(Some(PartSolved { number, parts, task_seconds, design }))
+    }
+}
+
+impl Session<'_> {
+    /// Copies the user's code for the previous part to a new file of `problem`, and returns its
+    /// relative path. The user's own tests come along.
+    pub(super) fn copy_to_part(
+        &self,
+        code: &Path,
+        language: Language,
+        previous: &Problem,
+        problem: &Problem,
+    ) -> Result<String> {
+        let mut text = files::read_text(code)?;
+        if language == Language::Rust {
+            let [old, new] = [previous, problem].map(|part| part.package.name.clone());
+            text = Rename { old, new }.in_rust(&text);
+        }
+        let [old, new] = [previous, problem].map(|part| self.folder.own_tests(&part.slug).path());
+        if old.is_file() && !new.exists() {
+            files::create(&new, &files::read(&old)?)?;
+        }
+        self.folder.create(&problem.slug, language, &text)
+    }
+}
