@@ -66,6 +66,8 @@ node!(CycleNode, |node| vec![node.next.clone()]);
 
 /// The nodes that can be reached from a first one, numbered breadth-first.
 struct Table<N> {
+    /// Holding the nodes keeps a new node from getting the address of one of them.
+    nodes: Vec<Rc<RefCell<N>>>,
     numbers: HashMap<*const RefCell<N>, usize>,
     /// Each node's value, and the numbers of the nodes that it points to.
     rows: Vec<(i32, Vec<Option<usize>>)>,
@@ -86,7 +88,7 @@ impl<N: Linked> Table<N> {
             };
             rows.push((val, targets.into_iter().map(|target| target.map(&mut number)).collect()));
         }
-        Table { numbers, rows }
+        Table { nodes, numbers, rows }
     }
 }
 
@@ -184,7 +186,10 @@ pub fn checked_copy<N: Linked>(
     if Table::of(&result).numbers.keys().any(|node| before.numbers.contains_key(node)) {
         return Err("a copy that shares a node with its input");
     }
-    if Table::of(original).rows != before.rows {
+    let after = Table::of(original);
+    let has_its_nodes =
+        after.nodes.iter().zip(&before.nodes).all(|(one, other)| Rc::ptr_eq(one, other));
+    if after.rows != before.rows || !has_its_nodes {
         return Err("a copy that left its input changed");
     }
     Ok(result)
@@ -213,6 +218,12 @@ mod tests {
         assert!(checked_copy(&head, || to_random_list(&items)).is_ok());
         let shallow = || Some(shared(RandomNode { val: 1, next: None, random: head.clone() }));
         assert!(checked_copy(&head, shallow).unwrap_err().contains("shares"));
+        let replacing = || {
+            let second = Some(shared(RandomNode::new(2)));
+            *first.borrow_mut() = RandomNode { val: 1, next: second.clone(), random: second };
+            to_random_list(&items)
+        };
+        assert!(checked_copy(&head, replacing).unwrap_err().contains("changed"));
         let destructive = || first.borrow_mut().random.take().and(to_random_list(&items));
         assert!(checked_copy(&head, destructive).unwrap_err().contains("changed"));
     }

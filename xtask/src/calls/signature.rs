@@ -146,6 +146,10 @@ impl Method {
         let result = self.result.as_ref().filter(|ty| matches!(ty, Type::Nodes(_)))?;
         self.parameters.iter().position(|it| it.ty == *result && it.passing == Passing::Borrowed)
     }
+
+    pub fn is_original(&self, parameter: &Parameter) -> bool {
+        self.original().is_some_and(|position| self.parameters[position].name == parameter.name)
+    }
 }
 
 impl Parameter {

@@ -71,8 +71,9 @@ pub struct Statements {
     pub link: Template,
     /// The same for a field that holds all the links of a node: `$name`.
     pub link_list: Template,
-    /// Refuses the result if the nodes that were written last include one that was read.
-    pub require_copy: &'static str,
+    /// Refuses the result unless the nodes that were written last are all new, or all ones that
+    /// were read: `$are_new`.
+    pub require_nodes: &'static str,
 }
 
 /// The text that reads something, and the text that writes it.
@@ -174,7 +175,10 @@ impl<'a, S: DriverSyntax> Generator<'a, S> {
                 changed += &self.write(&parameter.ty, &variable);
             }
             if parameter.is_read_only {
-                let body = self.write(&parameter.ty, &variable);
+                let mut body = self.write(&parameter.ty, &variable);
+                if method.is_original(parameter) {
+                    body += &Self::require_nodes(false);
+                }
                 let values = [("condition", is_sent), ("body", body)];
                 read_only += &fill_line(S::STATEMENTS.only_if, &values);
             }
@@ -183,9 +187,13 @@ impl<'a, S: DriverSyntax> Generator<'a, S> {
         let mut result =
             method.result.as_ref().map(|ty| self.write(ty, "result")).unwrap_or_default();
         if method.original().is_some() {
-            result += &fill_line(S::STATEMENTS.require_copy, &[]);
+            result += &Self::require_nodes(true);
         }
         format!("{reads}{call}\n{result}{changed}{read_only}")
+    }
+
+    fn require_nodes(are_new: bool) -> String {
+        fill_line(S::STATEMENTS.require_nodes, &[("are_new", are_new.to_string())])
     }
 
     fn write(&mut self, ty: &Type, variable: &str) -> String {

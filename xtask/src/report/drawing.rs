@@ -21,7 +21,7 @@ pub fn of(ty: &Type, value: &Value) -> Vec<String> {
         (Type::Nodes(kind), _) => match (kind, kind.rows(value).unwrap_or_default()) {
             (_, rows) if rows.is_empty() => Vec::new(),
             (NodeKind::Graph, rows) => graph(&rows),
-            (_, rows) => chain(&rows),
+            (_, rows) => chain(&rows, &kind.links().names()),
         },
         (Type::Record(record), Value::Record(values)) => {
             let mut lines = Vec::new();
@@ -92,14 +92,16 @@ fn graph(rows: &[Row]) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-/// Draws a list in a row. Each other link is an arrow on a line of its own, beneath the list.
-fn chain(rows: &[Row]) -> Vec<String> {
+/// Draws a list in a row. Each other link is an arrow on a line of its own, beneath the list, with
+/// the name of its field.
+fn chain(rows: &[Row], fields: &[&str]) -> Vec<String> {
     let (mut list, mut columns) = (String::new(), Vec::new());
     for row in rows {
         list += if list.is_empty() { "" } else { " → " };
         columns.push(list.width());
         list += &row.val.to_string();
     }
+    let width = list.width();
     let mut lines = vec![list];
     for (node, row) in rows.iter().enumerate() {
         for (link, target) in row.targets.iter().enumerate() {
@@ -109,7 +111,7 @@ fn chain(rows: &[Row]) -> Vec<String> {
             line[from.min(to)..].fill('─');
             line[from] = if from < to { '└' } else { '┘' };
             line[to] = if from == to { '↺' } else { '↑' };
-            lines.push(String::from_iter(line));
+            lines.push(format!("{:width$}  {}", String::from_iter(line), fields[link]));
         }
     }
     lines
@@ -179,8 +181,14 @@ mod tests {
         let list =
             |numbers: &[i128]| Value::List(numbers.iter().map(|&it| Value::Integer(it)).collect());
         let cycle = Value::Record(vec![list(&[3, 20, 0]), Value::Integer(1)]);
-        assert_eq!(of(&Type::Nodes(NodeKind::Cycle), &cycle), ["  3 → 20 → 0", "      ↑────┘"]);
+        assert_eq!(
+            of(&Type::Nodes(NodeKind::Cycle), &cycle),
+            ["  3 → 20 → 0", "      ↑────┘  next"]
+        );
         let random = Value::List(vec![list(&[7, 1]), list(&[8, 1])]);
-        assert_eq!(of(&Type::Nodes(NodeKind::Random), &random), ["  7 → 8", "  └───↑", "      ↺"]);
+        assert_eq!(
+            of(&Type::Nodes(NodeKind::Random), &random),
+            ["  7 → 8", "  └───↑  random", "      ↺  random"]
+        );
     }
 }

@@ -179,7 +179,11 @@ impl<'a> Arguments<'a> {
                 let Ok(returned) = from.words_of(&[&parameter.ty]) else { return kept.0 };
                 if returned != sent {
                     let name = &parameter.name;
-                    kept.bad_result(format!("with `{name}` changed, but `{name}` is read-only"));
+                    let rule = match self.signature.methods[call.method].is_original(parameter) {
+                        true => "a copy has to leave its input as it was".to_string(),
+                        false => format!("`{name}` is read-only"),
+                    };
+                    kept.bad_result(format!("with `{name}` changed, but {rule}"));
                     return kept.0;
                 }
             }

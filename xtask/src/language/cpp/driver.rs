@@ -132,7 +132,7 @@ impl DriverSyntax for CppSyntax<'_> {
             read: "node->$name = targets;",
             write: "targets.assign(node->$name.begin(), node->$name.end());",
         },
-        require_copy: "require_copy();",
+        require_nodes: "require_nodes($are_new);",
     };
 
     fn codec(&self, ty: &Type) -> Codec {

@@ -126,7 +126,7 @@ impl DriverSyntax for GoSyntax<'_> {
             write: "targets = append(targets, node.$name)",
         },
         link_list: Template { read: "node.$name = targets", write: "targets = node.$name" },
-        require_copy: "whetstoneRequireCopy()",
+        require_nodes: "whetstoneRequireNodes($are_new)",
     };
 
     fn codec(&self, ty: &Type) -> Codec {

@@ -184,7 +184,7 @@ impl DriverSyntax for JavaSyntax<'_> {
             read: "node.$name = targets;",
             write: r#"requirePart(node.$name, "List"); targets.addAll(node.$name);"#,
         },
-        require_copy: "WhetstoneNodes.requireCopy();",
+        require_nodes: "WhetstoneNodes.require($are_new);",
     };
 
     fn codec(&self, ty: &Type) -> Codec {

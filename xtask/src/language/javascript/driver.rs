@@ -91,7 +91,8 @@ fn method(method: &Method, signature: &Signature) -> Value {
         outputs.push(json!({ "type": ty }));
     }
     for (position, parameter) in method.parameters.iter().enumerate() {
-        let (ty, name) = (described(&parameter.ty), starter::variable(&parameter.name));
+        let (mut ty, name) = (described(&parameter.ty), starter::variable(&parameter.name));
+        ty["isOriginal"] = method.is_original(parameter).into();
         parameters.push(json!({ "type": ty, "canRepeat": parameter.can_repeat() }));
         let written_back = json!({ "type": ty, "argument": name, "position": position });
         if parameter.passing == Passing::Changed {

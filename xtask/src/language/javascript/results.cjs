@@ -223,14 +223,17 @@ function writeTree(root, to) {
   }
 }
 
-function writeNodes({ name, fields, isList, isCopy }, first, to) {
+function writeNodes({ name, fields, isList, isCopy, isOriginal }, first, to) {
   if (!isNull(first) && !isNode(first)) throw mismatch(first, `a ${name} or null`);
   const numbers = new Map(isNull(first) ? [] : [[first, 1]]);
-  const given = new Set(isCopy ? givenNodes : []);
+  const given = new Set(givenNodes);
   const links = [];
   // The map grows as it is walked, breadth-first.
   for (const node of numbers.keys()) {
-    if (given.has(node)) {
+    if (isOriginal && !given.has(node)) {
+      throw new BadResult(`nodes that lead to a new node: the one with the value ${node.val}`);
+    }
+    if (isCopy && given.has(node)) {
       throw new BadResult(`a copy that shares a node with its input: the one with the value ${node.val}`);
     }
     const targets = isList ? node[fields[0]] : fields.map((field) => node[field]);

@@ -60,6 +60,9 @@ fn method(method: &Method, signature: &Signature) -> String {
     let (mut parameters, mut changed, mut read_only) = (Vec::new(), Vec::new(), Vec::new());
     for (position, parameter) in method.parameters.iter().enumerate() {
         let mut ty = wire_type(&parameter.ty, signature);
+        if method.is_original(parameter) {
+            ty = format!("Original({ty})");
+        }
         if parameter.can_repeat() {
             ty = format!("Repeated({ty})");
         }

@@ -184,3 +184,20 @@ class Copy(Type):
                 raise BadResult(
                     f"a copy that shares a node with its input: the one with the value {node.val}"
                 )
+
+
+class Original(Type):
+    """An argument that is copied. After the call it has to have only its own nodes."""
+
+    def __init__(self, nodes: Linked) -> None:
+        self.nodes = nodes
+
+    def read(self, words: "Words") -> "Any":
+        return self.nodes.read(words)
+
+    def write(self, value: "Any", out: "list[int]") -> None:
+        self.nodes.write(value, out)
+        given = set(map(id, GIVEN))
+        for node in self.nodes.written:
+            if id(node) not in given:
+                raise BadResult(f"nodes that lead to a new node: the one with the value {node.val}")

@@ -47,12 +47,12 @@ template <class Pointer, class List> void write_nodes(Pointer first, List list_l
     for (Word word : links) write_word(word);
 }
 
-[[maybe_unused]] static void require_copy() {
+[[maybe_unused]] static void require_nodes(bool are_new) {
     std::unordered_set<const void*> given(given_nodes.begin(), given_nodes.end());
     for (const auto& [node, val] : written_nodes) {
-        if (given.count(node) == 0) continue;
-        std::string what = "a copy that shares a node with its input: the one with the value ";
-        reject_result((what + std::to_string(val)).c_str());
+        if ((given.count(node) == 0) == are_new) continue;
+        std::string what = are_new ? "a copy that shares a node with its input" : "with a new node in its input";
+        reject_result((what + ": the one with the value " + std::to_string(val)).c_str());
     }
 }
 

@@ -3,5 +3,6 @@ struct Node {
     Node* next = nullptr;
     Node* random = nullptr;
 
-    Node(int val = 0) : val(val) {}
+    Node(int val = 0, Node* next = nullptr, Node* random = nullptr)
+        : val(val), next(next), random(random) {}
 };

@@ -58,15 +58,18 @@ func whetstoneWriteNodes[N any](first *N, describe func(node *N) (int, []*N)) {
 	}
 }
 
-func whetstoneRequireCopy() {
+func whetstoneRequireNodes(areNew bool) {
+	what := "with a new node in its input"
+	if areNew {
+		what = "a copy that shares a node with its input"
+	}
 	given := map[interface{}]bool{}
 	for _, node := range whetstoneGiven {
 		given[node] = true
 	}
 	for i, node := range whetstoneWritten {
-		if given[node] {
-			const what = "a copy that shares a node with its input: the one with the value "
-			whetstoneRejectResult(what + whetstoneFmt.Sprint(whetstoneWrittenValues[i]))
+		if given[node] == areNew {
+			whetstoneRejectResult(what + ": the one with the value " + whetstoneFmt.Sprint(whetstoneWrittenValues[i]))
 		}
 	}
 }

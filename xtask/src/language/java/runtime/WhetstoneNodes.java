@@ -50,14 +50,14 @@ final class WhetstoneNodes {
         writtenValues = values;
     }
 
-    static void requireCopy() {
+    static void require(boolean areNew) {
+        var what = areNew ? "a copy that shares a node with its input" : "with a new node in its input";
         var given = new java.util.IdentityHashMap<java.lang.Object, java.lang.Object>();
         for (var node : GIVEN) given.put(node, node);
         for (int index = 0; index < written.size(); index++) {
-            if (given.containsKey(written.get(index))) {
+            if (given.containsKey(written.get(index)) == areNew) {
                 throw whetstone.Wire.invalidResult(
-                        "a copy that shares a node with its input: the one with the value "
-                                + writtenValues.get(index));
+                        what + ": the one with the value " + writtenValues.get(index));
             }
         }
     }

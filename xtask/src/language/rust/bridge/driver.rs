@@ -85,7 +85,7 @@ impl DriverSyntax for RustSyntax<'_> {
             read: "node.$name = targets.into_iter().flatten().collect();",
             write: "targets.extend(node.$name.iter().cloned().map(Some));",
         },
-        require_copy: "require_copy(&mut results.out);",
+        require_nodes: "require_nodes(&mut results.out, $are_new);",
     };
 
     fn codec(&self, ty: &Type) -> Codec {

@@ -131,6 +131,28 @@ fn a_copy_is_right_in_every_language_only_if_all_its_nodes_are_new() {
 }
 
 #[test]
+fn an_input_that_is_left_pointing_into_its_copy_is_a_wrong_answer() {
+    let page = "Input: head = [[7,null],[7,null]]\nOutput: [[7,null],[7,null]]\n";
+    let sandbox = made("", RANDOM, page);
+    for (tool, language, body) in [
+        (
+            "rustc",
+            "rust",
+            "let copy = kit::to_random_list(&[(7, None); 2]); head.as_ref()?.borrow_mut().next = copy.as_ref()?.borrow().next.clone(); copy",
+        ),
+        ("python3", "python", "head.next = Node(7); return Node(7, head.next)"),
+        ("javac", "java", "head.next = new Node(7); return new Node(7, head.next, null);"),
+        ("g++", "cpp", "head->next = new Node(7); return new Node(7, head->next);"),
+        ("node", "javascript", "head.next = new Node(7); return new Node(7, head.next);"),
+        ("go", "go", "head.Next = &Node{Val: 7}; return &Node{Val: 7, Next: head.Next}"),
+    ] {
+        if installed(tool) {
+            attempt(&sandbox, language)(body).exits(1).says("wrong answer").says("a new node");
+        }
+    }
+}
+
+#[test]
 fn a_list_with_a_cycle_goes_to_every_language_and_back() {
     let sandbox = made("", CYCLE, CYCLE_PAGE);
     sandbox.xtask("show nodes").says("head = [3,2,0], pos = 1").says("3 → 2 → 0").says("↑───┘");

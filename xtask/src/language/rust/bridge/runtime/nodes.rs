@@ -50,10 +50,13 @@ fn write_nodes<N>(out: &mut Writer, first: &Link<N>, describe: fn(&N, &mut Vec<L
     std::mem::forget(nodes);
 }
 
-fn require_copy(out: &mut Writer) {
+fn require_nodes(out: &mut Writer, are_new: bool) {
     let is_given = |node| GIVEN.with_borrow(|given| given.contains(&node));
-    if let Some((_, val)) = WRITTEN.take().into_iter().find(|&(node, _)| is_given(node)) {
-        let what = format!("a copy that shares a node with its input: the one with the value {val}");
-        out.invalid = Some(what.leak());
+    if let Some((_, val)) = WRITTEN.take().into_iter().find(|&(node, _)| is_given(node) == are_new) {
+        let what = match are_new {
+            true => "a copy that shares a node with its input",
+            false => "with a new node in its input",
+        };
+        out.invalid = Some(format!("{what}: the one with the value {val}").leak());
     }
 }
