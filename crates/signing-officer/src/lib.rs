@@ -25,7 +25,7 @@ pub fn run(solve: fn(Tree, &[i32]) -> Option<i32>) {
 fn parse(input: &mut Input) -> Parsed<(Tree, Vec<i32>)> {
     let root = kit::read_tree(input, 1..=60_000, BADGES)?;
     input.require(all_new(&root, &mut HashSet::new()), "a tree whose values all differ")?;
-    let count = input.number("the number of badges", 1..=30_000)?;
+    let count = input.number("the number of badges", 1..=300_000)?;
     let (mut named, mut seen) = (Vec::new(), HashSet::new());
     for _ in 0..count {
         let badge = input.number("a badge", BADGES)?;

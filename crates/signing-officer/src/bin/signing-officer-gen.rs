@@ -12,7 +12,8 @@ enum Shape {
     Pair,
     /// A cluster in full levels, among many badges that are not aboard.
     Stale,
-    /// Only the last sailor of a chain is aboard: the deepest answer.
+    /// Only the last sailor of a chain is aboard, on the longest list: the deepest answer, and the
+    /// most work for a search of the list at each sailor.
     Deepest,
     /// No badge is aboard.
     Nobody,
@@ -30,7 +31,8 @@ fn generate(gen: &mut Gen) {
     };
     let tree = gen.tree(form, count);
     let absent = match shape {
-        Stale | Deepest | Nobody => gen.length(1, 3, 29_990),
+        Deepest => gen.length(1, 3, 299_999),
+        Stale | Nobody => gen.length(1, 3, 30_000),
         _ => 0,
     };
     let badges = gen.distinct(count + absent, 0..=gen.scale(2, 20, 999_999));
