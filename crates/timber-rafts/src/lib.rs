@@ -17,6 +17,6 @@ pub fn run(solve: fn(Tree, i32) -> u64) {
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, i32)> {
-    let root = kit::read_tree(input, 0..=70_000, 0..=1_000_000_000)?;
+    let root = kit::read_tree(input, 0..=120_000, 0..=1_000_000_000)?;
     Ok((root, input.number("the logs in a raft", 1..=1_000_000_000)?))
 }

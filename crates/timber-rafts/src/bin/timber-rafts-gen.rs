@@ -19,7 +19,7 @@ enum Shape {
 fn generate(gen: &mut Gen) {
     use Shape::*;
     let shape = gen.shape(&[Chain, Bushy, Every, Quarters, Sparse]);
-    let count = gen.length(0, 12, 70_000);
+    let count = gen.length(0, 12, 120_000);
     let most = gen.scale(4, 9, 1_000_000_000);
     let (form, raft) = match shape {
         Chain => (TreeShape::Zigzag, gen.scale(2, 5, 99_991)),
