@@ -18,11 +18,13 @@ enum Shape {
     Apart,
     /// Any trails, none of which makes a profit.
     Tolls,
+    /// Every trail costs 0, which a memo may take for "not computed".
+    Free,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Tangle, Hurry, Chain, TooLate, Bonanza, Apart, Tolls]);
+    let shape = gen.shape(&[Tangle, Hurry, Chain, TooLate, Bonanza, Apart, Tolls, Free]);
     let oases = gen.length(2, 6, 500);
     let most: i64 = gen.scale(2, 9, 1_000_000_000);
     let days = match shape {
@@ -51,6 +53,7 @@ fn generate(gen: &mut Gen) {
             Apart if from < oases / 2 && to >= oases / 2 => (to, from, -most),
             Apart => (from, to, gen.int(-most..=0)),
             Tolls => (from, to, gen.int(0..=most)),
+            Free => (from, to, 0),
             _ => (from, to, gen.int(-most..=most)),
         });
     }
