@@ -16,11 +16,14 @@ enum Shape {
     FreeOrDear,
     /// The most for every post: the greatest answer.
     Dearest,
+    /// Only the middle three posts may cost something. From either end there is a long run of zero
+    /// results, which a memo may take for "not computed".
+    MostlyFree,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Noise, DearEnds, CheapEnds, NearTies, FreeOrDear, Dearest]);
+    let shape = gen.shape(&[Noise, DearEnds, CheapEnds, NearTies, FreeOrDear, Dearest, MostlyFree]);
     let posts = gen.length(3, 10, 100_000);
     let most: u64 = gen.scale(2, 9, 1_000_000_000);
     let mut costs = match shape {
@@ -29,6 +32,7 @@ fn generate(gen: &mut Gen) {
         NearTies => gen.ints((posts - 1) | 1, most - 2..=most),
         FreeOrDear => gen.array(ArrayShape::BothEnds, posts, 0..=most),
         Dearest => vec![most; posts],
+        MostlyFree => vec![0; posts],
     };
     match shape {
         DearEnds => (costs[0], costs[posts - 1]) = (most, most),
@@ -36,6 +40,7 @@ fn generate(gen: &mut Gen) {
             (costs[0], costs[posts - 1]) = (1, 1);
             (costs[1], costs[posts - 2]) = (most, most);
         }
+        MostlyFree => costs[posts / 2 - 1..][..3].fill_with(|| gen.int(0..=most)),
         _ => {}
     }
     gen.line([costs.len()]);
