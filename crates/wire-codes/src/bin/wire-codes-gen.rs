@@ -18,27 +18,31 @@ enum Shape {
     LateFailure,
     /// Any digits.
     Noise,
+    /// Spoilt by six zeros after the first digit. Every longer prefix has 0 readings, which a memo
+    /// may take for "not computed".
+    EarlyFailure,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Everything, Joined, Short, Edges, Zeros, LateFailure, Noise]);
+    let shape =
+        gen.shape(&[Everything, Joined, Short, Edges, Zeros, LateFailure, Noise, EarlyFailure]);
     let length = gen.length(1, 12, 50_000);
     let most: u32 = gen.scale(9, 999, 999_999);
     let high = match shape {
-        Everything | Zeros | LateFailure => most,
+        Everything | Zeros | LateFailure | EarlyFailure => most,
         Short => gen.int(10..=60),
         _ => gen.int(1..=most),
     };
     let low = match shape {
-        Everything | LateFailure => 1,
+        Everything | LateFailure | EarlyFailure => 1,
         Joined | Edges => gen.int(1..=high.isqrt()),
         _ => gen.int(1..=high.min(3)),
     };
     let mut tape = String::new();
     loop {
         let piece = match shape {
-            Everything | LateFailure => gen.word(1, "123456789"),
+            Everything | LateFailure | EarlyFailure => gen.word(1, "123456789"),
             Joined | Short => gen.int(low..=high).to_string(),
             Edges => gen.pick(&[low, high]).to_string(),
             Zeros => (gen.int(low..=9) * 10u32.pow(gen.int(0..=high.ilog10()))).to_string(),
@@ -49,8 +53,10 @@ fn generate(gen: &mut Gen) {
         }
         tape += &piece;
     }
-    if matches!(shape, LateFailure) && length > 6 {
-        tape.replace_range(length - 6.., "000000");
+    match shape {
+        LateFailure if length > 6 => tape.replace_range(length - 6.., "000000"),
+        EarlyFailure if length > 6 => tape.replace_range(1..7, "000000"),
+        _ => {}
     }
     gen.line([low, high]);
     gen.line([tape]);
