@@ -14,8 +14,7 @@ pub fn run(solve: fn(Vec<i32>) -> Vec<Vec<i32>>) {
         trio.sort_unstable();
     }
     trios.sort_unstable();
-    kit::print_lines([trios.len()]);
-    kit::print_lines(trios.into_iter().map(kit::spaced));
+    println!("{}", kit::written(&trios));
 }
 
 fn parse(input: &mut Input) -> Parsed<Vec<i32>> {
