@@ -7,8 +7,7 @@ use kit::{Input, Parsed};
 pub fn run(solve: fn(&str) -> Vec<String>) {
     let mut words = solve(&kit::read(parse));
     words.sort_unstable();
-    kit::print_lines([words.len()]);
-    kit::print_lines(words);
+    println!("{}", kit::written(&words));
 }
 
 fn parse(input: &mut Input) -> Parsed<String> {
