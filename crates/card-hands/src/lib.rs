@@ -10,8 +10,7 @@ pub fn run(solve: fn(Vec<i32>) -> Vec<Vec<i32>>) {
         hand.sort_unstable();
     }
     hands.sort_unstable();
-    kit::print_lines([hands.len()]);
-    kit::print_lines(hands.into_iter().map(|hand| format!("[{}]", kit::spaced(hand))));
+    println!("{}", kit::written(&hands));
 }
 
 fn parse(input: &mut Input) -> Parsed<Vec<i32>> {
