@@ -16,16 +16,18 @@ enum Shape {
     OneCheap,
     /// Nothing can be bought.
     TooDear,
+    /// A price of 1 amid even ones. The kinds on either side of it have no bag for an odd total.
+    OneOdd,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Pennies, Middling, Noise, Multiples, OneCheap, TooDear]);
+    let shape = gen.shape(&[Pennies, Middling, Noise, Multiples, OneCheap, TooDear, OneOdd]);
     let kinds = gen.length(1, 4, 60);
     let most: usize = gen.scale(3, 20, 5_000);
     let root = most.isqrt();
     let money = match shape {
-        Pennies | Middling | OneCheap => most,
+        Pennies | Middling | OneCheap | OneOdd => most,
         Noise | Multiples => gen.int(most / 2..=most),
         TooDear => gen.int(0..=most - 1),
     };
@@ -36,9 +38,12 @@ fn generate(gen: &mut Gen) {
         Multiples => gen.ints(kinds, 1..=root).iter().map(|price| 3 * price).collect(),
         OneCheap => gen.ints(kinds, most / 3..=most),
         TooDear => gen.ints(kinds, money + 1..=most),
+        OneOdd => gen.ints(kinds, 1..=root).iter().map(|price| 2 * price).collect(),
     };
-    if let OneCheap = shape {
-        prices[gen.int(0..=kinds - 1)] = gen.int(1..=3);
+    match shape {
+        OneCheap => prices[gen.int(0..=kinds - 1)] = gen.int(1..=3),
+        OneOdd => prices[kinds / 2] = 1,
+        _ => {}
     }
     gen.line([kinds, money]);
     gen.line(prices);
