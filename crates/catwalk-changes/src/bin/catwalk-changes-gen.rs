@@ -18,11 +18,14 @@ enum Shape {
     Slowest,
     /// Quick changes within three collections, and slow ones between them, with a few wishes.
     Collections,
+    /// No wishes, and no change takes any time: every subproblem has the answer 0.
+    Instant,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[NearTies, Free, FewWishes, ManyWishes, Clash, Slowest, Collections]);
+    let shape =
+        gen.shape(&[NearTies, Free, FewWishes, ManyWishes, Clash, Slowest, Collections, Instant]);
     let outfits = gen.length(2, 7, 14);
     let longest: u64 = gen.scale(3, 20, 1_000_000_000);
     let mut order: Vec<usize> = (0..outfits).collect();
@@ -51,6 +54,7 @@ fn generate(gen: &mut Gen) {
             _ if on == off => 0,
             NearTies => gen.int(longest - longest.div_ceil(50)..=longest),
             Slowest => longest,
+            Instant => 0,
             ManyWishes if gen.chance(0.3) => 0,
             Collections if collection[on] == collection[off] => gen.int(0..=longest / 10),
             Collections => gen.int(longest / 2..=longest),
