@@ -16,22 +16,25 @@ enum Shape {
     Spikes,
     /// No fee, and the most for every match: the greatest answer.
     Richest,
+    /// A chain in which only the top two matches earn: nearly every subproblem has the answer 0.
+    Unwatched,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Chain, Bushy, Forbidding, NearTies, Spikes, Richest]);
+    let shape = gen.shape(&[Chain, Bushy, Forbidding, NearTies, Spikes, Richest, Unwatched]);
     let count = gen.length(0, 12, 50_000);
     let most = gen.scale(2, 9, 1_000_000_000);
     let (form, least, fee) = match shape {
-        Chain => (TreeShape::Zigzag, 0, most / 3),
+        Chain | Unwatched => (TreeShape::Zigzag, 0, most / 3),
         Bushy | Spikes => (TreeShape::Bushy, 0, gen.int(0..=most)),
         Forbidding => (TreeShape::Straggly, 0, most),
         NearTies => (TreeShape::Complete, most - 2, most / 2 - gen.int(0..=1)),
         Richest => (TreeShape::Bushy, most, 0),
     };
     let tree = gen.tree(form, count);
-    let earned = |_| match shape {
+    let earned = |node: usize| match shape {
+        Unwatched if node >= 2 => 0,
         Spikes if gen.chance(0.5) => 0,
         _ => gen.int(least..=most),
     };
