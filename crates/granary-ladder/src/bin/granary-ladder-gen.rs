@@ -14,11 +14,13 @@ enum Shape {
     BrokenTop,
     /// Each rung is as likely to be cracked as sound.
     Noise,
+    /// Only the bottom three rungs are cracked, so that a search from the top fails late.
+    BrokenBottom,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Sound, FewCracks, Worn, BrokenTop, Noise]);
+    let shape = gen.shape(&[Sound, FewCracks, Worn, BrokenTop, Noise, BrokenBottom]);
     let count = gen.length(1, 12, 50);
     let mut rungs = String::new();
     for rung in 0..count {
@@ -28,6 +30,7 @@ fn generate(gen: &mut Gen) {
             Worn => !rungs.ends_with("xx") && gen.chance(0.5),
             BrokenTop => rung + 3 >= count,
             Noise => gen.chance(0.5),
+            BrokenBottom => rung < 3,
         };
         rungs.push(if is_cracked { 'x' } else { 'o' });
     }
