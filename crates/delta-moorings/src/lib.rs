@@ -29,14 +29,14 @@ pub fn run(solve: fn(Tree, &[Barge]) -> Vec<Option<i32>>) {
 }
 
 fn parse(input: &mut Input) -> Parsed<(Tree, Vec<Barge>)> {
-    let root = kit::read_tree(input, 1..=40_000, FEES)?;
+    let root = kit::read_tree(input, 1..=80_000, FEES)?;
     let mut is_fee = vec![false; *FEES.end() as usize + 1];
     input.require(is_ordered(&root, i32::MIN, i32::MAX, &mut is_fee), "a binary search tree")?;
     let mut barges = Vec::new();
-    for _ in 0..input.number("the number of barges", 1..=40_000)? {
+    for _ in 0..input.number("the number of barges", 1..=80_000)? {
         let start = input.number("a barge's start", FEES)?;
         input.require(is_fee[start as usize], "the fee of a mooring")?;
-        barges.push(Barge { start, taken: input.number("the moorings taken", 0..=40_000)? });
+        barges.push(Barge { start, taken: input.number("the moorings taken", 0..=80_000)? });
     }
     Ok((root, barges))
 }

@@ -2,7 +2,7 @@
 
 use testgen::{Gen, TreeShape};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Shape {
     /// A winding chain, and barges near its top that end near its tip: the longest walks down.
     FarDown,
@@ -16,18 +16,20 @@ enum Shape {
     LastRight,
     /// A long trunk with side branches, and any barges.
     Straggly,
+    /// A chain of right children, and barges near its tip: the longest searches for the start.
+    NearTip,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[FarDown, Bushy, Complete, LastLeft, LastRight, Straggly]);
-    let count = gen.length(1, 12, 40_000);
+    let shape = gen.shape(&[FarDown, Bushy, Complete, LastLeft, LastRight, Straggly, NearTip]);
+    let count = gen.length(1, 12, 80_000);
     let form = match shape {
         FarDown => TreeShape::Zigzag,
         Bushy => TreeShape::Bushy,
         Complete => TreeShape::Complete,
         LastLeft => TreeShape::LeftChain,
-        LastRight => TreeShape::RightChain,
+        LastRight | NearTip => TreeShape::RightChain,
         Straggly => TreeShape::Straggly,
     };
     let tree = gen.tree(form, count);
@@ -39,17 +41,21 @@ fn generate(gen: &mut Gen) {
     }
     gen.tree_lines(&tree, &fees);
 
-    let barges = gen.length(1, 6, 40_000);
+    let barges = gen.length(1, 6, 80_000);
     gen.line([barges]);
     for _ in 0..barges {
-        let node = gen.int(0..=if shape == FarDown { count / 10 } else { count - 1 });
+        let node = match shape {
+            FarDown => gen.int(0..=count / 10),
+            NearTip => count - 1 - gen.int(0..=count / 10),
+            _ => gen.int(0..=count - 1),
+        };
         let later = count - node;
         let taken = match shape {
             FarDown => gen.int(later * 2 / 5..=later * 3 / 5),
             Bushy => gen.int(0..=2),
             Complete => gen.int(0..=count / (node + 1)),
             LastLeft | LastRight => later - gen.int(0..=1),
-            Straggly => gen.int(0..=later),
+            Straggly | NearTip => gen.int(0..=later),
         };
         gen.line([fees[node] as usize, taken]);
     }
