@@ -16,11 +16,13 @@ enum Shape {
     Peak,
     /// Each pole is free or has the highest rate.
     FreeOrDear,
+    /// Every pole is free, which defeats a memo that takes 0 for "not computed".
+    Free,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Noise, CloseRates, Dearest, Crowded, Peak, FreeOrDear]);
+    let shape = gen.shape(&[Noise, CloseRates, Dearest, Crowded, Peak, FreeOrDear, Free]);
     let count = gen.length(1, 7, 150);
     let length = gen.scale(2, 25, 1_000_000).max(count + 1);
     let most: usize = gen.scale(2, 9, 1_000_000);
@@ -35,6 +37,7 @@ fn generate(gen: &mut Gen) {
         Noise | Crowded => gen.ints(count, 0..=most),
         CloseRates => gen.ints(count, most / 2..=most),
         Dearest => vec![most; count],
+        Free => vec![0; count],
         Peak => gen.array(ArrayShape::Peak, count, 0..=most),
         FreeOrDear => gen.array(ArrayShape::BothEnds, count, 0..=most),
     };
