@@ -18,24 +18,27 @@ enum Shape {
     OneFiring,
     /// No rest, and the most on every day: the greatest answer.
     Richest,
+    /// Only the middle day earns, which defeats a memo that takes 0 for "not computed".
+    Idle,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[LongRest, Noise, Rich, Rising, Spikes, OneFiring, Richest]);
+    let shape = gen.shape(&[LongRest, Noise, Rich, Rising, Spikes, OneFiring, Richest, Idle]);
     let days = gen.length(1, 10, 400_000);
     let most: u64 = gen.scale(1, 9, 1_000_000_000);
     let rest = match shape {
         LongRest => days / 3,
-        Noise => 1,
+        Noise | Idle => 1,
         Rich => gen.int(0..=2),
         Rising | Spikes => gen.int(0..=days.isqrt()),
         OneFiring => gen.scale(0, 10, 400_000),
         Richest => 0,
     };
-    let earned = |_| match shape {
+    let earned = |day| match shape {
         Rich => gen.int(most.saturating_sub(2)..=most),
         Richest => most,
+        Idle if day != days / 2 => 0,
         Spikes if gen.chance(0.6) => 0,
         _ => gen.int(0..=most),
     };
