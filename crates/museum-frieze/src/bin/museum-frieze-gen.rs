@@ -18,15 +18,18 @@ enum Shape {
     Runs,
     /// Enough new tiles for any stretch: the greatest answer.
     Plenty,
+    /// One letter, so every cost is 0. This defeats a memo that takes 0 for "not computed".
+    Plain,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[NearlyPlain, Noise, Damaged, Periodic, SameHash, Runs, Plenty]);
+    let shape = gen.shape(&[NearlyPlain, Noise, Damaged, Periodic, SameHash, Runs, Plenty, Plain]);
     let count = gen.length(1, 12, 3_000);
     let letters = "abcdefghijklmnopqrstuvwxyz";
     let (text, spares) = match shape {
         NearlyPlain => (TextShape::OneLetter, gen.grow(0, 1, 4)),
+        Plain => (TextShape::OneLetter, 0),
         Noise => (TextShape::TwoLetters, count / 12),
         Damaged => (TextShape::Palindrome, gen.int(0..=2)),
         Periodic => (TextShape::Periodic, gen.int(0..=count / 4)),
