@@ -16,11 +16,13 @@ enum Shape {
     Hopeless,
     /// The highest mark throughout: the greatest answer.
     Perfect,
+    /// Every mark is 0, which defeats a memo that takes 0 for "not computed".
+    Zeros,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Promising, Noise, Level, Bursts, Hopeless, Perfect]);
+    let shape = gen.shape(&[Promising, Noise, Level, Bursts, Hopeless, Perfect, Zeros]);
     let count = gen.length(1, 12, 200_000);
     let most: i64 = gen.scale(1, 9, 100_000);
     let mark = |index| match shape {
@@ -31,6 +33,7 @@ fn generate(gen: &mut Gen) {
         Bursts => gen.pick(&[-1, 0, 1, 1, 2]),
         Hopeless => gen.int(-most..=-1),
         Perfect => most,
+        Zeros => 0,
     };
     let marks: Vec<i64> = (0..count).map(mark).collect();
     gen.line([count]);
