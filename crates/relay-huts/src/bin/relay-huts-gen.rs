@@ -20,11 +20,13 @@ enum Shape {
     Tens,
     /// Negative gains between dead huts, so that nothing beats 0.
     Dead,
+    /// Every gain is 0, which defeats a memo that takes 0 for "not computed".
+    AllDead,
 }
 
 fn generate(gen: &mut Gen) {
     use Shape::*;
-    let shape = gen.shape(&[Quiet, Noise, Negative, NoChoice, Crowded, Tens, Dead]);
+    let shape = gen.shape(&[Quiet, Noise, Negative, NoChoice, Crowded, Tens, Dead, AllDead]);
     let count = gen.length(1, 9, 100_000);
     let most: i32 = gen.scale(2, 5, 100);
     gen.line([count]);
@@ -39,6 +41,7 @@ fn generate(gen: &mut Gen) {
             NoChoice => [gen.int(-most..=most); 2],
             Crowded => [gen.pick(&[-7, -5, -3, -2, 2, 3, 5, 7]), gen.pick(&[-2, -1, 1])],
             Tens => [10, -10],
+            AllDead => [0, 0],
             Dead if hut % 2 == 1 => [0, 0],
             Dead => [gen.int(-most..=-1), gen.int(-most..=0)],
         };
