@@ -14,6 +14,8 @@ fn generate(gen: &mut Gen) {
         (LeftChain, -most, most),
         // The greatest total that the limits allow.
         (RightChain, most, most),
+        // Every total is 0, which defeats a memo that takes 0 for "not computed".
+        (Zigzag, 0, 0),
     ]);
     let count = gen.length(1, 10, 100_000);
     let tree = gen.tree(shape, count);
