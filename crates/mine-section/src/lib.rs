@@ -18,5 +18,5 @@ pub fn run(solve: fn(Tree) -> Vec<Vec<i32>>) {
 }
 
 fn parse(input: &mut Input) -> Parsed<Tree> {
-    kit::read_tree(input, 0..=50_000, 1..=1_000_000_000)
+    kit::read_tree(input, 0..=100_000, 1..=1_000_000_000)
 }

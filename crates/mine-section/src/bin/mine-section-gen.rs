@@ -23,7 +23,7 @@ enum Shape {
 fn generate(gen: &mut Gen) {
     use Shape::*;
     let shape = gen.shape(&[Scattered, Crowded, Steps, Wandering, FarWest, FarEast, Aliased]);
-    let count = gen.length(0, 15, 50_000);
+    let count = gen.length(0, 15, 100_000);
     let most = gen.scale(3, 12, 1_000_000_000);
     let (form, multiples, step) = match shape {
         Scattered => (TreeShape::Bushy, 1..=most, 1),
