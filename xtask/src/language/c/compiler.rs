@@ -19,6 +19,7 @@ use crate::support::files;
 use crate::support::text::excerpt;
 
 const GUARD: &str = include_str!("guard.c");
+const RUNTIME_OBJECT: &str = "guard.o";
 const ALL_HEADERS: &str = include_str!("stdc++.h");
 
 /// The file name that the compiler's messages give for the lines of a driver.
@@ -110,11 +111,17 @@ impl Dialect {
         let settings = (tool.identity, flags, link_flags, cwd, variables, code);
         let header_key = (tool.identity, flags, OTHER_VARIABLES.map(std::env::var_os));
         let compile = |stage: &Path| {
-            let header = match preprocessed {
-                None => compiler.precompiled_header(source, cache, &header_key)?,
-                Some(_) => None,
-            };
-            compiler.compile(source, stage, header.as_ref().map(|entry| &*entry.dir))
+            // What is shared between builds must not depend on a file of the user's.
+            let (header, runtime);
+            if preprocessed.is_none() {
+                header = compiler.precompiled_header(source, cache, &header_key)?;
+                let key = (&header_key, GUARD, compiler.driver.runtime, self.name);
+                runtime = cache.entry(&key, |dir| compiler.compile_runtime(dir))?;
+            } else {
+                (header, runtime) = (None, cache.stage()?);
+                compiler.compile_runtime(&runtime.dir)?;
+            }
+            compiler.compile(source, stage, &runtime.dir, header.as_ref().map(|entry| &*entry.dir))
         };
         source.compile_or_reuse(cache, settings, compile, |entry| source.executable_in(entry))
     }
@@ -176,11 +183,12 @@ impl Compiler<'_> {
         folder.map(Some)
     }
 
-    /// `precompiled` is the folder of a precompiled header.
+    /// `runtime` is the folder of the compiled runtime, and `precompiled` that of a compiled header.
     fn compile(
         &self,
         source: &Source,
         stage: &Path,
+        runtime: &Path,
         precompiled: Option<&Path>,
     ) -> Result<Compilation> {
         let scratch = tempfile::tempdir_in(stage)?;
@@ -192,7 +200,7 @@ impl Compiler<'_> {
         arguments.extend(["-MD".into(), "-MF".into(), dep_info.clone().into()]);
         arguments.extend(["-o".into(), stage.join(EXECUTABLE).into()]);
         // The guard comes first, so that its constructor runs before the user's.
-        arguments.push(self.compile_runtime(scratch)?.into());
+        arguments.push(runtime.join(RUNTIME_OBJECT).into());
         arguments.extend(self.source_arguments(source, scratch)?);
         arguments.extend(["-x".into(), "none".into()]);
         arguments.extend(process::stack_link_flag().map(OsString::from));
@@ -272,21 +280,21 @@ impl Compiler<'_> {
         flags
     }
 
-    /// Compiles the guard and the driver's runtime, and returns the object file.
-    fn compile_runtime(&self, scratch: &Path) -> Result<PathBuf> {
-        let (code, object) = (scratch.join("guard.c"), scratch.join("guard.o"));
+    /// Compiles the guard and the driver's runtime into the folder `scratch`.
+    fn compile_runtime(&self, scratch: &Path) -> Result<()> {
+        let (code, object) = (scratch.join("guard.c"), scratch.join(RUNTIME_OBJECT));
         files::create(&code, [GUARD, self.driver.runtime].concat().as_bytes())?;
         let mut arguments = self.flags.clone();
         arguments.push(format!("-DBUILT_IN_STACK_BYTES={}", process::BUILT_IN_STACK_BYTES).into());
         arguments.extend(["-w", "-c", "-x", self.dialect].map(OsString::from));
-        arguments.extend([code.into(), "-o".into(), object.clone().into()]);
+        arguments.extend([code.into(), "-o".into(), object.into()]);
         let run = self.run(&arguments, scratch)?;
         let stderr = excerpt::stderr_beneath(&run.stderr);
         ensure!(
             run.succeeded(),
             "the compiler fails even on the runner's own code; check it and its flags{stderr}"
         );
-        Ok(object)
+        Ok(())
     }
 
     /// The flags that go with the `#line` directive at the top of the copy.

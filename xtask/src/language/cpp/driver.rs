@@ -86,6 +86,9 @@ const ALTERNATIVE: Template = Template {
     }",
 };
 
+/// `addr2line` may give a line of the driver the name of the user's file. The number tells them apart.
+const FIRST_DRIVER_LINE: usize = 1_000_000;
+
 const NODES: Template = Template {
     read: "struct $codec {
         template <class T> static T read() {
@@ -262,8 +265,8 @@ fn calling_code(syntax: &CppSyntax) -> String {
         entry = format!("#define WHETSTONE_ENTRY {}\n{ENTRY}", syntax.entry);
     }
     format!(
-        "\n\nnamespace whetstone_user {{ const char* file = __FILE__; }}
-        #line 1 \"{DRIVER_FILE}\"
+        "\n\nnamespace whetstone_user {{ const char* file = __FILE__; int last_line = __LINE__; }}
+        #line {FIRST_DRIVER_LINE} \"{DRIVER_FILE}\"
         namespace whetstone_user {{ {aliases} }}
         {undefines}{CODECS}{nodes}{entry}
         namespace whetstone_driver {{

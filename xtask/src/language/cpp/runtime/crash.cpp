@@ -8,6 +8,7 @@
 
 namespace whetstone_user {
 extern const char* file;
+extern int last_line;
 }
 
 namespace whetstone_driver {
@@ -66,7 +67,8 @@ static void print_user_lines() {
     for (char* location = strtok(locate_frames(), "\n"); location; location = strtok(nullptr, "\n")) {
         if (strncmp(location, name, length) != 0 || location[length] != ':') continue;
         int line = atoi(location + length + 1);
-        if (line == 0 || line == last_line || printed == MAX_LINES) continue;
+        if (line == 0 || line > whetstone_user::last_line) continue;
+        if (line == last_line || printed == MAX_LINES) continue;
         fprintf(stderr, "%s %s:%d\n", printed++ == 0 ? "crashed at" : "called from", name, line);
         last_line = line;
     }

@@ -160,7 +160,7 @@ fn failures_speak_of_the_users_own_lines() {
     let crashed = attempt("int", &format!("{print}\nreturn a.at(1000); }}"));
     crashed.exits(1).says("got here").never_says("whetstone");
     if cfg!(target_os = "linux") && installed("addr2line") {
-        crashed.says("crashed at mine.cpp:5");
+        crashed.says("crashed at mine.cpp:5").never_says("called from");
     }
     attempt("int", &format!("{print} for (volatile int on = 1; on;) {{}} return 0; }}"))
         .exits(1)
