@@ -104,3 +104,16 @@ fn a_chain_of_parts_stays_whole_or_its_fault_is_named() {
         sandbox.xtask("test most").exits(2).says(&format!("problem.toml:2: {complaint}"));
     }
 }
+
+#[test]
+fn a_real_part_shows_only_its_new_methods_and_the_copy_builds_with_its_library() {
+    let sandbox = Sandbox::with_problems(&["game-memory", "game-memory-2"]);
+    sandbox.xtask("practice start game-memory").exits(0).says("fn put(");
+    let solution = |slug| sandbox.read(&format!("crates/{slug}/src/main.rs"));
+    sandbox.write("practice/game-memory/attempt-1.rs", solution("game-memory"));
+    sandbox.xtask("practice submit").exits(0);
+    sandbox.xtask("practice start").says("Add to Store:").says("fn scan(").never_says("fn put(");
+    assert!(sandbox.read("practice/game-memory-2/attempt-1.rs").contains("use game_memory_2::"));
+    sandbox.xtask("practice test").exits(1).says("missing").says("remove_all");
+    sandbox.xtask("practice start --lang go").says("Total(prefix) returns");
+}

@@ -86,13 +86,14 @@ impl Spelling {
     }
 
     /// Respells the names of several words in an expression, such as `most_copies[i]`. A name of
-    /// one word may be a part of a string there.
+    /// one word may be a part of a string there, unless it opens a call.
     fn respell_within(&self, code: &str, signature: &Signature) -> String {
         let is_boundary = |letter: char| !letter.is_alphanumeric() && letter != '_';
         let mut spelt = String::new();
         for piece in code.split_inclusive(is_boundary) {
             let word = piece.trim_end_matches(is_boundary);
-            let name = self.respell(word, signature).filter(|_| word.contains('_'));
+            let opens_call = spelt.is_empty() && piece.ends_with('(');
+            let name = self.respell(word, signature).filter(|_| opens_call || word.contains('_'));
             spelt += name.as_deref().unwrap_or(word);
             spelt += &piece[word.len()..];
         }
