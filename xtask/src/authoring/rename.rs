@@ -48,7 +48,7 @@ impl Rename {
             edit(&problem.dir.join(settings::FILE), &|text| self.in_toml(text, "too_slow"))?;
         }
         for later in workspace.followers(old)? {
-            let path = workspace.problem_dir(&later).join(settings::FILE);
+            let path = settings::path_in(&workspace.problem_dir(&later))?;
             edit(&path, &|text| self.in_toml(text, "follows"))?;
         }
         if problem.package.library().is_some() && problem.package.name == *old {

@@ -58,7 +58,7 @@ impl Chains {
                 continue;
             };
             let dir = self.dir.join(later);
-            let (path, line) = (shown(&dir.join(settings::FILE)), line_of_key(&dir).unwrap_or(1));
+            let (path, line) = (shown(&settings::path_in(&dir)?), line_of_key(&dir).unwrap_or(1));
             bail!("{path}:{line}: {complaint}");
         }
         while let [next] = self.followers(&parts[parts.len() - 1])[..] {
@@ -69,7 +69,7 @@ impl Chains {
 }
 
 fn line_of_key(dir: &Path) -> Option<usize> {
-    let text = files::read_text(&dir.join(settings::FILE)).ok()?;
+    let text = files::read_text(&settings::path_in(dir).ok()?).ok()?;
     let sets_key = |line: &str| line.trim_start_matches([' ', '\t', '"', '\'']).starts_with(KEY);
     Some(text.lines().position(sets_key)? + 1)
 }

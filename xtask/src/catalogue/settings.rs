@@ -185,13 +185,7 @@ pub enum Protocol {
 impl Settings {
     /// Loads the settings of a folder of cases. Returns the defaults if it has no problem.toml.
     pub fn load(dir: &Path) -> Result<Self> {
-        let mut path = dir.join(FILE);
-        if !path.is_file() {
-            // Ignoring a slightly misnamed file would silently apply the default limits.
-            let is_near = |name: &str| name == FILE || name == "problem.toml.txt";
-            let mut others = files::entries(dir)?.into_iter();
-            path = others.find(|other| is_near(&files::name(other).to_lowercase())).unwrap_or(path);
-        }
+        let path = path_in(dir)?;
         Self::parse(&files::read_text_if_present(&path)?.unwrap_or_default(), &path)
     }
 
@@ -324,6 +318,18 @@ impl Settings {
         let cpu = Duration::from_millis(self.time_limit_ms.unwrap_or(2000));
         Limits::judged(cpu, self.memory_limit_mb.unwrap_or(256))
     }
+}
+
+/// Returns the path of a folder's problem.toml, which may be missing.
+pub fn path_in(dir: &Path) -> Result<PathBuf> {
+    let path = dir.join(FILE);
+    if path.is_file() {
+        return Ok(path);
+    }
+    // Ignoring a slightly misnamed file would silently apply the default limits.
+    let is_near = |name: &str| name == FILE || name == "problem.toml.txt";
+    let mut others = files::entries(dir)?.into_iter();
+    Ok(others.find(|other| is_near(&files::name(other).to_lowercase())).unwrap_or(path))
 }
 
 /// Explains the error in `line` in plain words, with an example of a correct line.

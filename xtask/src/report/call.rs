@@ -280,7 +280,7 @@ fn difference(evidence: &CallEvidence) -> Option<String> {
                 ty = record.fields[index].ty.clone();
                 continue;
             }
-            Type::Enum(_) | Type::Nodes(NodeKind::Cycle) => break,
+            Type::Char | Type::Enum(_) | Type::Nodes(NodeKind::Cycle) => break,
             Type::List(item) | Type::Array(item, _) => ty = *item,
             Type::Grid(item) => ty = Type::List(item),
             _ => {}

@@ -43,3 +43,8 @@ fn adding_problems() {
     assert!(follow("docs/adding-problems.md", &sandbox) >= 12);
     sandbox.xtask("test --solution paste.rs --cases problems/widest-gap").exits(0);
 }
+
+#[test]
+fn readme() {
+    assert_eq!(follow("README.md", &Sandbox::with_problems(&["gift-voucher"])), 1);
+}
