@@ -62,11 +62,11 @@ impl Shrinker<'_> {
     }
 
     /// Looks for the least size at which the seed of a large failure still fails. The same seed
-    /// gives the same shape of input.
+    /// gives the same shape of input. Half of the time is kept for the small inputs.
     fn bisect_size(&self, search: &mut Search) -> Result<()> {
         let mut passing = SMALL;
         while let Some(failing) = search.recipe.filter(|it| it.size > passing + 1)
-            && let Some(time_left) = search.time_left()
+            && let Some(time_left) = (TIME_IF_LONG / 2).checked_sub(search.started.elapsed())
         {
             let recipe = Recipe { size: passing.midpoint(failing.size), ..failing };
             match self.try_recipe(recipe, search, time_left)? {

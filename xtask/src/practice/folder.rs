@@ -108,14 +108,14 @@ impl<'a> PracticeFolder<'a> {
     }
 
     /// Creates an attempt's file with the next free number, and returns its relative path.
-    pub fn create(&self, slug: &str, language: Language, text: &str) -> Result<String> {
+    pub fn create(&self, slug: &str, language: Language, text: &[u8]) -> Result<String> {
         let taken = files::entries(&self.dir.join(slug))?;
         let number = |path: &PathBuf| {
             path.file_stem()?.to_str()?.strip_prefix("attempt-")?.parse::<u32>().ok()
         };
         let next = u64::from(taken.iter().filter_map(number).max().unwrap_or(0)) + 1;
         let file = format!("{slug}/attempt-{next}.{}", language.extension());
-        files::create(&self.dir.join(&file), text.as_bytes())?;
+        files::create(&self.dir.join(&file), text)?;
         Ok(file)
     }
 

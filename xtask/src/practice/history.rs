@@ -271,6 +271,12 @@ impl History {
             && self.attempts(&problem.slug).is_empty()
     }
 
+    /// Whether a part should come straight after the one before: it is new, open or due.
+    pub fn is_part_waiting(&self, slug: &str, today: Date) -> bool {
+        self.due(slug).is_none_or(|due| due <= today || self.is_open(slug))
+            && !self.is_skipped(slug)
+    }
+
     pub fn last_solved(&self, slug: &str) -> Option<&Attempt> {
         self.attempts(slug).iter().rfind(|attempt| attempt.state == AttemptState::Solved)
     }

@@ -31,9 +31,11 @@ impl PastedList {
                 line.chars().count() <= LONGEST_LINE,
                 "{file}:{number}: the line has over {LONGEST_LINE} characters; give each problem a line"
             );
-            match problem_in(line, problems, history) {
-                Some(problem) if list.slugs.contains(&problem.slug) => {}
-                Some(problem) => list.slugs.push(problem.slug.clone()),
+            // A task begins at its first part, which leads to the others.
+            match problem_in(line, problems, history).map(|it| it.parts.first().unwrap_or(&it.slug))
+            {
+                Some(slug) if list.slugs.contains(slug) => {}
+                Some(slug) => list.slugs.push(slug.clone()),
                 None if bare_title(line).is_empty() => {}
                 None => list.unmatched.push((number, line.to_string())),
             }

@@ -105,12 +105,12 @@ impl<'a> Picker<'a> {
         Some((soonest, Reason::NextReview))
     }
 
-    /// Returns the part after the current attempt, if that attempt is solved.
+    /// Returns the part after the current attempt, if that attempt is solved and the part is waiting.
     pub fn next_part(&self) -> Option<&'a Problem> {
         let current = self.history.current.as_deref()?;
         let is_solved = self.history.latest(current)?.state == AttemptState::Solved;
         let next = self.catalogue.iter().find(|it| it.previous_part() == Some(current))?;
-        (is_solved && self.allows(next)).then_some(next)
+        (is_solved && self.history.is_part_waiting(&next.slug, self.today)).then_some(next)
     }
 
     /// Returns the reviews that are due, most urgent first.

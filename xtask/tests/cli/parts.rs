@@ -43,6 +43,9 @@ fn a_later_part_is_hidden_until_the_one_before_is_accepted() {
     sandbox.xtask("practice plan --minutes 300").exits(0);
     assert_eq!(sandbox.xtask("practice today --json").json()["new"], json!(["sum"]));
     sandbox.xtask("practice start most").exits(2).says("hidden").says("practice start sum");
+    sandbox.write("list.txt", "most\nmore\n");
+    sandbox.xtask("practice plan --list list.txt").exits(0).says("1 problem");
+    sandbox.xtask("practice today").says("the next on your list");
     sandbox.xtask("practice mock").exits(2).says("two unseen problems");
 
     solve_first_part(&sandbox);
@@ -57,7 +60,9 @@ fn each_part_starts_from_the_users_code_and_goes_on_with_one_clock() {
     let sandbox = task();
     solve_first_part(&sandbox);
     sandbox.write("practice/sum/tests.txt", "# my tests\n");
+    sandbox.write("practice/sum/helper.rs", "use sum::Thing;\n");
     let started = sandbox.xtask("practice start");
+    assert_eq!(sandbox.read("practice/more/helper.rs"), "use more::Thing;\n");
     started.says("part 2 of 3").says("a copy of your code for sum").says("clock is at 20 min");
     assert_eq!(sandbox.read("practice/more/tests.txt"), "# my tests\n");
     sandbox.remove("practice/more/tests.txt");
@@ -71,11 +76,18 @@ fn each_part_starts_from_the_users_code_and_goes_on_with_one_clock() {
     assert_eq!(sandbox.read("practice/most/attempt-1.rs"), code);
     sandbox.xtask("practice submit").exits(0).says("target is 90 min").says("One fold.");
     sandbox.xtask("practice start most --lang c").exits(0).never_says("a copy");
+
+    // A part that is solved and not due does not have to be done again.
+    sandbox.xtask("practice start sum").exits(0);
+    sandbox.write("practice/sum/attempt-2.rs", SUM);
+    sandbox.xtask("practice submit").exits(0).never_says("start more");
+    assert_eq!(sandbox.xtask("practice today --json").json()["current"], Value::Null);
 }
 
 #[test]
 fn a_task_is_one_mock_that_lasts_between_its_parts() {
     let sandbox = task();
+    sandbox.xtask("practice skip more").exits(0);
     sandbox.xtask("practice mock --task").exits(0).says("3 parts in 90 min");
     sandbox.write("practice/sum/attempt-1.rs", SUM);
     sandbox.xtask("practice submit").exits(0).never_says("Scorecard").never_says("complexity");

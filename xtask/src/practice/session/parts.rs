@@ -10,6 +10,7 @@ use crate::catalogue::pages::{NOTES, Page};
 use crate::catalogue::problem::Problem;
 use crate::language::Language;
 use crate::practice::attempt::Attempt;
+use crate::practice::own_tests;
 use crate::support::files;
 
 /// How far the user is in a task, once a part is accepted.
@@ -34,7 +35,7 @@ impl PartSolved {
 
 impl Session<'_> {
     /// Copies the user's code for the previous part to a new file of `problem`, and returns its
-    /// relative path. The user's own tests come along.
+    /// relative path. The user's tests and other source files come along.
     pub(super) fn copy_to_part(
         &self,
         code: &Path,
@@ -42,15 +43,25 @@ impl Session<'_> {
         previous: &Problem,
         problem: &Problem,
     ) -> Result<String> {
-        let mut text = files::read_text(code)?;
-        if language == Language::Rust {
-            let [old, new] = [previous, problem].map(|part| part.package.name.clone());
-            text = Rename { old, new }.in_rust(&text);
+        let rename =
+            Rename { old: previous.package.name.clone(), new: problem.package.name.clone() };
+        let read = |path: &Path| match Language::of(path) {
+            Some(Language::Rust) => Ok(rename.in_rust(&files::read_text(path)?).into_bytes()),
+            _ => files::read(path),
+        };
+        for old in files::entries(&self.folder.dir.join(&previous.slug))? {
+            let new = self.folder.dir.join(&problem.slug).join(files::name(&old));
+            if comes_along(&old) && !new.exists() {
+                files::create(&new, &read(&old)?)?;
+            }
         }
-        let [old, new] = [previous, problem].map(|part| self.folder.own_tests(&part.slug).path());
-        if old.is_file() && !new.exists() {
-            files::create(&new, &files::read(&old)?)?;
-        }
-        self.folder.create(&problem.slug, language, &text)
+        self.folder.create(&problem.slug, language, &read(code)?)
     }
+}
+
+/// Whether a file beside an attempt has the user's tests, or code that the attempt may import.
+fn comes_along(path: &Path) -> bool {
+    let is_code = Language::of(path).is_some() || ["h", "hpp"].contains(&&*files::extension(path));
+    let name = files::name(path);
+    path.is_file() && (name == own_tests::FILE || is_code && !name.starts_with("attempt-"))
 }

@@ -67,11 +67,19 @@ impl Session<'_> {
         Ok(Started { known_title, ..self.begin(&mut file, problem, starter)? })
     }
 
-    /// Resumes the open attempt, or else starts the day's first task, or else an extra problem.
+    /// Resumes the open attempt, or else starts a mock's next part, or else the day's first task,
+    /// or else an extra problem.
     pub fn start_next(&mut self, filter: &Filter, starter: StarterOptions) -> Result<Started> {
         let mut file = self.lock()?;
         if let Some(problem) = self.open_problem(&file.history, filter) {
             return self.begin(&mut file, problem, starter);
+        }
+        if let Some(mock) = &file.history.mock
+            && file.history.is_mock_running(record::now())
+            && let Some(slug) = file.history.part_to_start(mock)
+        {
+            let part = self.workspace.problem(slug)?;
+            return self.begin(&mut file, part, starter);
         }
         let catalogue = self.catalogue()?;
         if !catalogue.skipped.is_empty() {
@@ -236,7 +244,7 @@ impl Session<'_> {
             let previous = self.workspace.problem(slug)?;
             // The user may have tidied the code since it was accepted, so the file comes first.
             let accepted = attempt.accepted().and_then(|submit| submit.copy.as_ref());
-            let names = attempt.earlier_files.iter().chain(accepted).chain([&attempt.file]);
+            let names = accepted.into_iter().chain([&attempt.file]);
             if let Some((_, code)) = latest_file(&previous, names.collect())? {
                 let name = self.copy_to_part(&code, language, &previous, problem)?;
                 return Ok(FileToEdit { name, is_copy: true, no_function: None });
@@ -246,7 +254,7 @@ impl Session<'_> {
         let name = self.folder.create(
             &problem.slug,
             language,
-            &self.folder.with_header(language, new.text)?,
+            self.folder.with_header(language, new.text)?.as_bytes(),
         )?;
         Ok(FileToEdit { name, is_copy: false, no_function: new.no_function })
     }

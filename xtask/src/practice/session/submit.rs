@@ -239,7 +239,9 @@ impl Session<'_> {
             AfterSolve::Tell(Box::new(Debrief::of(problem, &attempt)?))
         };
         let mut next = Box::new(self.next_steps(&mut file, slug)?);
-        if let Some(part) = problem.next_part() {
+        if let Some(part) = problem.next_part()
+            && file.history.is_part_waiting(part, record::today())
+        {
             next.go_on_with = Some(part.to_string());
             next.more_like.clear();
         }

@@ -86,9 +86,11 @@ fn status(screen: &Screen) -> Text {
 fn tip(screen: &Screen) -> &'static str {
     let overview = &screen.overview;
     let problem = overview.current.as_ref().and_then(|current| overview.problem(&current.slug));
+    let next_part = problem.and_then(|problem| problem.next_part());
+    let is_waiting = |slug| overview.history.is_part_waiting(slug, record::today());
     match overview.state() {
         _ if screen.view == View::List => "",
-        Some(AttemptState::Solved) if problem.is_some_and(|it| it.next_part().is_some()) => {
+        Some(AttemptState::Solved) if next_part.is_some_and(is_waiting) => {
             "[n] starts the next part, from a copy of your code."
         }
         Some(AttemptState::Running) if problem.is_some_and(|it| it.is_part()) => "",
