@@ -122,8 +122,14 @@ impl Workspace {
                 folders.insert(name.to_string());
             }
         }
-        if folders.iter().any(|name| !self.problem_dir(name).exists()) {
-            folders.extend(self.dependents(&folders)?);
+        // A library's dependents may be libraries too.
+        let mut added = folders.clone();
+        while added.iter().any(|name| !self.problem_dir(name).exists()) {
+            added = self
+                .dependents(&added)?
+                .into_iter()
+                .filter(|it| folders.insert(it.clone()))
+                .collect();
         }
         Ok(folders)
     }

@@ -166,6 +166,30 @@ fn problems_are_selected_by_pattern_and_by_path() {
 }
 
 #[test]
+fn changed_follows_a_library_that_another_library_uses() {
+    if !installed("git") {
+        return;
+    }
+    let sandbox = Sandbox::workspace();
+    for (name, dependencies) in [
+        ("inner", ""),
+        ("outer", "inner = { path = \"../inner\" }"),
+        ("sum", "outer = { path = \"../outer\" }"),
+    ] {
+        let package = format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n");
+        sandbox.write(
+            &format!("crates/{name}/Cargo.toml"),
+            format!("{package}[dependencies]\n{dependencies}\n"),
+        );
+        sandbox.write(&format!("crates/{name}/src/lib.rs"), "");
+    }
+    git(&sandbox, "init -q").exits(0);
+    commit(&sandbox);
+    sandbox.write("crates/inner/src/lib.rs", "pub const ONE: i32 = 1;\n");
+    assert_eq!(judged(sandbox.xtask("test --json --changed")), ["sum"]);
+}
+
+#[test]
 fn changed_selects_what_differs_from_a_revision() {
     if !installed("git") {
         return;
