@@ -93,6 +93,11 @@ impl Signature {
         types.filter_map(|ty| ty.defined_name().map(String::from)).collect()
     }
 
+    /// Whether the signature has nodes that may point anywhere.
+    pub fn has_nodes(&self) -> bool {
+        self.types().iter().any(|ty| matches!(ty, Type::Nodes(_)))
+    }
+
     pub fn has_read_only(&self) -> bool {
         self.methods.iter().flat_map(|method| &method.parameters).any(|it| it.is_read_only)
     }

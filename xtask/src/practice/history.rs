@@ -119,11 +119,8 @@ impl History {
         self.problems.contains_key(slug)
             || self.recalls.contains_key(slug)
             || self.is_skipped(slug)
-            || self
-                .list
-                .iter()
-                .chain(self.mock.iter().flat_map(|it| &it.problems))
-                .any(|it| it == slug)
+            || self.list.iter().any(|it| it == slug)
+            || self.mock.iter().any(|mock| mock.problems.iter().any(|it| it == slug))
     }
 
     fn rename(&mut self, old: &str, new: &str) {

@@ -131,9 +131,9 @@ impl Today {
     fn add_current(&mut self, picker: &Picker, budget: &mut Budget, now: i64) {
         let Some(slug) = picker.history.open_problem() else {
             if let Some(part) = picker.next_part() {
-                budget.spend(plan::minutes_to_solve(part));
-                self.current =
-                    Some(DailyTask::new(part, plan::minutes_to_solve(part), Reason::NextPart));
+                let minutes = plan::minutes_to_solve(part);
+                budget.spend(minutes);
+                self.current = Some(DailyTask::new(part, minutes, Reason::NextPart));
             }
             return;
         };

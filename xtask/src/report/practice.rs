@@ -86,7 +86,7 @@ pub fn with_advice(surface: Surface, error: Error) -> Error {
         Refusal::NotSolved { .. } => {
             format!("this comes after an accepted {}", Suggestion::Submit.quoted(surface))
         }
-        Refusal::NothingToRecall => format!("go on with {}", start(None)),
+        Refusal::NothingToRecall | Refusal::NoTaskForMock => format!("go on with {}", start(None)),
         Refusal::NoRun => {
             format!("trace your code by hand, and then {}", Suggestion::Submit.quoted(surface))
         }
@@ -94,7 +94,6 @@ pub fn with_advice(surface: Surface, error: Error) -> Error {
             format!("{} ends it", Suggestion::EndMock.quoted(surface))
         }
         Refusal::TooFewForMock => format!("add some, or use {}", start(None)),
-        Refusal::NoTaskForMock => format!("go on with {}", start(None)),
         Refusal::Locked { reached, .. } => format!("go on with {}", start(Some(reached))),
     };
     anyhow!("{refusal}; {advice}")

@@ -258,8 +258,7 @@ fn calling_code(syntax: &CppSyntax) -> String {
         variables += &format!("::{class}* object = nullptr;");
     }
     let (aliases, undefines) = (type_aliases(signature), undefine_macros(syntax));
-    let has_nodes = signature.types().iter().any(|ty| matches!(ty, Type::Nodes(_)));
-    let nodes = if has_nodes { include_str!("runtime/nodes.cpp") } else { "" };
+    let nodes = if signature.has_nodes() { include_str!("runtime/nodes.cpp") } else { "" };
     let mut entry = String::new();
     if syntax.has_solution_class() {
         entry = format!("#define WHETSTONE_ENTRY {}\n{ENTRY}", syntax.entry);

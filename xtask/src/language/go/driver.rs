@@ -265,7 +265,7 @@ fn calling_code(syntax: &GoSyntax) -> String {
             _ => {}
         }
     }
-    if signature.types().iter().any(|ty| matches!(ty, Type::Nodes(_))) {
+    if signature.has_nodes() {
         codecs += declarations_in(include_str!("runtime/nodes.go"));
     }
     if let Some(class) = &signature.class {

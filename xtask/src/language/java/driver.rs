@@ -375,7 +375,7 @@ fn node_codecs(signature: &Signature, types: &TypeNames) -> String {
         };
         classes += &class.replace(node, types.path(node));
     }
-    if signature.types().iter().any(|ty| matches!(ty, Type::Nodes(_))) {
+    if signature.has_nodes() {
         classes += include_str!("runtime/WhetstoneNodes.java");
     }
     classes

@@ -226,7 +226,7 @@ function writeTree(root, to) {
 function writeNodes({ name, fields, isList, isCopy, isOriginal }, first, to) {
   if (!isNull(first) && !isNode(first)) throw mismatch(first, `a ${name} or null`);
   const numbers = new Map(isNull(first) ? [] : [[first, 1]]);
-  const given = new Set(givenNodes);
+  const given = new Set(isCopy || isOriginal ? givenNodes : []);
   const links = [];
   // The map grows as it is walked, breadth-first.
   for (const node of numbers.keys()) {

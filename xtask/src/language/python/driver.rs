@@ -61,7 +61,7 @@ fn method(method: &Method, signature: &Signature) -> String {
     for (position, parameter) in method.parameters.iter().enumerate() {
         let mut ty = wire_type(&parameter.ty, signature);
         if method.is_original(parameter) {
-            ty = format!("Original({ty})");
+            ty = format!("OfOneOrigin({ty}, are_new=False)");
         }
         if parameter.can_repeat() {
             ty = format!("Repeated({ty})");
@@ -75,7 +75,7 @@ fn method(method: &Method, signature: &Signature) -> String {
     }
     let mut result = method.result.as_ref().map_or("None".into(), |ty| wire_type(ty, signature));
     if method.original().is_some() {
-        result = format!("Copy({result})");
+        result = format!("OfOneOrigin({result}, are_new=True)");
     }
     format!(
         "Method('{name}', '{}', {{{}}}, {result}, {:?})",

@@ -170,34 +170,22 @@ class Linked(Nodes):
         out.extend(links)
 
 
-class Copy(Type):
-    """A result that has only new nodes."""
+class OfOneOrigin(Type):
+    """A copy, whose nodes all have to be new, or its original, which may have no new node."""
 
-    def __init__(self, nodes: Linked) -> None:
+    def __init__(self, nodes: Linked, are_new: bool) -> None:
         self.nodes = nodes
-
-    def write(self, value: "Any", out: "list[int]") -> None:
-        self.nodes.write(value, out)
-        given = set(map(id, GIVEN))
-        for node in self.nodes.written:
-            if id(node) in given:
-                raise BadResult(
-                    f"a copy that shares a node with its input: the one with the value {node.val}"
-                )
-
-
-class Original(Type):
-    """An argument that is copied. After the call it has to have only its own nodes."""
-
-    def __init__(self, nodes: Linked) -> None:
-        self.nodes = nodes
+        self.are_new = are_new
 
     def read(self, words: "Words") -> "Any":
         return self.nodes.read(words)
 
     def write(self, value: "Any", out: "list[int]") -> None:
         self.nodes.write(value, out)
+        what = "nodes that lead to a new node"
+        if self.are_new:
+            what = "a copy that shares a node with its input"
         given = set(map(id, GIVEN))
         for node in self.nodes.written:
-            if id(node) not in given:
-                raise BadResult(f"nodes that lead to a new node: the one with the value {node.val}")
+            if (id(node) in given) == self.are_new:
+                raise BadResult(f"{what}: the one with the value {node.val}")

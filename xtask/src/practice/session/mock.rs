@@ -81,13 +81,14 @@ impl Session<'_> {
         let minutes = minutes.unwrap_or(targets.max(MOCK_MINUTES));
         // An unreadable statement must not leave half a mock in the history.
         Statement::load(&first)?;
-        let mut problems = first.parts.clone();
         // The clock runs for the attempt that was started last.
-        let second = second.map(|it| self.begin(&mut file, it, starter)).transpose()?;
-        let second = second.map(|started| started.problem.slug);
-        if let Some(second) = &second {
-            problems = vec![first.slug.clone(), second.clone()];
-        }
+        let (problems, second) = match second {
+            Some(second) => {
+                let second = self.begin(&mut file, second, starter)?.problem.slug;
+                (vec![first.slug.clone(), second.clone()], Some(second))
+            }
+            None => (first.parts.clone(), None),
+        };
         let first = Box::new(self.begin(&mut file, first, starter)?);
         file.append(HistoryRecord::now(RecordKind::Mock { problems, minutes, no_run }))?;
         Ok(MockStatus::Started { first, second, minutes, targets, no_run })

@@ -26,7 +26,8 @@ impl PartSolved {
     /// Returns `None` if the problem is no part of a task.
     pub(super) fn of(problem: &Problem, attempt: &Attempt) -> Result<Option<Self>> {
         let Some(number) = problem.part_number() else { return Ok(None) };
-        let notes = Page::load(&problem.dir, NOTES)?.filter(|_| problem.next_part().is_none());
+        let notes =
+            if problem.next_part().is_none() { Page::load(&problem.dir, NOTES)? } else { None };
         let design = notes.and_then(|notes| notes.section("design").map(String::from));
         let (parts, task_seconds) = (problem.parts.len(), attempt.task_seconds());
         Ok(Some(PartSolved { number, parts, task_seconds, design }))

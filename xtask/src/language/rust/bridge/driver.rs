@@ -190,7 +190,7 @@ fn kit_codecs(signature: &Signature) -> String {
     if types.contains(&Type::Tree) {
         add("TreeNode", include_str!("runtime/tree.rs"));
     }
-    if types.iter().any(|ty| matches!(ty, Type::Nodes(_))) {
+    if signature.has_nodes() {
         code += include_str!("runtime/nodes.rs");
     }
     code
