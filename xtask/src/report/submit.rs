@@ -40,8 +40,7 @@ pub fn tested(out: &mut Writer, tested: &Tested, trial: &TestInput) {
         let name = visible(&case.name);
         let remark = tested.remark_on(&case.name);
         if outcome.passed() {
-            let is_judged =
-                !matches!(remark, Some(Remark::NoReferenceInMock | Remark::NotCompared));
+            let is_judged = !remark.is_some_and(Remark::is_unjudged);
             let ok = if is_judged { ok.clone() } else { "ran ".into() };
             out.verbatim(text![ok, "  ", pad(name, width), " ", time_and_memory(outcome.usage)]);
             let returned = match outcome.function.as_ref().and_then(|it| it.call.as_ref()) {
@@ -104,7 +103,7 @@ fn explain_remark(out: &mut Writer, remark: &Remark, file: &str, has_passed: boo
         Remark::OnlyPredicted => "The result is compared only with your prediction.",
         Remark::NoReferenceInMock => "The reference answers nothing in a mock. Check it yourself.",
         Remark::NotCompared => "No single right answer is known, so the result is not compared.",
-        Remark::MayBeRight => "Another answer than the reference's may be right too.",
+        Remark::MayBeRight => "Your answer may be right too. Only a submit can judge it.",
     };
     out.item("  ", paint(DIM, text));
 }

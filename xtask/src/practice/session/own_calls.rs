@@ -18,10 +18,17 @@ pub enum Remark {
     NoReferenceInMock,
     /// The result was compared with nothing, since no single answer is known to be right.
     NotCompared,
-    /// The result differs from the reference's, in a problem with several right answers.
+    /// The result is not the expected one, in a problem with several right answers. It is not judged.
     MayBeRight,
     /// The line that was running after a sample should have ended.
     StuckAt(usize),
+}
+
+impl Remark {
+    /// Whether the call only ran, and nothing says that its result is right.
+    pub fn is_unjudged(&self) -> bool {
+        matches!(self, Remark::NoReferenceInMock | Remark::NotCompared | Remark::MayBeRight)
+    }
 }
 
 pub struct JudgedCall {
@@ -61,10 +68,9 @@ impl CallJudge<'_> {
     fn by_reference(&self, call: &OwnCall) -> Result<JudgedCall> {
         let expected = reference_results(self.bridge, &call.calls, self.reference_limits)?;
         let mut judged = self.run(call, Some(&expected))?;
-        if self.rules.allows_other_answers() {
-            let differs = judged.outcome.verdict == Verdict::WrongAnswer;
-            judged.remark = differs.then_some(Remark::MayBeRight);
-        } else if let Some(predicted) = self.predicted(call) {
+        if !self.rules.allows_other_answers()
+            && let Some(predicted) = self.predicted(call)
+        {
             let notation = self.program.notation(&self.bridge.signature);
             let wrong = self.rules.misprediction(&notation, &call.calls, &expected, &predicted)?;
             judged.remark = wrong.map(|evidence| Remark::WrongPrediction(Box::new(evidence)));
@@ -79,7 +85,9 @@ impl CallJudge<'_> {
             None if self.is_in_mock => Remark::NoReferenceInMock,
             None => Remark::NotCompared,
         };
-        Ok(JudgedCall { remark: Some(remark), ..self.run(call, predicted.as_deref())? })
+        let mut judged = self.run(call, predicted.as_deref())?;
+        judged.remark.get_or_insert(remark);
+        Ok(judged)
     }
 
     fn predicted(&self, call: &OwnCall) -> Option<Vec<u8>> {
@@ -90,6 +98,14 @@ impl CallJudge<'_> {
         let (mut outcome, listing) =
             self.rules.run_calls(self.program, self.bridge, &call.calls, expected)?;
         outcome.input = Evidence::of(call.text.as_bytes());
-        Ok(JudgedCall { outcome, listing, remark: None })
+        let mut remark = None;
+        // A checker reads a whole input, so it cannot judge a call.
+        if self.rules.allows_other_answers()
+            && outcome.verdict == Verdict::WrongAnswer
+            && listing.calls.iter().all(|call| call.outputs.is_some())
+        {
+            (outcome.verdict, remark) = (Verdict::Accepted, Some(Remark::MayBeRight));
+        }
+        Ok(JudgedCall { outcome, listing, remark })
     }
 }

@@ -47,7 +47,15 @@ fn a_checker_lets_other_right_results_pass() {
 
     sandbox.xtask("practice start crowded-harbour").says("Rule(before, after)");
     sandbox.write("practice/crowded-harbour/attempt-1.rs", code);
-    sandbox.xtask("practice test --call 2,[]").exits(1).says("may be right too");
+    let other_answer = sandbox.xtask("practice test --call 2,[] --returns [0,1] --save");
+    other_answer.exits(0).says("ran ").says("may be right too").never_says("wrong answer");
+    sandbox.xtask("practice test").says("ran   tests.txt:2").never_says("on tests.txt:2");
+    sandbox.edit(
+        "practice/crowded-harbour/attempt-1.rs",
+        "Some((",
+        "std::process::exit(0); Some((",
+    );
+    sandbox.xtask("practice test --call 2,[]").exits(1).says("it ended the program");
 }
 
 #[test]
