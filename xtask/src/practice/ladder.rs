@@ -14,6 +14,8 @@ pub struct Review {
     pub due: Date,
     /// The last solve was clean, and no short review has been missed since.
     pub may_be_short: bool,
+    /// The last solve that moved the review was clean. A repeat before the review is due moves nothing.
+    pub is_earned: bool,
 }
 
 /// A short review that the user has answered.
@@ -49,6 +51,7 @@ impl Review {
                 rung: self.rung.saturating_sub(was_firm.into()),
                 due: self.due.min(day),
                 may_be_short: false,
+                is_earned: false,
             },
         }
     }
@@ -69,15 +72,12 @@ impl Review {
             AttemptOutcome::Failed => 0,
         };
         let due = day.saturating_add(LADDER[rung].days());
-        Review { rung, due, may_be_short: outcome == AttemptOutcome::Clean }
+        let is_clean = outcome == AttemptOutcome::Clean;
+        Review { rung, due, may_be_short: is_clean, is_earned: is_clean }
     }
 
     pub fn interval_days(self) -> i32 {
         LADDER[self.rung]
-    }
-
-    pub fn is_on_lowest_rung(self) -> bool {
-        self.rung == 0
     }
 
     /// Returns 0 up to and including the day on which the review is due.

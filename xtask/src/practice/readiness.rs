@@ -47,8 +47,7 @@ fn credit(problem: &Problem, history: &History, today: Date) -> usize {
     if !attempt.is_clean() || !review.may_be_short {
         return 0;
     }
-    // A clean solve that leaves the problem on the lowest rung came straight after trouble with it.
-    let is_full_credit = is_in_target(problem, attempt) && !by_solves.is_on_lowest_rung();
+    let is_full_credit = is_in_target(problem, attempt) && by_solves.is_earned;
     let unfaded = if is_full_credit { 100 } else { 50 };
     let faded = |review: Review| {
         (unfaded * (FADE_DAYS - review.days_overdue(today)).max(0) / FADE_DAYS) as usize

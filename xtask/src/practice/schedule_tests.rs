@@ -304,6 +304,16 @@ fn readiness_comes_from_quick_clean_solves_and_fades() {
 }
 
 #[test]
+fn a_repeat_after_trouble_gets_full_readiness_only_once_its_review_is_due() {
+    let mut user = User::with("dp-1");
+    user.does("dp-1", "start 5 AC").on(3).does("dp-1", "start 5 AC");
+    user.on(10).does("dp-1", "start hint AC");
+    assert_eq!(user.does("dp-1", "start 5 AC").stats().readiness["dp"], 50);
+    assert_eq!(user.on(13).does("dp-1", "start 5 AC").stats().readiness["dp"], 100);
+    assert_eq!(user.does("dp-1", "start 5 AC").stats().readiness["dp"], 100);
+}
+
+#[test]
 fn a_clean_solve_gets_a_short_review_and_a_miss_makes_a_full_one_due() {
     let mut user = User::with("clean-3 shaky-3").with_times();
     user.does("clean-3", "start AC").does("shaky-3", "start hint AC");
