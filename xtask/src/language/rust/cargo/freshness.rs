@@ -10,7 +10,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
@@ -140,10 +140,20 @@ fn read_source_lists(report: &BuildReport) -> BTreeMap<Digest, Vec<BuildInput>> 
     for artifact in report.local_artifacts() {
         let paths = read_dep_info(&artifact.dep_info_file());
         if paths.contains(&artifact.target.src_path) {
-            lists.insert(artifact.target_id(), paths.into_iter().map(BuildInput::File).collect());
+            let rivals = paths.iter().filter_map(|path| other_file_of_module(path));
+            let inputs = rivals.chain(paths.iter().cloned()).map(BuildInput::File);
+            lists.insert(artifact.target_id(), inputs.collect());
         }
     }
     lists
+}
+
+/// Returns `x/mod.rs` for `x.rs`, and the reverse. A crate that gains the other no longer compiles.
+fn other_file_of_module(path: &Path) -> Option<PathBuf> {
+    if path.ends_with("mod.rs") {
+        return Some(path.parent()?.with_extension("rs"));
+    }
+    (files::extension(path) == "rs").then(|| path.with_extension("").join("mod.rs"))
 }
 
 /// The records on disk: one file for each target, with the newest record first.

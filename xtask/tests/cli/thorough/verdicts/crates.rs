@@ -57,6 +57,18 @@ fn an_older_file_takes_a_newer_ones_place() {
 }
 
 #[test]
+fn a_second_file_for_one_module_is_a_compile_error() {
+    let sandbox = layered();
+    sandbox.xtask("test").exits(0);
+    sandbox.write("crates/sum/src/part/mod.rs", PART);
+    sandbox.xtask("test").exits(1).says("found at both");
+    sandbox.remove(PARTS[1]);
+    sandbox.xtask("test").exits(0);
+    sandbox.write(PARTS[1], PART);
+    sandbox.xtask("test").exits(1).says("found at both");
+}
+
+#[test]
 fn an_older_folder_is_moved_in() {
     let sandbox = Sandbox::workspace();
     restore(&sandbox, "saved/main.rs", WRONG);
