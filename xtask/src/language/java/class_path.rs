@@ -68,7 +68,7 @@ impl ClassPath {
     }
 }
 
-fn copy_classes(from: &Path, to: &Path) -> Result<()> {
+pub fn copy_classes(from: &Path, to: &Path) -> Result<()> {
     let may_be_package = |path: &Path| files::name(path).chars().all(is_in_word);
     let walk = WalkDir::new(from).min_depth(1).follow_links(true).into_iter();
     let walk = walk.filter_entry(|it| it.file_type().is_file() || may_be_package(it.path()));

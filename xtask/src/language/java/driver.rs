@@ -21,8 +21,6 @@ use crate::language::source::{Built, Source};
 
 /// `Launcher.java` ends a stack trace at this name.
 const CLASS: &str = "Whetstone$Driver";
-/// The class to start. Its first argument is [`Driver::class`].
-pub const RELOADER: &str = "whetstone.Reloader";
 
 const ARRAY: Template = Template {
     read: "$type read$codec() throws java.lang.Throwable {
@@ -249,11 +247,12 @@ impl DriverSyntax for JavaSyntax<'_> {
     }
 }
 
-/// The sources that are compiled with a function attempt.
+/// The source that is compiled with a function attempt.
 #[derive(Hash)]
 pub struct Driver {
-    /// Each file's path below the source root, and its text.
-    pub files: Vec<(PathBuf, String)>,
+    /// The file's path below the source root.
+    pub path: PathBuf,
+    pub text: String,
     /// The full name of the generated class.
     pub class: String,
 }
@@ -276,13 +275,7 @@ impl Driver {
             }}
             {classes}"
         );
-        let files = vec![
-            ("whetstone/Wire.java".into(), include_str!("runtime/Wire.java").into()),
-            ("whetstone/Lists.java".into(), include_str!("runtime/Lists.java").into()),
-            ("whetstone/Reloader.java".into(), include_str!("runtime/Reloader.java").into()),
-            (names.package.join(format!("{CLASS}.java")), text),
-        ];
-        Driver { files, class }
+        Driver { path: names.package.join(format!("{CLASS}.java")), text, class }
     }
 }
 

@@ -11,16 +11,18 @@ use super::completion;
 use super::driver::Driver;
 use super::jdk::{self, Jdk};
 use super::names::Names;
+use super::runtime::Runtime;
 use crate::language::inputs::BuildInput;
 use crate::language::source::{Compilation, Source};
 use crate::language::{CompileError, tool};
+use crate::support::cache::Cache;
 use crate::support::files::{self, shown};
 
-pub const LAUNCHER: &str = "whetstone.Launcher";
-pub const LAUNCHER_SOURCE: &str = include_str!("runtime/Launcher.java");
+pub const OPTIONS_VARIABLE: &str = "JDK_JAVAC_OPTIONS";
 
 /// `-Xprefer:source` ignores stale class files. The `-J` flags are for javac's own JVM.
-const FLAGS: &str = "-encoding UTF-8 -nowarn -verbose -Xprefer:source -implicit:class \
+const FLAGS: &str = "-encoding UTF-8 -nowarn -Xprefer:source -implicit:class \
+                     -J-XX:+IgnoreUnrecognizedVMOptions -J-Xlog:disable \
                      -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-XX:+UseSerialGC \
                      -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData";
 
@@ -39,24 +41,32 @@ pub struct Javac<'a> {
 
 /// The options that `javac` reads from the environment.
 pub fn user_options() -> Result<Vec<OsString>> {
-    tool::flags("JDK_JAVAC_OPTIONS")
+    tool::flags(OPTIONS_VARIABLE)
+}
+
+pub fn command(jdk: &Jdk) -> Vec<OsString> {
+    let mut argv = vec![OsString::from(&jdk.javac)];
+    argv.extend(FLAGS.split_whitespace().map(OsString::from));
+    argv
 }
 
 impl Javac<'_> {
-    pub fn compile(&self, stage: &Path) -> Result<Compilation> {
+    pub fn compile(&self, stage: &Path, cache: &Cache) -> Result<Compilation> {
         ensure!(
             std::env::join_paths([stage]).is_ok(),
             "Java cannot load classes from {}; move it to a path with no colon",
             shown(stage)
         );
+        let runtime = Runtime::of(self.jdk, cache)?;
+        runtime.copy_classes_to(&stage.join(CLASSES))?;
         let mut roots = vec![self.source_root().to_path_buf()];
         roots.extend(self.class_path.entries.iter().filter(|entry| entry.is_dir()).cloned());
 
         let mut read = Vec::new();
-        let mut error = self.run(stage, &roots, &mut read)?;
+        let mut error = self.run(stage, &runtime, &roots, &mut read)?;
         // If another attempt is called `Stack.java`, javac expects the class `Stack` in it.
         if error.as_ref().is_some_and(reports_bad_source_file)
-            && self.run(stage, &[], &mut read)?.is_none()
+            && self.run(stage, &runtime, &[], &mut read)?.is_none()
         {
             error = None;
         }
@@ -93,28 +103,33 @@ impl Javac<'_> {
     fn run(
         &self,
         stage: &Path,
+        runtime: &Runtime,
         roots: &[PathBuf],
         read: &mut Vec<PathBuf>,
     ) -> Result<Option<CompileError>> {
         let scratch = files::stage(stage)?;
         let (log, sources) = (scratch.path().join("log"), scratch.path().join("sources"));
         let copy = sources.join(&self.names.package).join(format!("{}.java", self.names.file));
-        let launcher = sources.join("whetstone").join("Launcher.java");
         files::create(&copy, &self.source.text)?;
-        files::create(&launcher, LAUNCHER_SOURCE.as_bytes())?;
+        runtime.copy_classes_to(&sources)?;
         let classes = stage.join(CLASSES);
-        std::fs::create_dir_all(&classes)?;
 
         // Neither path may be empty, since javac would then search the current folder.
         let source_path = class_path::join(&[std::slice::from_ref(&sources), roots].concat());
         let libraries = class_path::join(&[&[sources], &self.class_path.entries[..]].concat());
-        let mut argv = vec![OsString::from(&self.jdk.javac)];
-        argv.extend(FLAGS.split_whitespace().map(OsString::from));
-        argv.extend(["-sourcepath".into(), source_path, "-cp".into(), libraries]);
+        let mut argv = command(self.jdk);
+        argv.extend(runtime.javac_option());
+        argv.extend([
+            "-verbose".into(),
+            "-sourcepath".into(),
+            source_path,
+            "-cp".into(),
+            libraries,
+        ]);
         // The log goes to a file, since a long stderr is cut.
         argv.extend(["-Xstdout".into(), log.clone().into(), "-d".into(), classes.into()]);
-        argv.extend([copy.clone().into(), launcher.clone().into()]);
-        for (path, text) in self.driver.iter().flat_map(|driver| &driver.files) {
+        argv.push(copy.clone().into());
+        if let Some(Driver { path, text, .. }) = self.driver {
             let path = scratch.path().join("sources").join(path);
             files::create(&path, text.as_bytes())?;
             argv.push(path.into());

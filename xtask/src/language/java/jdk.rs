@@ -93,7 +93,12 @@ pub fn without_stray_options() -> Vec<Variable> {
 
 /// Runs a tool in the user's current folder, which relative paths and version managers depend on.
 pub fn run(argv: &[OsString]) -> Result<Run> {
-    let mut env = without_stray_options();
+    run_with(argv, Vec::new())
+}
+
+/// Like [`run`], with extra environment variables.
+pub fn run_with(argv: &[OsString], mut env: Vec<Variable>) -> Result<Run> {
+    env.extend(without_stray_options());
     // The JVM reads file names in the locale's encoding.
     env.push(Variable::set("LC_ALL", "C.UTF-8"));
     tool::run(argv, Some(&std::env::current_dir()?), &env)

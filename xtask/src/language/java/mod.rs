@@ -8,6 +8,7 @@ mod jdk;
 mod lists;
 mod names;
 mod outline;
+mod runtime;
 mod spelling;
 mod starter;
 
@@ -200,16 +201,16 @@ fn build(javac: &Javac, cache: &Cache) -> Result<Built> {
     let jvm_flags = tool::flags(FLAGS_VARIABLE)?;
     let compile = |stage: &Path| {
         jdk.accepts(&jvm_flags).with_context(|| format!("check {FLAGS_VARIABLE}"))?;
-        javac.compile(stage)
+        javac.compile(stage, cache)
     };
-    let our_code = (javac::LAUNCHER_SOURCE, driver);
+    let our_code = (runtime::SOURCES, driver);
     let settings = (jdk.identity, class_path, javac::user_options()?, &jvm_flags, our_code);
     source.compile_or_reuse(cache, settings, compile, |entry| {
         let mut arguments = jvm_flags.clone();
         arguments.extend(["-cp".into(), class_path.at_run_time(&entry.dir)]);
         let (copy, original) = (format!("{}.java", names.file), files::name(&source.path));
-        let main = if driver.is_some() { driver::RELOADER } else { &names.main };
-        arguments.extend([javac::LAUNCHER, main, &copy, &original].map(OsString::from));
+        let main = if driver.is_some() { runtime::RELOADER } else { &names.main };
+        arguments.extend([runtime::LAUNCHER, main, &copy, &original].map(OsString::from));
         arguments.extend(driver.map(|driver| OsString::from(&driver.class)));
         Program::built(source.language, jdk.java.clone(), arguments, entry)
     })

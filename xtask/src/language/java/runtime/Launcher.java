@@ -17,7 +17,7 @@ import java.util.TimerTask;
 
 /**
  * Starts a solution, and fails it if any thread dies of an exception. By default the JVM
- * would exit with 0. This class is compiled with the user's options, so it has to be valid Java 8.
+ * would exit with 0. A whole program may run on an old JDK, so this class has to be valid Java 8.
  */
 final class Launcher implements Thread.UncaughtExceptionHandler {
     /** Allocated in advance, since a full heap leaves no room to print a trace. */
