@@ -1,9 +1,10 @@
 //! The result of a build: a program that can be run, or a compile error.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -36,6 +37,8 @@ pub struct Program {
     /// A sentence that says why the file was taken for a whole program, and not a function.
     pub form_note: Option<String>,
     trace_after: Option<Duration>,
+    /// The environment for each memory limit so far. Making one takes a tenth of a tiny case's time.
+    environments: Arc<Mutex<HashMap<u64, Arc<[Variable]>>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -104,6 +107,7 @@ impl Program {
             bridge: None,
             form_note: None,
             trace_after: None,
+            environments: Arc::default(),
         }
     }
 
@@ -122,6 +126,7 @@ impl Program {
             bridge: None,
             form_note: None,
             trace_after: None,
+            environments: Arc::default(),
         })
     }
 
@@ -257,15 +262,22 @@ impl Program {
     }
 
     fn environment(&self, memory_mb: u64) -> Vec<Variable> {
+        let mut known = self.environments.lock().expect("nothing panics while holding the lock");
+        let make = || self.language_variables(memory_mb).into();
+        let mut variables = known.entry(memory_mb).or_insert_with(make).to_vec();
+        if let Some(time) = self.trace_after {
+            variables.push(Variable::set(TRACE_VARIABLE, time.as_millis().to_string()));
+        }
+        variables
+    }
+
+    fn language_variables(&self, memory_mb: u64) -> Vec<Variable> {
         let mut variables = vec![process::stack_variable(memory_mb + self.headroom_mb())];
         for language in self.languages() {
             variables.extend(language.toolchain().environment(memory_mb));
         }
         if let Origin::Built(language) = self.origin {
             variables.extend(language.toolchain().built_environment());
-        }
-        if let Some(time) = self.trace_after {
-            variables.push(Variable::set(TRACE_VARIABLE, time.as_millis().to_string()));
         }
         variables
     }

@@ -23,7 +23,7 @@ const TERMINAL: &[&str] =
 const ALLOCATOR: &[&str] = &["MALLOC_*", "Malloc*", "GLIBC_TUNABLES", "MIMALLOC_*", "TCMALLOC_*"];
 
 /// One change to the user's environment.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Variable {
     pub name: OsString,
     /// The new value. `None` removes the variable.
