@@ -1,6 +1,5 @@
 //! Runs work on several threads, with results that do not depend on their number.
 
-use std::collections::BTreeMap;
 use std::sync::{Mutex, mpsc};
 use std::thread::{Builder, JoinHandle, Scope, ScopedJoinHandle};
 
@@ -39,8 +38,7 @@ pub fn map<'a, T: Sync, R: Send>(
     items: &'a [T],
     work: impl Fn(&'a T) -> R + Sync,
 ) -> Vec<R> {
-    let done = run_indexed(jobs, items.len(), |_| false, |index| Some(work(&items[index])));
-    done.into_values().collect()
+    collect_until(jobs, items.len(), &|_| false, &|index| work(&items[index]))
 }
 
 /// Like [`map`], for long work: `take` gets the results in order, each as soon as it is there.
@@ -60,15 +58,21 @@ pub fn stream<T: Sync, R: Send>(
     });
 }
 
-/// Returns the lowest index below `count` at which `work` results something or fails, with that
+/// Returns the lowest index below `count` at which `work` finds something or fails, with that
 /// result. All lower indexes are tried, and few higher ones.
 pub fn first<R: Send>(
     jobs: usize,
     count: usize,
     work: impl Fn(usize) -> Result<Option<R>> + Sync,
 ) -> Result<Option<(usize, R)>> {
-    let mut results = run_indexed(jobs, count, |_| true, |index| work(index).transpose());
-    let Some((index, found)) = results.pop_first() else { return Ok(None) };
+    let results = Mutex::new(Vec::new());
+    run_until(jobs, count, &|index| {
+        let Some(result) = work(index).transpose() else { return false };
+        results.lock().unwrap().push((index, result));
+        true
+    });
+    let lowest = results.into_inner().unwrap().into_iter().min_by_key(|(index, _)| *index);
+    let Some((index, found)) = lowest else { return Ok(None) };
     Ok(Some((index, found?)))
 }
 
@@ -80,31 +84,42 @@ pub fn map_until<T: Sync, R: Send>(
     work: impl Fn(&T) -> Result<R> + Sync,
 ) -> Result<Vec<R>> {
     let is_last = |result: &Result<R>| result.is_err() || result.as_ref().is_ok_and(&last);
-    run_indexed(jobs, items.len(), is_last, |index| Some(work(&items[index])))
-        .into_values()
-        .collect()
+    collect_until(jobs, items.len(), &is_last, &|index| work(&items[index])).into_iter().collect()
 }
 
 /// Runs `work` on each index below `count`. Returns the results up to and including the first that
 /// `is_last` accepts.
-fn run_indexed<R: Send>(
+fn collect_until<R: Send>(
     jobs: usize,
     count: usize,
-    is_last: impl Fn(&R) -> bool + Sync,
-    work: impl Fn(usize) -> Option<R> + Sync,
-) -> BTreeMap<usize, R> {
+    is_last: &(dyn Fn(&R) -> bool + Sync),
+    work: &(dyn Fn(usize) -> R + Sync),
+) -> Vec<R> {
+    let slots: Mutex<Vec<Option<R>>> = Mutex::new((0..count).map(|_| None).collect());
+    let end = run_until(jobs, count, &|index| {
+        let result = work(index);
+        let should_stop = is_last(&result);
+        slots.lock().unwrap()[index] = Some(result);
+        should_stop
+    });
+    let mut slots = slots.into_inner().unwrap();
+    // Other threads may have gone past the last result before it was known.
+    slots.truncate(end);
+    slots.into_iter().map(|slot| slot.expect("every lower index was run")).collect()
+}
+
+/// Runs `work` on each index below `count`, up to the lowest for which it returns true. Returns the
+/// index after that one. This is not generic, since each copy would add to the first build.
+fn run_until(jobs: usize, count: usize, work: &(dyn Fn(usize) -> bool + Sync)) -> usize {
     let waiting = Mutex::new(0..count);
-    let done = Mutex::new(BTreeMap::new());
     // The closure releases the lock before the work starts.
     let next_index = || waiting.lock().unwrap().next();
     let worker = || {
         while let Some(index) = next_index() {
-            let Some(result) = work(index) else { continue };
-            if is_last(&result) {
+            if work(index) {
                 let mut waiting = waiting.lock().unwrap();
                 waiting.end = waiting.end.min(index + 1);
             }
-            done.lock().unwrap().insert(index, result);
         }
     };
     std::thread::scope(|scope| {
@@ -114,9 +129,5 @@ fn run_indexed<R: Send>(
         }
         worker();
     });
-    // Other threads may have gone past the last result before it was known.
-    let end = waiting.into_inner().unwrap().end;
-    let mut done = done.into_inner().unwrap();
-    done.retain(|&index, _| index < end);
-    done
+    waiting.into_inner().unwrap().end
 }
