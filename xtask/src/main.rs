@@ -41,6 +41,7 @@ fn run() -> ExitCode {
         }
         Status::Unjudged
     });
+    language::rust::cargo::forget_libraries();
     process::shut_down();
     ExitCode::from(status as u8)
 }

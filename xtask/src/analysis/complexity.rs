@@ -60,8 +60,12 @@ pub fn measure(
 
     let inputs = [input(1)?, input(LARGEST - 2 * size_step)?, middle, input(LARGEST)?];
     let rounds = if largest.cpu < LONG_RUN { ROUNDS } else { ROUNDS - 1 };
-    let (attempt, reference) = (attempt.curve(&inputs, rounds)?, reference.curve(&inputs, ROUNDS)?);
-    Ok(complexity_rule::compare(&attempt, &reference))
+    // If noise has fooled the probe, the first round shows that and ends the measurement.
+    let attempt = attempt.curve(&inputs, rounds, Curve::may_be_steep)?;
+    if !attempt.may_be_steep() {
+        return Ok(None);
+    }
+    Ok(complexity_rule::compare(&attempt, &reference.curve(&inputs, ROUNDS, |_| true)?))
 }
 
 fn slowest_input(outcomes: &[(Case, Outcome)]) -> Option<SlowestInput> {
@@ -80,9 +84,9 @@ fn slowest_input(outcomes: &[(Case, Outcome)]) -> Option<SlowestInput> {
     let (recipe, point) = shorter.max_by_key(|(recipe, _)| recipe.size)?;
     let per_size = (largest.bytes / point.bytes).ln() / f64::from(LARGEST - recipe.size);
     let size_step = (LENGTH_STEP.ln() / per_size).round().clamp(2.0, 35.0) as u8;
-    // Cases that shared a process have no time of their own.
-    let times = outcomes.iter().map(|(_, outcome)| outcome.usage.cpu);
-    let start_up = times.filter(|cpu| !cpu.is_zero()).min()?;
+    // A sample runs alone. A case that shared a runtime shows only its share of the start-up.
+    let quickest = outcomes.iter().min_by_key(|(case, it)| (!case.is_sample(), it.usage.cpu))?;
+    let start_up = quickest.1.usage.cpu;
     Some(SlowestInput { seed, size_step, largest, start_up })
 }
 
@@ -93,16 +97,25 @@ impl TimedProgram<'_> {
         Ok(execution.run.usage.cpu)
     }
 
-    /// Times each input `rounds` times. The runs are interleaved, so that a busy moment affects all
-    /// inputs alike.
-    fn curve(self, inputs: &[Data; 4], rounds: usize) -> Result<Curve> {
+    /// Times each input up to `rounds` times, while `goes_on` accepts the curve so far. The runs are
+    /// interleaved, so that a busy moment affects all inputs alike.
+    fn curve(
+        self,
+        inputs: &[Data; 4],
+        rounds: usize,
+        goes_on: fn(&Curve) -> bool,
+    ) -> Result<Curve> {
         let mut runs = vec![Vec::new(); inputs.len()];
-        for _ in 0..rounds {
+        loop {
             for (input, times) in inputs.iter().zip(&mut runs) {
                 times.push(self.time(input)?);
             }
+            let point = |index: usize| Point::of(inputs[index].len(), runs[index].clone());
+            let curve =
+                Curve { start_up: point(0), short: point(1), middle: point(2), long: point(3) };
+            if runs[0].len() == rounds || !goes_on(&curve) {
+                return Ok(curve);
+            }
         }
-        let point = |index: usize| Point::of(inputs[index].len(), runs[index].clone());
-        Ok(Curve { start_up: point(0), short: point(1), middle: point(2), long: point(3) })
     }
 }

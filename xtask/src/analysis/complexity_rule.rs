@@ -56,6 +56,12 @@ pub struct Curve {
 }
 
 impl Curve {
+    /// Whether the time grows faster than linearly in both steps, if there is no noise.
+    pub fn may_be_steep(&self) -> bool {
+        may_be_steep(self.start_up.cpu, self.short, self.middle)
+            && may_be_steep(self.start_up.cpu, self.middle, self.long)
+    }
+
     fn work(&self, point: Point) -> Duration {
         point.cpu.saturating_sub(self.start_up.cpu)
     }
@@ -181,8 +187,8 @@ mod tests {
 
     #[test]
     fn only_a_steep_first_guess_earns_more_runs() {
-        let guess = |it: Curve| may_be_steep(it.start_up.cpu, it.middle, it.long);
-        assert!(guess(curve(100.0, QUADRATIC, 0.0)));
-        assert!(!guess(curve(100.0, [100.0, 210.0, 440.0], 0.0)));
+        assert!(curve(100.0, QUADRATIC, 0.0).may_be_steep());
+        assert!(!curve(100.0, [100.0, 210.0, 440.0], 0.0).may_be_steep());
+        assert!(!curve(100.0, [20.0, 40.0, 500.0], 0.0).may_be_steep(), "only one steep step");
     }
 }

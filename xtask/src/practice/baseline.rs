@@ -1,7 +1,5 @@
 //! The solution whose time and memory an accepted attempt is compared with.
 
-use std::cmp::Reverse;
-
 use anyhow::Result;
 
 use crate::analysis::complexity::{self, TimedProgram};
@@ -15,9 +13,6 @@ use crate::judge::{Form, Outcome, Rules, model, solution};
 use crate::language::{Language, Program};
 use crate::process::Usage;
 use crate::support::parallel;
-
-/// The baseline is measured on this many of the attempt's slowest cases.
-const CASES_COMPARED: usize = 3;
 
 /// The model answer that suits the attempt's language, or else the Rust reference.
 pub struct Baseline {
@@ -88,16 +83,12 @@ impl Baseline {
     }
 }
 
-/// Returns the program's highest usage on the attempt's slowest cases, or `None` if it fails one.
+/// Returns the program's highest usage on the attempt's slowest case and on its longest, or `None`
+/// if it fails one.
 fn worst_usage(rules: &Rules, program: &Program, accepted: &SolverResult) -> Result<Option<Usage>> {
-    let mut compared: Vec<_> = accepted.outcomes.iter().collect();
-    compared.sort_by_key(|(_, outcome)| Reverse(outcome.usage.cpu));
-    compared.truncate(CASES_COMPARED);
-    if let Some(longest) = accepted.outcomes.last()
-        && !compared.iter().any(|(case, _)| case.name == longest.0.name)
-    {
-        compared.push(longest);
-    }
+    let slowest = accepted.outcomes.iter().max_by_key(|(_, outcome)| outcome.usage.cpu);
+    let mut compared: Vec<_> = slowest.into_iter().chain(accepted.outcomes.last()).collect();
+    compared.dedup_by_key(|(case, _)| case.name.clone());
     let judge = |(case, _): &&(Case, Outcome)| rules.judge(program, case);
     let mut worst = Usage::default();
     for outcome in parallel::map(parallel::cores(), &compared, judge) {

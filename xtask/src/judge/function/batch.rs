@@ -13,13 +13,17 @@ use anyhow::Result;
 
 use super::{Exchange, Recording, read_results};
 use crate::catalogue::cases::Case;
+use crate::catalogue::cases::recipe::LARGEST;
 use crate::judge::{Outcome, Rules, Verdict};
 use crate::language::{Bridge, Language, Program};
 use crate::process::{self, Ending, Limits, Run, Usage};
 use crate::support::{files, parallel};
 
-const CASES_PER_BATCH: usize = 32;
-const LONGEST_INPUT_BYTES: u64 = 4096;
+/// There is a batch for each core, as far as these sizes allow.
+const FEWEST_CASES: usize = 16;
+const MOST_CASES: usize = 100;
+const LONGEST_STORED_BYTES: u64 = 4 << 10;
+const LONGEST_GENERATED_BYTES: u64 = 64 << 10;
 /// For a whole batch. This much time is wasted if the attempt is stuck on one input.
 const TIME_LIMIT: Duration = Duration::from_millis(1500);
 
@@ -27,6 +31,7 @@ const TIME_LIMIT: Duration = Duration::from_millis(1500);
 pub struct BatchJudge<'a> {
     rules: &'a Rules,
     program: &'a Program,
+    /// The threads that one batch may use.
     jobs: usize,
     batches: Vec<Batch<'a>>,
 }
@@ -37,17 +42,30 @@ struct Batch<'a> {
     passes: OnceLock<HashMap<&'a str, Outcome>>,
 }
 
+/// The samples and the largest inputs run alone, since their times are shown and compared.
+fn may_share_a_runtime(case: &Case) -> bool {
+    match case.recipe() {
+        Some(recipe) => recipe.size < LARGEST && case.input.len() <= LONGEST_GENERATED_BYTES,
+        None => !case.is_sample() && case.input.len() <= LONGEST_STORED_BYTES,
+    }
+}
+
 impl<'a> BatchJudge<'a> {
     pub fn new(rules: &'a Rules, program: &'a Program, cases: &'a [Case], jobs: usize) -> Self {
         let mut small = Vec::new();
         if program.language().is_some_and(Language::runs_batches) {
-            // The samples run alone, so that some figures of time and memory are always exact.
-            let is_small = |case: &&Case| case.input.len() <= LONGEST_INPUT_BYTES;
-            small.extend(cases.iter().filter(is_small).filter(|case| !case.is_sample()));
+            small.extend(cases.iter().filter(|case| may_share_a_runtime(case)));
         }
-        let batches = small.chunks(CASES_PER_BATCH).filter(|cases| cases.len() > 1);
-        let batches = batches.map(|cases| Batch { cases: cases.to_vec(), passes: OnceLock::new() });
-        BatchJudge { rules, program, jobs, batches: batches.collect() }
+        let count = jobs.min(small.len() / FEWEST_CASES).max(small.len().div_ceil(MOST_CASES));
+        let mut batches = Vec::new();
+        // Neighbouring cases go to different batches, so the first cases start all the batches.
+        for first in 0..count {
+            let cases: Vec<&Case> = small.iter().copied().skip(first).step_by(count).collect();
+            if cases.len() > 1 {
+                batches.push(Batch { cases, passes: OnceLock::new() });
+            }
+        }
+        BatchJudge { rules, program, jobs: jobs.div_ceil(count.max(1)), batches }
     }
 
     pub fn judge(&self, case: &Case) -> Result<Outcome> {

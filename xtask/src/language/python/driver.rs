@@ -28,12 +28,15 @@ fn script(signature: &Signature) -> String {
     let methods: Vec<String> = signature.methods.iter().map(|it| method(it, signature)).collect();
     let methods = methods.join(", ");
     let is_class = if signature.class.is_some() { "True" } else { "False" };
+    // The first run leaves the driver's bytecode in the stage, which saves each later run 10 ms.
     format!(
         "import os, sys
 sys.path.insert(0, os.path.dirname(__file__))
+sys.dont_write_bytecode = False
 from whetstone_driver import Method, Repeated, drive
 from whetstone_nodes import *
 from whetstone_wire import *
+sys.dont_write_bytecode = True
 drive(lambda names: [{methods}], {supplied:?}, {is_class}, {CALLS_FLUSHED})
 "
     )

@@ -188,6 +188,9 @@ def drive(
     with_large_stack(
         lambda: run_input(methods_of, supplied, is_class, flushed, arguments_path, results_path)
     )
+    if len(paths) > 2 and "threading" not in launcher.IMPORTED:
+        # An orderly end would take most of a small input's time, and no print of a batch is shown.
+        os._exit(0)
 
 
 def run_input(

@@ -101,8 +101,6 @@ impl Functions for Rust {
 /// Builds with edition 2021, and with 2024 if that fails. If both fail, returns the errors of the
 /// edition that the code is closer to.
 fn in_either_edition(build: impl Fn(u32) -> Result<Built>) -> Result<Built> {
-    // Both builds link the same libraries, so cargo need not run twice.
-    let _libraries = cargo::RecentLibraries::keep();
     let old = build(2021)?;
     let Err(old_error) = &old.program else { return Ok(old) };
     let new = build(2024)?;

@@ -22,8 +22,8 @@ use crate::support::text::encoding::clean;
 #[derive(Default)]
 pub struct Overview {
     pub history: History,
-    /// All problems, including drafts.
-    pub problems: Vec<Problem>,
+    /// The current attempt's problem, unless that cannot be loaded.
+    pub problem: Option<Problem>,
     /// The current attempt, with its clock as it was at its last record.
     pub current: Option<CurrentAttempt>,
     /// The current attempt's file, unless that is gone.
@@ -50,10 +50,6 @@ pub struct HelpSoFar {
 }
 
 impl Overview {
-    pub fn problem(&self, slug: &str) -> Option<&Problem> {
-        self.problems.iter().find(|problem| problem.slug == slug)
-    }
-
     /// Returns the state of the current attempt.
     pub fn state(&self) -> Option<AttemptState> {
         Some(self.current.as_ref()?.attempt.state)
@@ -104,9 +100,14 @@ impl Session<'_> {
             }
             current = Some(CurrentAttempt { slug: slug.clone(), attempt: attempt.clone() });
         }
-        let problems = self.workspace.everything()?.problems;
+        let problem = current.as_ref().and_then(|it| self.workspace.problem(&it.slug).ok());
         let asks_questions = self.folder.settings().is_ok_and(|it| it.asks_questions());
-        Ok(Overview { problems, history, current, path, hints, asks_questions })
+        Ok(Overview { problem, history, current, path, hints, asks_questions })
+    }
+
+    /// Loads all the problems, including drafts.
+    pub fn all_problems(&self) -> Result<Vec<Problem>> {
+        Ok(self.workspace.everything()?.problems)
     }
 
     pub fn dir(&self) -> &Path {

@@ -16,7 +16,6 @@ use crate::judge::function::{reference_outputs, reference_results};
 use crate::judge::suite::SolverResult;
 use crate::judge::{Rules, solution};
 use crate::language::Language;
-use crate::language::rust::cargo::RecentLibraries;
 use crate::practice::last_failure::Rerun;
 use crate::practice::own_tests::OwnCall;
 use crate::practice::record;
@@ -104,7 +103,6 @@ impl Session<'_> {
             return Ok(None);
         };
         let calls = self.folder.own_tests(&problem.slug).written_by_user(&signature)?;
-        let _libraries = RecentLibraries::keep();
         let caught =
             parallel::map(parallel::cores(), &mistakes, |it| self.catches(problem, &calls, it));
         let mut missed = Vec::new();

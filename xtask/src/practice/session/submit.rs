@@ -9,11 +9,10 @@ use super::{CurrentAttempt, Progress, Session, Warning};
 use crate::analysis::complexity_rule::Growth;
 use crate::catalogue::problem::Problem;
 use crate::catalogue::quiz::Quiz;
-use crate::judge::Verdict;
 use crate::judge::hidden_tests::{HiddenTests, makes_hidden_tests};
 use crate::judge::programs::Programs;
-use crate::judge::solution;
 use crate::judge::suite::{SolverResult, Suite};
+use crate::judge::{Form, Verdict, model, solution};
 use crate::language::Language;
 use crate::language::source::Source;
 use crate::practice::attempt::{Attempt, AttemptState};
@@ -24,7 +23,7 @@ use crate::practice::last_failure::Rerun;
 use crate::practice::record::{self, AttemptEvent, HistoryRecord, Submission};
 use crate::practice::settings::{ScaledLimit, scaled_rules};
 use crate::process;
-use crate::support::files;
+use crate::support::{files, parallel};
 
 pub struct Submitted {
     pub verdict: Verdict,
@@ -80,11 +79,14 @@ impl Session<'_> {
         let source = solution::read(&path)?;
 
         let (solver, programs, hidden) = progress.building(|| {
-            let solver = match &source {
-                Some(source) => self.folder.build_source(&problem, source.clone())?,
-                None => self.folder.build(&problem, &path, false)?,
-            };
-            let programs = Programs::build(self.workspace, &problem, makes_hidden_tests)?;
+            let (solver, programs) = parallel::both(
+                || match &source {
+                    Some(source) => self.folder.build_source(&problem, source.clone()),
+                    None => self.folder.build(&problem, &path, false),
+                },
+                || Programs::build(self.workspace, &problem, makes_hidden_tests),
+            );
+            let (solver, programs) = (solver?, programs?);
             let mut hidden = HiddenTests::default();
             if solver.program.is_ok() {
                 hidden = HiddenTests::of(self.workspace, &problem, &programs)?;
@@ -146,11 +148,17 @@ impl Session<'_> {
         })
     }
 
-    /// Builds the reference, the hidden tests and the mistakes, so that a later submit need not wait.
-    pub fn prepare_hidden_tests(&self, slug: &str) -> Result<()> {
+    /// Builds the reference, the hidden tests, the model answer and the mistakes, so that a later
+    /// submit need not wait.
+    pub fn prepare_hidden_tests(&mut self, slug: &str) -> Result<()> {
         let problem = self.workspace.problem(slug)?;
         let programs = Programs::build(self.workspace, &problem, makes_hidden_tests)?;
         HiddenTests::of(self.workspace, &problem, &programs)?;
+        if let Some(language) = self.history()?.latest(slug).and_then(Attempt::language)
+            && let Some(source) = model::for_attempt(self.workspace, &problem, language).next()
+        {
+            solution::from_source(source, self.workspace, &problem, Some(Form::Function))?;
+        }
         for mistake in problem.mistakes()? {
             solution::with_mistake(&mistake, self.workspace, &problem)?;
         }

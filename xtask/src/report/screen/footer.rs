@@ -85,7 +85,7 @@ fn status(screen: &Screen) -> Text {
 /// Suggests what to do next.
 fn tip(screen: &Screen) -> &'static str {
     let overview = &screen.overview;
-    let problem = overview.current.as_ref().and_then(|current| overview.problem(&current.slug));
+    let problem = overview.problem.as_ref();
     let next_part = problem.and_then(|problem| problem.next_part());
     let is_waiting = |slug| overview.history.is_part_waiting(slug, record::today());
     match overview.state() {

@@ -20,7 +20,7 @@ pub fn lines(screen: &Screen, now: i64) -> Vec<Text> {
     let overview = &screen.overview;
     let Some(current) = &overview.current else { return vec![paint(BOLD, "Whetstone")] };
     let attempt = current.attempt.at(now);
-    let problem = overview.problem(&current.slug);
+    let problem = overview.problem.as_ref();
     let title = problem.map_or(&*current.slug, |problem| problem.title());
 
     let mut clocks = clocks(&attempt);
@@ -98,7 +98,7 @@ pub fn summary_of_test(what: &str, tested: &Tested) -> Text {
         paint(BAD, "your tests: not all ran")
     } else if has(|it| matches!(it, Remark::WrongPrediction(_))) {
         paint(WARN, "a prediction is wrong")
-    } else if tested.saved_tests == 0 && has(|it| matches!(it, Remark::NoReferenceInMock)) {
+    } else if tested.saved_tests == 0 && has(Remark::is_unjudged) {
         format!("{what}: ran").into()
     } else {
         summary(what, &tested.result)

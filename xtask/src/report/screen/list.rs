@@ -17,6 +17,8 @@ const COLUMNS_WITH_TITLES: usize = 110;
 
 #[derive(Default)]
 pub struct ProblemList {
+    /// All problems, including drafts.
+    pub all: Vec<Problem>,
     pub search: LineInput,
     pub is_searching: bool,
     pub only_unsolved: bool,
@@ -27,7 +29,7 @@ pub struct ProblemList {
 }
 
 impl ProblemList {
-    pub fn chosen<'a>(&self, overview: &'a Overview) -> Option<&'a Problem> {
+    pub fn chosen(&self, overview: &Overview) -> Option<&Problem> {
         let problems = self.problems(overview);
         problems.get(self.chosen).or(problems.last()).copied()
     }
@@ -47,11 +49,11 @@ impl ProblemList {
     }
 
     /// Returns the problems that match the search and the filters, easiest first.
-    fn problems<'a>(&self, overview: &'a Overview) -> Vec<&'a Problem> {
+    fn problems(&self, overview: &Overview) -> Vec<&Problem> {
         let (history, today) = (&overview.history, record::today());
         let search = self.search.text().to_lowercase();
         let mut problems = Vec::new();
-        for problem in &overview.problems {
+        for problem in &self.all {
             let is_solved = history.is_solved(&problem.slug);
             let mut text = format!("{} {}", problem.slug, problem.title());
             // A search by topic would give an unsolved problem's technique away.
@@ -76,7 +78,7 @@ impl ProblemList {
     pub fn lines(&self, overview: &Overview, columns: usize, height: usize) -> Vec<Text> {
         let (history, today) = (&overview.history, record::today());
         let problems = self.problems(overview);
-        let all = overview.problems.iter().filter(|it| !history.is_locked(it)).count();
+        let all = self.all.iter().filter(|it| !history.is_locked(it)).count();
         let mut lines = vec![paint(DIM, self.caption(problems.len(), all))];
         if problems.is_empty() {
             lines.push("No problem fits.".into());

@@ -83,6 +83,7 @@ impl App {
         app.history.poll(&session.history_path());
         app.history.poll(&session.dir().join(settings::FILE));
         app.queue.push(Job::Reload);
+        app.queue.push(Job::LoadProblems);
         Ok(app)
     }
 
@@ -166,6 +167,7 @@ impl App {
         match done {
             JobOutput::Nothing => {}
             JobOutput::Overview(overview) => self.update_overview(*overview),
+            JobOutput::Problems(problems) => self.screen.list.all = problems,
             JobOutput::Problem { slug, path, page } => {
                 let is_shown = self.attempt.as_ref().is_some_and(|file| file.path == path);
                 if !matches!(job, Job::Statement { .. }) {

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use anyhow::Result;
 
 use crate::catalogue::cases::Data;
+use crate::catalogue::problem::Problem;
 use crate::catalogue::quiz::Quiz;
 use crate::catalogue::workspace::Workspace;
 use crate::cli::practice::statement_file;
@@ -33,8 +34,10 @@ const DEFAULT_STARTER: StarterOptions = StarterOptions { language: None, blank: 
 
 #[derive(Clone, PartialEq)]
 pub enum Job {
-    /// Reads the history and the catalogue again.
+    /// Reads the history and the current problem again.
     Reload,
+    /// Reads all the problems, for the list.
+    LoadProblems,
     Statement {
         slug: String,
         path: PathBuf,
@@ -102,6 +105,7 @@ pub struct FinishedJob {
 pub enum JobOutput {
     Nothing,
     Overview(Box<Overview>),
+    Problems(Vec<Problem>),
     /// The statement, for the attempt at `path`.
     Problem {
         slug: String,
@@ -168,6 +172,7 @@ impl Job {
     fn call(&self, session: &mut Session, progress: &StepReporter) -> Result<JobOutput> {
         Ok(match self {
             Job::Reload => JobOutput::Overview(Box::new(session.overview()?)),
+            Job::LoadProblems => JobOutput::Problems(session.all_problems()?),
             Job::Statement { slug, path } => {
                 let read = session.reading(slug, path)?;
                 // The screen shows the statement even where the folder cannot be written.

@@ -66,7 +66,10 @@ impl App {
             KeyCode::Char('c') => self.queue.push(Job::Code),
             KeyCode::Char('h') => self.hint(),
             KeyCode::Char('n') => self.next_problem(),
-            KeyCode::Char('l') => self.screen.view = View::List,
+            KeyCode::Char('l') => {
+                self.screen.view = View::List;
+                self.queue.push(Job::LoadProblems);
+            }
             KeyCode::Char('?') => self.show_keys(),
             KeyCode::Char('q') => self.request = Some(TerminalRequest::Quit),
             KeyCode::Char('z') => self.toggle_pause(),

@@ -20,7 +20,6 @@ use anyhow::Result;
 
 use super::{Status, call_session, test};
 use crate::catalogue::workspace::Workspace;
-use crate::language::rust::cargo::RecentLibraries;
 use crate::practice::attempt::AttemptState;
 use crate::practice::record;
 use crate::practice::session::Session;
@@ -40,7 +39,6 @@ pub fn is_available() -> bool {
 pub fn run(out: &mut Writer) -> Result<Status> {
     let workspace = Workspace::find()?;
     let session = &mut Session::open(&workspace)?;
-    let _libraries = RecentLibraries::keep();
     let mut events = Events::new(terminal::is_acquired)?;
     let mut app = App::new(&workspace, session, events.sender())?;
     let mut terminal = Terminal::acquire(events.sender())?;

@@ -8,7 +8,7 @@ mod recent;
 pub(super) mod settings;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
 use anyhow::{Result, bail};
@@ -21,7 +21,7 @@ use freshness::{build_verified, recorded_sources};
 
 pub use command::Cargo;
 pub use output::{BinaryTarget, BuildOutput};
-pub use recent::RecentLibraries;
+pub use recent::forget_libraries;
 
 impl Cargo {
     /// Builds as many of the `targets` as compile, all together if cargo accepts every package.
@@ -82,6 +82,12 @@ impl Cargo {
     pub(super) fn libraries(&self, packages: &[&str], rustc: &Tool) -> Result<Arc<BuildOutput>> {
         let config_files = settings::config_files(&self.root);
         let key = Digest::of(&(&self.root, packages, rustc.identity, &config_files));
+        if let Some(output) = recent::find(key) {
+            return Ok(output);
+        }
+        // An attempt and its bridge are built side by side, and often want the same libraries.
+        static BUILDING: Mutex<()> = Mutex::new(());
+        let _building = BUILDING.lock();
         if let Some(output) = recent::find(key) {
             return Ok(output);
         }

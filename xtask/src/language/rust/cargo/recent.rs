@@ -13,14 +13,8 @@ use crate::support::digest::Digest;
 /// Enough for an attempt and its bridge, in both problems of a mock interview.
 const MAX_BUILDS: usize = 4;
 
-static CACHE: Mutex<LibraryCache> = Mutex::new(LibraryCache { guards: 0, builds: Vec::new() });
-
-struct LibraryCache {
-    /// How many [`RecentLibraries`] exist.
-    guards: usize,
-    /// The newest build comes first.
-    builds: Vec<RecentBuild>,
-}
+/// The newest build comes first.
+static BUILDS: Mutex<Vec<RecentBuild>> = Mutex::new(Vec::new());
 
 struct RecentBuild {
     key: Digest,
@@ -29,34 +23,19 @@ struct RecentBuild {
     output: Arc<BuildOutput>,
 }
 
-/// Builds are cached while any of these guards exists. Dropping the last one deletes their files.
-pub struct RecentLibraries(());
-
-impl RecentLibraries {
-    pub fn keep() -> Self {
-        cache().guards += 1;
-        RecentLibraries(())
-    }
+fn builds() -> MutexGuard<'static, Vec<RecentBuild>> {
+    BUILDS.lock().expect("nothing panics while holding the lock")
 }
 
-impl Drop for RecentLibraries {
-    fn drop(&mut self) {
-        let mut cache = cache();
-        cache.guards -= 1;
-        if cache.guards == 0 {
-            cache.builds.clear();
-        }
-    }
-}
-
-fn cache() -> MutexGuard<'static, LibraryCache> {
-    CACHE.lock().expect("nothing panics while holding the lock")
+/// Deletes the files of the cached builds. Call this before the process ends.
+pub fn forget_libraries() {
+    builds().clear();
 }
 
 /// Returns the build for `key`, if its inputs and its libraries are unchanged.
 pub fn find(key: Digest) -> Option<Arc<BuildOutput>> {
-    let cache = cache();
-    let build = cache.builds.iter().find(|build| build.key == key)?;
+    let builds = builds();
+    let build = builds.iter().find(|build| build.key == key)?;
     let is_current =
         build.inputs.is_current() && build.libraries == build.output.libraries_digest();
     is_current.then(|| build.output.clone())
@@ -69,13 +48,11 @@ pub fn insert(
     started: SystemTime,
     output: &Arc<BuildOutput>,
 ) {
-    let mut cache = cache();
-    cache.builds.retain(|build| build.key != key);
-    if cache.guards > 0
-        && let Some(inputs) = Fingerprint::of_build(inputs, started)
-    {
+    let mut builds = builds();
+    builds.retain(|build| build.key != key);
+    if let Some(inputs) = Fingerprint::of_build(inputs, started) {
         let libraries = output.libraries_digest();
-        cache.builds.insert(0, RecentBuild { key, inputs, libraries, output: output.clone() });
-        cache.builds.truncate(MAX_BUILDS);
+        builds.insert(0, RecentBuild { key, inputs, libraries, output: output.clone() });
+        builds.truncate(MAX_BUILDS);
     }
 }
