@@ -49,9 +49,14 @@ pub fn tiny(root: &Path) -> Result<()> {
         })
     };
     let (ours, serial) = (|| run(root, &judge), || run(root, &format!("{judge} -j 1")));
+    let without_cargo = || run(root, &judge.replace("cargo xtask", "target/debug/xtask"));
     let oj = || run(root, &format!("oj test -j 2 -c {SOLVER} -d {dir}"));
-    let mut contenders: Vec<Contender> =
-        vec![("bare serial loop", &bare_loop), ("test", &ours), ("test -j 1", &serial)];
+    let mut contenders: Vec<Contender> = vec![
+        ("bare serial loop", &bare_loop),
+        ("test", &ours),
+        ("test, without cargo", &without_cargo),
+        ("test -j 1", &serial),
+    ];
     match run(root, "oj --help") {
         Ok(()) => contenders.push(("oj test -j 2", &oj)),
         Err(_) => println!("SKIPPED: oj, which `pip install online-judge-tools` gives"),

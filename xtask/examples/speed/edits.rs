@@ -5,9 +5,11 @@ use std::fs;
 use std::io::{BufRead, BufReader, Lines};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::keyboard::Screen;
 use crate::timing::{clone, command, compare, run, time};
 
 /// A usual problem, and the one whose solvers have the most work on their stored cases.
@@ -15,10 +17,14 @@ const SLUGS: [&str; 2] = ["gift-voucher", "beer-walk"];
 
 pub fn first_verdict(root: &Path) -> Result<()> {
     println!("From a fresh clone");
-    for line in ["cargo xtask test beer-walk", "cargo xtask test"] {
-        run(root, "cargo clean")?;
-        println!("  {line:44} {:8.1} s", time(|| run(root, line))?.as_secs_f64());
-    }
+    run(root, "cargo clean")?;
+    let started = Instant::now();
+    let screen = Screen::open(root, &root.join("practice-new"), "Welcome")?;
+    let to_screen = started.elapsed();
+    drop(screen);
+    let to_verdicts = time(|| run(root, "cargo xtask test"))?;
+    println!("  {:44} {:8.1} s", "to the first practice screen", to_screen.as_secs_f64());
+    println!("  {:44} {:8.1} s", "and then `cargo xtask test`", to_verdicts.as_secs_f64());
     Ok(())
 }
 

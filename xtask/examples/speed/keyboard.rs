@@ -5,12 +5,14 @@ use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::process::{Child, Stdio};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::timing::{Contender, command, compare, run, succeed};
 
 const SLUG: &str = "heritage-line";
+const READING_TIME: Duration = Duration::from_secs(12);
 
 struct Language {
     name: &'static str,
@@ -62,6 +64,8 @@ fn in_language(root: &Path, Language { name, file, bare }: &Language) -> Result<
     };
 
     let screen = Screen::open(root, &folders[0], "Heritage Line")?;
+    // The screen prepares the hidden tests while a user reads the statement.
+    std::thread::sleep(READING_TIME);
     let on_screen = || {
         fs::write(watched.join(file), next_text())?;
         screen.wait_for(&number.get().to_string())

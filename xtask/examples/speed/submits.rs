@@ -8,10 +8,11 @@ use anyhow::Result;
 use crate::timing::{command, compare, succeed, time};
 
 const SLUG: &str = "heritage-line";
-const ANSWERS: [(&str, &str); 3] = [
+const ANSWERS: [(&str, &str); 4] = [
     ("rust", "crates/heritage-line/src/main.rs"),
     ("python", "problems/heritage-line/solution.py"),
-    ("java", "xtask/examples/speed/heritage-line.java"),
+    ("java", "problems/heritage-line/solution.java"),
+    ("javascript", "problems/heritage-line/solution.js"),
 ];
 /// An easy problem, a usual one, and one with the longest inputs.
 const FIRST_SUBMITS: [&str; 3] = ["gift-voucher", SLUG, "morning-mail"];
@@ -36,6 +37,7 @@ pub fn submits(root: &Path) -> Result<()> {
             ("Rust", &|| practice(root, "practice-rust", "submit")),
             ("Python", &|| practice(root, "practice-python", "submit")),
             ("Java", &|| practice(root, "practice-java", "submit")),
+            ("JavaScript", &|| practice(root, "practice-javascript", "submit")),
         ],
     )
 }

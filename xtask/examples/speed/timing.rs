@@ -59,7 +59,7 @@ pub fn time(work: impl FnOnce() -> Result<()>) -> Result<Duration> {
 }
 
 /// Takes turns among the contenders, after one turn each to warm up, and
-/// prints each one's median and its ratio to the first one's.
+/// prints each one's median, its ratio to the first one's, and its range.
 pub fn compare(title: &str, rounds: usize, contenders: &[Contender]) -> Result<()> {
     let mut times = vec![Vec::new(); contenders.len()];
     for round in 0..=rounds {
@@ -71,8 +71,11 @@ pub fn compare(title: &str, rounds: usize, contenders: &[Contender]) -> Result<(
     println!("{title}");
     for ((name, _), own) in contenders.iter().zip(&times) {
         let (median, first) = (own[rounds / 2], times[0][rounds / 2]);
-        let ms = median.as_secs_f64() * 1000.0;
-        println!("  {name:44} {ms:8.0} ms {:6.2}x", median.div_duration_f64(first));
+        let [ms, least, most] = [median, own[0], own[rounds - 1]].map(|time| time.as_millis());
+        println!(
+            "  {name:44} {ms:8} ms {:6.2}x   {least} to {most}",
+            median.div_duration_f64(first)
+        );
     }
     Ok(())
 }
