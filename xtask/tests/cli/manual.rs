@@ -39,12 +39,12 @@ fn follow(page: &str, sandbox: &Sandbox) -> usize {
 
 #[test]
 fn adding_problems() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     assert!(follow("docs/adding-problems.md", &sandbox) >= 12);
     sandbox.xtask("test --solution paste.rs --cases problems/widest-gap").exits(0);
 }
 
 #[test]
 fn readme() {
-    assert_eq!(follow("README.md", &Sandbox::with_problems(&["gift-voucher"])), 1);
+    assert_eq!(follow("README.md", &Sandbox::for_small_inputs(&["gift-voucher"])), 1);
 }

@@ -21,7 +21,7 @@ fn rust_is_judged_up_to_the_limits_and_refused_beyond_them() {
 
 #[test]
 fn a_signature_has_types_of_up_to_24_levels() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     let new = |depth| {
         let signature = format!("fn f(a: {}) -> i32", nested("Vec<", "i32", ">", depth));
         Said::given(&mut sandbox.command("new deep --full --signature -"), &signature)

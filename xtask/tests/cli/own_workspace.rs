@@ -18,7 +18,7 @@ pub fn commit(sandbox: &Sandbox) {
 
 #[test]
 fn the_runners_copy_of_the_libraries_is_in_step() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     let mut files = BTreeMap::new();
     for (path, bytes) in sandbox.snapshot("crates") {
         let text = String::from_utf8(bytes).unwrap();

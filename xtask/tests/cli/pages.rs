@@ -71,7 +71,7 @@ fn each_sites_page_gives_its_samples_facts_and_statement() {
 
 #[test]
 fn a_table_of_examples_becomes_calls() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     from_signature(
         &sandbox,
         "tags",
@@ -145,7 +145,7 @@ fn on_a_terminal_a_doubt_is_a_question() {
 
 #[test]
 fn the_statement_decides_how_an_answer_is_judged() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     let example =
         "Example 1:\nInput: loads = [2,1]\nOutput: [1,2]\nConstraints:\n1 <= loads.length <= 105\n";
     sandbox.write("a.rs", "fn solve(loads: Vec<i32>) -> Vec<i32> { loads }");
@@ -170,7 +170,7 @@ fn the_statement_decides_how_an_answer_is_judged() {
 
 #[test]
 fn an_example_with_too_few_values_says_what_to_change() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     from_signature(&sandbox, "pour", "fn pour(into: &mut Vec<i32>, from: &mut Vec<i32>)").exits(0);
     let said = import(&sandbox, "pour", "Input: [1], [2]\nOutput: [1,2]\n");
     said.exits(2).says("judged by `into` and then `from`").says("`&` in place of `&mut`");
@@ -178,7 +178,7 @@ fn an_example_with_too_few_values_says_what_to_change() {
 
 #[test]
 fn a_signature_may_be_in_python_or_java() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     let signatures = [
         (
             "# class ListNode:\n#     def __init__(self, val=0):\nclass Solution:\n    def maxLIS(self, heads: List[Optional[ListNode]], wordList: list[tuple[str, bool]]) -> float | None:\n        def helper(x): pass",

@@ -103,7 +103,7 @@ fn starting_again_resumes_and_a_new_attempt_keeps_the_old_file() {
 
 #[test]
 fn a_reference_that_does_not_parse_gives_the_blank_starter() {
-    let sandbox = Sandbox::with_problems(&["beer-walk"]);
+    let sandbox = Sandbox::for_small_inputs(&["beer-walk"]);
     sandbox.edit("crates/beer-walk/src/main.rs", "fn solve(", "fn solve((");
     sandbox.xtask("practice start beer-walk").exits(0);
     assert!(sandbox.read("practice/beer-walk/attempt-1.rs").contains("read the input"));
@@ -111,7 +111,7 @@ fn a_reference_that_does_not_parse_gives_the_blank_starter() {
 
 #[test]
 fn the_starter_imports_only_what_the_signature_names() {
-    let sandbox = Sandbox::with_problems(&["beer-walk"]);
+    let sandbox = Sandbox::for_small_inputs(&["beer-walk"]);
     let reference = "use std::{collections::{BinaryHeap, HashMap}, fmt::{self, Write}};\n\
         fn solve<'a>(mut a: &'a mut HashMap<u8, u8>) -> fmt::Result { Ok(()) }\n\
         fn main() { beer_walk::run(solve) }\n";

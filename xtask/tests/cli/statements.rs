@@ -4,7 +4,7 @@ use crate::support::Sandbox;
 
 #[test]
 fn a_function_sees_its_signature_and_the_constraints_but_no_text_format() {
-    let sandbox = Sandbox::with_problems(&["gift-voucher"]);
+    let sandbox = Sandbox::for_small_inputs(&["gift-voucher"]);
     let started = sandbox.xtask("practice start gift-voucher --lang java");
     started.exits(0).says("public Pair solve(long[] prices, long voucher)").says("return null");
     started.says("Constraints").says("new Pair(1, 4)").never_says("O(n)");
@@ -34,14 +34,14 @@ fn a_statement_with_no_constraints_keeps_its_text_format() {
 
 #[test]
 fn an_example_shows_a_tree_or_a_grid_once() {
-    let sandbox = Sandbox::with_problems(&["paper-mobile", "melt-ponds"]);
+    let sandbox = Sandbox::for_small_inputs(&["paper-mobile", "melt-ponds"]);
     sandbox.xtask("show paper-mobile").says("┌─2───┐").never_says("[2,3,4").never_says("/   \\");
     sandbox.xtask("show melt-ponds").says("1 2 0 0 3").never_says("[1,2,0");
 }
 
 #[test]
 fn an_example_draws_a_shared_grid_once_and_fits_the_screen() {
-    let sandbox = Sandbox::with_problems(&["marching-band", "finish-clips", "bead-threads"]);
+    let sandbox = Sandbox::for_small_inputs(&["marching-band", "finish-clips", "bead-threads"]);
     let shown = sandbox.xtask("show marching-band");
     shown.says("solve(band = as above, called = 12) → ");
     assert_eq!(shown.stdout.matches("23 20 17 13").count(), 1);

@@ -108,6 +108,15 @@ impl Sandbox {
         sandbox
     }
 
+    /// Like [`Self::with_problems`]. The libraries are not optimised, so they build 4 s sooner.
+    pub fn for_small_inputs(slugs: &[&str]) -> Self {
+        let sandbox = Sandbox::with_problems(slugs);
+        let profiles =
+            LIBRARIES.map(|it| format!("[profile.release.package.{it}]\nopt-level = 0\n"));
+        sandbox.write("Cargo.toml", sandbox.read("Cargo.toml") + &profiles.concat());
+        sandbox
+    }
+
     /// Copies a file or a folder from this repository.
     pub fn copy(&self, path: &str) {
         for (file, bytes) in files_in(&repository().join(path)) {

@@ -106,7 +106,7 @@ fn reveal_skips_empty_headings() {
 
 #[test]
 fn a_typed_call_has_to_fit_the_signature() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     let mut new = sandbox.command("new twice --signature");
     Said::by(new.arg("fn twice(n: i32) -> i32")).exits(0);
     let (code, screen) = typed(&sandbox, "add twice", &["n = [1]\n", "2\n"]);

@@ -138,7 +138,7 @@ fn what_would_fail_as_a_solver_is_not_kept() {
 
 #[test]
 fn a_function_becomes_the_reference_of_a_draft() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     sandbox.xtask("new total --full").exits(0);
     sandbox.case("problems/total/sample-1", "2\n3 4\n", "7\n");
     sandbox.xtask("practice start total").exits(0);

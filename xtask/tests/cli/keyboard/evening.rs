@@ -157,6 +157,8 @@ fn a_task_in_parts_is_taken_with_keys() {
     sandbox.xtask("practice lang rust");
     let mut player = Player::open(&sandbox);
     player.sees("Today").press("l").sees("1 of 1 problems").press("l").sees("Today");
+    sandbox.problem("added", SUM);
+    player.press("l").sees("2 of 2 problems").press("l").sees("Today");
     player.press("Ty").sees("mock 1:29:").sees(ATTEMPT);
     sandbox.write(ATTEMPT, SUM);
     player.sees("samples: ok").press("s").sees("That was part 1 of 3");

@@ -107,7 +107,7 @@ fn a_windowed_editor_does_not_block() {
 
 #[test]
 fn a_deeply_nested_attempt_is_judged_or_refused_on_the_screen() {
-    let sandbox = Sandbox::with_problems(&["bun-money"]);
+    let sandbox = Sandbox::for_small_inputs(&["bun-money"]);
     sandbox.xtask("practice start bun-money").exits(0);
     let path = "practice/bun-money/attempt-1.rs";
     let starter = sandbox.read(path);

@@ -16,7 +16,7 @@ fn typed() {
     // A slice, a struct, a tree, a list, a grid and a design.
     let slugs =
         ["till-roll", "beer-walk", "pear-picking", "wagon-blocks", "boy-jump", "desk-cards"];
-    let sandbox = Sandbox::with_problems(&slugs);
+    let sandbox = Sandbox::for_small_inputs(&slugs);
     let mut transcript = Transcript::new(&sandbox);
     for slug in slugs {
         start(&mut transcript, &sandbox, slug);
@@ -26,7 +26,7 @@ fn typed() {
 
 #[test]
 fn blank() {
-    let sandbox = Sandbox::with_problems(&["till-roll"]);
+    let sandbox = Sandbox::for_small_inputs(&["till-roll"]);
     let mut transcript = Transcript::new(&sandbox);
     start(&mut transcript, &sandbox, "till-roll --blank");
     for language in ["python", "cpp", "c", "java", "javascript", "go"] {

@@ -6,7 +6,7 @@ use crate::support::{SUM, Said, Sandbox};
 
 #[test]
 fn a_new_problem_is_a_clean_draft_until_it_is_solved() {
-    let sandbox = Sandbox::with_problems(&["cube-roll"]);
+    let sandbox = Sandbox::for_small_inputs(&["cube-roll"]);
     sandbox.xtask("new two-sum").exits(0).says("crates/two-sum/src/main.rs");
     sandbox.xtask("new full --full").exits(0);
     let mut clippy = Command::new("cargo");
@@ -24,7 +24,7 @@ fn a_new_problem_is_a_clean_draft_until_it_is_solved() {
 
 #[test]
 fn a_full_problem_is_sound_once_its_solvers_are_written() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     sandbox.xtask("new all-in --full").exits(0);
     for (solver, body) in [
         ("main", "numbers.iter().sum()"),

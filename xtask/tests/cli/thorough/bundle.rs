@@ -4,7 +4,7 @@ use crate::support::{SUM, Sandbox};
 
 #[test]
 fn bundles_pass_their_cases_and_hold_only_what_they_use() {
-    let sandbox = Sandbox::with_problems(&["beer-walk", "boy-jump", "cube-roll"]);
+    let sandbox = Sandbox::for_small_inputs(&["beer-walk", "boy-jump", "cube-roll"]);
     for (slug, solver, used, unused) in [
         ("beer-walk", "beer-walk", "mod input", "UnionFind"),
         ("beer-walk", "union-find", "mod union_find", "Grid"),
@@ -21,7 +21,7 @@ fn bundles_pass_their_cases_and_hold_only_what_they_use() {
 
 #[test]
 fn modules_are_written_out_and_literals_are_left_alone() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     sandbox.xtask("new odd").exits(0);
     sandbox.write("crates/odd/src/main.rs", "mod say;\nfn main() { say::it() }\n");
     sandbox.write(
@@ -57,7 +57,7 @@ fn what_a_judge_could_not_compile_is_not_printed() {
 
 #[test]
 fn a_solver_that_does_not_parse_is_a_compile_error_on_its_own_line() {
-    let sandbox = Sandbox::with_problems(&["beer-walk"]);
+    let sandbox = Sandbox::for_small_inputs(&["beer-walk"]);
     let tests = "/// Tests.\n#[cfg(test)]\nmod tests {\n}\n";
     for mistake in ["let x = 1 2;", "let x = (1];", "let x: u8 = \"1\";"] {
         sandbox
@@ -69,7 +69,7 @@ fn a_solver_that_does_not_parse_is_a_compile_error_on_its_own_line() {
 
 #[test]
 fn a_library_is_found_inside_a_macro() {
-    let sandbox = Sandbox::with_problems(&["beer-walk"]);
+    let sandbox = Sandbox::for_small_inputs(&["beer-walk"]);
     sandbox.write("crates/beer-walk/src/main.rs", "fn main() { print!(\"{}\", kit::spaced([1])) }");
     sandbox.xtask("bundle beer-walk").exits(0).says("mod output").never_says("mod grid");
 }

@@ -4,7 +4,7 @@ use crate::support::Sandbox;
 
 /// `split`: print two numbers that add up to the input. The stored answer is another such pair.
 fn split(checker: &str, settings: &str) -> Sandbox {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     sandbox.xtask("new split").exits(0);
     sandbox.write("problems/split/problem.toml", settings);
     sandbox.case("problems/split/ten", "10\r\n", "5 5\n");

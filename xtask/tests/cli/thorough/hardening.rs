@@ -92,9 +92,9 @@ fn a_killed_submit_loses_no_record_and_spoils_no_hidden_test() {
 }
 
 #[test]
-#[ignore = "it keeps every core busy; .ci/run runs it"]
+#[ignore = "it keeps every core busy; .ci/full runs it"]
 fn a_busy_machine_changes_no_verdict() {
-    let sandbox = Sandbox::with_problems(&["boy-jump"]);
+    let sandbox = Sandbox::for_small_inputs(&["boy-jump"]);
     sandbox.xtask("test").exits(0);
     let done = AtomicBool::new(false);
     let failures: Vec<Said> = std::thread::scope(|scope| {

@@ -17,7 +17,7 @@ fn completions_name_the_commands() {
 }
 
 #[test]
-#[ignore = "builds the runner twice more; .ci/run does it"]
+#[ignore = "builds the runner twice more; .ci/full does it"]
 fn an_installed_runner_judges_any_workspace_and_any_folder() {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("install/target");
     let cargo = |arguments: &str, last: &str| {

@@ -113,7 +113,7 @@ fn check_proves_that_each_mistake_compiles_and_is_refused() {
 
 #[test]
 fn an_endless_loop_on_a_sample_names_its_line() {
-    let sandbox = Sandbox::with_problems(&["gift-voucher"]);
+    let sandbox = Sandbox::for_small_inputs(&["gift-voucher"]);
     sandbox.edit("problems/gift-voucher/problem.toml", "level", "time_limit_ms = 500\nlevel");
     for (tool, language, code) in [
         ("python3", "python", "def solve(prices, voucher):\n    i = 0\n    while i < 1: i *= 2\n"),

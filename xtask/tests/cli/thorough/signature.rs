@@ -70,7 +70,7 @@ fn import(sandbox: &Sandbox, slug: &str, page: &str) -> Said {
 }
 
 fn made(arguments: &str, signature: &str, page: &str) -> Sandbox {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     new(&sandbox, arguments, signature).exits(0);
     import(&sandbox, arguments.split(' ').next().unwrap(), page).exits(0);
     sandbox
@@ -161,7 +161,7 @@ fn a_class_fails_at_the_call_that_went_wrong() {
 
 #[test]
 fn each_kind_of_value_is_read_printed_and_bundled() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     let nodes = "// pub struct ListNode { pub val: i32 }\n// impl ListNode { fn new(val: i32) }\n";
     let list = format!("{nodes}fn rest(head: Option<Box<ListNode>>) -> Option<Box<ListNode>>");
     let tree = "fn cut(root: &mut Option<Rc<RefCell<TreeNode>>>) {";

@@ -42,7 +42,7 @@ fn lists_and_trees_pass_and_must_be_well_formed() {
     if !installed("g++") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["wagon-blocks", "plant-labels"]);
+    let sandbox = Sandbox::for_small_inputs(&["wagon-blocks", "plant-labels"]);
     let list = starter(&sandbox, "wagon-blocks");
     judge(&sandbox, "wagon-blocks", &list.replace(BODY, REVERSE_BLOCKS)).exits(0);
     judge(&sandbox, "wagon-blocks", &list.replace(BODY, "return train->next = train;"))
@@ -66,7 +66,7 @@ fn grids_records_variants_and_classes_pass() {
     if !installed("g++") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["lifeboat-cover", "shelf-marks", "desk-cards"]);
+    let sandbox = Sandbox::for_small_inputs(&["lifeboat-cover", "shelf-marks", "desk-cards"]);
     judge(&sandbox, "lifeboat-cover", &example("lifeboat-cover.function.cpp")).exits(0);
 
     let marks = "std::map<std::string, int> books;
@@ -98,7 +98,7 @@ fn the_habits_of_contests_do_no_harm() {
     if !installed("g++") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["rehearsal-rooms"]);
+    let sandbox = Sandbox::for_small_inputs(&["rehearsal-rooms"]);
     let habits = "#include <iostream>
 using namespace std;
 #define int long long
@@ -121,7 +121,7 @@ fn a_whole_program_stays_one() {
     if !installed("g++") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["rehearsal-rooms"]);
+    let sandbox = Sandbox::for_small_inputs(&["rehearsal-rooms"]);
     // As a function it would pass, so only its own `main` can make it fail.
     let program = example("rehearsal-rooms.program.cpp").replace("<< solve", "<< 1000 + solve");
     judge(&sandbox, "rehearsal-rooms", &program).exits(1).says("wrong answer");
@@ -142,7 +142,7 @@ fn failures_speak_of_the_users_own_lines() {
     if !installed("g++") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["till-roll"]);
+    let sandbox = Sandbox::for_small_inputs(&["till-roll"]);
     let attempt = |result: &str, body: &str| {
         let head = "#include <iostream>\n#include <vector>";
         let text =
@@ -170,7 +170,7 @@ fn failures_speak_of_the_users_own_lines() {
 #[test]
 fn starters() {
     let slugs = ["boy-jump", "deli-boxes", "desk-cards", "wagon-blocks"];
-    let sandbox = Sandbox::with_problems(&slugs);
+    let sandbox = Sandbox::for_small_inputs(&slugs);
     let starters = slugs.map(|slug| format!("// {slug}\n{}", starter(&sandbox, slug)));
     let mut settings = insta::Settings::new();
     settings.set_snapshot_path("expected");
@@ -212,7 +212,7 @@ fn rare_types_and_awkward_names_work() {
     if !installed("g++") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["deli-boxes"]);
+    let sandbox = Sandbox::for_small_inputs(&["deli-boxes"]);
     sandbox.write("crates/deli-boxes/src/lib.rs", RARE_TYPES);
     sandbox.case("problems/deli-boxes/rare", "", "true 7 true\n");
     let reference = "use {kit::*, std::cell::RefCell, std::rc::Rc};

@@ -106,7 +106,7 @@ fn filled_starters_pass() {
         return;
     }
     let slugs = ["wagon-blocks", "heritage-line", "lifeboat-cover", "fixed-ropes", "desk-cards"];
-    let sandbox = Sandbox::with_problems(&slugs);
+    let sandbox = Sandbox::for_small_inputs(&slugs);
     let fields = "room, now int\nshelf, used map[int]int";
     let texts = [
         filled(&sandbox, slugs[0], &[REVERSE_BLOCKS]),
@@ -125,7 +125,7 @@ fn filled_starters_pass() {
 #[test]
 fn starters_are_as_gofmt_has_them() {
     let slugs = ["salvage-fleet", "deli-boxes", "desk-cards", "crowded-harbour", "beer-walk"];
-    let sandbox = Sandbox::with_problems(&slugs);
+    let sandbox = Sandbox::for_small_inputs(&slugs);
     let starters = slugs.map(|slug| starter(&sandbox, slug));
     insta::with_settings!({snapshot_path => "expected", prepend_module_to_snapshot => false}, {
         insta::assert_snapshot!("go-starters", starters.join("\n"));
@@ -150,7 +150,7 @@ fn failures_show_only_the_users_own_code() {
     if !installed("go") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["wagon-blocks"]);
+    let sandbox = Sandbox::for_small_inputs(&["wagon-blocks"]);
     let judge = |text: &str| judge(&sandbox, "wagon-blocks --case sample-1", text);
     judge(&shunting("train.Next.Next.Next = train.Next\nreturn train"))
         .exits(1)
@@ -182,7 +182,7 @@ fn forms() {
     if !installed("go") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["wagon-blocks"]);
+    let sandbox = Sandbox::for_small_inputs(&["wagon-blocks"]);
     let judge = |text: &str| judge(&sandbox, "wagon-blocks --case sample-1", text);
     let tried_out =
         "// Not os.Stdin.\nfunc main() { fmt.Println(\"fmt.Scan(&n)\", solve(nil, 1)) }";
@@ -244,7 +244,7 @@ fn types_that_no_problem_has() {
     if !installed("go") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["tea-carousel"]);
+    let sandbox = Sandbox::for_small_inputs(&["tea-carousel"]);
     sandbox.write("crates/tea-carousel/src/lib.rs", RARE_TYPES);
     sandbox.write("crates/tea-carousel/src/main.rs", RARE_REFERENCE);
     let answer = "[None, Some([]), Some([\"\", \"nine or é\"])] [Dot, Line('연', -0.5)] None \

@@ -4,7 +4,7 @@ use crate::support::{Said, Sandbox, installed};
 
 /// A sandbox with these problems, and only the first sample of each: a JVM is slow to start.
 fn sandbox(slugs: &[&str]) -> Sandbox {
-    let sandbox = Sandbox::with_problems(slugs);
+    let sandbox = Sandbox::for_small_inputs(slugs);
     for slug in slugs {
         let dir = format!("problems/{slug}");
         for entry in std::fs::read_dir(sandbox.root.join(&dir)).unwrap() {

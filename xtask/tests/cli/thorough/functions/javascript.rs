@@ -69,7 +69,7 @@ fn a_starter_that_is_filled_in_passes() {
         ("fixed-ropes", &[MERGE]),
         ("desk-cards", &CARDS),
     ];
-    let sandbox = Sandbox::with_problems(&solutions.map(|(slug, _)| slug));
+    let sandbox = Sandbox::for_small_inputs(&solutions.map(|(slug, _)| slug));
     for (slug, bodies) in solutions {
         let mut text = starter(&sandbox, slug);
         for body in bodies {
@@ -88,7 +88,7 @@ fn a_starter_that_is_filled_in_passes() {
 #[test]
 fn starters_show_their_types() {
     let slugs = ["beer-walk", "boy-jump", "deli-boxes", "wagon-blocks", "desk-cards"];
-    let sandbox = Sandbox::with_problems(&slugs);
+    let sandbox = Sandbox::for_small_inputs(&slugs);
     let starters = slugs.map(|slug| format!("// {slug}\n{}", starter(&sandbox, slug)));
     insta::with_settings!({ snapshot_path => "expected", prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!("starters-javascript", starters.join("\n"));
@@ -100,7 +100,7 @@ fn a_function_is_found_in_every_form_and_its_failures_explain_themselves() {
     if !installed("node") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["wagon-blocks"]);
+    let sandbox = Sandbox::for_small_inputs(&["wagon-blocks"]);
     let run = |file: &str, text: &str| judge(&sandbox, "wagon-blocks --case sample-1", file, text);
     let with_body = |body: &str| run("a.js", &format!("function solve(train, block) {{\n{body}}}"));
 

@@ -97,7 +97,7 @@ fn new(sandbox: &Sandbox, arguments: &str, signature: &str) -> Said {
 }
 
 fn made(arguments: &str, signature: &str, page: &str) -> Sandbox {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     new(&sandbox, &format!("nodes {arguments}"), signature).exits(0);
     Said::given(&mut sandbox.command("import nodes -"), page).exits(0);
     sandbox

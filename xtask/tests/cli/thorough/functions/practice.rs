@@ -25,7 +25,7 @@ fn call(transcript: &mut Transcript, sandbox: &Sandbox, text: &str) -> Said {
 
 #[test]
 fn a_statement_shows_calls_to_a_function_and_text_to_a_program() {
-    let sandbox = Sandbox::with_problems(&["tea-carousel", "pear-picking"]);
+    let sandbox = Sandbox::for_small_inputs(&["tea-carousel", "pear-picking"]);
     let mut transcript = Transcript::new(&sandbox);
     transcript.run("show").exits(2);
     transcript.run("show pear-picking").says("solve(").never_says("  input");
@@ -94,7 +94,7 @@ fn calls_of_ones_own_and_debugging() {
 
 #[test]
 fn a_class_shows_its_calls_in_order() {
-    let sandbox = Sandbox::with_problems(&["desk-cards"]);
+    let sandbox = Sandbox::for_small_inputs(&["desk-cards"]);
     let mut transcript = Transcript::new(&sandbox);
     transcript.run("practice start desk-cards");
     sandbox.write("practice/desk-cards/attempt-1.rs", BOTTOMLESS_BOX);
@@ -106,7 +106,7 @@ fn a_class_shows_its_calls_in_order() {
 
 #[test]
 fn a_failure_that_needs_the_earlier_calls_is_repeated_by_its_file() {
-    let sandbox = Sandbox::with_problems(&["tea-carousel"]);
+    let sandbox = Sandbox::for_small_inputs(&["tea-carousel"]);
     sandbox.xtask("practice start tea-carousel").exits(0);
     let once = "static DONE: std::sync::OnceLock<()> = std::sync::OnceLock::new();
     DONE.set(()).ok()?;

@@ -204,7 +204,7 @@ fn a_crash_shows_the_users_lines_and_prints() {
 #[test]
 fn starters() {
     let slugs = ["beer-walk", "wagon-blocks", "boy-jump", "deli-boxes", "desk-cards"];
-    let sandbox = Sandbox::with_problems(&slugs);
+    let sandbox = Sandbox::for_small_inputs(&slugs);
     let all = slugs.map(|slug| format!("# {slug}\n{}", starter(&sandbox, slug))).join("\n");
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path("expected");

@@ -74,7 +74,7 @@ fn the_rule_is_stated_and_a_sentinel_fails_on_the_first_sample() {
     if !installed("python3") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["tea-carousel"]);
+    let sandbox = Sandbox::for_small_inputs(&["tea-carousel"]);
     let rule = "`tins` is read-only";
     sandbox.xtask("practice start tea-carousel --lang python").exits(0).says("Do not change");
     let path = "practice/tea-carousel/attempt-1.py";

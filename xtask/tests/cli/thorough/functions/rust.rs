@@ -20,7 +20,7 @@ fn judge(sandbox: &Sandbox, slug: &str, case: &str, code: &str) -> Said {
 
 #[test]
 fn a_failure_is_laid_at_its_call() {
-    let sandbox = Sandbox::with_problems(&["tea-carousel"]);
+    let sandbox = Sandbox::for_small_inputs(&["tea-carousel"]);
     let run = |then: &str| judge(&sandbox, "tea-carousel", "sample-1", &scan_but(then));
     run("println!(\"noise\");").exits(0);
     let wrong = run("println!(\"noise\"); return Some(2);");
@@ -32,7 +32,7 @@ fn a_failure_is_laid_at_its_call() {
 
 #[test]
 fn a_checker_lets_other_right_results_pass() {
-    let sandbox = Sandbox::with_problems(&["crowded-harbour"]);
+    let sandbox = Sandbox::for_small_inputs(&["crowded-harbour"]);
     // Highest first is right but unlike the reference in two harbours, and wrong in the third.
     let input = "4\n2 0\n3 0\n2 1\n1 2\n4 0\n";
     sandbox.case("problems/crowded-harbour/four", input, "1 2\n1 2 3\n1 2\n1 2 3 4\n");
@@ -60,7 +60,7 @@ fn a_checker_lets_other_right_results_pass() {
 
 #[test]
 fn a_tolerance_holds_for_results() {
-    let sandbox = Sandbox::with_problems(&["buoy-repairs"]);
+    let sandbox = Sandbox::for_small_inputs(&["buoy-repairs"]);
     let returning = |value: &str| {
         let code = format!("fn solve(_: Vec<buoy_repairs::Buoy>) -> f64 {{ {value} }}");
         judge(&sandbox, "buoy-repairs", "sample-1", &code)
@@ -72,7 +72,7 @@ fn a_tolerance_holds_for_results() {
 
 #[test]
 fn a_long_value_is_cut_around_the_difference() {
-    let sandbox = Sandbox::with_problems(&["wagon-blocks"]);
+    let sandbox = Sandbox::for_small_inputs(&["wagon-blocks"]);
     let loads: Vec<String> = (1..=1000).map(|load| load.to_string()).collect();
     let loads = loads.join(" ");
     sandbox.case("problems/wagon-blocks/thousand", format!("1000 1\n{loads}\n"), loads + "\n");
@@ -88,7 +88,7 @@ fn a_long_value_is_cut_around_the_difference() {
 
 #[test]
 fn a_tree_with_a_cycle_is_a_wrong_answer() {
-    let sandbox = Sandbox::with_problems(&["heritage-line"]);
+    let sandbox = Sandbox::for_small_inputs(&["heritage-line"]);
     let library = "pub type Tree = Option<std::rc::Rc<std::cell::RefCell<kit::TreeNode>>>;
     pub fn run(solve: fn(Tree) -> Tree) {
         let val = kit::read(|input| input.number(\"a value\", 0..=9));
@@ -112,7 +112,7 @@ fn a_tree_with_a_cycle_is_a_wrong_answer() {
 
 #[test]
 fn a_draft_is_judged_by_its_stored_answers() {
-    let sandbox = Sandbox::with_problems(&["tea-carousel"]);
+    let sandbox = Sandbox::for_small_inputs(&["tea-carousel"]);
     sandbox.edit(TEA, "let seam", "todo!();\n    let seam");
     sandbox.edit("problems/tea-carousel/problem.toml", "level", "draft = true\nlevel");
     judge(&sandbox, "tea-carousel", "sample-1", SCAN).exits(0);
@@ -156,7 +156,7 @@ fn stress_bench_and_bundle_take_a_function() {
 
 #[test]
 fn a_starter_shows_each_type_that_it_mentions() {
-    let sandbox = Sandbox::with_problems(&["cube-roll"]);
+    let sandbox = Sandbox::for_small_inputs(&["cube-roll"]);
     sandbox.xtask("practice start cube-roll").exits(0);
     let starter = sandbox.read("practice/cube-roll/attempt-1.rs");
     for definition in ["pub type Cell", "pub enum Direction"] {
@@ -166,7 +166,7 @@ fn a_starter_shows_each_type_that_it_mentions() {
 
 #[test]
 fn a_starter_has_the_aliases_that_its_signature_needs_and_no_others() {
-    let sandbox = Sandbox::with_problems(&["pear-picking"]);
+    let sandbox = Sandbox::for_small_inputs(&["pear-picking"]);
     let aliases = "type Node = Rc<RefCell<TreeNode>>;\ntype Tree = Option<Node>;
         type Tier = Vec<Node>;\nfn solve(root: Tree)";
     let reference = "crates/pear-picking/src/main.rs";

@@ -5,7 +5,7 @@ use crate::support::{Said, Sandbox, TYPESCRIPT, installed};
 /// A workspace with four problems: a name with an acronym, a list that is changed in place, trees
 /// that may share nodes, and a class.
 pub fn workspace() -> Sandbox {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     let add = |slug: &str, signature: &str, call: &str, result: &str| {
         Said::by(sandbox.command(&format!("new {slug} --signature")).arg(signature)).exits(0);
         let mut add = sandbox.command(&format!("add {slug} --name sample-1 --call"));

@@ -5,7 +5,7 @@ use crate::support::{Said, Sandbox, installed};
 
 #[test]
 fn examples_are_in_the_attempts_language() {
-    let sandbox = Sandbox::with_problems(&["gift-voucher", "deli-boxes"]);
+    let sandbox = Sandbox::for_small_inputs(&["gift-voucher", "deli-boxes"]);
     let shown = [
         ("rustc", "rs", "Some(Pair { earlier: 1, later: 4 })", "Finding::Packed"),
         ("python3", "py", "Pair(earlier=1, later=4)", "Packed()"),
@@ -31,7 +31,7 @@ fn a_failure_is_in_the_attempts_language_and_its_json_is_not() {
     if !installed("python3") {
         return;
     }
-    let sandbox = Sandbox::with_problems(&["gift-voucher"]);
+    let sandbox = Sandbox::for_small_inputs(&["gift-voucher"]);
     let said =
         judge(&sandbox, "gift-voucher", "py", "def solve(prices, voucher):\n    return None");
     said.exits(1).says("expected   Pair(earlier=").says("returned   None");
@@ -48,7 +48,7 @@ fn a_failure_is_in_the_attempts_language_and_its_json_is_not() {
 
 #[test]
 fn a_case_that_is_typed_in_a_language_is_stored_in_the_notation() {
-    let sandbox = Sandbox::with_problems(&[]);
+    let sandbox = Sandbox::for_small_inputs(&[]);
     let signature = "fn first_of(items: Vec<Option<i32>>) -> Option<u32>";
     Said::by(sandbox.command("new first --signature").arg(signature)).exits(0);
     let mut add = sandbox.command("add first --name sample-1 --call");
