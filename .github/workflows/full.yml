@@ -1,11 +1,11 @@
-name: Every problem
+name: Full
 
 on:
   schedule:
     - cron: "0 4 * * 1"
   push:
     branches: [main]
-    paths: ["crates/**", "problems/**"]
+    paths: ["crates/**", "problems/**", "xtask/**"]
   workflow_dispatch:
 
 permissions:
@@ -24,4 +24,5 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/full ${{ matrix.shard }} ${{ strategy.job-total }}
