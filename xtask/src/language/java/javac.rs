@@ -57,7 +57,7 @@ impl Javac<'_> {
             "Java cannot load classes from {}; move it to a path with no colon",
             shown(stage)
         );
-        let runtime = Runtime::of(self.jdk, cache)?;
+        let runtime = Runtime::of(self.jdk, self.driver.is_some(), cache)?;
         runtime.copy_classes_to(&stage.join(CLASSES))?;
         let mut roots = vec![self.source_root().to_path_buf()];
         roots.extend(self.class_path.entries.iter().filter(|entry| entry.is_dir()).cloned());
@@ -142,7 +142,7 @@ impl Javac<'_> {
                 stage.join(CLASSES).join(copy.strip_prefix(scratch.path().join("sources"))?);
             files::replace(&listed, &self.source.text)?;
         }
-        let mut run = jdk::run(&argv)?;
+        let mut run = jdk::run(&argv, Vec::new())?;
 
         let log = std::fs::read(&log).unwrap_or_default();
         let mut messages = String::new();

@@ -77,7 +77,8 @@ impl Jdk {
         if flags.is_empty() {
             return Ok(());
         }
-        let run = run(&[&[self.java.clone().into()], flags, &["-version".into()]].concat())?;
+        let run =
+            run(&[&[self.java.clone().into()], flags, &["-version".into()]].concat(), Vec::new())?;
         let output =
             excerpt::stderr_beneath(&[&run.stdout, run.stderr.text().as_bytes()].concat().into());
         ensure!(run.succeeded(), "java does not start{output}");
@@ -92,12 +93,7 @@ pub fn without_stray_options() -> Vec<Variable> {
 }
 
 /// Runs a tool in the user's current folder, which relative paths and version managers depend on.
-pub fn run(argv: &[OsString]) -> Result<Run> {
-    run_with(argv, Vec::new())
-}
-
-/// Like [`run`], with extra environment variables.
-pub fn run_with(argv: &[OsString], mut env: Vec<Variable>) -> Result<Run> {
+pub fn run(argv: &[OsString], mut env: Vec<Variable>) -> Result<Run> {
     env.extend(without_stray_options());
     // The JVM reads file names in the locale's encoding.
     env.push(Variable::set("LC_ALL", "C.UTF-8"));
@@ -120,7 +116,10 @@ fn home_containing(javac: &Path) -> Option<PathBuf> {
 
 /// Asks `javac` for its home, which costs the start of a JVM.
 fn query_home(javac: &Path) -> Result<PathBuf> {
-    let run = run(&[javac.into(), "-J-XshowSettings:properties".into(), "-J-version".into()])?;
+    let run = run(
+        &[javac.into(), "-J-XshowSettings:properties".into(), "-J-version".into()],
+        Vec::new(),
+    )?;
     for line in run.stderr.text().lines() {
         if let Some(home) = line.trim().strip_prefix("java.home = ") {
             return Ok(PathBuf::from(home));

@@ -33,13 +33,14 @@ const ARCHIVE: &str = "javac.jsa";
 pub struct Runtime(Entry);
 
 impl Runtime {
-    pub fn of(jdk: &Jdk, cache: &Cache) -> Result<Runtime> {
+    pub fn of(jdk: &Jdk, for_function: bool, cache: &Cache) -> Result<Runtime> {
+        let sources = if for_function { &SOURCES[..] } else { &SOURCES[..1] };
         let compile = |stage: &Path| {
             let archiving = option_with_path("-J-XX:ArchiveClassesAtExit=", &stage.join(ARCHIVE));
-            let mut run = compile(jdk, stage, &[archiving])?;
+            let mut run = compile(jdk, sources, stage, &[archiving])?;
             if !run.succeeded() {
                 // A JDK that came without an archive of its own cannot make one.
-                run = compile(jdk, stage, &[])?;
+                run = compile(jdk, sources, stage, &[])?;
             }
             let output = [&run.stdout, run.stderr.text().as_bytes()].concat();
             ensure!(
@@ -49,7 +50,7 @@ impl Runtime {
             );
             Ok(())
         };
-        Ok(Runtime(cache.entry(&(jdk.identity, SOURCES), compile)?))
+        Ok(Runtime(cache.entry(&(jdk.identity, sources), compile)?))
     }
 
     /// The option with which `javac` uses the archive, if there is one.
@@ -63,19 +64,18 @@ impl Runtime {
     }
 }
 
-fn compile(jdk: &Jdk, stage: &Path, options: &[OsString]) -> Result<Run> {
-    let sources = files::stage(stage)?;
+fn compile(jdk: &Jdk, sources: &[(&str, &str)], stage: &Path, options: &[OsString]) -> Result<Run> {
+    let scratch = files::stage(stage)?;
     let classes = stage.join(CLASSES);
     std::fs::create_dir_all(&classes)?;
     let mut argv = javac::command(jdk);
     argv.extend_from_slice(options);
-    argv.extend(["-cp".into(), sources.path().into(), "-d".into(), classes.into()]);
-    let count = if jdk.ensure_recent().is_ok() { SOURCES.len() } else { 1 };
-    for (name, text) in &SOURCES[..count] {
-        files::create(&sources.path().join(name), text.as_bytes())?;
-        argv.push(sources.path().join(name).into());
+    argv.extend(["-cp".into(), scratch.path().into(), "-d".into(), classes.into()]);
+    for (name, text) in sources {
+        files::create(&scratch.path().join(name), text.as_bytes())?;
+        argv.push(scratch.path().join(name).into());
     }
-    jdk::run_with(&argv, vec![Variable::unset(javac::OPTIONS_VARIABLE)])
+    jdk::run(&argv, vec![Variable::unset(javac::OPTIONS_VARIABLE)])
 }
 
 fn option_with_path(start: &str, path: &Path) -> OsString {
