@@ -56,6 +56,15 @@ pub struct ResultsJson<'a> {
 }
 
 #[derive(Serialize)]
+pub struct TestJson<'a> {
+    #[serde(flatten)]
+    pub document: ResultsJson<'a>,
+    /// The cases that only ran, since no single answer is known to be right.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unjudged: Vec<&'a str>,
+}
+
+#[derive(Serialize)]
 pub struct SubmitJson<'a> {
     #[serde(flatten)]
     pub document: ResultsJson<'a>,

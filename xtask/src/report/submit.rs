@@ -103,7 +103,9 @@ fn explain_remark(out: &mut Writer, remark: &Remark, file: &str, has_passed: boo
         Remark::OnlyPredicted => "The result is compared only with your prediction.",
         Remark::NoReferenceInMock => "The reference answers nothing in a mock. Check it yourself.",
         Remark::NotCompared => "No single right answer is known, so the result is not compared.",
-        Remark::MayBeRight => "Your answer may be right too. Only a submit can judge it.",
+        Remark::MayBeRight => {
+            "Your answer may be right too, so it is not judged. Check it yourself."
+        }
     };
     out.item("  ", paint(DIM, text));
 }

@@ -54,10 +54,14 @@ pub fn run(out: &mut Writer, session: &mut Session, args: &Args) -> Result<Statu
         }
     }
     if !args.watch {
-        let Tested { result, errors, .. } = once(out, session, &trial)?;
+        let Tested { result, errors, remarks, .. } = once(out, session, &trial)?;
         let results = Results { solvers: vec![result], errors };
         if args.json {
-            out.json(&report::json::results(&results, &[]));
+            let unjudged = remarks.iter().filter(|(_, remark)| remark.is_unjudged());
+            out.json(&report::json::TestJson {
+                document: report::json::results(&results, &[]),
+                unjudged: unjudged.map(|(case, _)| case.as_str()).collect(),
+            });
         }
         return Ok(Status::of(&results));
     }

@@ -98,6 +98,8 @@ pub fn summary_of_test(what: &str, tested: &Tested) -> Text {
         paint(BAD, "your tests: not all ran")
     } else if has(|it| matches!(it, Remark::WrongPrediction(_))) {
         paint(WARN, "a prediction is wrong")
+    } else if has(|it| matches!(it, Remark::MayBeRight)) {
+        paint(WARN, "another answer: check it")
     } else if tested.saved_tests == 0 && has(Remark::is_unjudged) {
         format!("{what}: ran").into()
     } else {

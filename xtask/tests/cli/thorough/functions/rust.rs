@@ -50,6 +50,7 @@ fn a_checker_lets_other_right_results_pass() {
     let other_answer = sandbox.xtask("practice test --call 2,[] --returns [0,1] --save");
     other_answer.exits(0).says("ran ").says("may be right too").never_says("wrong answer");
     sandbox.xtask("practice test").says("ran   tests.txt:2").never_says("on tests.txt:2");
+    assert_eq!(sandbox.xtask("practice test --json").json()["unjudged"][0], "tests.txt:2");
     sandbox.edit(
         "practice/crowded-harbour/attempt-1.rs",
         "Some((",
