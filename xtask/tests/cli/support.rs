@@ -99,7 +99,7 @@ impl Sandbox {
     pub fn with_problems(slugs: &[&str]) -> Self {
         let sandbox = Sandbox::empty();
         let manifest = fs::read_to_string(repository().join("Cargo.toml")).unwrap();
-        let manifest = manifest.replace("[profile.release.package.xtask]\ncodegen-units = 16", "");
+        let manifest = manifest.split("[profile.dev.package.xtask]").next().unwrap();
         sandbox.write("Cargo.toml", manifest.replace(", \"xtask\"]", "]"));
         for name in LIBRARIES.iter().chain(slugs) {
             sandbox.copy(&format!("crates/{name}"));
