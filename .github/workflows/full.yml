@@ -5,7 +5,9 @@ on:
     - cron: "0 4 * * 1"
   push:
     branches: [main]
-    paths: ["crates/**", "problems/**", "xtask/**"]
+    paths-ignore: ["docs/**", "README.md"]
+  pull_request:
+    paths: ["xtask/**", "Cargo.*"]
   workflow_dispatch:
 
 permissions:
