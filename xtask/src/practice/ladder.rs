@@ -51,7 +51,7 @@ impl Review {
                 rung: self.rung.saturating_sub(was_firm.into()),
                 due: self.due.min(day),
                 may_be_short: false,
-                is_earned: false,
+                ..self
             },
         }
     }

@@ -21,7 +21,8 @@ use crate::support::{files, parallel};
 
 /// There is a batch for each core, as far as these sizes allow.
 const FEWEST_CASES: usize = 16;
-const MOST_CASES: usize = 100;
+/// Each case adds two paths to a command line, whose length Windows limits.
+const MOST_CASES: usize = 80;
 const LONGEST_STORED_BYTES: u64 = 4 << 10;
 const LONGEST_GENERATED_BYTES: u64 = 64 << 10;
 /// For a whole batch. This much time is wasted if the attempt is stuck on one input.

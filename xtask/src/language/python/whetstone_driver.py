@@ -23,6 +23,7 @@ RECURSION_LIMIT = 1_000_000
 # With up to this many bytes of arguments, prints are not buffered, so they survive a hang.
 SMALL_INPUT = 64 * 1024
 MOST_WORDS_HELD = 16 * 1024
+MODULES_WITH_WORKERS = ("threading", "concurrent", "multiprocessing")
 
 
 class Repeated(Type):
@@ -188,7 +189,7 @@ def drive(
     with_large_stack(
         lambda: run_input(methods_of, supplied, is_class, flushed, arguments_path, results_path)
     )
-    if len(paths) > 2 and "threading" not in launcher.IMPORTED:
+    if len(paths) > 2 and launcher.IMPORTED.isdisjoint(MODULES_WITH_WORKERS):
         # An orderly end would take most of a small input's time, and no print of a batch is shown.
         os._exit(0)
 

@@ -157,7 +157,8 @@ impl Session<'_> {
         if let Some(language) = self.history()?.latest(slug).and_then(Attempt::language)
             && let Some(source) = model::for_attempt(self.workspace, &problem, language).next()
         {
-            solution::from_source(source, self.workspace, &problem, Some(Form::Function))?;
+            // A submit goes on without a model answer that cannot be built.
+            _ = solution::from_source(source, self.workspace, &problem, Some(Form::Function));
         }
         for mistake in problem.mistakes()? {
             solution::with_mistake(&mistake, self.workspace, &problem)?;

@@ -143,7 +143,12 @@ impl Queue {
             process::end_cancelling();
         }
         let workspace = Workspace { root: self.root.clone() };
-        for job in self.quick.waiting.drain(..).filter(|job| *job != Job::Reload) {
+        for job in self
+            .quick
+            .waiting
+            .drain(..)
+            .filter(|job| !matches!(job, Job::Reload | Job::LoadProblems))
+        {
             job.run(&workspace, &|_| ());
         }
     }
