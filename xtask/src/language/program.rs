@@ -38,7 +38,7 @@ pub struct Program {
     pub form_note: Option<String>,
     trace_after: Option<Duration>,
     /// The environment for each memory limit so far. Making one takes a tenth of a tiny case's time.
-    environments: Arc<Mutex<HashMap<u64, Arc<[Variable]>>>>,
+    environments: Arc<Mutex<HashMap<u64, Vec<Variable>>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -263,8 +263,8 @@ impl Program {
 
     fn environment(&self, memory_mb: u64) -> Vec<Variable> {
         let mut known = self.environments.lock().expect("nothing panics while holding the lock");
-        let make = || self.language_variables(memory_mb).into();
-        let mut variables = known.entry(memory_mb).or_insert_with(make).to_vec();
+        let make = || self.language_variables(memory_mb);
+        let mut variables = known.entry(memory_mb).or_insert_with(make).clone();
         if let Some(time) = self.trace_after {
             variables.push(Variable::set(TRACE_VARIABLE, time.as_millis().to_string()));
         }

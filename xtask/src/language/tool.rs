@@ -173,6 +173,13 @@ pub fn flags(variable: &str) -> Result<Vec<OsString>> {
     Ok(words.into_iter().map(OsString::from).collect())
 }
 
+/// Joins a flag such as `-Ldependency=` to a path, which need not be UTF-8.
+pub fn flag_with_path(start: &str, path: &Path) -> OsString {
+    let mut flag = OsString::from(start);
+    flag.push(path);
+    flag
+}
+
 /// Runs a tool in `cwd`, or in an empty folder.
 pub fn run(argv: &[OsString], cwd: Option<&Path>, env: &[Variable]) -> Result<Run> {
     let limits = Limits::tool(TIME_LIMIT_SECONDS);

@@ -11,6 +11,7 @@ use anyhow::{Result, ensure};
 use super::class_path::{self, CLASSES};
 use super::javac;
 use super::jdk::{self, Jdk};
+use crate::language::tool::flag_with_path;
 use crate::process::{Run, Variable};
 use crate::support::cache::{Cache, Entry};
 use crate::support::files;
@@ -36,7 +37,7 @@ impl Runtime {
     pub fn of(jdk: &Jdk, for_function: bool, cache: &Cache) -> Result<Runtime> {
         let sources = if for_function { &SOURCES[..] } else { &SOURCES[..1] };
         let compile = |stage: &Path| {
-            let archiving = option_with_path("-J-XX:ArchiveClassesAtExit=", &stage.join(ARCHIVE));
+            let archiving = flag_with_path("-J-XX:ArchiveClassesAtExit=", &stage.join(ARCHIVE));
             let mut run = compile(jdk, sources, stage, &[archiving])?;
             if !run.succeeded() {
                 // A JDK that came without an archive of its own cannot make one.
@@ -56,7 +57,7 @@ impl Runtime {
     /// The option with which `javac` uses the archive, if there is one.
     pub fn javac_option(&self) -> Option<OsString> {
         let archive = self.0.dir.join(ARCHIVE);
-        archive.is_file().then(|| option_with_path("-J-XX:SharedArchiveFile=", &archive))
+        archive.is_file().then(|| flag_with_path("-J-XX:SharedArchiveFile=", &archive))
     }
 
     pub fn copy_classes_to(&self, dir: &Path) -> Result<()> {
@@ -76,10 +77,4 @@ fn compile(jdk: &Jdk, sources: &[(&str, &str)], stage: &Path, options: &[OsStrin
         argv.push(scratch.path().join(name).into());
     }
     jdk::run(&argv, vec![Variable::unset(javac::OPTIONS_VARIABLE)])
-}
-
-fn option_with_path(start: &str, path: &Path) -> OsString {
-    let mut option = OsString::from(start);
-    option.push(path);
-    option
 }

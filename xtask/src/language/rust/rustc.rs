@@ -12,7 +12,7 @@ use super::snapshot::SourceSnapshot;
 use crate::catalogue::package::Package;
 use crate::language::CompileError;
 use crate::language::source::{Built, Compilation, EXECUTABLE, Source};
-use crate::language::tool::{self, Tool};
+use crate::language::tool::{self, Tool, flag_with_path};
 use crate::process;
 use crate::support::cache::Cache;
 use crate::support::files;
@@ -142,12 +142,6 @@ fn link_flags(libraries: &BuildOutput, named: &BTreeMap<String, String>) -> Vec<
         }
     }
     flags
-}
-
-fn flag_with_path(start: &str, path: &Path) -> OsString {
-    let mut flag = OsString::from(start);
-    flag.push(path);
-    flag
 }
 
 /// The files that an error points at with ` --> FILE:LINE:COLUMN`, for `--watch`.

@@ -154,8 +154,10 @@ impl Session<'_> {
         let problem = self.workspace.problem(slug)?;
         let programs = Programs::build(self.workspace, &problem, makes_hidden_tests)?;
         HiddenTests::of(self.workspace, &problem, &programs)?;
+        // A script has no build to keep.
         if let Some(language) = self.history()?.latest(slug).and_then(Attempt::language)
-            && let Some(source) = model::for_attempt(self.workspace, &problem, language).next()
+            && !language.is_interpreted()
+            && let Ok(Some(source)) = model::read(self.workspace, &problem, language)
         {
             // A submit goes on without a model answer that cannot be built.
             _ = solution::from_source(source, self.workspace, &problem, Some(Form::Function));
